@@ -1,0 +1,53 @@
+// Rows of bits, as Board stores them.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace sweepkit {
+
+static_assert(std::endian::native == std::endian::little, "rows of bits are also read as bytes");
+
+using Word = std::uint64_t;
+inline constexpr int kWordBits = 64;
+
+constexpr std::int64_t words_for(std::int64_t cols) {
+    return (cols + kWordBits - 1) / kWordBits;
+}
+
+/// The columns that exist in the last word of a row.
+constexpr Word last_word_mask(std::int64_t cols) {
+    return ~Word{0} >> (-cols & (kWordBits - 1));
+}
+
+constexpr bool bit_at(const Word* row, std::int64_t col) {
+    return ((row[col / kWordBits] >> (col % kWordBits)) & 1) != 0;
+}
+
+constexpr void set_bit(Word* row, std::int64_t col) {
+    row[col / kWordBits] |= Word{1} << (col % kWordBits);
+}
+
+/// A row of bits with zeros on both sides, so that kernels read whole vectors, and the words next
+/// to them, without a case for the ends.
+class PaddedRow {
+  public:
+    static constexpr int kPadding = 8;  // The words of the widest vector.
+
+    explicit PaddedRow(std::int64_t cols = 0) : words_(words_for(cols) + 1 + kPadding) {}
+
+    [[nodiscard]] Word* data() { return words_.data() + 1; }
+    [[nodiscard]] const Word* data() const { return words_.data() + 1; }
+
+  private:
+    std::vector<Word> words_;
+};
+
+/// Throws Error unless a Board can have this size.
+void check_board_size(std::int64_t rows, std::int64_t cols);
+
+/// Throws Error unless a row of `cols` columns has `words` words.
+void check_row_words(std::int64_t cols, std::size_t words);
+
+}  // namespace sweepkit

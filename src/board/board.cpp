@@ -1,0 +1,94 @@
+#include "sweepkit/board.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "board/bits.h"
+#include "support/compose.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+namespace {
+
+void check_cell(const Board& board, Cell cell) {
+    if (board.contains(cell)) return;
+    throw Error(compose("cell ({}, {}) is off the {}x{} board", cell.row, cell.col, board.rows(),
+                        board.cols()));
+}
+
+void check_row(const Board& board, std::int64_t row) {
+    if (row >= 0 && row < board.rows()) return;
+    throw Error(compose("row {} is off the {}x{} board", row, board.rows(), board.cols()));
+}
+
+}  // namespace
+
+void check_board_size(std::int64_t rows, std::int64_t cols) {
+    if (rows < 0 || cols < 0) {
+        throw Error(compose("a board cannot be {}x{}: a side is negative", rows, cols));
+    }
+    if (cols > kMaxBoardCells || rows > kMaxBoardCells / std::max<std::int64_t>(cols, 1)) {
+        throw Error(
+            compose("a {}x{} board is past the limit of 2^32 cells held in memory", rows, cols));
+    }
+}
+
+void check_row_words(std::int64_t cols, std::size_t words) {
+    if (std::cmp_equal(words, words_for(cols))) return;
+    throw Error(
+        compose("a row of {} columns has {} words of bits, not {}", cols, words_for(cols), words));
+}
+
+Board::Board(std::int64_t rows, std::int64_t cols, const std::vector<Cell>& mines)
+    : rows_(rows), cols_(cols) {
+    check_board_size(rows, cols);
+    const std::int64_t words = rows * words_for(cols);
+    if (std::cmp_greater(words, bits_.max_size())) throw std::bad_alloc();  // On 32-bit machines.
+    bits_.resize(words);
+    for (const Cell mine : mines) set_mine(mine);
+}
+
+Board::Board(Board&& other) noexcept {
+    *this = std::move(other);
+}
+
+Board& Board::operator=(Board&& other) noexcept {
+    rows_ = std::exchange(other.rows_, 0);
+    cols_ = std::exchange(other.cols_, 0);
+    bits_ = std::exchange(other.bits_, {});
+    return *this;
+}
+
+std::int64_t Board::mines() const noexcept {
+    std::int64_t count = 0;
+    for (const Word word : bits_) count += std::popcount(word);
+    return count;
+}
+
+bool Board::is_mine(Cell cell) const {
+    check_cell(*this, cell);
+    return bit_at(&bits_[cell.row * words_for(cols_)], cell.col);
+}
+
+void Board::set_mine(Cell cell, bool mine) {
+    check_cell(*this, cell);
+    Word& word = bits_[cell.row * words_for(cols_) + cell.col / kWordBits];
+    const Word bit = Word{1} << (cell.col % kWordBits);
+    word = mine ? word | bit : word & ~bit;
+}
+
+std::span<const Word> Board::row_bits(std::int64_t row) const {
+    check_row(*this, row);
+    return bits().subspan(row * words_for(cols_), words_for(cols_));
+}
+
+void Board::set_row_bits(std::int64_t row, std::span<const Word> bits) {
+    check_row(*this, row);
+    check_row_words(cols_, bits.size());
+    if (bits.empty()) return;
+    Word* const target = &bits_[row * words_for(cols_)];
+    std::ranges::copy(bits, target);
+    target[bits.size() - 1] &= last_word_mask(cols_);
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,23 @@
+// fmt::format, compiled once. fmt is used through its headers alone, and compiling those in each
+// file that words a message would double the time of a build.
+#pragma once
+
+#include <string>
+
+#define FMT_ASSERT(condition, message) static_cast<void>(0)  // Its own calls into the library.
+#if __has_include(<fmt/base.h>)
+#include <fmt/base.h>
+#else
+#include <fmt/core.h>
+#endif
+
+namespace sweepkit {
+
+std::string compose_erased(fmt::string_view pattern, fmt::format_args values);
+
+template <class... T>
+std::string compose(fmt::format_string<const T&...> pattern, const T&... values) {
+    return compose_erased(pattern, fmt::make_format_args(values...));
+}
+
+}  // namespace sweepkit

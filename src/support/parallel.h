@@ -1,0 +1,24 @@
+// Cutting one job into parts that run side by side.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace sweepkit {
+
+/// `threads`, or one a core if that is 0. Throws Error if it is negative.
+int thread_count(int threads);
+
+/// How many parts to cut `work` into so that each is at least `least` and has a thread.
+int part_count(std::int64_t work, std::int64_t least, int threads);
+
+/// Where a part begins when `total` is cut evenly.
+constexpr std::int64_t part_begin(std::int64_t total, int part, int parts) {
+    return total / parts * part + total % parts * part / parts;
+}
+
+/// Runs `work(0)` to `work(parts - 1)` side by side and rethrows the first part's exception. Part 0
+/// runs on the calling thread, as does any part for which the system has no thread.
+void run_parts(int parts, const std::function<void(int)>& work);
+
+}  // namespace sweepkit

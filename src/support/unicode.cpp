@@ -1,0 +1,48 @@
+#include "support/unicode.h"
+
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "support/compose.h"
+
+namespace sweepkit {
+
+Char first_wide_char(std::string_view text) {
+    constexpr Char kBrokenByte{Char::kBroken, 1};
+    const auto lead = static_cast<unsigned char>(text.front());
+    const int size = std::countl_one(lead);
+    if (size < 2 || size > 4 || std::cmp_less(text.size(), size)) return kBrokenByte;
+
+    char32_t code = lead & (0x7F >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        if ((byte & 0xC0) != 0x80) return kBrokenByte;
+        code = code << 6 | (byte & 0x3F);
+    }
+    constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < kLeast[size] || code > 0x10FFFF || surrogate ? kBrokenByte : Char{code, size};
+}
+
+bool is_control(char32_t code) {
+    const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders;
+}
+
+std::string printable(std::string_view text, std::string_view kept) {
+    std::string shown;
+    while (!text.empty()) {
+        const Char next = first_char(text);
+        const std::string_view bytes = text.substr(0, next.size);
+        if ((next.code == Char::kBroken || is_control(next.code)) &&
+            kept.find(bytes) == std::string_view::npos) {
+            for (const unsigned char byte : bytes) shown += compose("\\x{:02x}", byte);
+        } else {
+            shown += bytes;
+        }
+        text.remove_prefix(next.size);
+    }
+    return shown;
+}
+
+}  // namespace sweepkit

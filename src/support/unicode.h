@@ -1,0 +1,33 @@
+// UTF-8 that may be broken or hostile.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sweepkit {
+
+/// The first character of some text.
+struct Char {
+    static constexpr char32_t kEnd = 0x110000;     ///< The text is empty.
+    static constexpr char32_t kBroken = 0x110001;  ///< One byte that is not UTF-8.
+
+    char32_t code = kEnd;
+    int size = 0;
+};
+
+Char first_wide_char(std::string_view text);
+
+inline Char first_char(std::string_view text) {
+    if (text.empty()) return {};
+    const auto byte = static_cast<unsigned char>(text.front());
+    return byte < 0x80 ? Char{byte, 1} : first_wide_char(text);
+}
+
+/// Whether a terminal would act on the character rather than show it.
+bool is_control(char32_t code);
+
+/// The text with each byte of a control character or of broken UTF-8 spelled `\xNN`, except
+/// for the ASCII in `kept`.
+std::string printable(std::string_view text, std::string_view kept = {});
+
+}  // namespace sweepkit

@@ -1,0 +1,9 @@
+#include "sweepkit/version.h"
+
+namespace sweepkit {
+
+std::string_view version() noexcept {
+    return SWEEPKIT_VERSION;
+}
+
+}  // namespace sweepkit
