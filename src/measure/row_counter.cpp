@@ -1,0 +1,51 @@
+#include <algorithm>
+#include <utility>
+
+#include "measure/strip.h"
+#include "support/compose.h"
+#include "sweepkit/error.h"
+#include "sweepkit/measure.h"
+
+namespace sweepkit {
+
+struct RowCounter::State {
+    std::int64_t cols;
+    Strip strip{cols};
+    std::vector<Word> row = std::vector<Word>(words_for(cols));
+};
+
+RowCounter::RowCounter(std::int64_t cols) {
+    if (cols < 1 || cols > kMaxStreamCols) {
+        throw Error(compose("a streamed board has 1 to 2^24 columns, not {}", cols));
+    }
+    state_ = std::make_unique<State>(State{cols});
+}
+
+RowCounter::RowCounter(RowCounter&&) noexcept = default;
+RowCounter& RowCounter::operator=(RowCounter&&) noexcept = default;
+RowCounter::~RowCounter() = default;
+
+void RowCounter::add_row(std::span<const std::uint8_t> cells) {
+    if (std::ssize(cells) != state_->cols) {
+        throw Error(compose("the row has {} cells, expected {}", cells.size(), state_->cols));
+    }
+    std::ranges::fill(state_->row, 0);
+    for (std::size_t col = 0; col < cells.size(); ++col) {
+        state_->row[col / kWordBits] |= static_cast<Word>(cells[col] != 0) << (col % kWordBits);
+    }
+    state_->strip.add_rows(state_->row.data(), 1);
+}
+
+void RowCounter::add_row_bits(std::span<const Word> bits) {
+    check_row_words(state_->cols, bits.size());
+    std::ranges::copy(bits, state_->row.begin());
+    state_->row.back() &= last_word_mask(state_->cols);
+    state_->strip.add_rows(state_->row.data(), 1);
+}
+
+BbbvParts RowCounter::finish() {
+    const StripCounts counts = std::exchange(state_->strip, Strip(state_->cols)).finish();
+    return {counts.groups, counts.lone_numbers};
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,134 @@
+// Compiles the kernels for each instruction set and picks one.
+//
+// Only Highway's headers are used. Its shared library calibrates a timer as it loads, which takes
+// longer than a 1000x1000 board does, so the processor is asked through the compiler instead.
+#include "simd/kernels.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+#include <utility>
+
+#include "support/compose.h"
+#include "sweepkit/error.h"
+#include "sweepkit/version.h"
+
+#ifndef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simd/kernels.cpp"
+#define HWY_IS_DEBUG_BUILD 0  // Its assertions call into the library.
+#ifdef __x86_64__
+#define HWY_DISABLED_TARGETS \
+    (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_BASELINE_TARGETS | HWY_EMU128 | HWY_SCALAR))
+#else
+#define HWY_COMPILE_ONLY_STATIC
+#endif
+#endif
+#include <hwy/foreach_target.h>  // Includes this file again for each instruction set.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace sweepkit::HWY_NAMESPACE {
+
+#include "simd/ops-inl.h"
+
+#include "simd/hints-inl.h"
+#include "simd/rows-inl.h"
+#include "simd/scan-inl.h"
+#include "simd/small-inl.h"
+
+constexpr Kernels kKernels{
+    .untouched = untouched,
+    .count_bits = count_bits,
+    .count_runs = count_runs,
+    .link_runs = link_runs,
+    .small_parts = small_parts,
+    .small_batch = small_batch,
+    .hint_row = hint_row,
+    .mine_row = mine_row,
+    .spell_row = spell_row,
+    .scan_rows = scan_rows,
+};
+
+}  // namespace sweepkit::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sweepkit {
+namespace {
+
+struct Target {
+    std::string_view name;
+    const Kernels* kernels;
+};
+
+constexpr std::string_view baseline_name() {
+    if (HWY_STATIC_TARGET == HWY_SCALAR || HWY_STATIC_TARGET == HWY_EMU128) return "baseline";
+    if (HWY_ARCH_ARM != 0) return "neon";
+    return HWY_ARCH_WASM != 0 ? "wasm" : "baseline";
+}
+
+std::vector<Target> runnable_targets() {
+    std::vector<Target> targets;
+#ifdef __x86_64__
+    // Every feature that Highway lets the compiler use for each target. F16C comes with AVX2.
+    __builtin_cpu_init();
+    [[maybe_unused]] const bool sse4 =
+        __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt") &&
+        __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("aes");
+    [[maybe_unused]] const bool avx2 =
+        sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+#if HWY_TARGETS & HWY_AVX3
+    if (avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512cd")) {
+        targets.push_back({"avx512", &N_AVX3::kKernels});
+    }
+#endif
+#if HWY_TARGETS & HWY_AVX2
+    if (avx2) targets.push_back({"avx2", &N_AVX2::kKernels});
+#endif
+#if HWY_TARGETS & HWY_SSE4
+    if (sse4) targets.push_back({"sse4", &N_SSE4::kKernels});
+#endif
+#endif
+    targets.push_back({baseline_name(), &HWY_NAMESPACE::kKernels});
+    return targets;
+}
+
+Target choose_target() {
+    const std::vector<Target> targets = runnable_targets();
+    const char* const forced = std::getenv("SWEEPKIT_TARGET");
+    if (forced == nullptr || *forced == '\0') return targets.front();
+    const auto named = std::ranges::find(targets, std::string_view(forced), &Target::name);
+    if (named != targets.end()) return *named;
+    std::string names;
+    for (const Target& runnable : targets) names += compose(" {}", runnable.name);
+    throw Error(
+        compose("SWEEPKIT_TARGET is '{}', expected one that this machine runs:{}", forced, names));
+}
+
+const Target& target() {
+    static const Target chosen = choose_target();
+    return chosen;
+}
+
+}  // namespace
+
+const Kernels& kernels() {
+    return *target().kernels;
+}
+
+std::string_view simd_target() {
+    return target().name;
+}
+
+std::vector<std::string_view> simd_targets() {
+    std::vector<std::string_view> names;
+    for (const Target& runnable : runnable_targets()) names.push_back(runnable.name);
+    return names;
+}
+
+}  // namespace sweepkit
+#endif

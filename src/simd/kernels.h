@@ -1,0 +1,100 @@
+// The inner loops, compiled once for each instruction set and chosen at run time. This header is
+// all that the rest of the library knows of Highway.
+#pragma once
+
+#include <cstdint>
+
+#include "board/bits.h"
+#include "sweepkit/measure.h"
+
+namespace sweepkit {
+
+/// The longest side that the small-board kernels take: a row is one word, and so is a set of rows.
+inline constexpr int kSmallSide = kWordBits;
+
+constexpr bool is_small(std::int64_t rows, std::int64_t cols) {
+    return rows >= 1 && rows <= kSmallSide && cols >= 1 && cols <= kSmallSide;
+}
+
+/// The words of a board that take some times longer to measure than a thread takes to start.
+inline constexpr std::int64_t kWordsWorthAThread = 1 << 15;
+
+/// How many bytes past the end of a byte buffer a kernel may read or write.
+inline constexpr int kByteSlack = 256;
+
+/// Three PaddedRows, one above the other.
+struct ThreeRows {
+    const Word* above;
+    const Word* middle;
+    const Word* below;
+};
+
+/// Two PaddedRows whose runs of set bits are to be matched, and a label for each run.
+struct RunRows {
+    std::int64_t words;
+    const Word* above;
+    const Word* below;
+    const std::uint32_t* above_labels;
+    std::uint32_t* below_labels;
+};
+
+struct RunLinks {
+    std::int64_t links = 0;   ///< Pairs of runs that touch.
+    std::int64_t merges = 0;  ///< Links whose lower run has an earlier link.
+};
+
+/// Rows of text that are all spelled alike, and so all of one length.
+struct RowPattern {
+    std::int64_t cols = 0;
+    char safe = 0;
+    char mine = 0;       ///< The same as `safe` to match only rows without mines.
+    char separator = 0;  ///< Between cells, or 0 for none.
+    int ending_size = 0;
+    Word ending = 0;  ///< The one to eight bytes after the last cell.
+
+    [[nodiscard]] std::int64_t cell_bytes() const { return separator != 0 ? 2 * cols - 1 : cols; }
+    [[nodiscard]] std::int64_t row_bytes() const { return cell_bytes() + ending_size; }
+};
+
+/// How hints are written. 1 to 8 are always digits.
+struct Spelling {
+    char zero;
+    char mine;
+    char separator;  ///< After each cell, or 0 for none.
+};
+
+struct Kernels {
+    /// out = allowed & ~blocked & ~(the 3x3 blocks round the set bits of `rows`), on PaddedRows.
+    void (*untouched)(ThreeRows rows, const Word* blocked, const Word* allowed, std::int64_t words,
+                      Word* out);
+    std::int64_t (*count_bits)(const Word* row, std::int64_t words);
+    std::int64_t (*count_runs)(const Word* padded_row, std::int64_t words);
+
+    /// Gives each lower run that touches an upper run, by side or corner, such a run's label. For
+    /// each merge it lists the upper run `i`, which is thereby joined to upper run `i - 1`.
+    /// `merges` needs room for one more than the upper runs.
+    RunLinks (*link_runs)(const RunRows& rows, std::uint32_t* merges);
+
+    /// Boards with sides from 1 to kSmallSide, a word a row.
+    BbbvParts (*small_parts)(const Word* mines, int rows, int cols);
+    void (*small_batch)(const Word* const* boards, std::int64_t count, int rows, int cols,
+                        std::int64_t* bbbv);
+
+    /// The hints of the middle row. The rows need no padding; `scratch` and `out` take `cols`
+    /// bytes and the slack.
+    void (*hint_row)(ThreeRows mines, std::int64_t cols, std::int8_t* scratch, std::int8_t* out);
+    /// kMineHint for each mine and 0 for each safe cell. `out` has slack.
+    void (*mine_row)(const Word* mines, std::int64_t cols, std::int8_t* out);
+    /// Both buffers have slack.
+    void (*spell_row)(const std::int8_t* hints, std::int64_t cols, Spelling spelling, char* out);
+
+    /// Reads up to `rows` rows, stops at the first that differs from the pattern in any byte, and
+    /// returns how many matched. `text` has slack.
+    std::int64_t (*scan_rows)(const char* text, std::int64_t rows, const RowPattern& pattern,
+                              Word* mines);
+};
+
+/// The kernels of simd_target().
+const Kernels& kernels();
+
+}  // namespace sweepkit

@@ -1,0 +1,73 @@
+// Names for the bit tricks that the kernels share. Like each -inl.h file, this is compiled once for
+// each instruction set, inside that set's namespace in kernels.cpp.
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Vectors stop at 512 bits, which the padding of rows and the 64 bits of a mask allow for.
+template <class T>
+using Tag = hn::CappedTag<T, 64 / sizeof(T)>;
+
+// The same operations on a plain word, so that one template serves a vector of boards and a board.
+using hn::Add;
+using hn::And;
+using hn::AndNot;
+using hn::Or;
+using hn::ShiftLeft;
+using hn::ShiftRight;
+using hn::Xor;
+// clang-format off
+HWY_INLINE Word Add(Word a, Word b) { return a + b; }
+HWY_INLINE Word And(Word a, Word b) { return a & b; }
+HWY_INLINE Word AndNot(Word a, Word b) { return ~a & b; }
+HWY_INLINE Word Or(Word a, Word b) { return a | b; }
+HWY_INLINE Word Xor(Word a, Word b) { return a ^ b; }
+template <int N> HWY_INLINE Word ShiftLeft(Word a) { return a << N; }
+template <int N> HWY_INLINE Word ShiftRight(Word a) { return a >> N; }
+// clang-format on
+
+// Column 0 is the lowest bit, so moving cells east is a shift to the left.
+template <class V>
+HWY_INLINE V east(V cells) {
+    return ShiftLeft<1>(cells);
+}
+
+template <class V>
+HWY_INLINE V west(V cells) {
+    return ShiftRight<1>(cells);
+}
+
+/// Moves a word's cells east, taking in the last cell of the word before.
+template <class V>
+HWY_INLINE V east(V cells, V before) {
+    return Or(east(cells), ShiftRight<kWordBits - 1>(before));
+}
+
+template <class V>
+HWY_INLINE V west(V cells, V after) {
+    return Or(west(cells), ShiftLeft<kWordBits - 1>(after));
+}
+
+/// The cells and their neighbours in the row.
+template <class V>
+HWY_INLINE V widen(V cells) {
+    return Or(cells, Or(east(cells), west(cells)));
+}
+
+HWY_INLINE std::int64_t bit_count(Word cells) {
+    return __builtin_popcountll(cells);
+}
+
+/// A mask's lanes as the low bits of a word.
+template <class D>
+HWY_INLINE Word mask_to_bits(D d, hn::Mask<D> mask) {
+    Word bits = 0;
+    hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+/// The cells of a row from `col` on, a multiple of the lanes, as a mask.
+template <class D>
+HWY_INLINE hn::Mask<D> bits_to_mask(D d, const Word* row, std::size_t col) {
+    const Word bits = row[col / kWordBits] >> (col % kWordBits);
+    return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+}
