@@ -1,0 +1,37 @@
+// Turns UTF-16 and UTF-32 into UTF-8 as they are read.
+#pragma once
+
+#include <iconv.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "io/source.h"
+
+namespace sweepkit {
+
+class Recoder {
+  public:
+    /// A recoder for input that begins with `head`, which it takes over, or null if that is not
+    /// UTF-16 or UTF-32.
+    static std::unique_ptr<Recoder> for_input(std::string_view head, const std::string& name);
+
+    Recoder(iconv_t converter, std::size_t unit, std::string_view head)
+        : converter_(converter), unit_(unit), pending_(head) {}
+    Recoder(const Recoder&) = delete;
+    Recoder& operator=(const Recoder&) = delete;
+    ~Recoder() { iconv_close(converter_); }
+
+    /// As Source::read, for a buffer of at least 4 bytes. What cannot be converted comes out as
+    /// U+FFFD, so that a reader names its place.
+    std::size_t read(Source& source, std::span<char> buffer);
+
+  private:
+    iconv_t converter_;
+    std::size_t unit_;
+    std::string pending_;
+};
+
+}  // namespace sweepkit

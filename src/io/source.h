@@ -1,0 +1,47 @@
+// The bytes of an open Input.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "sweepkit/io.h"
+
+namespace sweepkit {
+
+class Source {
+  public:
+    /// The input must outlive the source.
+    explicit Source(const Input& input);
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+    ~Source();
+
+    /// An input's length, if that is known without reading it.
+    static std::optional<std::int64_t> size_of(const Input& input);
+
+    /// Fills some of the buffer and returns how much, or 0 at the end.
+    std::size_t read(std::span<char> buffer);
+
+    [[nodiscard]] std::int64_t offset() const { return offset_; }
+    /// Known for files and bytes, which can also be read out of order.
+    [[nodiscard]] std::optional<std::int64_t> size() const { return size_; }
+    /// Fills the buffer unless the input ends first. Any thread may call it.
+    [[nodiscard]] std::size_t read_at(std::int64_t offset, std::span<char> buffer) const;
+    void seek(std::int64_t offset);
+
+    /// Tells the input's progress callback, and throws Cancelled if it says so.
+    void report(std::int64_t done) const;
+
+  private:
+    [[noreturn]] void fail(const char* action) const;
+    std::size_t read_file(std::span<char> buffer) const;
+
+    const Input& input_;
+    int file_ = -1;
+    std::int64_t start_ = 0;  // Standard input may have been partly read already.
+    std::int64_t offset_ = 0;
+    std::optional<std::int64_t> size_;
+};
+
+}  // namespace sweepkit

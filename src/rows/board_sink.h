@@ -1,0 +1,68 @@
+// What a reader hands its boards to, a few rows at a time.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "board/bits.h"
+#include "sweepkit/board.h"
+
+namespace sweepkit {
+
+class Strip;
+
+/// What is known of a board when its first row has arrived.
+struct Shape {
+    std::int64_t cols = 0;
+    std::optional<std::int64_t> rows{};
+    std::string_view source{};
+    std::string_view dialect{};  ///< The format to answer in, if not the input's own.
+};
+
+/// A board that has a fault gets no end(), and nothing follows it.
+class BoardSink {
+  public:
+    BoardSink() = default;
+    BoardSink(const BoardSink&) = delete;
+    BoardSink& operator=(const BoardSink&) = delete;
+    virtual ~BoardSink() = default;
+
+    virtual void begin(const Shape& shape) = 0;
+    /// Takes rows as Board stores them.
+    virtual void add_rows(const Word* mines, std::int64_t rows) = 0;
+    virtual void end() = 0;
+
+    struct Counting {
+        Strip* strip = nullptr;
+        int threads = 1;
+    };
+    /// A sink that only counts offers its strip, and a reader may then append strips to that
+    /// instead of calling add_rows().
+    virtual Counting counting() { return {}; }
+
+    void add_board(const Board& board, std::string_view source);
+};
+
+/// Gathers each board in memory.
+class BoardCollector final : public BoardSink {
+  public:
+    explicit BoardCollector(std::function<void(Board)> take) : take_(std::move(take)) {}
+
+    void begin(const Shape& shape) override;
+    void add_rows(const Word* mines, std::int64_t rows) override;
+    void end() override;
+
+  private:
+    void check_size(std::int64_t rows) const;
+
+    std::function<void(Board)> take_;
+    Shape shape_;
+    std::int64_t rows_ = 0;
+    std::vector<Word> bits_;
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,169 @@
+#include "rows/row_decoder.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+bool is_mine_mark(char cell) {
+    return cell == '9' || is_mine_symbol(cell);
+}
+
+bool is_hint(char cell) {
+    return cell >= '0' && cell <= '8';
+}
+
+bool all_zeros(const Row& row) {
+    return row.cells().find_first_not_of('0') == std::string::npos;
+}
+
+bool has_mine_mark(const Row& row) {
+    return std::ranges::any_of(row.cells(), is_mine_mark);
+}
+
+}  // namespace
+
+void RowDecoder::begin(Shape shape) {
+    shape.source = text_.input().name();
+    cols_ = shape.cols;
+    row_index_ = 0;
+    surely_hints_ |= only_mark_.has_value();  // An earlier board's hints held.
+    zeros_above_.reset();
+    above_.assign(words_for(cols_), 0);
+    sink_.begin(shape);
+}
+
+void RowDecoder::passed_by(std::int64_t rows, const RowPattern& pattern, const Word* mines,
+                           Position where) {
+    row_index_ += rows;
+    std::copy_n(mines, above_.size(), above_.data());
+    if (pattern.safe == '0' && digits_ != Digits::kMines) {
+        zeros_above_ = Zeros{where, pattern.separator != 0 ? 2 : 1};
+    }
+}
+
+void RowDecoder::add(Row& row) {
+    if (digits_ != Digits::kMines) note_mine_marks(row);
+    if (waiting_) settle(&row);
+    if (digits_ == Digits::kUnknown && has_mine_mark(row)) digits_ = Digits::kHints;
+    if (zeros_above_) check_zeros_above(row);
+
+    std::swap(row_, row);
+    const bool clear_zeros =
+        all_zeros(row_) && std::ranges::all_of(above_, [](Word word) { return word == 0; });
+    waiting_ = digits_ != Digits::kMines &&
+               std::ranges::any_of(row_.cells(), [](char cell) { return is_digit(cell); });
+    if (waiting_ && clear_zeros && row_.is_even()) {
+        // The rest of a long stretch of zeros can take the fast path.
+        const std::int64_t step = cols_ > 1 ? row_.position(1).column - row_.position(0).column : 1;
+        zeros_above_ = Zeros{row_.position(0), step};
+        waiting_ = false;
+    }
+    if (!waiting_) {
+        to_mines(row_, mines_);
+        emit();
+    }
+}
+
+void RowDecoder::close() {
+    if (waiting_) settle(nullptr);
+}
+
+void RowDecoder::emit() {
+    sink_.add_rows(mines_.data(), 1);
+    above_.swap(mines_);
+    ++row_index_;
+}
+
+/// Decodes the row that waited, now that the row below is known.
+void RowDecoder::settle(const Row* below) {
+    waiting_ = false;
+    if (digits_ == Digits::kUnknown) {
+        if (below != nullptr && has_mine_mark(*below)) {
+            digits_ = Digits::kHints;
+        } else if (!all_zeros(row_)) {
+            digits_ = Digits::kMines;
+        }
+    }
+    to_mines(row_, mines_);
+    if (digits_ == Digits::kHints) check_hints(row_index_, below);
+    emit();
+}
+
+void RowDecoder::check_zeros_above(const Row& row) {
+    const Zeros zeros = *std::exchange(zeros_above_, std::nullopt);
+    if (digits_ != Digits::kHints) return;
+    row_.set_zeros(cols_, zeros.where, zeros.step);
+    mines_ = above_;
+    check_hints(row_index_ - 1, &row);
+}
+
+void RowDecoder::to_mines(const Row& row, std::vector<Word>& mines) const {
+    mines.assign(words_for(cols_), 0);
+    for (std::int64_t col = 0; col < cols_; ++col) {
+        const char cell = row.cells()[col];
+        if (digits_ == Digits::kMines && cell != '0' && cell != '1') {
+            text_.fail(row.position(col), compose("unexpected '{}', expected 0 or 1", cell));
+        }
+        const bool mine = digits_ == Digits::kMines ? cell == '1' : is_mine_mark(cell);
+        mines[col / kWordBits] |= static_cast<Word>(mine) << (col % kWordBits);
+    }
+}
+
+void RowDecoder::check_hints(std::int64_t row_index, const Row* below) {
+    if (hints_.cols() != cols_) hints_ = HintRows(cols_);
+    if (below != nullptr) to_mines(*below, below_);
+    const auto hints =
+        hints_.hints(above_.data(), mines_.data(), below != nullptr ? below_.data() : nullptr);
+    for (std::int64_t col = 0; col < cols_; ++col) {
+        const char cell = row_.cells()[col];
+        if (is_hint(cell) && cell - '0' != hints[col]) {
+            fail_on_hint({row_index, col}, hints[col], below);
+        }
+    }
+}
+
+void RowDecoder::note_mine_marks(const Row& row) {
+    for (std::int64_t col = 0; col < cols_ && !surely_hints_; ++col) {
+        const char cell = row.cells()[col];
+        if (cell == '0' || cell == '1') continue;
+        surely_hints_ = only_mark_ || !is_mine_mark(cell);
+        only_mark_ = Mark{cell, row.position(col)};
+    }
+}
+
+void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
+    const std::string cause =
+        compose("the hint at cell ({}, {}) is {}, but it touches {}", cell.row, cell.col,
+                row_.cells()[cell.col], count_of(mines, "mine"));
+    const Position where = row_.position(cell.col);
+    const Place place{text_.input().name(), where.line, where.column};
+    if (surely_hints_ || !only_mark_) throw WrongHint(cause, place);
+
+    // One wrong hint is a slip among hints. Several mean that the mark is the slip.
+    int wrong = 0;
+    const auto count_wrong = [&](const Row& row, std::span<const std::int8_t> hints, bool exact) {
+        for (std::int64_t col = 0; col < cols_; ++col) {
+            const int written = row.cells()[col] - '0';
+            if (!is_hint(row.cells()[col])) continue;
+            wrong += static_cast<int>(written < hints[col] || (exact && written > hints[col]));
+        }
+    };
+    const Word* const below_mines = below != nullptr ? below_.data() : nullptr;
+    count_wrong(row_, hints_.hints(above_.data(), mines_.data(), below_mines), true);
+    if (below != nullptr)
+        count_wrong(*below, hints_.hints(mines_.data(), below_mines, nullptr), false);
+    if (wrong == 1 && (only_mark_->symbol == '*' || only_mark_->symbol == '9')) {
+        throw WrongHint(cause, place);
+    }
+    text_.fail(only_mark_->where,
+               compose("unexpected '{}', expected 0 or 1; if it is a mine among hints, {}",
+                       only_mark_->symbol, cause));
+}
+
+}  // namespace sweepkit

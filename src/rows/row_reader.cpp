@@ -1,0 +1,234 @@
+#include "rows/row_reader.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/file_strips.h"
+#include "rows/lines.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::int64_t kBatchWords = 2048;
+
+// After this much text in one pattern, the rest of the board is likely to follow it too.
+constexpr std::int64_t kBytesBeforeStrips = 1 << 18;
+
+}  // namespace
+
+RowReader::RowReader(Text& text, BoardSink& sink, Alphabet alphabet)
+    : text_(text),
+      sink_(sink),
+      alphabet_(alphabet),
+      scanner_(text, alphabet),
+      decoder_(text, sink, alphabet == Alphabet::kMatrix ? Digits::kUnknown : Digits::kHints) {}
+
+void RowReader::begin_board(std::optional<std::int64_t> rows, std::int64_t cols) {
+    rows_ = rows;
+    cols_ = cols;
+    rows_read_ = 0;
+}
+
+std::int64_t RowReader::rows_left() const {
+    return rows_.value_or(std::numeric_limits<std::int64_t>::max()) - rows_read_;
+}
+
+/// Passes on the row that the scanner has read, and learns its pattern.
+void RowReader::take_row() {
+    pattern_ = scanner_.pattern(row_);
+    if (rows_read_++ == 0) decoder_.begin({.cols = cols_, .rows = rows_});
+    decoder_.add(row_);
+    if (!pattern_) return;
+    if (alphabet_ == Alphabet::kMatrix) {
+        pattern_->safe = '0';
+        pattern_->mine = digits() == Digits::kMines ? '1' : '0';
+        if (digits() == Digits::kHints) pattern_.reset();
+    } else if (pattern_->safe == 0) {
+        pattern_.reset();
+    }
+    mines_.resize(std::max(kBatchWords, words_for(cols_)));
+}
+
+bool RowReader::at_like_row() {
+    if (!pattern_) return false;
+    const std::string_view ahead = text_.peek(pattern_->row_bytes());
+    return std::ssize(ahead) >= pattern_->row_bytes() &&
+           kernels_->scan_rows(ahead.data(), 1, *pattern_, mines_.data()) == 1;
+}
+
+/// Moves past rows that matched the pattern and have reached the sink.
+void RowReader::pass_rows(const RowPattern& pattern, std::int64_t rows, const Word* last) {
+    const std::int64_t lines_a_row = on_one_line_ ? 0 : 1;
+    text_.skip((rows - 1) * pattern.row_bytes(), (rows - 1) * lines_a_row);
+    decoder_.passed_by(rows, pattern, last, text_.position());
+    text_.skip(pattern.row_bytes(), lines_a_row);
+    rows_read_ += rows;
+}
+
+void RowReader::take_like_rows() {
+    if (!pattern_ || pattern_->cols != cols_ || decoder_.waiting()) return;
+    const RowPattern& pattern = *pattern_;
+    const std::int64_t words = words_for(cols_);
+    for (std::int64_t bytes = 0;;) {
+        const std::string_view ahead = text_.peek(pattern.row_bytes());
+        const std::int64_t most = std::min(
+            {rows_left(), std::ssize(ahead) / pattern.row_bytes(), std::ssize(mines_) / words});
+        const std::int64_t rows = kernels_->scan_rows(ahead.data(), most, pattern, mines_.data());
+        if (rows == 0) return;
+        if (rows_read_ == 0) decoder_.begin({.cols = cols_, .rows = rows_});
+        sink_.add_rows(mines_.data(), rows);
+        pass_rows(pattern, rows, &mines_[(rows - 1) * words]);
+        if (rows < most || rows_left() == 0) return;
+
+        const bool tried_strips = bytes >= kBytesBeforeStrips;
+        bytes += rows * pattern.row_bytes();
+        if (!tried_strips && bytes >= kBytesBeforeStrips) take_strips(pattern);
+    }
+}
+
+void RowReader::take_strips(const RowPattern& pattern) {
+    const BoardSink::Counting counting = sink_.counting();
+    const Source* const source = text_.seekable();
+    if (counting.strip == nullptr || source == nullptr) return;
+    const std::int64_t rows = count_file_strips({*source, text_.offset(), pattern}, rows_left(),
+                                                counting.threads, *counting.strip, mines_.data());
+    if (rows > 0) pass_rows(pattern, rows, mines_.data());
+}
+
+void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
+    begin_board(size.rows, size.cols);
+    scanner_.begin_board();
+    bool double_spaced = false;
+    while (true) {
+        take_like_rows();
+        if (rows_left() == 0) break;
+
+        const Position where = text_.position();
+        if (skip_empty_lines(text_)) {
+            double_spaced |= rows_read_ == 1;
+            if (empty_lines == EmptyLines::kEndBoard && rows_read_ > 0 && !double_spaced &&
+                !scanner_.from_spreadsheet()) {
+                fail_on_missing_row(size, where);
+            }
+            if (text_.at_end()) fail_on_missing_row(size, where);
+            continue;
+        }
+        if (skip_comment(text_)) continue;
+        if (text_.at_end() || at_next_size()) fail_on_missing_row(size, text_.position());
+
+        if (scanner_.scan(row_, cols_)) {
+            if (rows_read_ == 0 && size.rows > 1) {
+                read_one_line(size);
+                break;
+            }
+            const Position extra = text_.position();
+            fail_on_length(size, cols_ + count_rest_of_line(), extra);
+        }
+        if (row_.size() < cols_) fail_on_length(size, row_.size(), scanner_.after_cells());
+        take_row();
+    }
+    decoder_.close();
+}
+
+/// Goes on with a first row that is too long, which is right only if it has all the cells.
+void RowReader::read_one_line(const Size& size) {
+    const Position first_extra = text_.position();
+    on_one_line_ = true;
+    bool more = true;
+    while (more && rows_left() > 1) {
+        take_row();
+        // The last row is left to the scanner, which has to see the line end.
+        rows_ = size.rows - 1;
+        take_like_rows();
+        rows_ = size.rows;
+        more = scanner_.scan(row_, cols_);
+    }
+    const Position after = scanner_.after_cells();
+    const std::int64_t cells = rows_read_ * cols_ + row_.size() + (more ? count_rest_of_line() : 0);
+    if (cells != size.rows * size.cols) {
+        if (cells == size.rows || !only_comments_left(text_))
+            fail_on_length(size, cells, first_extra);
+        text_.fail(after, compose("the line has {}, expected {} for a row or {} for all {}",
+                                  count_of(cells, "cell"), size.cols, size.rows * size.cols,
+                                  count_of(size.rows, "row")));
+    }
+    take_row();
+    on_one_line_ = false;
+    pattern_.reset();
+}
+
+Size RowReader::read_unsized(EmptyLines empty_lines) {
+    Size size{.where = text_.position()};
+    begin_board(std::nullopt, pattern_ ? pattern_->cols : 0);
+    take_like_rows();
+    if (rows_read_ == 0) {
+        scanner_.begin_board();
+        if (scanner_.scan(row_, kMaxStreamCols)) text_.fail(too_many_columns_cause());
+        if (row_.size() == 0) text_.fail_unexpected("a row");
+        cols_ = row_.size();
+        take_row();
+        take_like_rows();
+    }
+    size.cols = cols_;
+    while (true) {
+        if (skip_empty_lines(text_)) {
+            if (empty_lines == EmptyLines::kEndBoard && !scanner_.from_spreadsheet()) break;
+            if (at_title(text_)) break;
+        }
+        if (text_.at_end() || skip_comment(text_)) break;
+
+        const bool more = scanner_.scan(row_, cols_);
+        if (more || row_.size() < cols_) {
+            const Position where = more ? text_.position() : scanner_.after_cells();
+            fail_on_length(size, more ? cols_ + count_rest_of_line() : row_.size(), where);
+        }
+        take_row();
+        take_like_rows();
+    }
+    decoder_.close();
+    size.rows = rows_read_;
+    return size;
+}
+
+/// Whether the next line is the next board's size, where a row should be.
+bool RowReader::at_next_size() {
+    if (rows_read_ == 0 || !is_digit(text_.peek_char().code)) return false;
+    const Line line = Lines(text_, 24).next();
+    if (line.cut || line.cells() == cols_) return false;
+    if (alphabet_ == Alphabet::kMatrix) return line.is_two_numbers() && !line.is_binary();
+    return line.is_two_numbers() || (line.is_one_number() && line.chars < cols_ - 1);
+}
+
+std::int64_t RowReader::count_rest_of_line() {
+    std::int64_t cells = 0;
+    for (bool more = true; more; cells += row_.size()) more = scanner_.scan(row_, kBatchWords);
+    return cells;
+}
+
+void RowReader::fail_on_length(const Size& size, std::int64_t cells, Position where) {
+    std::string cause = row_length_cause(cells, cols_);
+    const bool first_row = rows_read_ == 0 || on_one_line_;
+    if (!rows_) {
+        cause += compose(" as on line {}", size.where.line);
+    } else if (first_row && cells == size.rows) {
+        cause += compose("; the size '{0} {1}' looks swapped: rows come first, as in '{1} {0}'",
+                         size.rows, size.cols);
+    }
+    text_.fail(where, cause);
+}
+
+void RowReader::fail_on_missing_row(const Size& size, Position where) {
+    text_.fail(where, missing_row_cause(rows_read_, size.rows));
+}
+
+void RowReader::fail_on_extra_row(const Size& size) {
+    skip_gaps(text_);
+    if (!is_cell(text_.peek_char().code)) text_.fail_unexpected("the end of the board");
+    text_.fail(extra_row_cause(size.rows));
+}
+
+}  // namespace sweepkit

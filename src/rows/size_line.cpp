@@ -1,0 +1,137 @@
+#include "rows/size_line.h"
+
+#include <string>
+
+#include "rows/chars.h"
+#include "rows/lines.h"
+#include "support/compose.h"
+#include "sweepkit/board.h"
+
+namespace sweepkit {
+namespace {
+
+// Leaves room in 64 bits to count a board's bytes as well as its cells.
+constexpr std::int64_t kMaxStreamCells = std::int64_t{1} << 56;
+
+constexpr std::int64_t kMine = 9;
+
+/// Whether the digits `a b` can be the top row of a board whose next row has `mines_below`.
+bool can_be_top_row(std::int64_t a, std::int64_t b, int mines_below) {
+    const int mines = mines_below + static_cast<int>(a == kMine) + static_cast<int>(b == kMine);
+    if (mines == 0) return a <= 1 && b <= 1;
+    return (a == kMine || a == mines) && (b == kMine || b == mines);
+}
+
+/// Decides for a line of two digits, which a board two cells wide also begins with.
+bool two_digits_are_size(const Text& text, std::int64_t a, std::int64_t b, const Line& below) {
+    const bool can_stand_alone = can_be_top_row(a, b, 0);
+    if (!below) {
+        if (can_stand_alone && text.input().format().empty()) {
+            text.fail(compose(
+                "'{0} {1}' is either a {0}x{1} size with no board under it, or a board of one row; "
+                "pass --from matrix for the board{2}",
+                a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
+        }
+        return !can_stand_alone;
+    }
+    const bool fits = a > 0 && (below.cells() == b || below.cells() == a * b);
+    if (below.after_gap) return fits || !can_stand_alone;
+    if (below.fields != 2 || below.safe_symbols > 0 || (fits && below.mine_symbols > 0))
+        return true;
+    return !can_be_top_row(a, b, below.nines + below.mine_symbols);
+}
+
+/// Decides for an input that is one line of digits: a size and all the cells, or one row.
+bool line_of_digits_has_size(const Text& text, std::int64_t a, std::int64_t b, const Line& line) {
+    const int nines_after =
+        line.nines - static_cast<int>(a == kMine) - static_cast<int>(b == kMine);
+    if (line.fields != a * b + 2 || a * b == 0) {
+        return (a > 1 || b > 1) && line.nines + line.mine_symbols == 0;
+    }
+    if (nines_after > 0) return false;
+    // 1 9 1 0..., 9 1 0... and 9 9 1 0... are also the hints of a row.
+    const int ones_due = static_cast<int>(a == 1 && b == kMine) + 1;
+    const bool hints = line.nines > 0 && line.high_digits == 0 && line.ones == ones_due &&
+                       line.numbers[2] == static_cast<int>(b == kMine);
+    return text.input().format().empty() || !(hints || line.is_binary());
+}
+
+}  // namespace
+
+std::int64_t take_number(Text& text, std::string_view what, std::int64_t least) {
+    constexpr std::size_t kLongest = 64;
+    const std::string_view ahead = text.peek(2 * kLongest);
+    std::size_t size = ahead.starts_with('-') || ahead.starts_with('+') ? 1 : 0;
+    while (size < kLongest && size < ahead.size() && is_digit(ahead[size])) ++size;
+    size += zero_fraction_size(ahead.substr(size));
+
+    const std::string_view field = ahead.substr(0, size);
+    const auto value = parse_number(field);
+    if (!value) text.fail_unexpected(what);
+    if (*value < least) {
+        text.fail(compose("{} is {}, expected at least {}", what, field, least));
+    }
+    if (*value > kMaxStreamCells) {
+        text.fail(compose("{} is {}, past the limit of 2^56", what, field));
+    }
+    text.skip(std::ssize(field), 0);
+    return *value;
+}
+
+std::int64_t read_number(Text& text, std::string_view what, std::int64_t least) {
+    skip_gaps(text);
+    const std::int64_t value = take_number(text, what, least);
+    if (kind_of(text.peek_char().code) == CharKind::kOther) {
+        text.fail_unexpected(compose("only digits in {}", what));
+    }
+    return value;
+}
+
+void check_size(const Text& text, const Size& size) {
+    const char* limit = nullptr;
+    if (size.cols > kMaxStreamCols) {
+        limit = "2^24 (16777216) columns";
+    } else if (size.cols > 0 && size.rows > kMaxStreamCells / size.cols) {
+        limit = "2^56 cells";
+    }
+    if (limit == nullptr) return;
+    text.fail(size.where,
+              compose("a {}x{} board is past the limit of {}", size.rows, size.cols, limit));
+}
+
+bool at_size_line(Text& text) {
+    Lines lines(text);
+    const Line line = lines.next();
+    if (!line.numbers[0]) return false;
+    const Line below = lines.next();
+    if (line.fields == 1 || !line.numbers[1]) {
+        // No row, so a size with a part missing or spoilt.
+        return line.fields <= 2 && !line.is_binary() && below && !below.after_gap && !below.cut &&
+               below.chars != line.chars;
+    }
+    const std::int64_t a = *line.numbers[0];
+    const std::int64_t b = *line.numbers[1];
+    if (line.fields == 2) {
+        return !line.starts_with_lone_digits || two_digits_are_size(text, a, b, below);
+    }
+    if (below)
+        return line.fields == 3 && below.cells() != 3 && below.cells() == b && !below.after_gap;
+    if (!line.starts_with_lone_digits) return true;
+    return !line.cut && line_of_digits_has_size(text, a, b, line);
+}
+
+Size read_size(Text& text) {
+    skip_gaps(text);
+    Size size{.where = text.position()};
+    size.rows = read_number(text, "the number of rows", 1);
+    size.cols = read_number(text, "the number of columns", 1);
+    check_size(text, size);
+    skip_gaps(text);
+    if (text.take_line_end()) return size;
+
+    Lines lines(text);
+    if (lines.next().is_one_number() && lines.next()) text.fail_unexpected("only rows and columns");
+    return size;
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,33 @@
+// The numbers above a board: its size, or how many boards there are.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "io/text.h"
+
+namespace sweepkit {
+
+struct Size {
+    std::int64_t rows = 0;
+    std::int64_t cols = 0;
+    Position where{};
+};
+
+/// Takes a whole number of at least `least`. `what` names it in messages.
+std::int64_t take_number(Text& text, std::string_view what, std::int64_t least);
+
+/// The same, for a number that has gaps or line ends round it.
+std::int64_t read_number(Text& text, std::string_view what, std::int64_t least);
+
+/// Fails if the size is past the limits of streaming.
+void check_size(const Text& text, const Size& size);
+
+/// Whether the next line gives a size, however badly, rather than a first row. Fails where it is
+/// all there is, could be either, and no format was forced.
+bool at_size_line(Text& text);
+
+/// Takes `rows cols`, and the line's end unless the cells follow on the same line.
+Size read_size(Text& text);
+
+}  // namespace sweepkit

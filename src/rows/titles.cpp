@@ -1,0 +1,149 @@
+#include "rows/titles.h"
+
+#include <algorithm>
+
+#include "rows/chars.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::size_t kLongestTitle = 1000;
+
+bool is_ideograph(char32_t code) {
+    return code >= 0x3040 && code < 0xD7A4;  // Kana, Han and Hangul.
+}
+
+/// Broken bytes count, since a title may be in a legacy encoding.
+bool is_letter(char32_t code) {
+    if (code < 0x80) return !is_digit(code) && digit_value(code) < 36 && !is_mine_symbol(code);
+    return (code >= 0xC0 && code < 0x2000) || is_ideograph(code) || code == Char::kBroken;
+}
+
+struct Letters {
+    int count = 0;
+    bool varied = false;    // One letter over and over is a board in another alphabet.
+    bool adjacent = false;  // Letters that stand alone are stray cells.
+    bool control = false;
+};
+
+Letters letters_of(std::string_view text) {
+    Letters found;
+    std::string_view first;
+    bool after_letter = false;
+    for (Char next; next = first_char(text), next.size > 0; text.remove_prefix(next.size)) {
+        const bool letter = is_letter(next.code);
+        if (letter) {
+            const bool word = is_ideograph(next.code);
+            found.count += word ? 3 : 1;
+            if (first.empty()) first = text.substr(0, next.size);
+            found.varied |= word || !text.starts_with(first);
+            found.adjacent |= word || after_letter;
+        }
+        found.control |= next.code < ' ' && !is_gap(next.code);
+        after_letter = letter;
+    }
+    return found;
+}
+
+/// Whether the line has the width of the row below it and is at least half cells.
+bool passes_for_row(const Line& line, const Line& below) {
+    if (line.fields != below.fields) return false;
+    if (line.fields == 1) {
+        return line.chars == below.chars && 2 * (line.digits() + line.symbols()) >= line.chars;
+    }
+    const bool below_is_size =
+        below.is_two_numbers() && (!below.starts_with_lone_digits || !below.is_binary());
+    return !below_is_size && 2 * line.cell_fields >= line.fields;
+}
+
+/// `#` is a mine in some programs, so a line of it and cells, as wide as the next, is a row.
+bool is_comment(const Line& line, Lines rest) {
+    if (!line.text.starts_with('#')) return false;
+    const int cells = line.digits() + line.symbols();
+    if (line.text.starts_with("#N/A") || line.text.starts_with("#REF!") ||
+        line.text.starts_with("#VALUE!") || line.text.starts_with("#DIV/0!")) {
+        return false;  // A spreadsheet's cell that went wrong.
+    }
+    if (cells == 0 || cells + std::ranges::count(line.text, '#') != line.chars) return true;
+    const Line below = rest.next();
+    if (line.zeros + line.ones + line.symbols() == line.chars - 1 && line.chars > 4) return false;
+    return below.chars != line.chars || below.fields != line.fields || below.is_two_numbers();
+}
+
+bool is_title(const Line& line, Lines rest) {
+    if (line.text.starts_with('#')) return is_comment(line, rest);
+    if (line.digits() + line.symbols() == line.chars) return false;
+    if (line.cut || line.text.size() > kLongestTitle || is_link(line)) return false;
+    if (line.text.starts_with("[[") || line.text.starts_with("[\"") || line.text.starts_with('{')) {
+        return false;
+    }
+    if (line.is_hex() && line.digits() >= 2 && line.chars >= 8) return false;
+
+    const Letters letters = letters_of(line.text);
+    const int cells = line.digits() + line.symbols();
+    if (letters.control || !letters.varied || (!letters.adjacent && cells > 0)) return false;
+
+    // Numbers other than 0 and 1 are at home in a title, so they do not count against it.
+    const int board_chars = line.zeros + line.ones + line.symbols();
+    const bool starts_with_letter = is_letter(first_char(line.text).code);
+    if (board_chars > (starts_with_letter ? 4 : 1) * letters.count) return false;
+    return !passes_for_row(line, rest.next());
+}
+
+bool is_underline(const Line& line) {
+    return line && line.text.find_first_not_of("-=") == std::string_view::npos;
+}
+
+}  // namespace
+
+bool is_link(const Line& line) {
+    const auto has = [&](std::string_view part) {
+        return line.text.find(part) != std::string::npos;
+    };
+    return !line.text.starts_with('#') && !has(" ") &&
+           (has("?b=") || has("&b=") || line.text.starts_with("b="));
+}
+
+bool at_title(Text& text) {
+    Lines lines(text);
+    const Line line = lines.next();
+    return is_title(line, lines);
+}
+
+bool skip_comment(Text& text) {
+    const std::string_view start = text.peek(8).substr(0, 8);
+    if (start.find('#') == std::string_view::npos) return false;
+    Lines lines(text);
+    const Line line = lines.next();
+    if (line.after_gap || !is_comment(line, lines)) return false;
+    text.take_line();
+    return true;
+}
+
+std::string skip_titles(Text& text) {
+    std::string title;
+    Position first_title;
+    while (true) {
+        skip_empty_lines(text);
+        Lines lines(text);
+        const Line line = lines.next();
+        if (!is_title(line, lines) && (title.empty() || !is_underline(line))) break;
+        if (!line.text.starts_with('#')) {
+            if (title.empty()) first_title = text.position();
+            title = line.text;
+        }
+        text.take_line();
+    }
+    if (!title.empty() && text.at_end()) {
+        text.fail(first_title, "text with no board after it, expected a board or a comment (#)");
+    }
+    return title;
+}
+
+bool only_comments_left(Text& text) {
+    skip_empty_lines(text);
+    while (skip_comment(text)) skip_empty_lines(text);
+    return text.at_end();
+}
+
+}  // namespace sweepkit
