@@ -1,0 +1,121 @@
+// Metasweeper's .board: a signature, `key: value` lines, then [real] and [view] sections.
+#include <optional>
+#include <string>
+
+#include "formats/format.h"
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/lettered_rows.h"
+#include "rows/lines.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::string_view kSignature = "# MINESWEEPER-BOARD";
+constexpr Lettering kLettering{"*", "", "'*' or a hint (only 'Render: ascii' is read)"};
+
+struct Header {
+    std::optional<std::int64_t> rows;
+    std::optional<std::int64_t> cols;
+    std::optional<std::int64_t> mines;
+    Position size_at;
+    Position mines_at;
+};
+
+// The section is enough, so that a file without its signature does not pass as a titled grid.
+bool recognises(Text& text, std::string_view /*title*/) {
+    Lines lines(text);
+    for (Line line = lines.next(); line && !is_cell(line.text.front()); line = lines.next()) {
+        if (line.text.starts_with(kSignature) || line.text == "[real]" || line.text == "[view]") {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Takes a line of the header or of a section that is not needed.
+void take_other_line(Text& text, std::string_view line, Header& header) {
+    const auto take_value = [&](std::string_view key, std::optional<std::int64_t>& value,
+                                Position& where, std::int64_t least) {
+        if (!line.starts_with(key)) return false;
+        if (value) text.fail(compose("a second '{}' line, expected one", key));
+        skip_gaps(text);
+        where = text.position();
+        text.skip(std::ssize(key), 0);
+        value = read_number(text, compose("the value of '{}'", key), least);
+        end_line(text);
+        return true;
+    };
+    if (!take_value("rows:", header.rows, header.size_at, 1) &&
+        !take_value("columns:", header.cols, header.size_at, 1) &&
+        !take_value("mines:", header.mines, header.mines_at, 0)) {
+        text.take_line();
+    }
+}
+
+/// The start of the next line that is not empty.
+std::string next_line(Text& text) {
+    skip_empty_lines(text);
+    skip_gaps(text);
+    return std::string(Lines(text, 64).next().text);
+}
+
+void read(Text& text, BoardSink& sink) {
+    Header header;
+    for (std::string line; line = next_line(text), line != "[real]";) {
+        if (text.at_end()) text.fail("there is no [real] section, so the mines are not known");
+        take_other_line(text, line, header);
+    }
+    if (!header.rows || !header.cols || !header.mines) {
+        text.fail(
+            "the header is not whole, expected 'rows:', 'columns:' and 'mines:' above [real]");
+    }
+    text.take_line();
+
+    const Size size{*header.rows, *header.cols, header.size_at};
+    const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
+    rows.check_hints();
+    if (rows.mines != header.mines) {
+        text.fail(header.mines_at, compose("the header has {} but [real] has {}",
+                                           count_of(*header.mines, "mine"), rows.mines));
+    }
+    if (!only_comments_left(text) && next_line(text) != "[view]") {
+        text.fail(extra_row_cause(size.rows));
+    }
+    for (std::string line; line = next_line(text), !text.at_end(); text.take_line()) {
+        if (line == "[real]") text.fail("a second [real] section, expected one board");
+    }
+    sink.end();
+}
+
+class BoardFileWriter final : public RowWriter {
+  public:
+    explicit BoardFileWriter(const Page& page) : RowWriter(page, kGridHints) {}
+
+    BoardSink* stream(const Shape& /*shape*/) override { return nullptr; }
+
+    void write(const Board& board) override {
+        page().allow_one_board();
+        put(compose(
+            "{} v0.1\n# Render: ascii\n\nrows: {}\ncolumns: {}\nmines: {}\ngame_mode: classic\n\n"
+            "[real]\n",
+            kSignature, board.rows(), board.cols(), board.mines()));
+        RowWriter::write(board);
+    }
+};
+
+}  // namespace
+
+extern constexpr Format kBoardFile{
+    .name = "board",
+    .summary = "Metasweeper's .board, one board, from its [real] section",
+    .answers_in_kind = false,
+    .stage = Stage::kText,
+    .recognises = recognises,
+    .read = read,
+    .make_writer = make<BoardFileWriter>,
+};
+
+}  // namespace sweepkit

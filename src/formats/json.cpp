@@ -1,0 +1,259 @@
+// A list of rows a board. A row is a list of integers or, as Exercism has it, a string.
+#include <algorithm>
+#include <iterator>
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/format.h"
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/lines.h"
+#include "rows/row_decoder.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Feeds the JSON parser, which knows no columns, and remembers where things were.
+class Feed {
+  public:
+    explicit Feed(Text& text) : text_(text) {}
+
+    [[nodiscard]] bool at_end() const { return text_.at_end(); }
+
+    /// Any space is a plain one. No other character outside ASCII has a use here.
+    [[nodiscard]] char peek() const {
+        const char32_t code = text_.peek_char().code;
+        if (code < 0x80)
+            return code == 0 ? '\x01' : static_cast<char>(code);  // NUL ends the parse.
+        return is_gap(code) ? ' ' : '\x7F';
+    }
+
+    void take() {
+        const char next = peek();
+        last_ = text_.position();
+        if (!in_string_ && next > ' ') {
+            if (value_due_) value_ = last_;
+            value_due_ = next == '[' || next == ',';
+        }
+        in_string_ ^= next == '"';
+        if (!text_.take_line_end()) text_.take(text_.peek_char());
+    }
+
+    [[nodiscard]] Position last_char() const { return last_; }
+    [[nodiscard]] Position last_value() const { return value_; }
+
+    struct Iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = char;
+
+        Feed* feed;
+
+        char operator*() const { return feed->peek(); }
+        Iterator& operator++() {
+            feed->take();
+            return *this;
+        }
+        bool operator==(const Iterator& /*end*/) const { return feed->at_end(); }
+    };
+
+  private:
+    Text& text_;
+    Position last_;
+    Position value_;
+    bool value_due_ = true;
+    bool in_string_ = false;
+};
+
+/// Builds one board from the parser's events, a row at a time.
+class BoardEvents final : public nlohmann::json_sax<Json> {
+  public:
+    BoardEvents(Text& text, const Feed& feed, BoardSink& sink)
+        : text_(text), feed_(feed), sink_(sink) {}
+
+    bool start_array(std::size_t /*size*/) override {
+        if (++depth_ > 2 || (depth_ == 2 && of_text_)) unexpected("a list");
+        row_.clear();
+        return true;
+    }
+
+    bool end_array() override {
+        if (--depth_ == 1) return end_row();
+        if (decoder_) {
+            decoder_->close();
+        } else {
+            sink_.begin({.rows = 0, .source = text_.input().name()});
+        }
+        return true;
+    }
+
+    bool number_integer(number_integer_t value) override {
+        if (depth_ != 2) unexpected("a number");
+        if (value < -1 || value > 9) unexpected("this number");
+        add(value == -1 ? '*' : static_cast<char>('0' + value), feed_.last_value());
+        return true;
+    }
+
+    bool number_unsigned(number_unsigned_t value) override {
+        return number_integer(
+            static_cast<number_integer_t>(std::min<number_unsigned_t>(value, 10)));
+    }
+
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        const bool whole = value >= -1 && value <= 9 && value == static_cast<int>(value);
+        return number_integer(whole ? static_cast<int>(value) : 10);
+    }
+
+    bool boolean(bool mine) override { return number_integer(mine ? 1 : 0); }
+
+    bool string(string_t& cells) override {
+        if (depth_ != 1 || (decoder_ && !of_text_)) unexpected("a string");
+        of_text_ = true;
+        row_.clear();
+        Position where = feed_.last_value();
+        for (const char cell : cells) {
+            ++where.column;
+            if (cell != ' ' && (!is_cell(cell) || cell == '9')) {
+                text_.fail(where, "unexpected character, expected a space, '*' or a hint");
+            }
+            add(cell == ' ' ? '.' : cell, where);
+        }
+        return end_row();
+    }
+
+    bool null() override { unexpected("null"); }
+    bool binary(binary_t& /*bytes*/) override { unexpected("binary data"); }
+    bool start_object(std::size_t /*size*/) override { unexpected("an object"); }
+    bool key(string_t& /*name*/) override { unexpected("a key"); }
+    bool end_object() override { unexpected("an object"); }
+
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        // The library's own account of the place counts from the start of this board.
+        std::string_view reason = error.what();
+        const std::size_t dash = reason.find(" - ");
+        reason = dash == std::string_view::npos ? "a number is too large" : reason.substr(dash + 3);
+        text_.fail(feed_.last_char(),
+                   compose("not JSON: {}", reason.substr(0, reason.find("; last read"))));
+    }
+
+  private:
+    [[noreturn]] void unexpected(std::string_view what) const {
+        const char* expected = "a list of rows";
+        if (depth_ >= 1) expected = of_text_ ? "a row of text" : "a row";
+        if (depth_ >= 2 && !of_text_) expected = "a cell: an integer from -1 to 8";
+        text_.fail(feed_.last_value(), compose("found {}, expected {}", what, expected));
+    }
+
+    void add(char cell, Position where) {
+        if (decoder_ && row_.size() == cols_) text_.fail(where, long_row_cause(cols_));
+        if (row_.size() == kMaxStreamCols) text_.fail(where, too_many_columns_cause());
+        row_.add(cell, where);
+    }
+
+    bool end_row() {
+        if (!decoder_) {
+            cols_ = row_.size();
+            decoder_.emplace(text_, sink_, of_text_ ? Digits::kHints : Digits::kUnknown);
+            decoder_->expect_no_stray_marks();
+            decoder_->begin({.cols = cols_, .dialect = of_text_ ? "exercism" : ""});
+        }
+        if (row_.size() < cols_)
+            text_.fail(feed_.last_char(), row_length_cause(row_.size(), cols_));
+        decoder_->add(row_);
+        return true;
+    }
+
+    Text& text_;
+    const Feed& feed_;
+    BoardSink& sink_;
+    std::optional<RowDecoder> decoder_;
+    Row row_;
+    std::int64_t cols_ = 0;
+    int depth_ = 0;
+    bool of_text_ = false;
+};
+
+bool recognises(Text& text, std::string_view /*title*/) {
+    const std::string_view first = Lines(text, 256).next().text;
+    return first.starts_with('[') || first.starts_with('{');
+}
+
+void read(Text& text, BoardSink& sink) {
+    do {
+        Feed feed(text);
+        BoardEvents events(text, feed, sink);
+        Json::sax_parse(Feed::Iterator{&feed}, Feed::Iterator{&feed}, &events,
+                        Json::input_format_t::json, /*strict=*/false);
+        end_line(text);
+        sink.end();
+    } while (!only_comments_left(text));
+}
+
+/// The output has no character that JSON escapes.
+class ListWriter : public RowWriter {
+  public:
+    using RowWriter::RowWriter;
+
+  private:
+    [[nodiscard]] bool holds_empty_boards() const override { return true; }
+    void heading(const Shape& /*shape*/) override { put("["); }
+    void footing() override { put("]\n"); }
+};
+
+class IntegerWriter final : public ListWriter {
+  public:
+    explicit IntegerWriter(const Page& page) : ListWriter(page, {'0', '*', ','}) {}
+
+  private:
+    void line(std::span<const std::int8_t> cells, std::int64_t row) override {
+        text_.clear();
+        text_ += row > 0 ? ",[" : "[";
+        for (const char next : spell(cells)) {
+            if (next == '*') text_ += '-';
+            text_ += next == '*' ? '1' : next;
+        }
+        text_ += ']';
+        put(text_);
+    }
+
+    std::string text_;
+};
+
+class TextWriter final : public ListWriter {
+  public:
+    explicit TextWriter(const Page& page) : ListWriter(page, {' ', '*', 0}, {' ', '*', 0}) {}
+
+  private:
+    void line(std::span<const std::int8_t> cells, std::int64_t row) override {
+        put(row > 0 ? ",\"" : "\"");
+        put(spell(cells));
+        put("\"");
+    }
+};
+
+}  // namespace
+
+extern constexpr Format kJson{
+    .name = "json",
+    .summary = "a board a line: rows of hints with -1 for a mine; 0/1 rows are read too",
+    .recognises = recognises,
+    .read = read,
+    .make_writer = make<IntegerWriter>,
+};
+
+extern constexpr Format kExercism{
+    .name = "exercism",
+    .summary = "json with rows of text, * for a mine and a space for a zero (Exercism)",
+    .dialect_of = "json",
+    .make_writer = make<TextWriter>,
+};
+
+}  // namespace sweepkit

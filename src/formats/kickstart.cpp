@@ -1,0 +1,71 @@
+// Kick Start 2014 Round C and SWEA 1868: a count, then square grids with their side above each.
+
+#include "formats/format.h"
+#include "rows/board_lists.h"
+#include "rows/lines.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+// Rows of digits without gaps are numbers too, but are all as wide as each other.
+bool recognises(Text& text, std::string_view /*title*/) {
+    Lines lines(text);
+    const Line count = lines.next();
+    if (!count.is_one_number() || count.zeros == count.chars) return false;
+    const Line side = lines.next();
+    if (!side.is_one_number()) return false;
+    const Line row = lines.next();
+    if (row.symbols() > 0 && row.digits() == 0) return true;
+    if (count.chars == side.chars && (!row || row.chars == side.chars)) {
+        return !row && count.high_digits + side.high_digits > 0 && count.nines + side.nines == 0;
+    }
+    return row.symbols() > 0 || (!row && !side.is_binary());
+}
+
+void read(Text& text, BoardSink& sink) {
+    read_counted_boards(text, sink, Alphabet::kGrid, [&] {
+        Size size{.where = text.position()};
+        size.rows = size.cols = read_number(text, "the side of a board", 1);
+        check_size(text, size);
+        end_line(text);
+        return size;
+    });
+}
+
+/// The judge asks for no hints, so those are a plain grid's.
+class KickstartWriter final : public RowWriter {
+  public:
+    explicit KickstartWriter(const Page& page) : RowWriter(page, kGridMines, kGridHints) {
+        if (!writes_hints()) page.out.hold();
+    }
+
+    void finish() override {
+        if (!writes_hints()) page().out.prepend(compose("{}\n", page().boards));
+    }
+
+  private:
+    [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
+
+    void heading(const Shape& shape) override {
+        if (writes_hints()) {
+            RowWriter::heading(shape);
+        } else if (shape.rows == shape.cols) {
+            put(compose("{}\n", shape.cols));
+        } else {
+            page().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are square");
+        }
+    }
+};
+
+}  // namespace
+
+extern constexpr Format kKickstart{
+    .name = "kickstart",
+    .summary = "a count, then square grids under their side (Kick Start 2014 C, SWEA 1868)",
+    .recognises = recognises,
+    .read = read,
+    .make_writer = make<KickstartWriter>,
+};
+
+}  // namespace sweepkit

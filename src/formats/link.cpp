@@ -1,0 +1,187 @@
+// The links of the PTTA calculator, LlamaSweeper and JSMinesweeper: `b` is the size and `m` the
+// layout, five cells to a base-32 digit.
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+
+#include "formats/format.h"
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/lines.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr int kCellsADigit = 5;
+constexpr int kLongestSide = 100;  // That the sites open. Longer sides are read.
+constexpr std::size_t kLongestLink = 1 << 20;
+
+struct Sides {
+    std::int64_t rows;
+    std::int64_t cols;
+
+    friend bool operator==(const Sides&, const Sides&) = default;
+};
+
+/// What `b=1`, `b=2` and `b=3` stand for.
+constexpr std::array kLevels{Sides{9, 9}, Sides{16, 16}, Sides{16, 30}};
+
+struct Parameter {
+    std::string_view value;
+    Position where;
+};
+
+/// LlamaSweeper's parameters come after the `#`, so a URL parser would not find them.
+std::optional<Parameter> find_parameter(std::string_view link, Position start, char name) {
+    for (std::size_t at = 0; at + 1 < link.size(); ++at) {
+        // ';' ends the "&amp;" of a link that was copied from a page's source.
+        const bool begins =
+            at == 0 || link[at - 1] == '?' || link[at - 1] == '&' || link[at - 1] == ';';
+        if (!begins || link[at] != name || link[at + 1] != '=') continue;
+        const std::string_view rest = link.substr(at + 2);
+        start.column += static_cast<std::int64_t>(at) + 2;
+        return Parameter{rest.substr(0, rest.find_first_of("&#>)")), start};
+    }
+    return std::nullopt;
+}
+
+Sides parse_sides(const Text& text, const Parameter& b) {
+    const std::string_view digits = b.value;
+    if (digits.size() == 1 && digits[0] >= '1' && digits[0] <= '3') return kLevels[digits[0] - '1'];
+    if (digits.size() >= 2 && digits.size() <= 6 && std::ranges::all_of(digits, is_digit)) {
+        const Sides sides{parse_number(digits.substr(digits.size() / 2)).value_or(0),
+                          parse_number(digits.substr(0, digits.size() / 2)).value_or(0)};
+        if (sides.rows > 0 && sides.cols > 0) return sides;
+    }
+    text.fail(b.where, compose("'b={:.20}' is no size, expected 1, 2, 3, or the width and the "
+                               "height padded to one length, as in 0912",
+                               digits));
+}
+
+/// The sites pass over a layout of the wrong length, and then show a board that nobody meant.
+void lay_mines(const Text& text, const Parameter& m, Board& board) {
+    const std::int64_t cells = board.rows() * board.cols();
+    const std::int64_t due = (cells + kCellsADigit - 1) / kCellsADigit;
+    Position where = m.where;
+    std::int64_t cell = 0;
+    for (const char digit : m.value) {
+        const int bits = digit_value(digit);
+        if (bits >= 1 << kCellsADigit) text.fail(where, "a stray character, expected 0-9 or a-v");
+        for (int bit = kCellsADigit - 1; bit >= 0; --bit, ++cell) {
+            if ((bits >> bit & 1) == 0) continue;
+            if (cell >= cells) {
+                text.fail(where, compose("a mine past the last cell of the {}x{} board",
+                                         board.rows(), board.cols()));
+            }
+            board.set_mine({cell / board.cols(), cell % board.cols()});
+        }
+        ++where.column;
+    }
+    if (!m.value.empty() && std::ssize(m.value) < due) {
+        text.fail(where, compose("the link is cut short: 'm' has {}, expected {} for {}x{}",
+                                 count_of(std::ssize(m.value), "character"), due, board.rows(),
+                                 board.cols()));
+    }
+}
+
+Board read_link(Text& text) {
+    skip_gaps(text);
+    const Position start = text.position();
+    std::string link;
+    for (Char next;
+         next = text.peek_char(), kind_of(next.code) == CharKind::kOther || next.code == ';';) {
+        if (link.size() == kLongestLink) text.fail("the link is past the limit of 1 MiB");
+        link += next.size == 1 ? text.peek(1).front() : '\x7F';  // A byte a column.
+        text.take(next);
+    }
+    const auto b = find_parameter(link, start, 'b');
+    if (!b) text.fail(start, "no 'b=' here, expected a board link such as ...?b=75&m=08080q0");
+    const Sides sides = parse_sides(text, *b);
+    Board board(sides.rows, sides.cols);
+    if (const auto m = find_parameter(link, start, 'm')) {
+        lay_mines(text, *m, board);
+    } else if (link.ends_with('&') || link.ends_with("&m")) {
+        text.fail("the link is cut short, expected 'm='");
+    }
+    end_line(text);
+    return board;
+}
+
+void read(Text& text, BoardSink& sink) {
+    do {
+        sink.add_board(read_link(text), text.input().name());
+        skip_titles(text);
+    } while (!text.at_end());
+}
+
+std::string size_code(Sides sides) {
+    const auto* const level = std::ranges::find(kLevels, sides);
+    if (level != kLevels.end()) return std::to_string(level - kLevels.begin() + 1);
+    const std::size_t width = std::to_string(std::max(sides.rows, sides.cols)).size();
+    return compose("{0:0{2}}{1:0{2}}", sides.cols, sides.rows, width);
+}
+
+std::string layout_code(const Board& board) {
+    constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuv";
+    const std::int64_t cells = board.rows() * board.cols();
+    std::string code;
+    for (std::int64_t first = 0; first < cells; first += kCellsADigit) {
+        int bits = 0;
+        for (std::int64_t cell = first; cell < first + kCellsADigit; ++cell) {
+            const bool mine =
+                cell < cells && board.is_mine({cell / board.cols(), cell % board.cols()});
+            bits = bits * 2 + static_cast<int>(mine);
+        }
+        code += kDigits[bits];
+    }
+    return code;
+}
+
+template <const std::string_view& kSite>
+class LinkWriter final : public Writer {
+  public:
+    using Writer::Writer;
+
+    void write(const Board& board) override {
+        page().allow_sides(board.rows(), board.cols(), kLongestSide);
+        put(compose("{}?b={}&m={}\n", kSite, size_code({board.rows(), board.cols()}),
+                    layout_code(board)));
+    }
+};
+
+constexpr std::string_view kLlamaSweeperSite = "https://llamasweeper.com/#/game/zini-explorer";
+constexpr std::string_view kPttaSite = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
+constexpr std::string_view kJsSite = "https://davidnhill.github.io/JSMinesweeper/index.html";
+
+}  // namespace
+
+extern constexpr Format kLink{
+    .name = "link",
+    .summary = "a link a line, ...?b=SIZE&m=MINES, up to 100x100; written for LlamaSweeper",
+    .holds_hints = false,
+    .answers_in_kind = false,
+    .recognises = [](Text& text, std::string_view) { return is_link(Lines(text, 1024).next()); },
+    .read = read,
+    .make_writer = make<LinkWriter<kLlamaSweeperSite>>,
+};
+
+extern constexpr Format kPtta{
+    .name = "link-ptta",
+    .summary = "link, written for the PTTA calculator",
+    .dialect_of = "link",
+    .holds_hints = false,
+    .make_writer = make<LinkWriter<kPttaSite>>,
+};
+
+extern constexpr Format kJsMinesweeper{
+    .name = "link-js",
+    .summary = "link, written for JSMinesweeper",
+    .dialect_of = "link",
+    .holds_hints = false,
+    .make_writer = make<LinkWriter<kJsSite>>,
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,227 @@
+// Minesweeper X's MBF and Arbiter's ABF: width, height, a big-endian mine count, then x and y for
+// each mine, a byte each. LlamaSweeper also passes the bytes round as hex text.
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "formats/format.h"
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/lines.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::size_t kHeaderSize = 4;
+constexpr int kLongestSide = 255;
+
+struct Fault {
+    std::size_t offset;
+    std::string cause;
+};
+
+int byte_at(std::string_view bytes, std::size_t offset) {
+    return static_cast<unsigned char>(bytes[offset]);
+}
+
+/// The length that the header gives, or the header's own if it is not whole.
+std::size_t due_size(std::string_view bytes) {
+    if (bytes.size() < kHeaderSize) return kHeaderSize;
+    return kHeaderSize + 2 * static_cast<std::size_t>(byte_at(bytes, 2) * 256 + byte_at(bytes, 3));
+}
+
+std::variant<Board, Fault> parse(std::string_view bytes) {
+    if (bytes.size() < kHeaderSize) return Fault{bytes.size(), "the 4-byte header is cut short"};
+    if (bytes[0] == 0) return Fault{0, "the width is 0, expected 1 to 255"};
+    if (bytes[1] == 0) return Fault{1, "the height is 0, expected 1 to 255"};
+    const std::size_t due = due_size(bytes);
+    if (bytes.size() != due) {
+        return Fault{std::min(due, bytes.size()),
+                     compose("the data {}, expected {} bytes for the header's {}",
+                             bytes.size() < due ? "ends early" : "goes on", due,
+                             count_of(static_cast<int>(due - kHeaderSize) / 2, "mine"))};
+    }
+    Board board(byte_at(bytes, 1), byte_at(bytes, 0));
+    for (std::size_t at = kHeaderSize; at < due; at += 2) {
+        const Cell mine{byte_at(bytes, at + 1), byte_at(bytes, at)};
+        if (!board.contains(mine)) {
+            return Fault{at, compose("the mine at cell ({}, {}) is off the {}x{} board", mine.row,
+                                     mine.col, board.rows(), board.cols())};
+        }
+        if (board.is_mine(mine)) {
+            return Fault{at,
+                         compose("the mine at cell ({}, {}) is listed twice", mine.row, mine.col)};
+        }
+        board.set_mine(mine);
+    }
+    return board;
+}
+
+/// Parses the input as binary, without taking any of it.
+std::variant<Board, Fault> parse_ahead(Text& text) {
+    const std::size_t due = due_size(text.peek(kHeaderSize));
+    return parse(text.peek(due + 1).substr(0, due + 1));
+}
+
+/// Whether the input is no text in any encoding. An MBF header nearly always has a control byte.
+bool is_binary(Text& text) {
+    text.decode();
+    std::string_view head = text.peek(2 * kHeaderSize).substr(0, 2 * kHeaderSize);
+    return std::ranges::any_of(
+        head, [](unsigned char byte) { return byte < ' ' && kind_of(byte) == CharKind::kOther; });
+}
+
+void read_hex_board(Text& text, BoardSink& sink) {
+    std::string bytes;
+    std::vector<Position> places;
+    const auto take_digit = [&] {
+        const Char next = text.peek_char();
+        if (digit_value(next.code) >= 16) text.fail_unexpected("a hex digit, two to a byte");
+        text.take(next);
+        return digit_value(next.code);
+    };
+    Position end = text.position();
+    while (bytes.size() <= due_size(bytes)) {
+        skip_gaps(text);
+        if (text.at_end()) break;
+        if (text.take_line_end()) {
+            if (bytes.size() == due_size(bytes)) break;
+            continue;
+        }
+        places.push_back(text.position());
+        const int high = take_digit();
+        bytes += static_cast<char>(high * 16 + take_digit());
+        end = text.position();
+    }
+    places.push_back(end);
+    const auto parsed = parse(bytes);
+    if (const auto* fault = std::get_if<Fault>(&parsed)) {
+        text.fail(places[fault->offset], "in MBF hex text, " + fault->cause);
+    }
+    sink.add_board(std::get<Board>(parsed), text.input().name());
+}
+
+void read_hex(Text& text, BoardSink& sink) {
+    do {
+        read_hex_board(text, sink);
+    } while (!only_comments_left(text));
+}
+
+bool recognises_binary(Text& text, std::string_view /*title*/) {
+    const auto parsed = parse_ahead(text);
+    const auto* const fault = std::get_if<Fault>(&parsed);
+    if (fault != nullptr && is_binary(text)) {
+        text.fail(compose("binary data, expected a board; if it is MBF, at byte {} {}",
+                          fault->offset, fault->cause));
+    }
+    return fault == nullptr;
+}
+
+void read(Text& text, BoardSink& sink) {
+    const auto parsed = parse_ahead(text);
+    const auto* const fault = std::get_if<Fault>(&parsed);
+    if (fault == nullptr) {
+        sink.add_board(std::get<Board>(parsed), text.input().name());
+        return;
+    }
+    if (is_binary(text) || text.at_end()) {
+        throw Error(fault->cause, {.source = text.input().name(),
+                                   .offset = static_cast<std::int64_t>(fault->offset)});
+    }
+    skip_titles(text);
+    read_hex(text, sink);
+}
+
+bool recognises_hex(Text& text, std::string_view /*title*/) {
+    Lines lines(text);
+    const Line line = lines.next();
+    if (line.fields > 1) {  // Pairs, whatever is in them: no other format has such cells.
+        return line.fields >= 3 && 4 * line.cell_fields < line.fields &&
+               line.chars <= 2 * line.fields + 1 && line.digits() >= line.fields;
+    }
+    if (!line.is_hex() || line.chars < static_cast<int>(2 * kHeaderSize)) return false;
+    if (line.hex_letters > 0)
+        return line.high_digits + line.nines > 0 || line.hex_letters > 1 || !lines.next();
+    if (lines.next()) return false;
+    if (!line.is_binary()) return true;
+
+    const Input trial = Input::bytes(std::string(line.text)).set_format("mbf");
+    try {
+        (void)read_board(trial);
+    } catch (const Error&) {
+        return false;
+    }
+    text.fail(
+        "these digits are either MBF hex text or one row of a 0/1 matrix; pass --from mbf or "
+        "--from matrix");
+}
+
+class MbfWriter : public Writer {
+  public:
+    using Writer::Writer;
+
+    void write(const Board& board) override {
+        page().allow_one_board();
+        put(bytes_of(board));
+    }
+
+  protected:
+    [[nodiscard]] std::string bytes_of(const Board& board) const {
+        page().allow_sides(board.rows(), board.cols(), kLongestSide);
+        std::string bytes;
+        const auto add = [&](std::int64_t first, std::int64_t second) {
+            bytes += {static_cast<char>(first), static_cast<char>(second)};
+        };
+        add(board.cols(), board.rows());
+        add(board.mines() / 256, board.mines() % 256);
+        for (std::int64_t row = 0; row < board.rows(); ++row) {
+            for (std::int64_t col = 0; col < board.cols(); ++col) {
+                if (board.is_mine({row, col})) add(col, row);
+            }
+        }
+        return bytes;
+    }
+};
+
+class HexWriter final : public MbfWriter {
+  public:
+    using MbfWriter::MbfWriter;
+
+    void write(const Board& board) override {
+        std::string text;
+        for (const unsigned char byte : bytes_of(board)) text += compose("{:02x} ", byte);
+        text.back() = '\n';
+        put(text);
+    }
+};
+
+}  // namespace
+
+extern constexpr Format kMbf{
+    .name = "mbf",
+    .summary = "Minesweeper X's .mbf and Arbiter's .abf: binary, one board of up to 255x255",
+    .holds_hints = false,
+    .answers_in_kind = false,
+    .stage = Stage::kBytes,
+    .recognises = recognises_binary,
+    .read = read,
+    .make_writer = make<MbfWriter>,
+};
+
+extern constexpr Format kMbfHex{
+    .name = "mbf-hex",
+    .summary = "mbf as hex text, a board a line",
+    .dialect_of = "mbf",
+    .holds_hints = false,
+    .answers_in_kind = false,
+    .recognises = recognises_hex,
+    .read = read_hex,
+    .make_writer = make<HexWriter>,
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,85 @@
+// JSMinesweeper's .mine position: `WxHxMINES`, then rows of hints, H, and F, M or ? for mines.
+#include <algorithm>
+
+#include "formats/format.h"
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/lettered_rows.h"
+#include "rows/lines.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr Lettering kLettering{"FM?", "H", "H, F, M, ? or a hint"};
+
+bool recognises(Text& text, std::string_view /*title*/) {
+    Lines lines(text);
+    const Line header = lines.next();
+    if (header.fields != 1 || header.mine_symbols != 2 || header.digits() != header.chars - 2 ||
+        std::ranges::count(header.text, 'x') != 2 || header.text.find("xx") != std::string::npos ||
+        !is_digit(header.text.front()) || !is_digit(header.text.back())) {
+        return false;
+    }
+    // A row of hints with x for a mine, such as 1x2x1, has more rows of its width below.
+    const Line below = lines.next();
+    return below.chars != header.chars || below.digits() + below.mine_symbols != below.chars ||
+           parse_number(header.text.substr(0, header.text.find('x'))) == below.chars;
+}
+
+void read(Text& text, BoardSink& sink) {
+    skip_gaps(text);
+    Size size{.where = text.position()};
+    const auto take_x = [&] {
+        if (text.peek_char().code != 'x') text.fail_unexpected("'x', as in WIDTHxHEIGHTxMINES");
+        text.take(text.peek_char());
+    };
+    size.cols = take_number(text, "the width", 1);
+    take_x();
+    size.rows = take_number(text, "the height", 1);
+    take_x();
+    const Position mines_at = text.position();
+    const std::int64_t due = read_number(text, "the number of mines", 0);
+    end_line(text);
+
+    const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
+    if (!only_comments_left(text)) text.fail(extra_row_cause(size.rows));
+    if (rows.mines != due) {
+        const char* const why =
+            rows.mines < due ? "; a position that hides mines has no layout" : "";
+        text.fail(mines_at, compose("the header has {} but the rows show {}{}",
+                                    count_of(due, "mine"), rows.mines, why));
+    }
+    rows.check_hints();
+    sink.end();
+}
+
+/// Its layout has every cell covered, ready to play. Its hints have every safe cell open.
+class MineWriter final : public RowWriter {
+  public:
+    explicit MineWriter(const Page& page) : RowWriter(page, {'H', 'M', 0}, {'0', 'M', 0}) {}
+
+    BoardSink* stream(const Shape& /*shape*/) override { return nullptr; }
+
+    void write(const Board& board) override {
+        page().allow_one_board();
+        if (board.mines() == 0)
+            page().refuse("the board has no mines, and JSMinesweeper needs one");
+        put(compose("{}x{}x{}\n", board.cols(), board.rows(), board.mines()));
+        RowWriter::write(board);
+    }
+};
+
+}  // namespace
+
+extern constexpr Format kMineFile{
+    .name = "mine",
+    .summary = "JSMinesweeper's .mine, one board, with every mine shown",
+    .answers_in_kind = false,
+    .recognises = recognises,
+    .read = read,
+    .make_writer = make<MineWriter>,
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,87 @@
+// The one list of formats, which drives detection, `--from`, `--to` and the help text.
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "formats/format.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+
+extern const Format kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kKickstart, kLink, kMatrix,
+    kMbf, kMbfHex, kMineFile, kPtta, kUnderscore, kUva;
+
+namespace {
+
+// Detection takes the first that recognises the input, so the more telling come first.
+constexpr std::array kFormats{
+    &kMbf,      &kBoardFile, &kJson,      &kExercism,   &kLink, &kPtta, &kJsMinesweeper,
+    &kMineFile, &kMbfHex,    &kKickstart, &kUnderscore, &kUva,  &kGrid, &kMatrix,
+};
+
+/// Takes an input through the stages, each once.
+class Preparation {
+  public:
+    explicit Preparation(Text& text) : text_(text) {}
+
+    void reach(Stage stage) {
+        if (stage >= Stage::kText) text_.decode();
+        if (stage < Stage::kPastTitles || past_titles_) return;
+        past_titles_ = true;
+        title_ = skip_titles(text_);
+        if (text_.at_end()) text_.fail("the input is empty, expected a board");
+    }
+
+    [[nodiscard]] std::string_view title() const { return title_; }
+
+  private:
+    Text& text_;
+    bool past_titles_ = false;
+    std::string title_;
+};
+
+}  // namespace
+
+const Format& find_format(std::string_view name) {
+    std::string names;
+    for (const Format* format : kFormats) {
+        if (format->name == name) return *format;
+        names += (names.empty() ? "" : ", ") + std::string(format->name);
+    }
+    throw Error(compose("unknown format '{}', expected one of: {}", name, names));
+}
+
+const Format& open_format(Text& text) {
+    Preparation preparation(text);
+    if (const std::string& forced = text.input().format(); !forced.empty()) {
+        const Format& named = find_format(forced);
+        const Format& format = named.dialect_of.empty() ? named : find_format(named.dialect_of);
+        preparation.reach(format.stage);
+        return format;
+    }
+    // The last format recognises anything.
+    return **std::ranges::find_if(kFormats, [&](const Format* format) {
+        if (format->recognises == nullptr) return false;
+        preparation.reach(format->stage);
+        return format->recognises(text, preparation.title());
+    });
+}
+
+std::vector<FormatInfo> formats() {
+    std::vector<FormatInfo> list;
+    list.reserve(kFormats.size());
+    for (const Format* format : kFormats) {
+        list.push_back({format->name, format->summary, format->holds_hints});
+    }
+    std::ranges::sort(list, {}, &FormatInfo::name);
+    return list;
+}
+
+Input& Input::set_format(std::string_view format) {
+    format_ = format.empty() ? format : find_format(format).name;
+    return *this;
+}
+
+}  // namespace sweepkit

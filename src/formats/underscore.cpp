@@ -1,0 +1,103 @@
+// The 9x9 hint problem: a count, then boards of `_` and `*`. The hints come without the count.
+
+#include "formats/format.h"
+#include "rows/board_lists.h"
+#include "rows/lines.h"
+#include "rows/titles.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr int kSide = 9;
+
+/// Whether the lines are whole 9x9 boards, an empty line apart, with `_` for their zeros.
+bool are_bare_boards(Lines lines) {
+    int rows = 0;
+    int underscores = 0;
+    for (Line line = lines.next(); line && !line.cut; line = lines.next(), ++rows) {
+        if (line.chars != kSide || line.zeros > 0 || line.safe_symbols > line.underscores ||
+            line.after_gap != (rows > 0 && rows % kSide == 0)) {
+            return false;
+        }
+        underscores += line.underscores;
+    }
+    return underscores > 0 && (rows % kSide == 0 || !lines.whole());
+}
+
+/// Decides for an input that is one number, which may also be a row of digits without gaps.
+bool lone_number_is_count(const Text& text, const Line& line) {
+    if (line.text == "0") return true;
+    if (line.text.starts_with('0') || (line.is_binary() && line.chars > 3)) return false;
+    if (line.is_binary() || line.text == "9") {
+        text.fail(compose(
+            "'{}' is either a count with no boards under it, or a board of one row; pass --from "
+            "matrix for the board",
+            line.text));
+    }
+    return line.chars < kSide;
+}
+
+bool recognises(Text& text, std::string_view /*title*/) {
+    Lines lines(text);
+    const Line count = lines.next();
+    if (count.cut) return false;
+    if (!count.is_one_number() || count.chars == kSide) return are_bare_boards(Lines(text));
+    const Line row = lines.next();
+    if (!row) return lone_number_is_count(text, count);
+    if (row.underscores > 0 && row.chars != count.chars) return true;
+    if (count.text.starts_with('0') || row.chars == count.chars) return false;
+    return row.digits() == 0 && (row.symbols() > 0 || !count.is_binary());
+}
+
+void read(Text& text, BoardSink& sink) {
+    const Size size{kSide, kSide};
+    const Line first = Lines(text).next();
+    if (first.chars != kSide || (first.is_one_number() && first.nines + first.zeros > 0)) {
+        read_counted_boards(text, sink, Alphabet::kUnderscore, [&] { return size; });
+        return;
+    }
+    RowReader reader(text, sink, Alphabet::kUnderscore);
+    do {
+        reader.read_sized(size, EmptyLines::kEndBoard);
+        sink.end();
+    } while (!only_comments_left(text));
+}
+
+class UnderscoreWriter final : public RowWriter {
+  public:
+    explicit UnderscoreWriter(const Page& page) : RowWriter(page, kSpelling, kSpelling) {
+        if (!writes_hints()) page.out.hold();
+    }
+
+    void finish() override {
+        if (!writes_hints()) page().out.prepend(compose("{}\n", page().boards));
+    }
+
+  private:
+    static constexpr Spelling kSpelling{'_', '*', ' '};
+
+    [[nodiscard]] bool needs_rows() const override { return true; }
+
+    void heading(const Shape& shape) override {
+        if (shape.rows != kSide || shape.cols != kSide) {
+            page().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are 9x9");
+        }
+    }
+
+    void footing() override {
+        if (writes_hints()) put("\n");
+    }
+};
+
+}  // namespace
+
+extern constexpr Format kUnderscore{
+    .name = "underscore",
+    .summary = "a count, then 9x9 boards of _ and *",
+    .recognises = recognises,
+    .read = read,
+    .make_writer = make<UnderscoreWriter>,
+};
+
+}  // namespace sweepkit

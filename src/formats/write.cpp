@@ -1,0 +1,145 @@
+// Boards, or any input, to any format.
+#include <memory>
+#include <utility>
+
+#include "formats/format.h"
+#include "support/compose.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+
+/// Streams each board that it is sent to the writer, or gathers it first if the writer needs that.
+class BoardWriter::State final : public BoardSink {
+  public:
+    State(Write write, std::string_view format, Content content)
+        : out_(std::move(write)), page_{out_, content} {
+        if (format.empty()) return;
+        asked_ = &find_format(format);
+        if (content == Content::kHints && !asked_->holds_hints) {
+            throw Error(compose("the format '{}' has no place for hints", format));
+        }
+    }
+
+    void write(const Board& board) {
+        page_.source = {};
+        guarded([&] {
+            use(asked_ != nullptr ? *asked_ : find_format("grid"));
+            writer_->write(board);
+            end_board();
+        });
+    }
+
+    void copy(const Input& input) {
+        page_.source = input.name();
+        guarded([&] {
+            Text text(input);
+            incoming_ = &open_format(text);
+            incoming_->read(text, *this);
+            if (!writer_) use(format_for({}));  // No boards, which some formats can say.
+        });
+    }
+
+    void finish() {
+        if (std::exchange(finished_, true)) return;
+        // After nothing but failures, a count of 0 would pass for an answer.
+        if (!writer_ && asked_ != nullptr && !failed_) use(*asked_);
+        if (writer_ && (page_.boards > 0 || !failed_)) writer_->finish();
+        out_.flush();
+    }
+
+    [[nodiscard]] bool torn() const { return out_.torn(); }
+
+  private:
+    template <class Work>
+    void guarded(Work work) {
+        if (finished_) throw Error("the writer has already finished");
+        try {
+            work();
+        } catch (...) {
+            failed_ = true;
+            out_.drop_board();
+            throw;
+        }
+    }
+
+    [[nodiscard]] const Format& format_for(const Shape& shape) const {
+        if (asked_ != nullptr) return *asked_;
+        if (!shape.dialect.empty()) return find_format(shape.dialect);
+        const bool in_kind = page_.content == Content::kMines || incoming_->answers_in_kind;
+        return in_kind ? *incoming_ : find_format("grid");
+    }
+
+    void use(const Format& format) {
+        if (writer_ && page_.format == format.name) return;
+        if (writer_ && page_.boards > 0) {
+            writer_->finish();
+            out_.part();
+        }
+        out_.prepend({});  // The last writer may have held the output and then written nothing.
+        page_.format = format.name;
+        page_.boards = 0;
+        writer_ = format.make_writer(page_);
+    }
+
+    void end_board() {
+        ++page_.boards;
+        out_.end_board();
+    }
+
+    void begin(const Shape& shape) override {
+        use(format_for(shape));
+        BoardSink* const streaming = writer_->stream(shape);
+        target_ = streaming != nullptr ? streaming : &collector_;
+        target_->begin(shape);
+    }
+
+    void add_rows(const Word* mines, std::int64_t rows) override { target_->add_rows(mines, rows); }
+
+    void end() override {
+        target_->end();
+        end_board();
+    }
+
+    Output out_;
+    Page page_;
+    const Format* asked_ = nullptr;
+    const Format* incoming_ = nullptr;
+    std::unique_ptr<Writer> writer_;
+    BoardCollector collector_{[this](const Board& board) { writer_->write(board); }};
+    BoardSink* target_ = nullptr;
+    bool failed_ = false;
+    bool finished_ = false;
+};
+
+BoardWriter::BoardWriter(Write write, std::string_view format, Content content)
+    : state_(std::make_unique<State>(std::move(write), format, content)) {}
+
+BoardWriter::BoardWriter(BoardWriter&&) noexcept = default;
+BoardWriter& BoardWriter::operator=(BoardWriter&&) noexcept = default;
+BoardWriter::~BoardWriter() = default;
+
+void BoardWriter::write(const Board& board) {
+    state_->write(board);
+}
+
+void BoardWriter::copy(const Input& input) {
+    state_->copy(input);
+}
+
+void BoardWriter::finish() {
+    state_->finish();
+}
+
+bool BoardWriter::torn() const noexcept {
+    return state_->torn();
+}
+
+std::string write_board(const Board& board, std::string_view format, Content content) {
+    std::string bytes;
+    BoardWriter writer([&](std::string_view part) { bytes += part; }, format, content);
+    writer.write(board);
+    writer.finish();
+    return bytes;
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,84 @@
+#include "formats/writer.h"
+
+#include "support/compose.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+
+void Page::refuse(std::string_view reason) const {
+    throw Error(compose("cannot be written as {}: {}", format, reason),
+                {.source = std::string(source)});
+}
+
+void Page::refuse_size(std::int64_t rows, std::int64_t cols, std::string_view rule) const {
+    refuse(compose("the board is {}x{}, and {}", rows, cols, rule));
+}
+
+void Page::allow_one_board() const {
+    if (boards > 0) refuse("it holds one board, and this is a second");
+}
+
+void Page::allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const {
+    if (rows < 1 || cols < 1 || rows > most || cols > most) {
+        refuse_size(rows, cols, compose("its sides go from 1 to {}", most));
+    }
+}
+
+void RowWriter::write(const Board& board) {
+    add_board(board, page().source);
+}
+
+BoardSink* RowWriter::stream(const Shape& shape) {
+    return shape.rows || !needs_rows() ? static_cast<BoardSink*>(this) : nullptr;
+}
+
+void RowWriter::heading(const Shape& /*shape*/) {
+    if (page().boards > 0) put("\n");
+}
+
+void RowWriter::line(std::span<const std::int8_t> cells, std::int64_t /*row*/) {
+    put(spell(cells));
+    put("\n");
+}
+
+std::string_view RowWriter::spell(std::span<const std::int8_t> cells) {
+    if (cells.empty()) return {};
+    const std::size_t size = spelling_.separator != 0 ? 2 * cells.size() - 1 : cells.size();
+    text_.resize(size + kByteSlack);
+    kernels().spell_row(cells.data(), std::ssize(cells), spelling_, text_.data());
+    return std::string_view(text_).substr(0, size);
+}
+
+void RowWriter::begin(const Shape& shape) {
+    if ((shape.cols == 0 || shape.rows == 0) && !holds_empty_boards()) {
+        page().refuse("the board has no cells");
+    }
+    if (shape.cols > kMaxStreamCols) page().refuse("its rows have at most 2^24 columns");
+    if (cells_.cols() != shape.cols) cells_ = HintRows(shape.cols);
+    rows_ = 0;
+    last_.assign(words_for(shape.cols), 0);
+    heading(shape);
+}
+
+void RowWriter::write_hints(const Word* below) {
+    line(cells_.hints(above_.data(), last_.data(), below), rows_ - 1);
+}
+
+void RowWriter::add_rows(const Word* mines, std::int64_t rows) {
+    for (; rows > 0; --rows, ++rows_, mines += last_.size()) {
+        if (!hints_) {
+            line(cells_.mines(mines), rows_);
+            continue;
+        }
+        if (rows_ > 0) write_hints(mines);
+        above_ = last_;
+        last_.assign(mines, mines + last_.size());
+    }
+}
+
+void RowWriter::end() {
+    if (hints_ && rows_ > 0) write_hints(nullptr);
+    footing();
+}
+
+}  // namespace sweepkit

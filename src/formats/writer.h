@@ -1,0 +1,100 @@
+// What each format implements to be written.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/output.h"
+#include "measure/hint_rows.h"
+#include "rows/board_sink.h"
+#include "sweepkit/formats.h"
+
+namespace sweepkit {
+
+/// One output in the making.
+struct Page {
+    Output& out;
+    Content content;
+    std::string_view format{};
+    std::string_view source{};  ///< Of the board at hand.
+    std::int64_t boards = 0;    ///< Written so far.
+
+    /// Throws the reason why the format cannot hold the board at hand.
+    [[noreturn]] void refuse(std::string_view reason) const;
+    [[noreturn]] void refuse_size(std::int64_t rows, std::int64_t cols,
+                                  std::string_view rule) const;
+    /// Refuses a second board, for formats that hold one.
+    void allow_one_board() const;
+    /// Refuses a board without cells, or with a side above `most`.
+    void allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const;
+};
+
+class Writer {
+  public:
+    explicit Writer(const Page& page) : page_(page) {}
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+    virtual ~Writer() = default;
+
+    virtual void write(const Board& board) = 0;
+    /// Where to send the rows of a board that can be written as it arrives, or else null.
+    virtual BoardSink* stream(const Shape& /*shape*/) { return nullptr; }
+    virtual void finish() {}
+
+  protected:
+    [[nodiscard]] const Page& page() const { return page_; }
+    [[nodiscard]] bool writes_hints() const { return page_.content == Content::kHints; }
+    void put(std::string_view text) const { page_.out.append(text); }
+
+  private:
+    const Page& page_;
+};
+
+inline constexpr Spelling kGridMines{'.', '*', 0};
+inline constexpr Spelling kGridHints{'0', '*', 0};
+
+/// A format that is written a row at a time. As it is, it writes a line a row with an empty line
+/// between boards.
+class RowWriter : public Writer, protected BoardSink {
+  public:
+    /// Spells the layout as `mines` says, with its `zero` for each safe cell, or the hints as
+    /// `hints` says.
+    RowWriter(const Page& page, Spelling mines, Spelling hints)
+        : Writer(page), spelling_(writes_hints() ? hints : mines), hints_(writes_hints()) {}
+    /// For formats that have their hints in them whatever is asked for.
+    RowWriter(const Page& page, Spelling hints) : Writer(page), spelling_(hints), hints_(true) {}
+
+    void write(const Board& board) override;
+    BoardSink* stream(const Shape& shape) override;
+
+  protected:
+    /// Whether heading() needs to know the rows.
+    [[nodiscard]] virtual bool needs_rows() const { return false; }
+    /// Writes what comes before the rows, or refuses the board.
+    virtual void heading(const Shape& shape);
+    virtual void line(std::span<const std::int8_t> cells, std::int64_t row);
+    virtual void footing() {}
+    [[nodiscard]] virtual bool holds_empty_boards() const { return false; }
+
+    /// The cells in the format's spelling. Lasts until the next call.
+    std::string_view spell(std::span<const std::int8_t> cells);
+
+  private:
+    void begin(const Shape& shape) override;
+    void add_rows(const Word* mines, std::int64_t rows) override;
+    void end() override;
+    void write_hints(const Word* below);
+
+    Spelling spelling_;
+    bool hints_;
+    HintRows cells_;
+    std::int64_t rows_ = 0;
+    std::vector<Word> above_;
+    std::vector<Word> last_;  // Its hints wait for the row below.
+    std::string text_;
+};
+
+}  // namespace sweepkit
