@@ -1,0 +1,77 @@
+// A record of named figures for each board of any input.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "sweepkit/error.h"
+#include "sweepkit/io.h"
+
+namespace sweepkit {
+
+struct FieldInfo {
+    std::string_view name;
+    std::string_view summary;
+    bool by_default = false;
+};
+
+/// Every field. Later releases add to these, so pick them by name, not by position.
+[[nodiscard]] std::vector<FieldInfo> fields();
+
+/// std::monostate stands for a figure that is undefined.
+using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
+
+struct Field {
+    std::string_view name;
+    Value value;
+
+    friend bool operator==(const Field&, const Field&) = default;
+};
+
+using Record = std::vector<Field>;
+
+struct StatsOptions {
+    /// In the order wanted. None means the default ones.
+    std::vector<std::string> fields{};
+    /// As in measure.h.
+    int threads = 0;
+    /// Hears the bytes done of all the inputs, in place of their own callbacks.
+    Progress progress{};
+    /// Hears each input's fault, in its turn, and the work goes on. Without it the first is thrown.
+    std::function<void(const Error&)> on_error{};
+};
+
+/// Reads and measures in parallel, and hands over the records on the calling thread in the order of
+/// the inputs. Throws Error for an unknown field.
+void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
+                     const std::function<void(const Record&)>& take);
+
+/// Writes records as an aligned `table`, as `csv` or as `jsonl`. Text stays text in each.
+class RecordWriter {
+  public:
+    /// `fields` is as in StatsOptions. Throws Error for an unknown format or field.
+    RecordWriter(Write write, std::string_view format, const std::vector<std::string>& fields = {});
+    RecordWriter(const RecordWriter&) = delete;
+    RecordWriter& operator=(const RecordWriter&) = delete;
+    /// A writer that was moved from may only be assigned to or destroyed.
+    RecordWriter(RecordWriter&&) noexcept;
+    RecordWriter& operator=(RecordWriter&&) noexcept;
+    ~RecordWriter();
+
+    /// A field that the record lacks is written as undefined.
+    void write(const Record& record);
+    /// Writes all that is held back. The destructor does not.
+    void finish();
+
+  private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace sweepkit

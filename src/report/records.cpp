@@ -1,0 +1,201 @@
+// Inputs to records, in parallel and in order.
+//
+// Small files go to the workers whole, some at a time. Any other input is read here, and its boards
+// go to the workers in batches. Only a few jobs are out at once, so memory stays level.
+#include <deque>
+#include <future>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "io/source.h"
+#include "report/fields.h"
+#include "support/parallel.h"
+#include "support/worker_pool.h"
+#include "sweepkit/formats.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::int64_t kJobBytes = 1 << 16;
+constexpr std::size_t kJobFiles = 64;
+constexpr std::size_t kJobBoards = 512;
+constexpr std::int64_t kJobCells = 1 << 20;
+
+using Outcomes = std::vector<std::variant<Record, Error>>;
+
+/// Carries an exception that is no fault of the input through the reading of that input.
+struct Interruption {
+    std::exception_ptr cause;
+};
+
+/// Hands over each board of an input, and returns the input's fault if it has one.
+template <class Take>
+std::optional<Error> for_each_subject(const Input& input, std::string_view source, Take take) {
+    std::int64_t number = 0;
+    try {
+        for_each_board(input, [&](Board board, std::string_view format) {
+            take(Subject{std::move(board), source, format, ++number});
+        });
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        return error;
+    } catch (const std::bad_alloc&) {
+        return Error("not enough memory for this board", {.source = input.name()});
+    }
+    return std::nullopt;
+}
+
+class RecordRun {
+  public:
+    RecordRun(const StatsOptions& options, const std::function<void(const Record&)>& take)
+        : options_(options),
+          take_(take),
+          rules_(select_fields(options.fields)),
+          threads_(thread_count(options.threads)),
+          pool_(threads_ > 1 ? threads_ : 0) {}
+
+    void run(std::span<const Input> inputs) {
+        std::vector<std::optional<std::int64_t>> sizes;
+        sizes.reserve(inputs.size());
+        for (const Input& input : inputs) {
+            total_ += sizes.emplace_back(Source::size_of(input)).value_or(0);
+        }
+        for (std::size_t first = 0; first < inputs.size();) {
+            std::size_t count = 0;
+            std::int64_t bytes = 0;
+            for (; count < kJobFiles && first + count < inputs.size(); ++count) {
+                const std::int64_t size = sizes[first + count].value_or(kJobBytes + 1);
+                if (bytes + size > kJobBytes) break;
+                bytes += size;
+            }
+            if (count > 0) {
+                submit_files(inputs.subspan(first, count), bytes);
+            } else {
+                read_here(inputs[first], sizes[first]);
+            }
+            first += std::max<std::size_t>(count, 1);
+        }
+        deliver_down_to(0);
+    }
+
+  private:
+    template <class Job>
+    void submit(Job job) {
+        const auto task = std::make_shared<std::packaged_task<Outcomes()>>(std::move(job));
+        out_.push_back(task->get_future());
+        pool_.submit([task] { (*task)(); });
+        deliver_down_to(4 * static_cast<std::size_t>(threads_));
+    }
+
+    void deliver_down_to(std::size_t jobs) {
+        for (; out_.size() > jobs; out_.pop_front()) {
+            for (const auto& outcome : out_.front().get()) {
+                if (const auto* record = std::get_if<Record>(&outcome)) {
+                    take_(*record);
+                } else {
+                    report(std::get<Error>(outcome));
+                }
+            }
+        }
+    }
+
+    void report(const Error& error) const {
+        if (!options_.on_error) throw Error(error);
+        options_.on_error(error);
+    }
+
+    void advance(std::int64_t done) const {
+        if (options_.progress && !options_.progress(done, total_)) throw Cancelled();
+    }
+
+    void submit_files(std::span<const Input> inputs, std::int64_t bytes) {
+        submit([this, inputs] {
+            Outcomes outcomes;
+            for (const Input& input : inputs) {
+                const auto fault = for_each_subject(
+                    Input(input).set_progress({}), input.name(),
+                    [&](Subject subject) { outcomes.emplace_back(make_record(rules_, subject)); });
+                if (fault) outcomes.emplace_back(*fault);
+            }
+            return outcomes;
+        });
+        advance(done_ += bytes);
+    }
+
+    void submit_batch() {
+        batch_cells_ = 0;
+        if (batch_.empty()) return;
+        submit([this, batch = std::exchange(batch_, {})]() mutable {
+            Outcomes outcomes;
+            outcomes.reserve(batch.size());
+            for (Subject& subject : batch) outcomes.emplace_back(make_record(rules_, subject));
+            batch = {};
+            return outcomes;
+        });
+    }
+
+    void add_subject(Subject subject) {
+        const std::int64_t cells = subject.board.rows() * subject.board.cols();
+        if (cells > 16 * kJobCells) {  // Worth all the threads, and too large to hold several of.
+            submit_batch();
+            deliver_down_to(0);
+            subject.threads = threads_;
+            take_(make_record(rules_, subject));
+            return;
+        }
+        batch_.push_back(std::move(subject));
+        batch_cells_ += cells;
+        if (batch_.size() == kJobBoards || batch_cells_ >= kJobCells) submit_batch();
+    }
+
+    void read_here(const Input& input, std::optional<std::int64_t> size) {
+        const auto shielded = [](auto step) {
+            try {
+                step();
+            } catch (...) {
+                throw Interruption{std::current_exception()};
+            }
+        };
+        std::int64_t read = 0;
+        Input watched = input;
+        watched.set_progress([&](std::int64_t bytes, std::int64_t /*total*/) {
+            if (!size) total_ = 0;  // A pipe has no length to add.
+            read = bytes;
+            shielded([&] { advance(done_ + bytes); });
+            return true;
+        });
+        std::optional<Error> fault;
+        try {
+            fault = for_each_subject(watched, input.name(), [&](Subject subject) {
+                shielded([&] { add_subject(std::move(subject)); });
+            });
+        } catch (const Interruption& interruption) {
+            std::rethrow_exception(interruption.cause);
+        }
+        submit_batch();
+        if (fault) submit([error = *fault] { return Outcomes{error}; });
+        done_ += size.value_or(read);
+    }
+
+    const StatsOptions& options_;
+    const std::function<void(const Record&)>& take_;
+    FieldRules rules_;
+    int threads_;
+    std::int64_t done_ = 0;
+    std::int64_t total_ = 0;
+    std::vector<Subject> batch_;
+    std::int64_t batch_cells_ = 0;
+    std::deque<std::future<Outcomes>> out_;
+    WorkerPool pool_;  // Last, so that its jobs end before what they use does.
+};
+
+}  // namespace
+
+void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
+                     const std::function<void(const Record&)>& take) {
+    RecordRun(options, take).run(inputs);
+}
+
+}  // namespace sweepkit
