@@ -1,0 +1,27 @@
+// Pictures that explain a board's 3BV: each opening with its rim, each lone number, and the sum.
+#pragma once
+
+#include <string>
+
+#include "sweepkit/board.h"
+
+namespace sweepkit {
+
+struct TerminalOptions {
+    bool colour = false;
+    int columns = 80;  ///< A board that is too wide for this, or has over 200 rows, is not drawn.
+};
+
+[[nodiscard]] bool fits_terminal(const Board& board, const TerminalOptions& options = {});
+
+/// The board, a legend and the sum. Only the size and the sum, if the board does not fit.
+[[nodiscard]] std::string to_terminal(const Board& board, const TerminalOptions& options = {});
+
+/// An SVG file. Throws Error for a board of over 2^20 cells.
+[[nodiscard]] std::string to_svg(const Board& board);
+
+/// A PNG file, for a board of any size: larger boards get less detail. Throws Error in a build
+/// without libpng.
+[[nodiscard]] std::string to_png(const Board& board);
+
+}  // namespace sweepkit

@@ -1,0 +1,11 @@
+// All of sweepkit.
+#pragma once
+
+#include "sweepkit/board.h"
+#include "sweepkit/error.h"
+#include "sweepkit/formats.h"
+#include "sweepkit/io.h"
+#include "sweepkit/measure.h"
+#include "sweepkit/show.h"
+#include "sweepkit/stats.h"
+#include "sweepkit/version.h"

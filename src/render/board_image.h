@@ -1,0 +1,11 @@
+// A board's picture in pixels, in as much detail as its size allows.
+#pragma once
+
+#include "render/image.h"
+#include "sweepkit/board.h"
+
+namespace sweepkit {
+
+Image board_image(const Board& board);
+
+}  // namespace sweepkit

@@ -1,0 +1,59 @@
+// Shapes, which SVG writes out and PNG turns into pixels.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sweepkit {
+
+using Colour = std::uint32_t;  // 0xRRGGBB
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct Rectangle {
+    Point corner;
+    double width;
+    double height;
+};
+
+/// Convex, with its corners clockwise.
+struct Polygon {
+    std::vector<Point> corners;
+};
+
+struct Circle {
+    Point centre;
+    double radius;
+    double line_width = 0;  ///< 0 to fill it.
+};
+
+/// With round ends.
+struct Stroke {
+    Point from;
+    Point to;
+    double width;
+};
+
+/// The project's own words only: the PNG font has few letters, and SVG gets them unescaped.
+struct Label {
+    Point start;  ///< On the baseline; its middle, if centred.
+    std::string text;
+    double size;
+    bool bold = false;
+    bool centred = false;
+};
+
+struct Figure {
+    std::variant<Rectangle, Polygon, Circle, Stroke, Label> shape;
+    Colour colour;
+};
+
+using Drawing = std::vector<Figure>;
+
+}  // namespace sweepkit

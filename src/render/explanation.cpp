@@ -1,0 +1,103 @@
+#include "render/explanation.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rows/causes.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+
+std::uint32_t Look::key() const {
+    auto key = static_cast<std::uint32_t>(kind);
+    key = key * 9 + static_cast<std::uint32_t>(std::max<int>(hint, 0));
+    key = (key * kTints + tints[0]) * kTints + tints[1];
+    return (key * 16 + borders) * 2 + static_cast<std::uint32_t>(marked);
+}
+
+Explanation::Explanation(const Board& board)
+    : board_(board),
+      hints_(hints(board)),
+      classes_(cell_classes(board)),
+      labels_(opening_labels(board)) {
+    choose_tints_and_marks();
+}
+
+Explanation::Openers Explanation::openers(Cell cell) const {
+    if (!board_.contains(cell)) return {};
+    if (classes_[cell] != CellClass::kRim) return {labels_[cell], labels_[cell]};
+    // Less 1, the 0 of a cell that is no zero wraps round and is never the least.
+    std::uint32_t least = UINT32_MAX;
+    std::uint32_t most = 0;
+    const std::int64_t last_row = std::min(cell.row + 1, board_.rows() - 1);
+    const std::int64_t last_col = std::min(cell.col + 1, board_.cols() - 1);
+    for (std::int64_t row = std::max<std::int64_t>(cell.row - 1, 0); row <= last_row; ++row) {
+        for (std::int64_t col = std::max<std::int64_t>(cell.col - 1, 0); col <= last_col; ++col) {
+            least = std::min(least, labels_[{row, col}] - 1);
+            most = std::max(most, labels_[{row, col}]);
+        }
+    }
+    return {least + 1, most};
+}
+
+void Explanation::choose_tints_and_marks() {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> neighbours;  // The later opening first.
+    marks_.resize(1);
+    for (std::int64_t row = 0; row < board_.rows(); ++row) {
+        for (std::int64_t col = 0; col < board_.cols(); ++col) {
+            const auto [first, second] = openers({row, col});
+            if (first != second) neighbours.emplace_back(second, first);
+            if (labels_[{row, col}] == marks_.size()) marks_.push_back({row, col});
+        }
+    }
+    std::ranges::sort(neighbours);
+
+    // Tints go round in turn, passing over those of openings that share a rim.
+    tints_.resize(marks_.size());
+    auto neighbour = neighbours.begin();
+    int tint = kTints - 1;
+    for (std::uint32_t opening = 1; opening < tints_.size(); ++opening) {
+        std::array<bool, kTints> taken{};
+        for (; neighbour != neighbours.end() && neighbour->first == opening; ++neighbour) {
+            taken[tints_[neighbour->second]] = true;
+        }
+        for (int tries = 0; tries < kTints; ++tries) {
+            tint = (tint + 1) % kTints;
+            if (!taken[tint]) break;
+        }
+        tints_[opening] = static_cast<std::uint8_t>(tint);
+    }
+}
+
+Look Explanation::plain_look(Cell cell) const {
+    const auto [first, second] = openers(cell);
+    return {classes_[cell], hints_[cell], {tints_[first], tints_[second]}};
+}
+
+Look Explanation::look(Cell cell) const {
+    Look found = plain_look(cell);
+    found.marked = found.kind == CellClass::kZero && marks_[labels_[cell]] == cell;
+    const Openers own = openers(cell);
+    if (own[0] == 0) return found;
+    const auto border = [&](Side side, Cell other) {
+        const Openers others = openers(other);
+        if (std::ranges::find_first_of(own, others) == own.end()) found.borders |= side;
+    };
+    border(kNorth, {cell.row - 1, cell.col});
+    border(kEast, {cell.row, cell.col + 1});
+    border(kSouth, {cell.row + 1, cell.col});
+    border(kWest, {cell.row, cell.col - 1});
+    return found;
+}
+
+std::string sum_text(const Board& board) {
+    const BbbvParts parts = bbbv_parts(board);
+    return compose("3BV {} = {} + {}", parts.bbbv(), count_of(parts.openings, "opening"),
+                   count_of(parts.lone_numbers, "lone number"));
+}
+
+std::string size_text(const Board& board) {
+    return compose("{}x{}, {}", board.rows(), board.cols(), count_of(board.mines(), "mine"));
+}
+
+}  // namespace sweepkit

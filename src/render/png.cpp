@@ -1,0 +1,39 @@
+#include "sweepkit/error.h"
+#include "sweepkit/show.h"
+
+#if SWEEPKIT_PNG
+#include <png.h>
+
+#include <memory>
+
+#include "render/board_image.h"
+
+namespace sweepkit {
+
+std::string to_png(const Board& board) {
+    const Image image = board_image(board);
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = static_cast<png_uint_32>(image.width());
+    png.height = static_cast<png_uint_32>(image.height());
+    png.format = PNG_FORMAT_RGB;
+    // Full compression takes seconds on the largest pictures.
+    if (image.width() * image.height() > 1 << 21) png.flags = PNG_IMAGE_FLAG_FAST;
+
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    const std::unique_ptr<char[]> bytes(new char[size]);  // Not zeroed: most is never touched.
+    if (png_image_write_to_memory(&png, bytes.get(), &size, 0, image.bytes(), 0, nullptr) == 0) {
+        throw Error(std::string("cannot make the PNG: ") + png.message);
+    }
+    return {bytes.get(), size};
+}
+
+}  // namespace sweepkit
+
+#else
+
+std::string sweepkit::to_png(const Board& /*board*/) {
+    throw Error("this build has no PNG support; use SVG, or build with SWEEPKIT_PNG=ON");
+}
+
+#endif

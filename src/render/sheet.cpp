@@ -1,0 +1,131 @@
+#include "render/sheet.h"
+
+#include <algorithm>
+#include <array>
+
+namespace sweepkit {
+namespace {
+
+constexpr Colour kInk = 0x1F2328;
+constexpr Colour kFaintInk = 0x59636E;
+constexpr Colour kMineGround = 0xC6CBD1;
+constexpr Colour kGridLine = 0xE4E7EA;
+constexpr Colour kFlatLone = 0xC8500A;
+
+constexpr std::array<Colour, 9> kHintColours{0,        0x0000E0, 0x007000, 0xD00000, 0x000080,
+                                             0x800000, 0x007070, 0x000000, 0x606060};
+
+// Okabe and Ito's hues, which stay apart for the colour-blind. No meaning rests on them.
+constexpr std::array<Colour, kTints> kHues{0x56B4E9, 0xE69F00, 0x009E73, 0xCC79A7, 0xE6D82E};
+constexpr std::array<Colour, kTints> kFlatHues{0x56B4E9, 0x6F8FE8, 0x2DB89A, 0xA98BE0, 0x39C0D4};
+
+/// The colour at `percent` strength on white.
+constexpr Colour paler(Colour colour, std::uint32_t percent) {
+    Colour mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        mixed |= (255 - (255 - (colour >> shift & 255)) * percent / 100) << shift;
+    }
+    return mixed;
+}
+
+Colour ground(const Look& look, int tint) {
+    if (look.kind == CellClass::kMine) return kMineGround;
+    if (look.kind == CellClass::kLone) return kPaper;
+    return paler(kHues[look.tints[tint]], look.kind == CellClass::kZero ? 58 : 28);
+}
+
+constexpr double kEdge = kCellSize;
+constexpr double kMid = kEdge / 2;
+
+void draw_mine(Drawing& drawing) {
+    drawing.push_back({Circle{{kMid, kMid}, 6.5}, kInk});
+    for (const Point reach : {Point{9, 0}, Point{0, 9}, Point{6.2, 6.2}, Point{6.2, -6.2}}) {
+        drawing.push_back(
+            {Stroke{{kMid - reach.x, kMid - reach.y}, {kMid + reach.x, kMid + reach.y}, 1.8},
+             kInk});
+    }
+    drawing.push_back({Circle{{kMid - 2, kMid - 2}, 1.5}, kPaper});
+}
+
+void draw_borders(Drawing& drawing, std::uint8_t sides) {
+    constexpr double kWidth = 1;
+    const auto border = [&](Side side, Rectangle where) {
+        if ((sides & side) != 0) drawing.push_back({where, kFaintInk});
+    };
+    border(kNorth, {{0, 0}, kEdge, kWidth});
+    border(kEast, {{kEdge - kWidth, 0}, kWidth, kEdge});
+    border(kSouth, {{0, kEdge - kWidth}, kEdge, kWidth});
+    border(kWest, {{0, 0}, kWidth, kEdge});
+}
+
+}  // namespace
+
+Drawing draw_cell(const Look& look) {
+    Drawing drawing;
+    if (look.kind == CellClass::kMine || look.kind == CellClass::kLone) {
+        drawing.push_back({Rectangle{{0, 0}, kEdge, kEdge}, kGridLine});
+        drawing.push_back({Rectangle{{1, 1}, kEdge - 2, kEdge - 2}, ground(look, 0)});
+    } else {
+        drawing.push_back({Rectangle{{0, 0}, kEdge, kEdge}, ground(look, 0)});
+    }
+    if (look.tints[1] != look.tints[0]) {
+        drawing.push_back({Polygon{{{kEdge, 0}, {kEdge, kEdge}, {0, kEdge}}}, ground(look, 1)});
+    }
+    draw_borders(drawing, look.borders);
+
+    if (look.kind == CellClass::kMine) draw_mine(drawing);
+    if (look.kind == CellClass::kLone) drawing.push_back({Circle{{kMid, kMid}, 12, 1.4}, kInk});
+    if (look.marked) {
+        drawing.push_back(
+            {Polygon{{{kMid, kMid - 7}, {kMid + 7, kMid}, {kMid, kMid + 7}, {kMid - 7, kMid}}},
+             kInk});
+    }
+    if (look.hint > 0) {
+        drawing.push_back({Label{{kMid, kMid + 6.3}, std::to_string(look.hint), 18, true, true},
+                           kHintColours[look.hint]});
+    }
+    return drawing;
+}
+
+Colour flat_colour(const Look& look) {
+    if (look.kind == CellClass::kMine) return kInk;
+    if (look.kind == CellClass::kLone) return kFlatLone;
+    return paler(kFlatHues[look.tints[0]], look.kind == CellClass::kZero ? 75 : 22);
+}
+
+Sheet lay_out(const Board& board, double board_width) {
+    constexpr double kSumSize = 20;
+    constexpr double kTextSize = 15;
+    constexpr double kEntryWidth = 265;
+    constexpr double kEntryHeight = kCellSize + 8;
+    const std::string sum = sum_text(board);
+
+    Sheet sheet;
+    // Wide enough for the sum in any common font.
+    sheet.width =
+        2 * kMargin + std::max(board_width, 0.66 * kSumSize * static_cast<double>(sum.size()));
+    sheet.heading = {{Label{{kMargin, 34}, sum, kSumSize, true}, kInk},
+                     {Label{{kMargin, 58}, size_text(board), kTextSize}, kFaintInk}};
+    sheet.heading_height = 72;
+
+    const std::array<std::pair<Look, const char*>, 4> entries{{
+        {{.kind = CellClass::kZero, .marked = true}, "opening: one click"},
+        {{CellClass::kLone, 2}, "lone number: one click"},
+        {{CellClass::kRim, 1}, "rim: opens with its opening"},
+        {{CellClass::kMine}, "mine"},
+    }};
+    const int columns = sheet.width >= 3.5 * kEntryWidth + 2 * kMargin ? 4
+                        : sheet.width >= 2 * kEntryWidth               ? 2
+                                                                       : 1;
+    for (int i = 0; i < std::ssize(entries); ++i) {
+        const int row = i / columns;
+        const Point corner{kMargin + i % columns * kEntryWidth, kMargin + row * kEntryHeight};
+        sheet.swatches.push_back({corner, entries[i].first});
+        sheet.legend.push_back(
+            {Label{{corner.x + kCellSize + 8, corner.y + 21}, entries[i].second, kTextSize}, kInk});
+        sheet.legend_height = corner.y + kCellSize + kMargin;
+    }
+    return sheet;
+}
+
+}  // namespace sweepkit

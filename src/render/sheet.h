@@ -1,0 +1,39 @@
+// The design that SVG and PNG share: the sum above the board, the cells, and the legend below.
+#pragma once
+
+#include <vector>
+
+#include "render/drawing.h"
+#include "render/explanation.h"
+
+namespace sweepkit {
+
+inline constexpr int kCellSize = 32;
+inline constexpr int kMargin = 16;
+inline constexpr Colour kPaper = 0xFFFFFF;
+
+/// A cell, kCellSize square.
+Drawing draw_cell(const Look& look);
+
+/// A cell that is too small for anything but a colour. The kinds differ in lightness too.
+Colour flat_colour(const Look& look);
+
+/// What goes round a board.
+struct Sheet {
+    struct Swatch {
+        Point corner;
+        Look look;
+    };
+
+    double width = 0;
+    double heading_height = 0;
+    Drawing heading;
+    double legend_height = 0;
+    Drawing legend;  ///< From the board's lower edge.
+    std::vector<Swatch> swatches;
+};
+
+/// Lays out a sheet for a board that is drawn `board_width` wide.
+Sheet lay_out(const Board& board, double board_width);
+
+}  // namespace sweepkit
