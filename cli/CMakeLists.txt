@@ -1,0 +1,22 @@
+sweepkit_require_headers(cli11 CLI/CLI.hpp include CLIUtils/CLI11 v2.4.2 libcli11-dev cli11)
+
+add_executable(sweepkit_cli arguments.cpp commands.cpp destination.cpp job.cpp main.cpp messages.cpp)
+set_target_properties(sweepkit_cli PROPERTIES OUTPUT_NAME sweepkit
+                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(sweepkit_cli PRIVATE sweepkit sweepkit_options sweepkit_cli11)
+
+# Loading shared libraries takes longer than a 1000x1000 board. The C library stays shared, as iconv
+# loads its converters through it.
+if(SWEEPKIT_QUICK_START AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  include(CheckLinkerFlag)
+  set(static_runtime -static-libstdc++ -static-libgcc)
+  check_linker_flag(CXX "${static_runtime}" SWEEPKIT_HAS_STATIC_RUNTIME)
+  if(SWEEPKIT_HAS_STATIC_RUNTIME)
+    target_link_options(sweepkit_cli PRIVATE ${static_runtime} LINKER:--gc-sections,--as-needed)
+  endif()
+  find_library(SWEEPKIT_STATIC_PNG libpng16.a)
+  find_library(SWEEPKIT_STATIC_ZLIB libz.a)
+  if(SWEEPKIT_PNG AND SWEEPKIT_STATIC_PNG AND SWEEPKIT_STATIC_ZLIB)
+    target_link_libraries(sweepkit_cli PRIVATE ${SWEEPKIT_STATIC_PNG} ${SWEEPKIT_STATIC_ZLIB})
+  endif()
+endif()

@@ -1,0 +1,28 @@
+// The command line, parsed.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sweepkit::cli {
+
+enum ExitStatus : std::uint8_t { kSuccess = 0, kFailure = 1, kWrongCall = 2 };
+
+struct Arguments {
+    ExitStatus (*command)(const Arguments&) = nullptr;
+    std::vector<std::string> inputs;
+    std::string from;
+    std::string to;
+    std::string output;
+    int threads = 0;
+    std::string format = "table";
+    std::vector<std::string> fields;
+    std::int64_t board = 0;
+};
+
+/// The arguments, or how to exit once help or a complaint has been printed.
+std::variant<Arguments, ExitStatus> parse_arguments(int argc, char** argv);
+
+}  // namespace sweepkit::cli

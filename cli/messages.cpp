@@ -1,0 +1,52 @@
+#include "messages.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <string>
+#include <utility>
+
+namespace sweepkit::cli {
+
+using namespace std::chrono_literals;
+
+void print_message(std::string_view text) {
+    (void)std::fwrite(text.data(), 1, text.size(), stderr);  // There is nowhere to report failure.
+}
+
+void complain(const Error& error) {
+    print_message(std::string(error.place().source.empty() ? "sweepkit: " : "") + error.what() +
+                  '\n');
+}
+
+int terminal_columns(int file) {
+    if (::isatty(file) == 0) return 0;
+    winsize size{};
+    return ::ioctl(file, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+ProgressBar::ProgressBar()
+    : columns_(terminal_columns(STDERR_FILENO)), due_(Clock::now() + 300ms) {}
+
+void ProgressBar::show(std::int64_t bytes, std::int64_t total, std::int64_t boards) {
+    if (columns_ == 0 || Clock::now() < due_) return;
+    due_ = Clock::now() + 100ms;
+    std::string line;
+    if (total > 0) {
+        constexpr std::int64_t kWidth = 30;
+        const std::int64_t percent = std::min(bytes, total) * 100 / total;
+        line.append("[").append(percent * kWidth / 100, '#').resize(kWidth + 1, ' ');
+        line.append("] ").append(std::to_string(percent)).append("%  ");
+    }
+    line += std::to_string(bytes / 1'000'000) + " MB, " + std::to_string(boards) + " boards";
+    print_message('\r' + line.substr(0, columns_ - 1) + "\x1b[K");
+    shown_ = true;
+}
+
+void ProgressBar::clear() {
+    if (std::exchange(shown_, false)) print_message("\r\x1b[K");
+}
+
+}  // namespace sweepkit::cli

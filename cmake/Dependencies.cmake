@@ -1,0 +1,64 @@
+# Takes each dependency from the system, or else fetches a pinned release, or else names the package
+# to install.
+include(FetchContent)
+
+# Further arguments go to FetchContent_Declare.
+function(sweepkit_fetch name repository tag debian homebrew)
+  set(url https://github.com/${repository}.git)
+  if(NOT EXISTS ${FETCHCONTENT_BASE_DIR}/${name}-src/.git)
+    execute_process(COMMAND git ls-remote --exit-code ${url} ${tag} TIMEOUT 20
+                    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+      message(FATAL_ERROR "${name} is not installed and cannot be fetched. Install it with\n"
+                          "  apt install ${debian}\nor\n  brew install ${homebrew}")
+    endif()
+  endif()
+  message(STATUS "${name} is not installed; using ${repository} ${tag}")
+  FetchContent_Declare(${name} GIT_REPOSITORY ${url} GIT_TAG ${tag} GIT_SHALLOW ON
+                       GIT_SUBMODULES "" SYSTEM ${ARGN})
+  FetchContent_MakeAvailable(${name})
+  set(${name}_SOURCE_DIR ${${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+# Makes the target sweepkit_<name> for a library that is used through its headers alone. So the
+# installed package depends on none of them, and a cross build can use the host's.
+function(sweepkit_require_headers name header subfolder repository tag debian homebrew)
+  find_path(SWEEPKIT_${name}_DIR ${header} CMAKE_FIND_ROOT_PATH_BOTH)
+  set(folder ${SWEEPKIT_${name}_DIR})
+  if(NOT folder)
+    # A subfolder without a CMakeLists.txt, so that nothing is built.
+    sweepkit_fetch(${name} ${repository} ${tag} ${debian} ${homebrew} SOURCE_SUBDIR none)
+    set(folder ${${name}_SOURCE_DIR}/${subfolder})
+  elseif(CMAKE_CROSSCOMPILING)
+    # The host's include folder also has its C library, which must stay out of sight.
+    cmake_path(GET header PARENT_PATH own)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/host-headers)
+    file(CREATE_LINK ${folder}/${own} ${PROJECT_BINARY_DIR}/host-headers/${own} SYMBOLIC)
+    set(folder ${PROJECT_BINARY_DIR}/host-headers)
+  endif()
+  add_library(sweepkit_${name} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(sweepkit_${name} INTERFACE ${folder})
+endfunction()
+
+# A macro, so that the package's targets land in the caller's scope.
+macro(sweepkit_require_package package name repository tag debian homebrew)
+  find_package(${package} CONFIG QUIET)
+  if(NOT ${package}_FOUND)
+    sweepkit_fetch(${name} ${repository} ${tag} ${debian} ${homebrew})
+  endif()
+endmacro()
+
+sweepkit_require_headers(highway hwy/highway.h . google/highway 1.2.0 libhwy-dev highway)
+sweepkit_require_headers(fmt fmt/core.h include fmtlib/fmt 10.2.1 libfmt-dev fmt)
+sweepkit_require_headers(json nlohmann/json.hpp include nlohmann/json v3.11.3 nlohmann-json3-dev
+                         nlohmann-json)
+
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+if(SWEEPKIT_PNG)
+  find_package(PNG QUIET)
+  if(NOT PNG_FOUND)
+    message(FATAL_ERROR "libpng is not installed. Install it with\n  apt install libpng-dev\nor\n"
+                        "  brew install libpng\nor do without PNG pictures: -DSWEEPKIT_PNG=OFF")
+  endif()
+endif()

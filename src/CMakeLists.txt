@@ -1,0 +1,85 @@
+add_library(
+  sweepkit STATIC
+  board/board.cpp
+  board/error.cpp
+  formats/board_file.cpp
+  formats/count.cpp
+  formats/grid.cpp
+  formats/json.cpp
+  formats/kickstart.cpp
+  formats/link.cpp
+  formats/matrix.cpp
+  formats/mbf.cpp
+  formats/mine.cpp
+  formats/read.cpp
+  formats/table.cpp
+  formats/underscore.cpp
+  formats/uva.cpp
+  formats/write.cpp
+  formats/writer.cpp
+  io/find_inputs.cpp
+  io/input.cpp
+  io/output.cpp
+  io/recoder.cpp
+  io/source.cpp
+  io/text.cpp
+  measure/bbbv.cpp
+  measure/cell_maps.cpp
+  measure/group_counter.cpp
+  measure/row_classifier.cpp
+  measure/row_counter.cpp
+  measure/strip.cpp
+  render/board_image.cpp
+  render/explanation.cpp
+  render/image.cpp
+  render/png.cpp
+  render/sheet.cpp
+  render/stroke_font.cpp
+  render/svg.cpp
+  render/terminal.cpp
+  report/fields.cpp
+  report/record_writer.cpp
+  report/records.cpp
+  rows/board_lists.cpp
+  rows/board_sink.cpp
+  rows/file_strips.cpp
+  rows/lettered_rows.cpp
+  rows/lines.cpp
+  rows/row_decoder.cpp
+  rows/row_reader.cpp
+  rows/row_scanner.cpp
+  rows/size_line.cpp
+  rows/titles.cpp
+  simd/kernels.cpp
+  support/compose.cpp
+  support/parallel.cpp
+  support/unicode.cpp
+  support/version.cpp
+  support/worker_pool.cpp
+)
+add_library(sweepkit::sweepkit ALIAS sweepkit)
+set_target_properties(sweepkit PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_features(sweepkit PUBLIC cxx_std_20)
+target_compile_options(sweepkit PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+target_compile_definitions(sweepkit PRIVATE SWEEPKIT_VERSION="${PROJECT_VERSION}"
+                                            SWEEPKIT_PNG=$<BOOL:${SWEEPKIT_PNG}>)
+target_include_directories(
+  sweepkit
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE .)
+target_link_libraries(
+  sweepkit PRIVATE Threads::Threads $<BUILD_INTERFACE:sweepkit_options>
+                   $<BUILD_INTERFACE:sweepkit_highway> $<BUILD_INTERFACE:sweepkit_fmt>
+                   $<BUILD_INTERFACE:sweepkit_json>)
+if(NOT Iconv_IS_BUILT_IN)
+  target_link_libraries(sweepkit PRIVATE Iconv::Iconv)
+endif()
+if(SWEEPKIT_PNG)
+  target_link_libraries(sweepkit PRIVATE PNG::PNG)
+endif()
+
+# The library's insides and the plain reference, for tests, benchmarks and fuzzers.
+add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL measure/reference.cpp)
+target_include_directories(sweepkit_reference PUBLIC .)
+target_link_libraries(sweepkit_reference PUBLIC sweepkit sweepkit_options)
