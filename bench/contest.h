@@ -1,0 +1,46 @@
+// A piece of work that sweepkit and a peer both do, and the ratio that is aimed at.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "sweepkit/board.h"
+
+namespace sweepkit::bench {
+
+using Run = std::function<void()>;
+
+struct Contest {
+    std::string work;
+    std::string peer;
+    /// How many times faster than the peer, or if negative, at most how many times slower.
+    double target = 0;
+    /// What one run's time is divided by, to give the time of one board.
+    double boards = 1;
+    Run ours;
+    /// The peer in each of its settings. The quickest counts.
+    std::vector<Run> theirs;
+};
+
+using Contests = std::vector<Contest>;
+
+// These check the answers of both sides, and throw if they differ.
+void add_large_boards(Contests& contests);
+void add_expert_boards(Contests& contests);
+void add_processes(Contests& contests, const std::string& folder);
+
+/// Rows of the table for the peak memory of piped input.
+std::string measure_memory(const std::string& folder);
+
+void check(bool agrees, const std::string& what);
+
+/// Each cell a mine with this chance.
+Board random_board(std::int64_t rows, std::int64_t cols, double density, std::mt19937_64& random);
+Board random_expert_board(std::mt19937_64& random);
+
+inline constexpr double kExpertDensity = 0.206;
+
+}  // namespace sweepkit::bench

@@ -1,0 +1,50 @@
+// Expert boards, one at a time and in batches, against the ms_toollib crate.
+#include <memory>
+
+#include <benchmark/benchmark.h>
+
+#include "contest.h"
+#include "sweepkit/measure.h"
+
+extern "C" {
+struct PeerBoard;
+PeerBoard* peer_board_new(const std::int32_t* hints, std::size_t rows, std::size_t cols);
+void peer_board_free(PeerBoard* board);
+std::size_t peer_bbbv(const PeerBoard* board);
+}
+
+namespace sweepkit::bench {
+
+void add_expert_boards(Contests& contests) {
+    // Far more than a branch predictor can learn.
+    constexpr int kBoards = 20'000;
+    struct Boards {
+        std::vector<Board> ours;
+        std::vector<std::shared_ptr<PeerBoard>> theirs;
+    };
+    const auto boards = std::make_shared<Boards>();
+    std::mt19937_64 random(2);
+    for (int i = 0; i < kBoards; ++i) boards->ours.push_back(random_expert_board(random));
+    const std::vector<std::int64_t> batch = bbbv_batch(boards->ours);
+    for (const Board& board : boards->ours) {
+        const auto map = hints(board);
+        const std::vector<std::int32_t> cells(map.values().begin(), map.values().end());
+        const auto& twin = boards->theirs.emplace_back(
+            peer_board_new(cells.data(), board.rows(), board.cols()), peer_board_free);
+        const auto answer = static_cast<std::int64_t>(peer_bbbv(twin.get()));
+        check(answer == bbbv(board) && answer == batch[boards->theirs.size() - 1], "expert boards");
+    }
+
+    const Run peer = [boards] {
+        for (const auto& board : boards->theirs) benchmark::DoNotOptimize(peer_bbbv(board.get()));
+    };
+    const Run singly = [boards] {
+        for (const Board& board : boards->ours) benchmark::DoNotOptimize(bbbv(board));
+    };
+    const Run together = [boards] { benchmark::DoNotOptimize(bbbv_batch(boards->ours)); };
+    const std::string name = "ms_toollib `cal_bbbv`";
+    contests.push_back({"an expert board a call", name, 50, kBoards, singly, {peer}});
+    contests.push_back({"expert boards in batches, one thread", name, 250, kBoards, together, {peer}});
+}
+
+}  // namespace sweepkit::bench

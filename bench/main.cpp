@@ -1,0 +1,138 @@
+// Times every contest with Google Benchmark and prints the ratios as a Markdown table.
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <map>
+#include <stdexcept>
+#include <thread>
+
+#include <benchmark/benchmark.h>
+
+#include "contest.h"
+#include "support/compose.h"
+#include "sweepkit/version.h"
+
+namespace sweepkit::bench {
+namespace {
+
+/// Keeps each benchmark's median, in seconds.
+class Medians final : public benchmark::BenchmarkReporter {
+  public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.aggregate_name != "median") continue;
+            seconds_[run.run_name.function_name] = run.GetAdjustedRealTime();
+        }
+    }
+
+    /// 0 if it was filtered out.
+    [[nodiscard]] double of(const std::string& name) const {
+        const auto found = seconds_.find(name);
+        return found != seconds_.end() ? found->second : 0;
+    }
+
+  private:
+    std::map<std::string, double> seconds_;
+};
+
+std::string name_of(const Contest& contest, std::size_t side) {
+    return compose("{}/{}", contest.work, side);
+}
+
+void register_run(const std::string& name, const Run& run) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it.
+    benchmark::RegisterBenchmark(name.c_str(),
+                                 [&run](benchmark::State& state) {
+                                     while (state.KeepRunning()) run();
+                                 })
+        ->UseRealTime()
+        ->Unit(benchmark::kSecond)
+        ->MinTime(0.15)
+        ->Repetitions(9);
+}
+
+std::string time_text(double seconds) {
+    if (seconds < 1e-6) return compose("{:.3g} ns", seconds * 1e9);
+    if (seconds < 1e-3) return compose("{:.3g} µs", seconds * 1e6);
+    return seconds < 1 ? compose("{:.3g} ms", seconds * 1e3) : compose("{:.3g} s", seconds);
+}
+
+std::string table_row(const Contest& contest, const Medians& medians) {
+    const double ours = medians.of(name_of(contest, 0));
+    double theirs = medians.of(name_of(contest, 1));
+    for (std::size_t side = 2; side <= contest.theirs.size(); ++side) {
+        theirs = std::min(theirs, medians.of(name_of(contest, side)));
+    }
+    if (ours == 0 || theirs == 0) return {};
+    const bool faster = contest.target > 0;
+    const double ratio = faster ? theirs / ours : ours / theirs;
+    const bool met = faster ? ratio >= contest.target : ratio <= -contest.target;
+    return compose("| {} | {} | {} | {} | {:.1f}x {} | {}{:g}x | {} |\n", contest.work, contest.peer,
+                   time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
+                   faster ? "faster" : "its time", faster ? "" : "at most ",
+                   std::abs(contest.target), met ? "met" : "MISSED");
+}
+
+/// A folder for the input files, which are too large to leave behind.
+struct Scratch {
+    std::string path = SWEEPKIT_BENCH_FOLDER "/inputs";
+
+    Scratch() { std::filesystem::create_directories(path); }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    }
+};
+
+int run(std::vector<char*> arguments) {
+    // Both sides of a contest then meet the same changes in the machine's load.
+    std::string interleave = "--benchmark_enable_random_interleaving=true";
+    arguments.insert(arguments.begin() + 1, interleave.data());
+    auto count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&count, arguments.data());
+    if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
+
+    std::cerr << "Making inputs and checking answers...\n";
+    const Scratch scratch;
+    Contests contests;
+    add_processes(contests, scratch.path);
+    add_large_boards(contests);
+    add_expert_boards(contests);
+    for (const Contest& contest : contests) {
+        register_run(name_of(contest, 0), contest.ours);
+        for (std::size_t side = 0; side < contest.theirs.size(); ++side) {
+            register_run(name_of(contest, side + 1), contest.theirs[side]);
+        }
+    }
+    std::cerr << "Timing, for a few minutes...\n";
+    Medians medians;
+    benchmark::RunSpecifiedBenchmarks(&medians);
+
+    std::cout << compose("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(), simd_target(),
+                         std::thread::hardware_concurrency(), __VERSION__)
+              << "| Work | Peer | sweepkit | Peer | Ratio | Target | |\n|---|---|--:|--:|--:|--:|---|\n";
+    for (const Contest& contest : contests) std::cout << table_row(contest, medians);
+    std::cout << '\n' << std::flush << measure_memory(scratch.path);
+    return 0;
+}
+
+}  // namespace
+
+void check(bool agrees, const std::string& what) {
+    if (!agrees) throw std::runtime_error("wrong answer: " + what);
+}
+
+}  // namespace sweepkit::bench
+
+int main(int argc, char** argv) {
+    try {
+        return sweepkit::bench::run({argv, argv + argc});
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
