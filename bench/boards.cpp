@@ -12,7 +12,8 @@ Board random_board(std::int64_t rows, std::int64_t cols, double density, std::mt
     std::vector<Word> bits(words_for(cols));
     for (std::int64_t row = 0; row < rows; ++row) {
         for (Word& word : bits) {
-            for (int bit = 0; bit < kWordBits; ++bit) word = word << 1 | static_cast<Word>(random() < threshold);
+            for (int bit = 0; bit < kWordBits; ++bit)
+                word = word << 1 | static_cast<Word>(random() < threshold);
         }
         board.set_row_bits(row, bits);
     }

@@ -44,7 +44,8 @@ void add_expert_boards(Contests& contests) {
     const Run together = [boards] { benchmark::DoNotOptimize(bbbv_batch(boards->ours)); };
     const std::string name = "ms_toollib `cal_bbbv`";
     contests.push_back({"an expert board a call", name, 50, kBoards, singly, {peer}});
-    contests.push_back({"expert boards in batches, one thread", name, 250, kBoards, together, {peer}});
+    contests.push_back(
+        {"expert boards in batches, one thread", name, 250, kBoards, together, {peer}});
 }
 
 }  // namespace sweepkit::bench

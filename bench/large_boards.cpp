@@ -36,7 +36,8 @@ class OpenCv {
 cv::Mat safe_cells(const Board& board) {
     cv::Mat safe(kSide, kSide, CV_8U);
     for (int row = 0; row < kSide; ++row) {
-        for (int col = 0; col < kSide; ++col) safe.at<uchar>(row, col) = board.is_mine({row, col}) ? 0 : 255;
+        for (int col = 0; col < kSide; ++col)
+            safe.at<uchar>(row, col) = board.is_mine({row, col}) ? 0 : 255;
     }
     return safe;
 }
@@ -48,7 +49,8 @@ void add_large_boards(Contests& contests) {
     const auto peer = std::make_shared<OpenCv>();
     std::mt19937_64 random(1);
     for (const double density : {kExpertDensity, 0.0, 0.01, 0.05, 0.1, 0.5}) {
-        const auto board = std::make_shared<const Board>(random_board(kSide, kSide, density, random));
+        const auto board =
+            std::make_shared<const Board>(random_board(kSide, kSide, density, random));
         const cv::Mat safe = safe_cells(*board);
         Contest contest{
             .work = compose("10,000x10,000 in memory, {:g}% mines, one thread", density * 100),
@@ -60,7 +62,8 @@ void add_large_boards(Contests& contests) {
         const BbbvParts parts = bbbv_parts(*board, 1);
         for (const int algorithm : {cv::CCL_SPAGHETTI, cv::CCL_BBDT, cv::CCL_SAUF}) {
             check(peer->openings(safe, algorithm) == parts.openings, contest.work);
-            contest.theirs.emplace_back([=] { benchmark::DoNotOptimize(peer->openings(safe, algorithm)); });
+            contest.theirs.emplace_back(
+                [=] { benchmark::DoNotOptimize(peer->openings(safe, algorithm)); });
         }
         check(peer->lone_numbers(safe) == parts.lone_numbers, contest.work);
         contests.push_back(std::move(contest));

@@ -69,10 +69,10 @@ std::string table_row(const Contest& contest, const Medians& medians) {
     const bool faster = contest.target > 0;
     const double ratio = faster ? theirs / ours : ours / theirs;
     const bool met = faster ? ratio >= contest.target : ratio <= -contest.target;
-    return compose("| {} | {} | {} | {} | {:.1f}x {} | {}{:g}x | {} |\n", contest.work, contest.peer,
-                   time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
-                   faster ? "faster" : "its time", faster ? "" : "at most ",
-                   std::abs(contest.target), met ? "met" : "MISSED");
+    return compose("| {} | {} | {} | {} | {:.1f}x {} | {}{:g}x | {} |\n", contest.work,
+                   contest.peer, time_text(ours / contest.boards),
+                   time_text(theirs / contest.boards), ratio, faster ? "faster" : "its time",
+                   faster ? "" : "at most ", std::abs(contest.target), met ? "met" : "MISSED");
 }
 
 /// A folder for the input files, which are too large to leave behind.
@@ -112,9 +112,10 @@ int run(std::vector<char*> arguments) {
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
 
-    std::cout << compose("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(), simd_target(),
-                         std::thread::hardware_concurrency(), __VERSION__)
-              << "| Work | Peer | sweepkit | Peer | Ratio | Target | |\n|---|---|--:|--:|--:|--:|---|\n";
+    std::cout
+        << compose("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(), simd_target(),
+                   std::thread::hardware_concurrency(), __VERSION__)
+        << "| Work | Peer | sweepkit | Peer | Ratio | Target | |\n|---|---|--:|--:|--:|--:|---|\n";
     for (const Contest& contest : contests) std::cout << table_row(contest, medians);
     std::cout << '\n' << std::flush << measure_memory(scratch.path);
     return 0;

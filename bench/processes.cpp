@@ -31,7 +31,8 @@ void spawn(Command command, const std::string& input = "/dev/null",
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0644);
     pid_t child = 0;
     int status = posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&files);
@@ -61,24 +62,32 @@ std::string make_matrix(const std::string& folder, const std::string& name, int 
     const std::string path = make_file(folder + "/" + name, "matrix", [&](BoardWriter& writer) {
         writer.write(random_board(side, side, kExpertDensity, random));
     });
-    check(output_of({SWEEPKIT_PROGRAM, "3bv"}, path, folder) == output_of({SWEEPKIT_PLAIN_PROGRAM}, path, folder), path);
+    check(output_of({SWEEPKIT_PROGRAM, "3bv"}, path, folder) ==
+              output_of({SWEEPKIT_PLAIN_PROGRAM}, path, folder),
+          path);
     return path;
 }
 
 Contest judge_contest(const std::string& folder, std::mt19937_64& random) {
     constexpr int kFiles = 8;
     std::vector<std::string> paths(kFiles);
-    for (int i = 0; i < kFiles; ++i) paths[i] = make_matrix(folder, compose("judge{}", i), 1000, random);
+    for (int i = 0; i < kFiles; ++i)
+        paths[i] = make_matrix(folder, compose("judge{}", i), 1000, random);
     const auto in_turn = [&](const Command& command) -> Run {
         return [=, next = 0]() mutable { spawn(command, paths[next++ % kFiles]); };
     };
-    return {"1000x1000 matrix file, whole process", "iostream + flood fill", 20, 1,
-            in_turn({SWEEPKIT_PROGRAM, "3bv"}), {in_turn({SWEEPKIT_PLAIN_PROGRAM})}};
+    return {"1000x1000 matrix file, whole process",
+            "iostream + flood fill",
+            20,
+            1,
+            in_turn({SWEEPKIT_PROGRAM, "3bv"}),
+            {in_turn({SWEEPKIT_PLAIN_PROGRAM})}};
 }
 
 Contest against_wc(const std::string& work, double most, const std::string& path) {
-    return {work, "`wc -l`", -most, 1, [=] { spawn({SWEEPKIT_PROGRAM, "3bv", path}); },
-            {[=] { spawn({"wc", "-l", path}); }}};
+    return {work, "`wc -l`", -most, 1, [=] { spawn({SWEEPKIT_PROGRAM, "3bv", path}); }, {[=] {
+                spawn({"wc", "-l", path});
+            }}};
 }
 
 std::string make_million(const std::string& folder, std::mt19937_64& random) {
@@ -111,8 +120,9 @@ void add_processes(Contests& contests, const std::string& folder) {
 std::string measure_memory(const std::string& folder) {
     const auto peak = [&](const std::string& feed, const char* command) {
         const std::string script = feed + R"( | "$1" "$2" "$3")";
-        return std::stod(output_of({"sh", "-c", script, folder, SWEEPKIT_PEAK_PROGRAM, SWEEPKIT_PROGRAM, command},
-                                   "/dev/null", folder));
+        return std::stod(output_of(
+            {"sh", "-c", script, folder, SWEEPKIT_PEAK_PROGRAM, SWEEPKIT_PROGRAM, command},
+            "/dev/null", folder));
     };
     const auto row = [&](const char* work, const char* command, const std::string& once,
                          const std::string& tenfold) {
@@ -120,16 +130,18 @@ std::string measure_memory(const std::string& folder) {
         const double large = peak(tenfold, command);
         // A quarter of a MiB is the noise of address-space layout.
         const bool met = std::max(small, large) <= 32 && large <= small + 0.25;
-        return compose("| {} | {:.1f} MiB | {:.1f} MiB | 32 MiB, and level | {} |\n", work, small, large,
-                       met ? "met" : "MISSED");
+        return compose("| {} | {:.1f} MiB | {:.1f} MiB | 32 MiB, and level | {} |\n", work, small,
+                       large, met ? "met" : "MISSED");
     };
     const std::string ten = "for i in 0 1 2 3 4 5 6 7 8 9; do ";
     const std::string matrix = R"(cat "$0/large")";
     const std::string tall = "{ echo 100000 10000; " + ten + R"(tail -n +2 "$0/large"; done; })";
-    return "| From a pipe | Peak memory | At ten times the rows | Target | |\n|---|--:|--:|--:|---|\n" +
+    return "| From a pipe | Peak memory | At ten times the rows | Target | "
+           "|\n|---|--:|--:|--:|---|\n" +
            row("10,000x10,000 matrix, `3bv`", "3bv", matrix, tall) +
            row("10,000x10,000 matrix, `hints`", "hints", matrix, tall) +
-           row("100,000 expert boards, `3bv`", "3bv", R"(head -n 1700000 "$0/million")", R"(cat "$0/million")");
+           row("100,000 expert boards, `3bv`", "3bv", R"(head -n 1700000 "$0/million")",
+               R"(cat "$0/million")");
 }
 
 }  // namespace sweepkit::bench

@@ -4,7 +4,6 @@
 
 #include "formats/format.h"
 #include "rows/causes.h"
-#include "rows/chars.h"
 #include "rows/lettered_rows.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
@@ -27,7 +26,8 @@ struct Header {
 // The section is enough, so that a file without its signature does not pass as a titled grid.
 bool recognises(Text& text, std::string_view /*title*/) {
     Lines lines(text);
-    for (Line line = lines.next(); line && !is_cell(line.text.front()); line = lines.next()) {
+    for (Line line = lines.next(); line; line = lines.next()) {
+        if (line.digits() + line.symbols() == line.chars) break;  // A size or a row.
         if (line.text.starts_with(kSignature) || line.text == "[real]" || line.text == "[view]") {
             return true;
         }

@@ -110,6 +110,11 @@ Board read_link(Text& text) {
     return board;
 }
 
+bool recognises(Text& text, std::string_view /*title*/) {
+    const Line line = Lines(text, 1024).next();
+    return is_link(line) || is_address(line);
+}
+
 void read(Text& text, BoardSink& sink) {
     do {
         sink.add_board(read_link(text), text.input().name());
@@ -163,7 +168,7 @@ extern constexpr Format kLink{
     .summary = "a link a line, ...?b=SIZE&m=MINES, up to 100x100; written for LlamaSweeper",
     .holds_hints = false,
     .answers_in_kind = false,
-    .recognises = [](Text& text, std::string_view) { return is_link(Lines(text, 1024).next()); },
+    .recognises = recognises,
     .read = read,
     .make_writer = make<LinkWriter<kLlamaSweeperSite>>,
 };

@@ -71,7 +71,7 @@ std::variant<Board, Fault> parse_ahead(Text& text) {
 /// Whether the input is no text in any encoding. An MBF header nearly always has a control byte.
 bool is_binary(Text& text) {
     text.decode();
-    std::string_view head = text.peek(2 * kHeaderSize).substr(0, 2 * kHeaderSize);
+    std::string_view head = text.peek(kHeaderSize).substr(0, kHeaderSize);
     return std::ranges::any_of(
         head, [](unsigned char byte) { return byte < ' ' && kind_of(byte) == CharKind::kOther; });
 }

@@ -18,7 +18,7 @@ namespace {
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
     &kMbf,      &kBoardFile, &kJson,      &kExercism,   &kLink, &kPtta, &kJsMinesweeper,
-    &kMineFile, &kMbfHex,    &kKickstart, &kUnderscore, &kUva,  &kGrid, &kMatrix,
+    &kMineFile, &kMbfHex,    &kUva, &kKickstart, &kUnderscore,  &kGrid, &kMatrix,
 };
 
 /// Takes an input through the stages, each once.

@@ -25,6 +25,7 @@ bool recognises(Text& text, std::string_view title) {
     Lines lines(text);
     const Line size = lines.next();
     if (!size.is_two_numbers()) return false;
+    if (Lines(lines.rest().substr(0, 16), false).next().digits() > 0) return false;  // Cheaply.
     const Line row = lines.next();
     if (!row || row.symbols() != row.chars) return false;
 

@@ -30,12 +30,13 @@ void GroupCounter::link_to_last(const Word* cells) {
     parent_.insert(parent_.end(), new_labels_.begin(), new_labels_.end());
 
     const Label* const above = last_.labels.data();
-    if (merges_.size() <= last_.labels.size()) merges_.resize(last_.labels.size() + 1);
+    const std::size_t most_links = last_.labels.size() + new_labels_.size() + kLinkSlack;
+    if (merges_.size() < most_links) merges_.resize(most_links);
     const RunLinks found = kernels_->link_runs(
         {words_, last_.cells.data(), cells, above, new_labels_.data()}, merges_.data());
 
     groups_ += runs - (found.links - found.merges);
-    for (const std::uint32_t run : std::span(merges_).first(found.merges)) {
+    for (const Word run : std::span(merges_).first(found.merges)) {
         groups_ -= static_cast<int>(unite(above[run - 1], above[run]));
     }
     std::copy_n(cells, words_, last_.cells.data());

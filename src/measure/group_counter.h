@@ -56,7 +56,7 @@ class GroupCounter {
     Row last_;
     std::vector<Label> parent_;
     std::vector<Label> new_labels_;
-    std::vector<std::uint32_t> merges_;
+    std::vector<Word> merges_;
 };
 
 }  // namespace sweepkit

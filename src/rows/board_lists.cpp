@@ -68,7 +68,7 @@ void read_unsized_boards(Text& text, BoardSink& sink, Alphabet alphabet) {
         }
         last = size;
         sink.end();
-        if (!reader.at_like_row()) skip_titles(text);
+        if (!reader.at_like_row()) skip_titles(text, size.cols);
         more = !text.at_end();
     }
 }

@@ -101,7 +101,7 @@ void RowReader::take_strips(const RowPattern& pattern) {
 
 void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
     begin_board(size.rows, size.cols);
-    scanner_.begin_board();
+    scanner_.begin_board(true);
     bool double_spaced = false;
     while (true) {
         take_like_rows();
@@ -166,7 +166,7 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
     begin_board(std::nullopt, pattern_ ? pattern_->cols : 0);
     take_like_rows();
     if (rows_read_ == 0) {
-        scanner_.begin_board();
+        scanner_.begin_board(false);
         if (scanner_.scan(row_, kMaxStreamCols)) text_.fail(too_many_columns_cause());
         if (row_.size() == 0) text_.fail_unexpected("a row");
         cols_ = row_.size();
@@ -177,9 +177,9 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
     while (true) {
         if (skip_empty_lines(text_)) {
             if (empty_lines == EmptyLines::kEndBoard && !scanner_.from_spreadsheet()) break;
-            if (at_title(text_)) break;
+            if (at_title(text_, cols_)) break;
         }
-        if (text_.at_end() || skip_comment(text_)) break;
+        if (text_.at_end() || skip_comment(text_, cols_)) break;
 
         const bool more = scanner_.scan(row_, cols_);
         if (more || row_.size() < cols_) {
@@ -196,7 +196,7 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
 
 /// Whether the next line is the next board's size, where a row should be.
 bool RowReader::at_next_size() {
-    if (rows_read_ == 0 || !is_digit(text_.peek_char().code)) return false;
+    if (rows_read_ == 0) return false;
     const Line line = Lines(text_, 24).next();
     if (line.cut || line.cells() == cols_) return false;
     if (alphabet_ == Alphabet::kMatrix) return line.is_two_numbers() && !line.is_binary();

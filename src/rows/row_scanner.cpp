@@ -15,7 +15,8 @@ std::string_view expected_cells(Alphabet alphabet) {
 
 }  // namespace
 
-void RowScanner::begin_board() {
+void RowScanner::begin_board(bool sized) {
+    may_be_title_ = sized ? 0 : text_.position().line;
     indent_.reset();
     from_spreadsheet_ = has_zeros_ = has_safe_symbols_ = false;
 }
@@ -63,7 +64,11 @@ void RowScanner::check_symbol(char32_t code) {
         allowed = alphabet_ == Alphabet::kGrid || code == '_';
     }
     if (code == '9') allowed = alphabet_ == Alphabet::kMatrix;
-    if (!allowed) text_.fail_unexpected(expected_cells(alphabet_));
+    if (allowed) return;
+    std::string expected(expected_cells(alphabet_));
+    if (text_.position().line == may_be_title_ && !is_cell(code) && !is_control(code))
+        expected += "; if this is a title, make it a comment, as in '# Title'";
+    text_.fail_unexpected(expected);
 }
 
 void RowScanner::check_spacing(const Row& row) {

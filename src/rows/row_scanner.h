@@ -23,7 +23,7 @@ class RowScanner {
     RowScanner(Text& text, Alphabet alphabet) : text_(text), alphabet_(alphabet) {}
 
     /// Forgets the last board's layout.
-    void begin_board();
+    void begin_board(bool sized);
 
     /// Reads up to `most` cells. Returns false at the line's end, which it takes, and true before a
     /// further cell, where the next call goes on.
@@ -50,7 +50,8 @@ class RowScanner {
     char safe_ = 0;
 
     // Of the board.
-    std::optional<int> indent_;  // Empty spreadsheet columns before it.
+    std::int64_t may_be_title_ = 0;  // Its first line, unless a size came before that.
+    std::optional<int> indent_;      // Empty spreadsheet columns before it.
     bool from_spreadsheet_ = false;
     bool has_zeros_ = false;
     bool has_safe_symbols_ = false;

@@ -22,22 +22,37 @@ bool can_be_top_row(std::int64_t a, std::int64_t b, int mines_below) {
     return (a == kMine || a == mines) && (b == kMine || b == mines);
 }
 
-/// Decides for a line of two digits, which a board two cells wide also begins with.
-bool two_digits_are_size(const Text& text, std::int64_t a, std::int64_t b, const Line& below) {
-    const bool can_stand_alone = can_be_top_row(a, b, 0);
-    if (!below) {
-        if (can_stand_alone && text.input().format().empty()) {
-            text.fail(compose(
-                "'{0} {1}' is either a {0}x{1} size with no board under it, or a board of one row; "
-                "pass --from matrix for the board{2}",
-                a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
-        }
-        return !can_stand_alone;
+/// Decides where the size does not fit and the digits are a whole board: forcing a format asks for
+/// the board.
+bool refuse_unless_forced(const Text& text, std::int64_t a, std::int64_t b) {
+    if (!text.input().format().empty()) return false;
+    text.fail(compose(
+        "'{0} {1}' is either the size of a {0}x{1} board whose rows do not follow, or a board of one "
+        "row; pass --from matrix for the board{2}",
+        a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
+}
+
+/// Decides for two digits with an empty line after them, which may end a board of hints.
+bool digits_apart_are_size(const Text& text, std::int64_t a, std::int64_t b, Lines lines) {
+    bool only_zeros = true;
+    std::int64_t cells = 0;
+    for (Line line = lines.next(); line && (!line.after_gap || cells < a * b); line = lines.next()) {
+        if (line.nines > 0) return false;
+        only_zeros &= line.zeros == line.chars;
+        cells += line.chars;
     }
+    return !only_zeros || cells == a * b || refuse_unless_forced(text, a, b);
+}
+
+/// Decides for a line of two digits, which a board two cells wide also begins with.
+bool two_digits_are_size(const Text& text, std::int64_t a, std::int64_t b, const Lines& rest) {
+    const Line below = Lines(rest).next();
+    const bool can_stand_alone = can_be_top_row(a, b, 0);
+    if (!below) return !can_stand_alone || refuse_unless_forced(text, a, b);
+
     const bool fits = a > 0 && (below.cells() == b || below.cells() == a * b);
-    if (below.after_gap) return fits || !can_stand_alone;
-    if (below.fields != 2 || below.safe_symbols > 0 || (fits && below.mine_symbols > 0))
-        return true;
+    if (below.after_gap) return !can_stand_alone || (fits && digits_apart_are_size(text, a, b, rest));
+    if (below.fields != 2 || below.safe_symbols > 0 || (fits && below.mine_symbols > 0)) return true;
     return !can_be_top_row(a, b, below.nines + below.mine_symbols);
 }
 
@@ -103,6 +118,8 @@ bool at_size_line(Text& text) {
     Lines lines(text);
     const Line line = lines.next();
     if (!line.numbers[0]) return false;
+    if (line.is_two_numbers() && !line.starts_with_lone_digits) return true;
+    const Lines rest = lines;
     const Line below = lines.next();
     if (line.fields == 1 || !line.numbers[1]) {
         // No row, so a size with a part missing or spoilt.
@@ -111,9 +128,7 @@ bool at_size_line(Text& text) {
     }
     const std::int64_t a = *line.numbers[0];
     const std::int64_t b = *line.numbers[1];
-    if (line.fields == 2) {
-        return !line.starts_with_lone_digits || two_digits_are_size(text, a, b, below);
-    }
+    if (line.fields == 2) return two_digits_are_size(text, a, b, rest);
     if (below)
         return line.fields == 3 && below.cells() != 3 && below.cells() == b && !below.after_gap;
     if (!line.starts_with_lone_digits) return true;

@@ -45,33 +45,43 @@ Letters letters_of(std::string_view text) {
     return found;
 }
 
-/// Whether the line has the width of the row below it and is at least half cells.
+bool is_size(const Line& line) {
+    return line.is_two_numbers() && (!line.starts_with_lone_digits || !line.is_binary());
+}
+
+/// Whether the line could be a row like the one below it, with some of its cells spoilt.
 bool passes_for_row(const Line& line, const Line& below) {
-    if (line.fields != below.fields) return false;
-    if (line.fields == 1) {
-        return line.chars == below.chars && 2 * (line.digits() + line.symbols()) >= line.chars;
-    }
-    const bool below_is_size =
-        below.is_two_numbers() && (!below.starts_with_lone_digits || !below.is_binary());
-    return !below_is_size && 2 * line.cell_fields >= line.fields;
+    if (is_size(below) || 2 * (below.digits() + below.symbols()) <= below.chars) return false;
+
+    const bool joined = below.fields == 1;
+    if (joined && line.fields > 1) return false;
+    const int cells =
+        !joined ? line.cell_fields : line.symbols() + (below.digits() > 0 ? line.digits() : 0);
+    const bool as_wide = (joined ? line.chars : line.fields) == below.cells();
+    return (as_wide && (joined ? 3 : 2) * cells >= below.cells()) ||
+           (cells >= 2 && cells + 1 >= below.cells());
 }
 
-/// `#` is a mine in some programs, so a line of it and cells, as wide as the next, is a row.
-bool is_comment(const Line& line, Lines rest) {
+/// `#` is a mine in some programs, so a line of it and cells is a row if it is as wide as the line
+/// below or the `cols` of the board above.
+bool is_comment(const Line& line, Lines rest, std::int64_t cols) {
     if (!line.text.starts_with('#')) return false;
-    const int cells = line.digits() + line.symbols();
-    if (line.text.starts_with("#N/A") || line.text.starts_with("#REF!") ||
-        line.text.starts_with("#VALUE!") || line.text.starts_with("#DIV/0!")) {
-        return false;  // A spreadsheet's cell that went wrong.
+    for (const char* failed_cell : {"#N/A", "#REF!", "#VALUE!", "#DIV/0!"}) {
+        if (line.text.starts_with(failed_cell)) return false;
     }
-    if (cells == 0 || cells + std::ranges::count(line.text, '#') != line.chars) return true;
+    const bool evenly_spaced = line.fields == 1 || line.fields == line.chars;
+    const std::int64_t cells = line.digits() + line.symbols() + std::ranges::count(line.text, '#');
+    if (cells != line.chars || !evenly_spaced) return true;
+    if (line.cut || line.chars == cols) return false;
+
     const Line below = rest.next();
-    if (line.zeros + line.ones + line.symbols() == line.chars - 1 && line.chars > 4) return false;
-    return below.chars != line.chars || below.fields != line.fields || below.is_two_numbers();
+    if (below.cut && line.text.size() > kLongestTitle) return false;
+    return below.chars != line.chars || below.fields != line.fields || is_size(below) ||
+           below.digits() + below.symbols() == 0;
 }
 
-bool is_title(const Line& line, Lines rest) {
-    if (line.text.starts_with('#')) return is_comment(line, rest);
+bool is_title(const Line& line, Lines rest, std::int64_t cols) {
+    if (line.text.starts_with('#')) return is_comment(line, rest, cols);
     if (line.digits() + line.symbols() == line.chars) return false;
     if (line.cut || line.text.size() > kLongestTitle || is_link(line)) return false;
     if (line.text.starts_with("[[") || line.text.starts_with("[\"") || line.text.starts_with('{')) {
@@ -87,7 +97,9 @@ bool is_title(const Line& line, Lines rest) {
     const int board_chars = line.zeros + line.ones + line.symbols();
     const bool starts_with_letter = is_letter(first_char(line.text).code);
     if (board_chars > (starts_with_letter ? 4 : 1) * letters.count) return false;
-    return !passes_for_row(line, rest.next());
+    const Line below = rest.next();
+    if (!below && is_address(line)) return false;  // A link without a board in it.
+    return !passes_for_row(line, below);
 }
 
 bool is_underline(const Line& line) {
@@ -101,33 +113,38 @@ bool is_link(const Line& line) {
         return line.text.find(part) != std::string::npos;
     };
     return !line.text.starts_with('#') && !has(" ") &&
-           (has("?b=") || has("&b=") || line.text.starts_with("b="));
+           (has("?b=") || has("&b=") || has("&amp;b=") || line.text.starts_with("b="));
 }
 
-bool at_title(Text& text) {
+bool is_address(const Line& line) {
+    return line.fields == 1 &&
+           (line.text.starts_with("http://") || line.text.starts_with("https://"));
+}
+
+bool at_title(Text& text, std::int64_t cols) {
     Lines lines(text);
     const Line line = lines.next();
-    return is_title(line, lines);
+    return is_title(line, lines, cols);
 }
 
-bool skip_comment(Text& text) {
+bool skip_comment(Text& text, std::int64_t cols) {
     const std::string_view start = text.peek(8).substr(0, 8);
     if (start.find('#') == std::string_view::npos) return false;
     Lines lines(text);
     const Line line = lines.next();
-    if (line.after_gap || !is_comment(line, lines)) return false;
+    if (line.after_gap || !is_comment(line, lines, cols)) return false;
     text.take_line();
     return true;
 }
 
-std::string skip_titles(Text& text) {
+std::string skip_titles(Text& text, std::int64_t cols) {
     std::string title;
     Position first_title;
     while (true) {
         skip_empty_lines(text);
         Lines lines(text);
         const Line line = lines.next();
-        if (!is_title(line, lines) && (title.empty() || !is_underline(line))) break;
+        if (!is_title(line, lines, cols) && (title.empty() || !is_underline(line))) break;
         if (!line.text.starts_with('#')) {
             if (title.empty()) first_title = text.position();
             title = line.text;

@@ -1,6 +1,8 @@
-// Titles and comments, told apart from rows that are damaged.
+// Titles and comments, told apart from rows that are damaged. `cols` is the width of a board
+// above that has no size line, and so could be short of a row without anyone knowing.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "io/text.h"
@@ -11,15 +13,18 @@ namespace sweepkit {
 /// Whether a line is a board link, whatever its words.
 bool is_link(const Line& line);
 
+/// Whether a line is a web address of any kind.
+bool is_address(const Line& line);
+
 /// Whether a title or a comment is next.
-bool at_title(Text& text);
+bool at_title(Text& text, std::int64_t cols);
 
 /// Takes a `#` comment, if one is next.
-bool skip_comment(Text& text);
+bool skip_comment(Text& text, std::int64_t cols = 0);
 
 /// Takes empty lines, comments and titles, and returns the last title. Fails if nothing follows a
 /// title.
-std::string skip_titles(Text& text);
+std::string skip_titles(Text& text, std::int64_t cols = 0);
 
 /// Takes empty lines and comments, and returns whether the input ends there.
 bool only_comments_left(Text& text);

@@ -38,6 +38,8 @@ struct RunRows {
     std::uint32_t* below_labels;
 };
 
+inline constexpr int kLinkSlack = 8;
+
 struct RunLinks {
     std::int64_t links = 0;   ///< Pairs of runs that touch.
     std::int64_t merges = 0;  ///< Links whose lower run has an earlier link.
@@ -72,8 +74,8 @@ struct Kernels {
 
     /// Gives each lower run that touches an upper run, by side or corner, such a run's label. For
     /// each merge it lists the upper run `i`, which is thereby joined to upper run `i - 1`.
-    /// `merges` needs room for one more than the upper runs.
-    RunLinks (*link_runs)(const RunRows& rows, std::uint32_t* merges);
+    /// `list` needs room for the runs of both rows and kLinkSlack.
+    RunLinks (*link_runs)(const RunRows& rows, Word* list);
 
     /// Boards with sides from 1 to kSmallSide, a word a row.
     BbbvParts (*small_parts)(const Word* mines, int rows, int cols);

@@ -35,34 +35,54 @@ inline std::int64_t count_runs(const Word* row, std::int64_t words) {
 
 // Two runs touch if and only if the later of their first cells lies in the other run or just past
 // it. So each link is one bit, and its two runs are found by counting the first cells up to there.
-// Nothing in the loop branches on what kind of link it has met.
-inline RunLinks link_runs(const RunRows& rows, std::uint32_t* HWY_RESTRICT merges) {
+// A link is listed as the two counts, the upper row's in the low half.
+HWY_INLINE std::int64_t list_links(const RunRows& rows, Word* HWY_RESTRICT list) {
+    constexpr int kAtOnce = 4;
+    static_assert(kAtOnce <= kLinkSlack);
+    const auto runs_in = [](Word upper, Word lower) HWY_ATTR {
+        return static_cast<Word>(bit_count(upper)) | static_cast<Word>(bit_count(lower)) << 32;
+    };
+    const Word* const above = rows.above;
+    const Word* const below = rows.below;
+    const std::int64_t words = rows.words;
+    std::int64_t count = 0;
+    Word runs_before = 0;
+    for (std::int64_t word = 0; word < words; ++word) {
+        const Word past_above = east(above[word], above[word - 1]);
+        const Word past_below = east(below[word], below[word - 1]);
+        const Word above_firsts = above[word] & ~past_above;
+        const Word below_firsts = below[word] & ~past_below;
+        if ((above_firsts | below_firsts) == 0) continue;
+        Word links = (below_firsts & (above[word] | past_above)) | (above_firsts & past_below);
+        Word* next = list + count;
+        count += bit_count(links);
+        // Listing some links that are not there costs less than a branch on how many there are.
+        do {
+#pragma GCC unroll 4
+            for (int i = 0; i < kAtOnce; ++i, links &= links - 1) {
+                const Word up_to_link = links ^ (links - 1);
+                *next++ =
+                    runs_before + runs_in(above_firsts & up_to_link, below_firsts & up_to_link);
+            }
+        } while (links != 0);
+        runs_before += runs_in(above_firsts, below_firsts);
+    }
+    return count;
+}
+
+inline RunLinks link_runs(const RunRows& rows, Word* HWY_RESTRICT list) {
     const std::uint32_t* HWY_RESTRICT const above_labels = rows.above_labels;
     std::uint32_t* HWY_RESTRICT const below_labels = rows.below_labels;
-    RunLinks found;
-    std::int64_t above_before = -1;  // The last run that began before this word.
-    std::int64_t below_before = -1;
-    std::int64_t last_linked = -1;
-    for (std::int64_t word = 0; word < rows.words; ++word) {
-        const Word above = rows.above[word];
-        const Word below = rows.below[word];
-        const Word past_above = east(above, rows.above[word - 1]);
-        const Word past_below = east(below, rows.below[word - 1]);
-        const Word above_firsts = above & ~past_above;
-        const Word below_firsts = below & ~past_below;
-        Word links = (below_firsts & (above | past_above)) | (above_firsts & past_below);
-        found.links += bit_count(links);
-        for (; links != 0; links &= links - 1) {
-            const Word up_to_link = links ^ (links - 1);
-            const std::int64_t upper = above_before + bit_count(above_firsts & up_to_link);
-            const std::int64_t lower = below_before + bit_count(below_firsts & up_to_link);
-            below_labels[lower] = above_labels[upper];
-            merges[found.merges] = static_cast<std::uint32_t>(upper);
-            found.merges += static_cast<int>(lower == last_linked);
-            last_linked = lower;
-        }
-        above_before += bit_count(above_firsts);
-        below_before += bit_count(below_firsts);
+    const std::int64_t links = list_links(rows, list);
+    std::int64_t merges = 0;
+    Word last_lower = 0;
+    for (std::int64_t i = 0; i < links; ++i) {
+        const Word upper = static_cast<std::uint32_t>(list[i]) - Word{1};
+        const Word lower = list[i] >> 32;
+        below_labels[lower - 1] = above_labels[upper];
+        list[merges] = upper;
+        merges += static_cast<int>(lower == last_lower);
+        last_lower = lower;
     }
-    return found;
+    return {links, merges};
 }

@@ -1,0 +1,10 @@
+add_library(fuzz_checks STATIC check_input.cpp)
+target_link_libraries(fuzz_checks PUBLIC sweepkit_reference)
+
+foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf link mine board)
+  string(REPLACE detect "" format ${reader})
+  add_executable(fuzz_${reader} target.cpp)
+  target_compile_definitions(fuzz_${reader} PRIVATE SWEEPKIT_FUZZ_FORMAT="${format}")
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${reader} PRIVATE fuzz_checks)
+endforeach()

@@ -1,0 +1,179 @@
+// The program, run from a shell.
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+#include "helpers.h"
+
+namespace sweepkit::test {
+namespace {
+
+class Cli : public testing::Test {
+  protected:
+    struct Result {
+        int status;
+        std::string out;
+        std::string err;
+    };
+
+    void SetUp() override {
+        folder.add("a.txt", "2 3\n1 0 0\n0 0 1\n");
+        folder.add("b.txt", "...\n\n*..\n");
+        folder.add("bad.txt", "2 3\n1 0 0\n0 ! 1\n");
+    }
+
+    /// Runs a script in the folder, with the program on the PATH.
+    [[nodiscard]] Result run(const std::string& script) const {
+        const TempFolder logs;
+        const std::string command = "cd '" + folder.path() +
+                                    "' && PATH='" SWEEPKIT_PROGRAM_FOLDER "':$PATH sh '" +
+                                    logs.add("script", script) + "' </dev/null >'" +
+                                    logs.path("out") + "' 2>'" + logs.path("err") + "'";
+        const int status = std::system(command.c_str());
+        return {WEXITSTATUS(status), read_file(logs.path("out")), read_file(logs.path("err"))};
+    }
+
+    void expect_output(const std::string& script, const std::string& out) const {
+        const Result result = run(script);
+        EXPECT_EQ(result.out, out) << script;
+        EXPECT_EQ(result.err, "") << script;
+        EXPECT_EQ(result.status, 0) << script;
+    }
+
+    void expect_failure(const std::string& script, int status, const std::string& message) const {
+        const Result result = run(script);
+        EXPECT_THAT(result.err, HasSubstr(message)) << script;
+        EXPECT_EQ(result.status, status) << script;
+        EXPECT_EQ(result.out, "") << script;
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(Cli, AnswersFromFilesPipesFoldersAndLinks) {
+    expect_output("sweepkit 3bv a.txt", "4\n");
+    expect_output("sweepkit 3bv <a.txt", "4\n");
+    expect_output("cat a.txt | sweepkit 3bv b.txt - --threads 2", "1\n1\n4\n");
+    expect_output("cat a.txt | sweepkit hints", "9 2 1\n1 2 9\n");
+    expect_output("sweepkit hints a.txt b.txt", "9 2 1\n1 2 9\n\n000\n\n*10\n");
+    expect_output("sweepkit hints a.txt --to grid", "*21\n12*\n");
+    expect_output("sweepkit 3bv --to kickstart b.txt", "Case #1: 1\nCase #2: 1\n");
+    expect_output("sweepkit 3bv --to swea a.txt", "#1 4\n");
+    expect_output("sweepkit 3bv \"$(sweepkit convert a.txt --to link)\"", "4\n");
+    expect_output("sweepkit convert a.txt --to mbf | sweepkit convert --to grid", "*..\n..*\n");
+    expect_output("echo 0 | sweepkit hints", "");
+    expect_output("echo 0 | sweepkit 3bv --from matrix", "1\n");
+    expect_output("rm bad.txt; sweepkit stats --fields source,bbbv . --format csv",
+                  "source,bbbv\n./a.txt,4\n./b.txt,1\n./b.txt,1\n");
+}
+
+TEST_F(Cli, ABadInputIsReportedAndTheRestAreDone) {
+    for (const char* command : {"3bv", "hints", "stats --format csv", "convert --to uva"}) {
+        const std::string start = std::string("sweepkit ") + command;
+        const Result result = run(start + " a.txt bad.txt missing b.txt");
+        EXPECT_EQ(result.status, 1);
+        EXPECT_EQ(result.out, run(start + " a.txt b.txt").out);
+        EXPECT_EQ(result.err,
+                  "bad.txt:3:3: unexpected '!', expected 0 or 1\nmissing: cannot open: No such "
+                  "file or directory\n");
+    }
+    expect_failure("sweepkit hints <bad.txt", 1, "<stdin>:3:3: ");
+    expect_failure("sweepkit convert bad.txt --to kickstart", 1, "bad.txt");
+    expect_failure("sweepkit 3bv", 1, "<stdin>:1:1: the input is empty");
+    expect_failure("sweepkit 3bv /dev/zero", 1, "/dev/zero:1:1: binary data");
+}
+
+TEST_F(Cli, AWrongCallExitsWith2) {
+    expect_failure("sweepkit", 2, "Usage");
+    expect_failure("sweepkit 4bv", 2, "4bv");
+    expect_failure("sweepkit 3bv --fast", 2, "--fast");
+    expect_failure("sweepkit 3bv --from gif", 2, "unknown format 'gif'");
+    expect_failure("sweepkit 3bv --to json", 2, "--to");
+    expect_failure("sweepkit 3bv --threads -1", 2, "--threads");
+    expect_failure("sweepkit hints --to link", 2, "no place for hints");
+    expect_failure("sweepkit convert a.txt", 2, "--to");
+    expect_failure("sweepkit stats --fields speed", 2, "unknown field 'speed'");
+    expect_failure("sweepkit show a.txt -o a.gif", 2, ".svg");
+    expect_failure("SWEEPKIT_TARGET=z80 sweepkit 3bv a.txt", 2, "SWEEPKIT_TARGET is 'z80'");
+}
+
+TEST_F(Cli, HelpAndVersion) {
+    EXPECT_THAT(run("sweepkit --help").out, HasSubstr("Examples:"));
+    const std::string help = run("sweepkit convert --help").out;
+    for (const FormatInfo& format : formats())
+        EXPECT_THAT(help, HasSubstr(std::string(format.name)));
+    for (const std::string_view target : simd_targets()) {
+        EXPECT_THAT(run("SWEEPKIT_TARGET=" + std::string(target) + " sweepkit --version").out,
+                    HasSubstr("SIMD target: " + std::string(target) + ' '));
+    }
+}
+
+TEST_F(Cli, AClosedPipeEndsQuietly) {
+    expect_output(
+        "{ yes '0 0 0' 2>/dev/null | sweepkit hints; echo $? >status; } | head -n 1; cat status",
+        "0 0 0\n0\n");
+}
+
+TEST_F(Cli, AFullDiskIsAnError) {
+    if (!std::filesystem::exists("/dev/full")) GTEST_SKIP();
+    for (const char* command :
+         {"3bv a.txt", "hints a.txt", "stats a.txt", "show a.txt", "--help"}) {
+        expect_failure(std::string("sweepkit ") + command + " >/dev/full", 1,
+                       "No space left on device");
+    }
+}
+
+TEST_F(Cli, AnOutputFileIsReplacedOnlyWhenWhole) {
+    folder.add("out", "old");
+    folder.add("large.txt", matrix_text(Board(300, 300)));
+    const std::string listing = run("ls -A").out;
+    expect_failure("sweepkit hints bad.txt -o out", 1, "bad.txt:3:3");
+    expect_failure("sweepkit convert b.txt --to mbf -o out", 1, "holds one board");
+    expect_failure("ulimit -f 8; sweepkit hints large.txt -o out", 1, "cannot write to out");
+    expect_failure("sweepkit hints a.txt -o nowhere/out", 1, "cannot write to nowhere/out");
+    expect_failure("sweepkit hints a.txt bad.txt -o bad.txt", 1, "bad.txt:3:3");
+    expect_output("cat out; sed -n 3p bad.txt; ls -A", "old0 ! 1\n" + listing);
+
+    expect_failure("sweepkit 3bv a.txt bad.txt -o out", 1, "bad.txt:3:3");
+    expect_output("cat out", "4\n");
+    expect_output(
+        "chmod 600 a.txt; ln -s a.txt link; sweepkit convert link --to grid -o link; cat a.txt; ls "
+        "-l a.txt | cut -c1-10",
+        "*..\n..*\n-rw-------\n");
+}
+
+TEST_F(Cli, ASignalLeavesNoDraft) {
+    const Result result = run(R"(mkfifo in; mkdir to; sweepkit hints in -o to/out & exec 3>in
+                                 ls -A to | wc -l; kill $!; wait $!; ls -A to | wc -l)");
+    EXPECT_EQ(replaced(result.out, " ", ""), "1\n0\n");
+}
+
+TEST_F(Cli, MemoryFollowsTheColumnsAlone) {
+    if (SWEEPKIT_SANITIZED) GTEST_SKIP() << "sanitizers reserve terabytes of address space";
+    folder.add("row", rows_text(Random(1).board(1, 1000, 100), {.line_end = ""}));
+    // 800 MB of text, and 50 MB even as bits.
+    const std::string feed =
+        "yes \"$(cat row)\" 2>/dev/null | head -n 400000 | (ulimit -v 32768; sweepkit ";
+    expect_output(feed + "3bv) | wc -l | tr -d ' '", "1\n");
+    expect_output(feed + "hints) | wc -l | tr -d ' '", "400000\n");
+    expect_failure("ulimit -v 32768; echo 1000000000 1000000000 | sweepkit 3bv", 1,
+                   "past the limit");
+    expect_failure("ulimit -v 32768; echo 1000000000 16000000 | sweepkit hints", 1,
+                   "a row is missing");
+}
+
+TEST_F(Cli, Show) {
+    EXPECT_THAT(run("sweepkit show a.txt").out,
+                testing::AllOf(StartsWith(" * (2)(1)\n"), testing::Not(HasSubstr("\x1b"))));
+    expect_output("sweepkit show a.txt -o a.SVG && head -c 4 a.SVG", "<svg");
+    expect_output("sweepkit show a.txt -o a.png && head -c 4 a.png", "\x89PNG");
+    EXPECT_THAT(run("sweepkit show b.txt").err, HasSubstr("board 1 of 2"));
+    EXPECT_THAT(run("sweepkit show b.txt --board 2").out, StartsWith(" *  1  a \n"));
+    expect_failure("sweepkit show b.txt --board 3", 1, "no board 3");
+    folder.add("large.txt", matrix_text(Board(300, 300)));
+    EXPECT_THAT(run("sweepkit show large.txt").out,
+                testing::EndsWith("Add -o board.png for a picture.\n"));
+}
+
+}  // namespace
+}  // namespace sweepkit::test

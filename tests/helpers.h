@@ -1,0 +1,103 @@
+// Boards, texts and files for tests. None of these goes through the library's readers or writers.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <ostream>
+#include <random>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "sweepkit/sweepkit.h"
+
+namespace sweepkit {
+
+void PrintTo(const Board& board, std::ostream* out);
+void PrintTo(const BbbvParts& parts, std::ostream* out);
+
+namespace test {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using Boards = std::vector<Board>;
+
+/// The same numbers on every platform, which std's distributions do not give.
+class Random {
+  public:
+    explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+    /// From `least` to `most`.
+    int between(int least, int most) {
+        return least + static_cast<int>(engine_() % (most - least + 1));
+    }
+    template <class List>
+    auto pick(const List& list) {
+        return list[between(0, static_cast<int>(list.size()) - 1)];
+    }
+
+    Board board(int rows, int cols, int per_mille);
+    /// At one of the densities at which boards differ in kind.
+    Board board(int rows, int cols);
+
+  private:
+    std::mt19937_64 engine_;
+};
+
+/// Rows of `*` and `.`, with `/` between them.
+Board board_of(std::string_view picture);
+Board board_where(std::int64_t rows, std::int64_t cols, const std::function<bool(Cell)>& is_mine);
+
+struct Style {
+    std::string safe = "0";
+    std::string mine = "1";
+    std::string separator = " ";
+    std::string line_end = "\n";
+    std::string indent{};
+    bool hints = false;
+};
+
+std::string rows_text(const Board& board, const Style& style = {});
+std::string size_line(const Board& board);
+std::string matrix_text(const Board& board);
+std::string grid_text(const Board& board);
+
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+Input input_of(std::string content, std::string_view format = {});
+/// Arrives in pieces of up to `most` bytes, and cannot be read out of order.
+Input trickle(std::string content, int most, std::uint64_t seed);
+
+Boards boards_in(std::string content, std::string_view format = {});
+std::string format_of(std::string content);
+std::vector<std::int64_t> bbbvs_in(const Input& input, int threads = 0);
+std::string rewritten(const Input& input, std::string_view format, Content content);
+std::string hints_text(std::string content, std::string_view format = {});
+
+/// What the work throws, or "no error".
+std::string error_of(const std::function<void()>& work);
+std::string reading_error(std::string content, std::string_view format = {});
+
+std::string read_file(const std::filesystem::path& path);
+
+/// A folder that is removed with all that is in it.
+class TempFolder {
+  public:
+    TempFolder();
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+    ~TempFolder();
+
+    [[nodiscard]] std::string path(const std::string& name = {}) const;
+    std::string add(const std::string& name,
+                    std::string_view content) const;  // NOLINT(*-nodiscard)
+
+  private:
+    std::filesystem::path path_;
+};
+
+}  // namespace test
+}  // namespace sweepkit
