@@ -74,9 +74,10 @@ void check_read_back(const std::vector<Board>& boards, const FormatInfo& format,
 
     // These hints begin as a judge's count or size does, and the judge wins.
     const Board& first = boards.front();
-    const bool like_a_header = content == Content::kHints && first.rows() == 1 &&
-                               (text == "0\n" || (format.name == "matrix" &&
-                                (first.cols() <= 2 || first.cols() == 11 || first.cols() == 83)));
+    const bool like_a_header =
+        content == Content::kHints && first.rows() == 1 &&
+        (text == "0\n" || (format.name == "matrix" &&
+                           (first.cols() <= 2 || first.cols() == 11 || first.cols() == 83)));
     if (like_a_header && boards.size() > 1 && first.cols() == 2) return;
     require(reads_back(as_grid ? "grid" : format.name), "it reads back what it wrote:\n" + text);
     require(like_a_header || reads_back(""), "it recognises what it wrote:\n" + text);

@@ -210,7 +210,8 @@ void expect_read_back(const Boards& boards) {
                 hints && format.name == "kickstart" ? "grid" : format.name;
             ASSERT_EQ(reading_error(text, forced), "no error");
             EXPECT_EQ(boards_in(text, forced), taken);
-            const bool has_two_readings = hints && format.name == "matrix" && taken[0].rows() == 1 &&
+            const bool has_two_readings = hints && format.name == "matrix" &&
+                                          taken[0].rows() == 1 &&
                                           (taken[0].cols() <= 2 || taken[0].cols() == 11);
             if (!has_two_readings && !(hints && text == "0\n")) {
                 ASSERT_EQ(reading_error(text), "no error");

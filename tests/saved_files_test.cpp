@@ -79,6 +79,7 @@ TEST(SavedFiles, Spreadsheets) {
     expect_sample(rows_text(sample(), {"\"0\"", "\"1\"", ","}));
     expect_sample(rows_text(sample(), {"0.0", "1.0", ";"}));
     expect_sample(rows_text(sample(), {"0.000000000000000000e+00", "1.000000000000000000e+00"}));
+    expect_sample(rows_text(sample(), {"0E+00", "1E+00", ","}));
     expect_sample("4,5,,,\n" + rows);
     expect_sample("\"4\",\"5\",\"\"\n,,,,\n" + rows + ",,,,\n,,,,\n");
     expect_sample(replaced(rows, "\n", ",,\n"));
@@ -101,9 +102,22 @@ TEST(SavedFiles, TitlesAndComments) {
             expect_sample(title + ('\n' + text));
         }
         expect_sample(text + "# the end\n");
+        expect_sample("```text\n" + text + "```\n");
     }
     EXPECT_EQ(boards_in("First\n*.\n\nSecond\n.*\n# third\n..\n"),
               (Boards{board_of("*."), board_of(".*"), board_of("..")}));
+}
+
+TEST(SavedFiles, ATitleUnderTheSizeOrCount) {
+    const Board nine = Random(2).board(9, 9, 200);
+    for (const std::string title : {"# Exported by Xmines 1.0\n", "Example, text export\n\n"}) {
+        expect_sample(size_line(sample()) + title + rows_text(sample()));
+        expect_sample(size_line(sample()) + title + rows_text(sample(), {.separator = ","}));
+        expect_sample(size_line(sample()) + title + grid_text(sample()));
+        EXPECT_EQ(format_of(size_line(sample()) + title + grid_text(sample()) + "0 0\n"), "uva");
+        EXPECT_EQ(boards_in("1\n" + title + rows_text(nine, {"_", "*"})), Boards{nine});
+        EXPECT_EQ(boards_in("1\n" + title + "9\n" + title + grid_text(nine)), Boards{nine});
+    }
 }
 
 TEST(SavedFiles, OtherSymbols) {

@@ -2,6 +2,7 @@
 #include "formats/format.h"
 #include "rows/board_lists.h"
 #include "rows/lines.h"
+#include "rows/titles.h"
 
 namespace sweepkit {
 namespace {
@@ -31,9 +32,9 @@ bool recognises(Text& text, std::string_view /*title*/) {
     const bool sized = at_size_line(text);
     Lines lines(text);
     Line line = lines.next();
-    if (sized && line.fields == 2) line = lines.next();
-    while (line && line.zeros == line.chars) line = lines.next();
-    const Line below = lines.next();
+    if (sized && line.fields == 2) line = next_past_titles(lines);
+    while (line && line.zeros == line.chars) line = next_past_titles(lines);
+    const Line below = next_past_titles(lines);
 
     const int safe = line.safe_symbols + below.safe_symbols;
     const int zeros_and_ones = line.zeros + line.ones + below.zeros + below.ones;

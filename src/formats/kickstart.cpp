@@ -3,6 +3,7 @@
 #include "formats/format.h"
 #include "rows/board_lists.h"
 #include "rows/lines.h"
+#include "rows/titles.h"
 #include "support/compose.h"
 
 namespace sweepkit {
@@ -13,9 +14,9 @@ bool recognises(Text& text, std::string_view /*title*/) {
     Lines lines(text);
     const Line count = lines.next();
     if (!count.is_one_number() || count.zeros == count.chars) return false;
-    const Line side = lines.next();
+    const Line side = next_past_titles(lines);
     if (!side.is_one_number()) return false;
-    const Line row = lines.next();
+    const Line row = next_past_titles(lines);
     if (row.symbols() > 0 && row.digits() == 0) return true;
     if (count.chars == side.chars && (!row || row.chars == side.chars)) {
         return !row && count.high_digits + side.high_digits > 0 && count.nines + side.nines == 0;

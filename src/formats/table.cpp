@@ -17,8 +17,8 @@ namespace {
 
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
-    &kMbf,      &kBoardFile, &kJson,      &kExercism,   &kLink, &kPtta, &kJsMinesweeper,
-    &kMineFile, &kMbfHex,    &kUva, &kKickstart, &kUnderscore,  &kGrid, &kMatrix,
+    &kMbf,      &kBoardFile, &kJson, &kExercism,  &kLink,       &kPtta, &kJsMinesweeper,
+    &kMineFile, &kMbfHex,    &kUva,  &kKickstart, &kUnderscore, &kGrid, &kMatrix,
 };
 
 /// Takes an input through the stages, each once.

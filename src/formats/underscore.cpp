@@ -43,7 +43,7 @@ bool recognises(Text& text, std::string_view /*title*/) {
     const Line count = lines.next();
     if (count.cut) return false;
     if (!count.is_one_number() || count.chars == kSide) return are_bare_boards(Lines(text));
-    const Line row = lines.next();
+    const Line row = next_past_titles(lines);
     if (!row) return lone_number_is_count(text, count);
     if (row.underscores > 0 && row.chars != count.chars) return true;
     if (count.text.starts_with('0') || row.chars == count.chars) return false;

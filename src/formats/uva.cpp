@@ -3,6 +3,7 @@
 #include "formats/format.h"
 #include "rows/board_lists.h"
 #include "rows/lines.h"
+#include "rows/titles.h"
 #include "support/compose.h"
 
 namespace sweepkit {
@@ -26,7 +27,7 @@ bool recognises(Text& text, std::string_view title) {
     const Line size = lines.next();
     if (!size.is_two_numbers()) return false;
     if (Lines(lines.rest().substr(0, 16), false).next().digits() > 0) return false;  // Cheaply.
-    const Line row = lines.next();
+    const Line row = next_past_titles(lines);
     if (!row || row.symbols() != row.chars) return false;
 
     // A second size straight after the first board's rows settles it without the end.

@@ -14,6 +14,7 @@ namespace {
 
 // Small enough to stay in the L2 cache between the read and the scan.
 constexpr std::size_t kReadSize = std::size_t{1} << 17;
+constexpr std::size_t kLeastRoom = 256;
 
 std::string describe(std::string_view text) {
     const Char next = first_char(text);
@@ -44,20 +45,27 @@ void Text::decode() {
     if (peek(3).starts_with("\xEF\xBB\xBF")) begin_ += 3;
 }
 
+void Text::grow(std::size_t capacity) {
+    // Not zeroed: pages that the input never reaches cost nothing.
+    std::unique_ptr<char[]> larger(new char[capacity + kByteSlack]);
+    std::copy_n(buffer_.get(), end_, larger.get());
+    buffer_ = std::move(larger);
+    capacity_ = capacity;
+}
+
 void Text::fill(std::size_t count) {
-    const std::size_t kept = end_ - begin_;
-    if (capacity_ < count + kReadSize / 2) {
-        capacity_ = std::max(count + kReadSize / 2, kReadSize);
-        // Not zeroed: pages that a short input never reaches cost nothing.
-        std::unique_ptr<char[]> larger(new char[capacity_ + kByteSlack]);
-        std::copy_n(buffer_.get() + begin_, kept, larger.get());
-        buffer_ = std::move(larger);
-    } else {
-        std::memmove(buffer_.get(), buffer_.get() + begin_, kept);
-    }
+    end_ -= begin_;
+    if (end_ > 0) std::memmove(buffer_.get(), buffer_.get() + begin_, end_);
     begin_ = 0;
-    end_ = kept;
     while (end_ < count && !exhausted_) {
+        // The buffer follows the data that has come, so a small input takes a small one.
+        const auto seen =
+            static_cast<std::uint64_t>(std::max(source_.size().value_or(0), source_.offset()));
+        const auto usual =
+            static_cast<std::size_t>(std::min<std::uint64_t>(4 * seen + kLeastRoom, kReadSize));
+        if (capacity_ < usual) grow(std::min(std::max(usual, 2 * capacity_), kReadSize));
+        if (capacity_ - end_ < kLeastRoom) grow(std::min(2 * capacity_, count + kReadSize));
+
         const std::span room(buffer_.get() + end_, capacity_ - end_);
         const std::size_t added = recoder_ ? recoder_->read(source_, room) : source_.read(room);
         end_ += added;

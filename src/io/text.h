@@ -89,6 +89,7 @@ class Text {
     [[noreturn]] void fail_unexpected(std::string_view expected);
 
   private:
+    void grow(std::size_t capacity);
     void fill(std::size_t count);
     void jump(std::int64_t bytes);
 

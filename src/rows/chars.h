@@ -68,13 +68,12 @@ constexpr int digit_value(char32_t code) {
 /// The most bytes that zero_fraction_size() needs to see.
 inline constexpr std::size_t kLongestFraction = 32;
 
-/// The length of the ".0" or ".000e+00" that `text` begins with, or 0. Spreadsheets and NumPy put
-/// one after a whole number.
+/// The length of the ".0", "E+00" or ".000e+00" that `text` begins with, or 0. Spreadsheets and
+/// NumPy put one after a whole number.
 constexpr std::size_t zero_fraction_size(std::string_view text) {
-    if (!text.starts_with(".0")) return 0;
     text = text.substr(0, kLongestFraction);
-    std::size_t size = 2;
-    while (size < text.size() && text[size] == '0') ++size;
+    std::size_t size = text.starts_with(".0") ? 2 : 0;
+    while (size > 0 && size < text.size() && text[size] == '0') ++size;
     const std::string_view exponent = text.substr(size, 4);
     return exponent == "e+00" || exponent == "E+00" ? size + 4 : size;
 }

@@ -118,6 +118,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
             continue;
         }
         if (skip_comment(text_)) continue;
+        if (rows_read_ == 0 && skip_title_above_row(text_, cols_)) continue;
         if (text_.at_end() || at_next_size()) fail_on_missing_row(size, text_.position());
 
         if (scanner_.scan(row_, cols_)) {

@@ -102,7 +102,8 @@ void RowScanner::take_cell(Row& row, Char next) {
     has_zeros_ |= cell == '0';
 
     const bool stands_alone = line_cells_ == 0 || separated_;
-    if (alphabet_ == Alphabet::kMatrix && stands_alone && text_.peek(1).starts_with('.')) {
+    if (alphabet_ == Alphabet::kMatrix && stands_alone &&
+        kind_of(text_.peek_char().code) == CharKind::kOther) {
         const std::string_view ahead = text_.peek(kLongestFraction + 4);
         const std::size_t size = zero_fraction_size(ahead);
         if (kind_of(first_char(ahead.substr(size)).code) != CharKind::kOther) {

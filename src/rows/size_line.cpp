@@ -4,6 +4,7 @@
 
 #include "rows/chars.h"
 #include "rows/lines.h"
+#include "rows/titles.h"
 #include "support/compose.h"
 #include "sweepkit/board.h"
 
@@ -26,17 +27,19 @@ bool can_be_top_row(std::int64_t a, std::int64_t b, int mines_below) {
 /// the board.
 bool refuse_unless_forced(const Text& text, std::int64_t a, std::int64_t b) {
     if (!text.input().format().empty()) return false;
-    text.fail(compose(
-        "'{0} {1}' is either the size of a {0}x{1} board whose rows do not follow, or a board of one "
-        "row; pass --from matrix for the board{2}",
-        a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
+    text.fail(
+        compose("'{0} {1}' is either the size of a {0}x{1} board whose rows do not follow, or a "
+                "board of one "
+                "row; pass --from matrix for the board{2}",
+                a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
 }
 
 /// Decides for two digits with an empty line after them, which may end a board of hints.
 bool digits_apart_are_size(const Text& text, std::int64_t a, std::int64_t b, Lines lines) {
     bool only_zeros = true;
     std::int64_t cells = 0;
-    for (Line line = lines.next(); line && (!line.after_gap || cells < a * b); line = lines.next()) {
+    for (Line line = lines.next(); line && (!line.after_gap || cells < a * b);
+         line = lines.next()) {
         if (line.nines > 0) return false;
         only_zeros &= line.zeros == line.chars;
         cells += line.chars;
@@ -46,13 +49,16 @@ bool digits_apart_are_size(const Text& text, std::int64_t a, std::int64_t b, Lin
 
 /// Decides for a line of two digits, which a board two cells wide also begins with.
 bool two_digits_are_size(const Text& text, std::int64_t a, std::int64_t b, const Lines& rest) {
-    const Line below = Lines(rest).next();
+    Lines lines = rest;
+    const Line below = next_past_titles(lines);
     const bool can_stand_alone = can_be_top_row(a, b, 0);
     if (!below) return !can_stand_alone || refuse_unless_forced(text, a, b);
 
     const bool fits = a > 0 && (below.cells() == b || below.cells() == a * b);
-    if (below.after_gap) return !can_stand_alone || (fits && digits_apart_are_size(text, a, b, rest));
-    if (below.fields != 2 || below.safe_symbols > 0 || (fits && below.mine_symbols > 0)) return true;
+    if (below.after_gap)
+        return !can_stand_alone || (fits && digits_apart_are_size(text, a, b, rest));
+    if (below.fields != 2 || below.safe_symbols > 0 || (fits && below.mine_symbols > 0))
+        return true;
     return !can_be_top_row(a, b, below.nines + below.mine_symbols);
 }
 

@@ -62,10 +62,19 @@ bool passes_for_row(const Line& line, const Line& below) {
            (cells >= 2 && cells + 1 >= below.cells());
 }
 
+/// Markdown's, round a board that was copied from a forum or a chat.
+bool is_code_fence(const Line& line) {
+    return line.text.starts_with("```");
+}
+
+bool begins_like_comment(const Line& line) {
+    return line.text.starts_with('#') || is_code_fence(line);
+}
+
 /// `#` is a mine in some programs, so a line of it and cells is a row if it is as wide as the line
 /// below or the `cols` of the board above.
 bool is_comment(const Line& line, Lines rest, std::int64_t cols) {
-    if (!line.text.starts_with('#')) return false;
+    if (!line.text.starts_with('#')) return is_code_fence(line);
     for (const char* failed_cell : {"#N/A", "#REF!", "#VALUE!", "#DIV/0!"}) {
         if (line.text.starts_with(failed_cell)) return false;
     }
@@ -81,7 +90,7 @@ bool is_comment(const Line& line, Lines rest, std::int64_t cols) {
 }
 
 bool is_title(const Line& line, Lines rest, std::int64_t cols) {
-    if (line.text.starts_with('#')) return is_comment(line, rest, cols);
+    if (begins_like_comment(line)) return is_comment(line, rest, cols);
     if (line.digits() + line.symbols() == line.chars) return false;
     if (line.cut || line.text.size() > kLongestTitle || is_link(line)) return false;
     if (line.text.starts_with("[[") || line.text.starts_with("[\"") || line.text.starts_with('{')) {
@@ -127,12 +136,28 @@ bool at_title(Text& text, std::int64_t cols) {
     return is_title(line, lines, cols);
 }
 
+Line next_past_titles(Lines& lines) {
+    Line line = lines.next();
+    const bool after_gap = line.after_gap;
+    while (is_title(line, lines, 0)) line = lines.next();
+    line.after_gap = after_gap;
+    return line;
+}
+
 bool skip_comment(Text& text, std::int64_t cols) {
     const std::string_view start = text.peek(8).substr(0, 8);
-    if (start.find('#') == std::string_view::npos) return false;
+    if (start.find_first_of("#`") == std::string_view::npos) return false;
     Lines lines(text);
     const Line line = lines.next();
     if (line.after_gap || !is_comment(line, lines, cols)) return false;
+    text.take_line();
+    return true;
+}
+
+bool skip_title_above_row(Text& text, std::int64_t cols) {
+    Lines lines(text);
+    const Line line = lines.next();
+    if (!is_title(line, lines, cols) || next_past_titles(lines).cells() != cols) return false;
     text.take_line();
     return true;
 }
@@ -145,7 +170,7 @@ std::string skip_titles(Text& text, std::int64_t cols) {
         Lines lines(text);
         const Line line = lines.next();
         if (!is_title(line, lines, cols) && (title.empty() || !is_underline(line))) break;
-        if (!line.text.starts_with('#')) {
+        if (!begins_like_comment(line)) {
             if (title.empty()) first_title = text.position();
             title = line.text;
         }

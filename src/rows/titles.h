@@ -19,8 +19,14 @@ bool is_address(const Line& line);
 /// Whether a title or a comment is next.
 bool at_title(Text& text, std::int64_t cols);
 
-/// Takes a `#` comment, if one is next.
+/// The next line that is no title or comment.
+Line next_past_titles(Lines& lines);
+
+/// Takes a `#` comment or a Markdown code fence, if one is next.
 bool skip_comment(Text& text, std::int64_t cols = 0);
+
+/// Takes a title, if one is next and has a row of `cols` cells under it.
+bool skip_title_above_row(Text& text, std::int64_t cols);
 
 /// Takes empty lines, comments and titles, and returns the last title. Fails if nothing follows a
 /// title.
