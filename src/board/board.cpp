@@ -5,6 +5,7 @@
 
 #include "board/bits.h"
 #include "support/compose.h"
+#include "support/lists.h"
 #include "sweepkit/error.h"
 
 namespace sweepkit {
@@ -87,7 +88,7 @@ void Board::set_row_bits(std::int64_t row, std::span<const Word> bits) {
     check_row_words(cols_, bits.size());
     if (bits.empty()) return;
     Word* const target = &bits_[row * words_for(cols_)];
-    std::ranges::copy(bits, target);
+    lists::copy(bits, target);
     target[bits.size() - 1] &= last_word_mask(cols_);
 }
 

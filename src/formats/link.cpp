@@ -11,6 +11,7 @@
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/compose.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -51,7 +52,7 @@ std::optional<Parameter> find_parameter(std::string_view link, Position start, c
 Sides parse_sides(const Text& text, const Parameter& b) {
     const std::string_view digits = b.value;
     if (digits.size() == 1 && digits[0] >= '1' && digits[0] <= '3') return kLevels[digits[0] - '1'];
-    if (digits.size() >= 2 && digits.size() <= 6 && std::ranges::all_of(digits, is_digit)) {
+    if (digits.size() >= 2 && digits.size() <= 6 && lists::all_of(digits, is_digit)) {
         const Sides sides{parse_number(digits.substr(digits.size() / 2)).value_or(0),
                           parse_number(digits.substr(0, digits.size() / 2)).value_or(0)};
         if (sides.rows > 0 && sides.cols > 0) return sides;
@@ -123,7 +124,7 @@ void read(Text& text, BoardSink& sink) {
 }
 
 std::string size_code(Sides sides) {
-    const auto* const level = std::ranges::find(kLevels, sides);
+    const auto* const level = std::find(kLevels.begin(), kLevels.end(), sides);
     if (level != kLevels.end()) return std::to_string(level - kLevels.begin() + 1);
     const std::size_t width = std::to_string(std::max(sides.rows, sides.cols)).size();
     return compose("{0:0{2}}{1:0{2}}", sides.cols, sides.rows, width);

@@ -12,6 +12,7 @@
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/compose.h"
+#include "support/lists.h"
 #include "sweepkit/error.h"
 
 namespace sweepkit {
@@ -72,7 +73,7 @@ std::variant<Board, Fault> parse_ahead(Text& text) {
 bool is_binary(Text& text) {
     text.decode();
     std::string_view head = text.peek(kHeaderSize).substr(0, kHeaderSize);
-    return std::ranges::any_of(
+    return lists::any_of(
         head, [](unsigned char byte) { return byte < ' ' && kind_of(byte) == CharKind::kOther; });
 }
 

@@ -1,5 +1,4 @@
 // JSMinesweeper's .mine position: `WxHxMINES`, then rows of hints, H, and F, M or ? for mines.
-#include <algorithm>
 
 #include "formats/format.h"
 #include "rows/causes.h"
@@ -8,6 +7,7 @@
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/compose.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -18,7 +18,7 @@ bool recognises(Text& text, std::string_view /*title*/) {
     Lines lines(text);
     const Line header = lines.next();
     if (header.fields != 1 || header.mine_symbols != 2 || header.digits() != header.chars - 2 ||
-        std::ranges::count(header.text, 'x') != 2 || header.text.find("xx") != std::string::npos ||
+        lists::count(header.text, 'x') != 2 || header.text.find("xx") != std::string::npos ||
         !is_digit(header.text.front()) || !is_digit(header.text.back())) {
         return false;
     }

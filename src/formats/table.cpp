@@ -6,6 +6,7 @@
 #include "formats/format.h"
 #include "rows/titles.h"
 #include "support/compose.h"
+#include "support/lists.h"
 #include "sweepkit/error.h"
 
 namespace sweepkit {
@@ -62,7 +63,7 @@ const Format& open_format(Text& text) {
         return format;
     }
     // The last format recognises anything.
-    return **std::ranges::find_if(kFormats, [&](const Format* format) {
+    return **std::find_if(kFormats.begin(), kFormats.end(), [&](const Format* format) {
         if (format->recognises == nullptr) return false;
         preparation.reach(format->stage);
         return format->recognises(text, preparation.title());
@@ -75,7 +76,7 @@ std::vector<FormatInfo> formats() {
     for (const Format* format : kFormats) {
         list.push_back({format->name, format->summary, format->holds_hints});
     }
-    std::ranges::sort(list, {}, &FormatInfo::name);
+    lists::sort_by(list, &FormatInfo::name);
     return list;
 }
 

@@ -1,7 +1,7 @@
-#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
+#include "support/lists.h"
 #include "sweepkit/error.h"
 #include "sweepkit/io.h"
 
@@ -42,7 +42,7 @@ std::vector<Input> search_folder(const fs::path& top) {
             found.push_back(failing_input(folder.string(), "cannot list: " + failure.message()));
         }
     }
-    std::ranges::sort(found, {}, &Input::name);
+    lists::sort_by(found, &Input::name);
     if (found.empty()) found.push_back(failing_input(top.string(), "the folder has no files"));
     return found;
 }

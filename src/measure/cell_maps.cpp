@@ -1,9 +1,9 @@
 // The measures that give a value for each cell.
-#include <algorithm>
 
 #include "measure/group_counter.h"
 #include "measure/hint_rows.h"
 #include "measure/row_classifier.h"
+#include "support/lists.h"
 #include "support/parallel.h"
 #include "sweepkit/measure.h"
 
@@ -17,9 +17,9 @@ CellMap<std::int8_t> hints(const Board& board, int threads) {
         HintRows maker(board.cols());
         const std::int64_t end = part_begin(board.rows(), part + 1, parts);
         for (std::int64_t row = part_begin(board.rows(), part, parts); row < end; ++row) {
-            std::ranges::copy(maker.hints(row_or_null(board, row - 1), row_or_null(board, row),
-                                          row_or_null(board, row + 1)),
-                              &map[{row, 0}]);
+            lists::copy(maker.hints(row_or_null(board, row - 1), row_or_null(board, row),
+                                    row_or_null(board, row + 1)),
+                        &map[{row, 0}]);
         }
     });
     return map;

@@ -55,8 +55,8 @@ void GroupCounter::add_row(const Word* cells) {
 /// Renames each group of the first and last rows after one of its runs there.
 void GroupCounter::reuse_labels() {
     const auto each_live_label = [this](auto visit) {
-        std::ranges::for_each(first_.labels, visit);
-        std::ranges::for_each(last_.labels, visit);
+        for (Label& label : first_.labels) visit(label);
+        for (Label& label : last_.labels) visit(label);
     };
     Label live = 0;
     each_live_label([&](Label& label) { label = root(label); });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "support/lists.h"
+
 namespace sweepkit::reference {
 namespace {
 
@@ -49,7 +51,8 @@ CellMap<std::uint32_t> label_groups(const Board& board, const CellMap<CellClass>
 
 std::int64_t count_groups(const Board& board, const CellMap<CellClass>& classes, CellClass wanted) {
     const auto labels = label_groups(board, classes, wanted);
-    return labels.values().empty() ? 0 : std::ranges::max(labels.values());
+    const auto values = labels.values();
+    return values.empty() ? 0 : *std::max_element(values.begin(), values.end());
 }
 
 }  // namespace
@@ -87,7 +90,7 @@ CellMap<std::uint32_t> opening_labels(const Board& board) {
 BbbvParts bbbv_parts(const Board& board) {
     const auto classes = reference::cell_classes(board);
     return {count_groups(board, classes, CellClass::kZero),
-            std::ranges::count(classes.values(), CellClass::kLone)};
+            lists::count(classes.values(), CellClass::kLone)};
 }
 
 std::int64_t islands(const Board& board) {

@@ -3,6 +3,7 @@
 
 #include "measure/strip.h"
 #include "support/compose.h"
+#include "support/lists.h"
 #include "sweepkit/error.h"
 #include "sweepkit/measure.h"
 
@@ -29,7 +30,7 @@ void RowCounter::add_row(std::span<const std::uint8_t> cells) {
     if (std::ssize(cells) != state_->cols) {
         throw Error(compose("the row has {} cells, expected {}", cells.size(), state_->cols));
     }
-    std::ranges::fill(state_->row, 0);
+    std::fill(state_->row.begin(), state_->row.end(), 0);
     for (std::size_t col = 0; col < cells.size(); ++col) {
         state_->row[col / kWordBits] |= static_cast<Word>(cells[col] != 0) << (col % kWordBits);
     }
@@ -38,7 +39,7 @@ void RowCounter::add_row(std::span<const std::uint8_t> cells) {
 
 void RowCounter::add_row_bits(std::span<const Word> bits) {
     check_row_words(state_->cols, bits.size());
-    std::ranges::copy(bits, state_->row.begin());
+    lists::copy(bits, state_->row.begin());
     state_->row.back() &= last_word_mask(state_->cols);
     state_->strip.add_rows(state_->row.data(), 1);
 }

@@ -5,6 +5,7 @@
 
 #include "rows/causes.h"
 #include "support/compose.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 
@@ -50,7 +51,7 @@ void Explanation::choose_tints_and_marks() {
             if (labels_[{row, col}] == marks_.size()) marks_.push_back({row, col});
         }
     }
-    std::ranges::sort(neighbours);
+    std::sort(neighbours.begin(), neighbours.end());
 
     // Tints go round in turn, passing over those of openings that share a rim.
     tints_.resize(marks_.size());
@@ -81,7 +82,7 @@ Look Explanation::look(Cell cell) const {
     if (own[0] == 0) return found;
     const auto border = [&](Side side, Cell other) {
         const Openers others = openers(other);
-        if (std::ranges::find_first_of(own, others) == own.end()) found.borders |= side;
+        if (lists::count(others, own[0]) + lists::count(others, own[1]) == 0) found.borders |= side;
     };
     border(kNorth, {cell.row - 1, cell.col});
     border(kEast, {cell.row, cell.col + 1});

@@ -1,11 +1,12 @@
 #include "render/stroke_font.h"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <sstream>
 #include <string_view>
+
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -69,7 +70,7 @@ constexpr std::array kGlyphs{
 };
 
 const Glyph& glyph_of(char code) {
-    const auto* const found = std::ranges::find(kGlyphs, code, &Glyph::code);
+    const auto* const found = lists::find_by(kGlyphs, code, &Glyph::code);
     return found != kGlyphs.end() ? *found : kGlyphs.front();
 }
 

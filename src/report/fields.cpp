@@ -4,6 +4,7 @@
 #include <array>
 
 #include "support/compose.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -42,7 +43,7 @@ const FieldRule& find_rule(std::string_view name) {
 
 std::vector<FieldInfo> fields() {
     std::vector<FieldInfo> list(kRules.size());
-    std::ranges::transform(kRules, list.begin(), &FieldRule::info);
+    std::transform(kRules.begin(), kRules.end(), list.begin(), std::mem_fn(&FieldRule::info));
     return list;
 }
 
@@ -50,7 +51,7 @@ FieldRules select_fields(const std::vector<std::string>& names) {
     FieldRules rules;
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
-        if (std::ranges::count(rules, rule) > 0) {
+        if (lists::count(rules, rule) > 0) {
             throw Error(compose("the field '{}' is named twice", name));
         }
         rules.push_back(rule);

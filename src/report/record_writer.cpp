@@ -8,6 +8,7 @@
 
 #include "report/fields.h"
 #include "support/compose.h"
+#include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -56,8 +57,7 @@ std::string spell(const Value& value, Style style) {
 /// The columns that text takes in a terminal. fmt knows the wide characters, but only tells by
 /// how much it pads.
 std::size_t display_width(const std::string& text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
-        return text.size();
+    if (lists::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return text.size();
     return 2 * text.size() - compose("{:{}}", text, text.size()).size();
 }
 
@@ -74,7 +74,7 @@ class RecordWriter::State {
         if (!std::exchange(started_, true)) add_heading();
         for (Column& column : columns_) {
             static const Value undefined;
-            const auto field = std::ranges::find(record, column.name, &Field::name);
+            const auto field = lists::find_by(record, column.name, &Field::name);
             const Value& value = field != record.end() ? field->value : undefined;
             const auto* const text = std::get_if<std::string>(&value);
             if (text != nullptr &&

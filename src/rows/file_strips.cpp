@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "support/lists.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
@@ -87,7 +88,7 @@ std::int64_t count_file_strips(const FileRows& file, std::int64_t most, int thre
     for (Band& band : bands) {
         if (band.top != taken || !band.strip) break;
         strip.append(std::move(*band.strip));
-        std::ranges::copy(band.last_row, last_row);
+        lists::copy(band.last_row, last_row);
         taken += band.matched;
     }
     return taken;

@@ -73,7 +73,7 @@ Line Lines::next() {
         const std::size_t size =
             run_size(rest_, [](char32_t code) { return kind_of(code) == CharKind::kOther; });
         if (!line) begin = rest_.data();
-        line.text = std::string_view(begin, rest_.data() + size);
+        line.text = std::string_view(begin, rest_.data() + size - begin);
         count_field(line, rest_.substr(0, size));
         rest_.remove_prefix(size);
     }

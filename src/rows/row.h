@@ -36,7 +36,9 @@ class Row {
     }
 
     [[nodiscard]] Position position(std::int64_t cell) const {
-        const auto after = std::ranges::upper_bound(stretches_, cell, {}, &Stretch::first);
+        const auto after =
+            std::partition_point(stretches_.begin(), stretches_.end(),
+                                 [&](const Stretch& stretch) { return stretch.first <= cell; });
         return std::prev(after)->position(cell);
     }
 

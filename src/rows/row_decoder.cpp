@@ -6,6 +6,7 @@
 #include "rows/causes.h"
 #include "rows/chars.h"
 #include "support/compose.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -23,7 +24,7 @@ bool all_zeros(const Row& row) {
 }
 
 bool has_mine_mark(const Row& row) {
-    return std::ranges::any_of(row.cells(), is_mine_mark);
+    return lists::any_of(row.cells(), is_mine_mark);
 }
 
 }  // namespace
@@ -55,9 +56,9 @@ void RowDecoder::add(Row& row) {
 
     std::swap(row_, row);
     const bool clear_zeros =
-        all_zeros(row_) && std::ranges::all_of(above_, [](Word word) { return word == 0; });
+        all_zeros(row_) && lists::all_of(above_, [](Word word) { return word == 0; });
     waiting_ = digits_ != Digits::kMines &&
-               std::ranges::any_of(row_.cells(), [](char cell) { return is_digit(cell); });
+               lists::any_of(row_.cells(), [](char cell) { return is_digit(cell); });
     if (waiting_ && clear_zeros && row_.is_even()) {
         // The rest of a long stretch of zeros can take the fast path.
         const std::int64_t step = cols_ > 1 ? row_.position(1).column - row_.position(0).column : 1;

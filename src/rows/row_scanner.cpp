@@ -1,9 +1,9 @@
 #include "rows/row_scanner.h"
 
-#include <algorithm>
 #include <cstring>
 
 #include "rows/chars.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -120,7 +120,7 @@ void RowScanner::take_cell(Row& row, Char next) {
 std::optional<RowPattern> RowScanner::pattern(const Row& row) const {
     // A CR alone might be half of the next row's CR LF.
     if (ending_.empty() || ending_.size() > sizeof(Word) || ending_.ends_with('\r')) return {};
-    if (std::ranges::any_of(ending_, [](unsigned char byte) { return byte >= 0x80; })) return {};
+    if (lists::any_of(ending_, [](unsigned char byte) { return byte >= 0x80; })) return {};
     if (indent_ != 0 || (has_zeros_ && alphabet_ != Alphabet::kMatrix)) return {};
 
     RowPattern found{.cols = row.size(), .safe = safe_, .mine = mine_};

@@ -1,8 +1,7 @@
 #include "rows/titles.h"
 
-#include <algorithm>
-
 #include "rows/chars.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -79,7 +78,7 @@ bool is_comment(const Line& line, Lines rest, std::int64_t cols) {
         if (line.text.starts_with(failed_cell)) return false;
     }
     const bool evenly_spaced = line.fields == 1 || line.fields == line.chars;
-    const std::int64_t cells = line.digits() + line.symbols() + std::ranges::count(line.text, '#');
+    const std::int64_t cells = line.digits() + line.symbols() + lists::count(line.text, '#');
     if (cells != line.chars || !evenly_spaced) return true;
     if (line.cut || line.chars == cols) return false;
 

@@ -4,13 +4,13 @@
 // longer than a 1000x1000 board does, so the processor is asked through the compiler instead.
 #include "simd/kernels.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <string>
 #include <utility>
 
 #include "support/compose.h"
+#include "support/lists.h"
 #include "sweepkit/error.h"
 #include "sweepkit/version.h"
 
@@ -101,7 +101,7 @@ Target choose_target() {
     const std::vector<Target> targets = runnable_targets();
     const char* const forced = std::getenv("SWEEPKIT_TARGET");
     if (forced == nullptr || *forced == '\0') return targets.front();
-    const auto named = std::ranges::find(targets, std::string_view(forced), &Target::name);
+    const auto named = lists::find_by(targets, std::string_view(forced), &Target::name);
     if (named != targets.end()) return *named;
     std::string names;
     for (const Target& runnable : targets) names += compose(" {}", runnable.name);
