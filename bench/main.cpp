@@ -42,7 +42,6 @@ std::string name_of(const Contest& contest, std::size_t side) {
 }
 
 void register_run(const std::string& name, const Run& run) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it.
     benchmark::RegisterBenchmark(name.c_str(),
                                  [&run](benchmark::State& state) {
                                      while (state.KeepRunning()) run();

@@ -11,8 +11,8 @@ int main(int argc, char** argv) {
     if (argc < 2) return 2;
     const pid_t child = fork();
     if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execv(argv[1], argv + 1);
+        const int nowhere = open("/dev/null", O_WRONLY);
+        if (nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0) execv(argv[1], argv + 1);
         _exit(1);
     }
     int status = 0;

@@ -29,7 +29,7 @@ class Cli : public testing::Test {
                                     "' && PATH='" SWEEPKIT_PROGRAM_FOLDER "':$PATH sh '" +
                                     logs.add("script", script) + "' </dev/null >'" +
                                     logs.path("out") + "' 2>'" + logs.path("err") + "'";
-        const int status = std::system(command.c_str());
+        const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
         return {WEXITSTATUS(status), read_file(logs.path("out")), read_file(logs.path("err"))};
     }
 

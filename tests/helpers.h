@@ -92,8 +92,8 @@ class TempFolder {
     ~TempFolder();
 
     [[nodiscard]] std::string path(const std::string& name = {}) const;
-    std::string add(const std::string& name,
-                    std::string_view content) const;  // NOLINT(*-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard): the path is not always needed.
+    std::string add(const std::string& name, std::string_view content) const;
 
   private:
     std::filesystem::path path_;

@@ -270,12 +270,15 @@ void check_all_boards(int rows, int cols) {
 }
 
 TEST(Exhaustive, EveryBoardBelow4x5) {
+    const int most_cells = SWEEPKIT_SANITIZED ? 12 : 19;
     for (int rows = 1; rows <= 5; ++rows) {
-        for (int cols = 1; cols <= 5 && rows * cols < 20; ++cols) check_all_boards(rows, cols);
+        for (int cols = 1; cols <= 5 && rows * cols <= most_cells; ++cols)
+            check_all_boards(rows, cols);
     }
 }
 
 TEST(Exhaustive, Every4x5Board) {
+    if (SWEEPKIT_SANITIZED) GTEST_SKIP() << "takes many minutes here; the plain build runs it";
     check_all_boards(4, 5);
 }
 

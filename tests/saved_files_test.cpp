@@ -116,7 +116,8 @@ TEST(SavedFiles, ATitleUnderTheSizeOrCount) {
         expect_sample(size_line(sample()) + title + grid_text(sample()));
         EXPECT_EQ(format_of(size_line(sample()) + title + grid_text(sample()) + "0 0\n"), "uva");
         EXPECT_EQ(boards_in("1\n" + title + rows_text(nine, {"_", "*"})), Boards{nine});
-        EXPECT_EQ(boards_in("1\n" + title + "9\n" + title + grid_text(nine)), Boards{nine});
+        EXPECT_EQ(boards_in(replaced("1\n9\n", "\n", "\n" + title) + grid_text(nine)),
+                  Boards{nine});
     }
 }
 

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <vector>
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): one function, as judges get them.
 int main() {
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
@@ -35,7 +36,7 @@ int main() {
     long long clicks = 0;
     std::vector<char> open(cell.size());
     std::vector<int> pending;
-    for (int start = 0; start < static_cast<int>(cell.size()); ++start) {
+    for (int start = 0; start < std::ssize(cell); ++start) {
         if (cell[start] != 0 || open[start] != 0) continue;
         ++clicks;
         open[start] = 1;

@@ -40,7 +40,7 @@ class Feed {
             if (value_due_) value_ = last_;
             value_due_ = next == '[' || next == ',';
         }
-        in_string_ ^= next == '"';
+        if (next == '"') in_string_ = !in_string_;
         if (!text_.take_line_end()) text_.take(text_.peek_char());
     }
 
@@ -79,7 +79,8 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
         : text_(text), feed_(feed), sink_(sink) {}
 
     bool start_array(std::size_t /*size*/) override {
-        if (++depth_ > 2 || (depth_ == 2 && of_text_)) unexpected("a list");
+        ++depth_;
+        if (depth_ > 2 || (depth_ == 2 && of_text_)) unexpected("a list");
         row_.clear();
         return true;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -145,7 +146,7 @@ bool recognises_hex(Text& text, std::string_view /*title*/) {
         return line.fields >= 3 && 4 * line.cell_fields < line.fields &&
                line.chars <= 2 * line.fields + 1 && line.digits() >= line.fields;
     }
-    if (!line.is_hex() || line.chars < static_cast<int>(2 * kHeaderSize)) return false;
+    if (!line.is_hex() || std::cmp_less(line.chars, 2 * kHeaderSize)) return false;
     if (line.hex_letters > 0)
         return line.high_digits + line.nines > 0 || line.hex_letters > 1 || !lines.next();
     if (lines.next()) return false;

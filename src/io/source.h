@@ -35,7 +35,7 @@ class Source {
 
   private:
     [[noreturn]] void fail(const char* action) const;
-    std::size_t read_file(std::span<char> buffer) const;
+    [[nodiscard]] std::size_t read_file(std::span<char> buffer) const;
 
     const Input& input_;
     int file_ = -1;

@@ -24,7 +24,7 @@ std::string describe(std::string_view text) {
         return compose("byte 0x{:02x} (is this a binary file?)",
                        static_cast<unsigned char>(text.front()));
     }
-    const std::string quoted = compose("'{}'", text.substr(0, next.size));
+    std::string quoted = compose("'{}'", text.substr(0, next.size));
     if (next.size == 1) return quoted;
     return compose("{} (U+{:04X})", quoted, static_cast<std::uint32_t>(next.code));
 }

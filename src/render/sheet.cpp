@@ -114,9 +114,8 @@ Sheet lay_out(const Board& board, double board_width) {
         {{CellClass::kRim, 1}, "rim: opens with its opening"},
         {{CellClass::kMine}, "mine"},
     }};
-    const int columns = sheet.width >= 3.5 * kEntryWidth + 2 * kMargin ? 4
-                        : sheet.width >= 2 * kEntryWidth               ? 2
-                                                                       : 1;
+    int columns = sheet.width >= 2 * kEntryWidth ? 2 : 1;
+    if (sheet.width >= 3.5 * kEntryWidth + 2 * kMargin) columns = 4;
     for (int i = 0; i < std::ssize(entries); ++i) {
         const int row = i / columns;
         const Point corner{kMargin + i % columns * kEntryWidth, kMargin + row * kEntryHeight};

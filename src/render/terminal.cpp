@@ -37,8 +37,8 @@ class Painter {
         if (opening > 0) symbol = kOpeningLetters[(opening - 1) % kOpeningLetters.size()];
 
         const bool lone = look.kind == CellClass::kLone;
-        const std::string text = narrow_ ? std::string{symbol, lone ? '\'' : ' '}
-                                         : std::string{lone ? '(' : ' ', symbol, lone ? ')' : ' '};
+        std::string text = narrow_ ? std::string{symbol, lone ? '\'' : ' '}
+                                   : std::string{lone ? '(' : ' ', symbol, lone ? ')' : ' '};
         if (!colour_) return text;
         return compose("\x1b[{};38;5;{};48;5;{}m{}", opening > 0 ? 22 : 1, ink, paper, text);
     }
