@@ -23,7 +23,8 @@ endfunction()
 # Makes the target sweepkit_<name> for a library that is used through its headers alone. So the
 # installed package depends on none of them, and a cross build can use the host's.
 function(sweepkit_require_headers name header subfolder repository tag debian homebrew)
-  find_path(SWEEPKIT_${name}_DIR ${header} CMAKE_FIND_ROOT_PATH_BOTH)
+  find_path(SWEEPKIT_${name}_DIR ${header} PATHS /usr/include /usr/local/include
+                                           /opt/homebrew/include CMAKE_FIND_ROOT_PATH_BOTH)
   set(folder ${SWEEPKIT_${name}_DIR})
   if(NOT folder)
     # A subfolder without a CMakeLists.txt, so that nothing is built.

@@ -1,0 +1,60 @@
+// Holds the fast paths equal to the plain reference on platforms that are emulated, and so have no
+// GoogleTest to link.
+#include <cstdio>
+#include <exception>
+#include <random>
+#include <stdexcept>
+
+#include "measure/reference.h"
+#include "sweepkit/sweepkit.h"
+
+namespace sweepkit {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+Board random_board(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
+    Board board(rows, cols);
+    const auto percent = random() % 30;
+    for (std::int64_t row = 0; row < rows; ++row) {
+        for (std::int64_t col = 0; col < cols; ++col) {
+            board.set_mine({row, col}, random() % 100 < percent);
+        }
+    }
+    return board;
+}
+
+void check_size(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
+    std::vector<Board> boards;
+    std::vector<std::int64_t> answers;
+    for (int i = 0; i < 37; ++i) {
+        const Board& board = boards.emplace_back(random_board(rows, cols, random));
+        const BbbvParts parts = reference::bbbv_parts(board);
+        answers.push_back(parts.bbbv());
+        require(bbbv_parts(board) == parts, "3BV");
+        require(hints(board) == reference::hints(board), "hints");
+        require(islands(board) == reference::islands(board), "islands");
+        for (const char* format : {"matrix", "grid"}) {
+            require(read_board(Input::bytes(write_board(board, format))) == board, format);
+        }
+    }
+    require(bbbv_batch(boards) == answers, "batch");
+}
+
+}  // namespace
+}  // namespace sweepkit
+
+int main() {
+    try {
+        std::mt19937 random(1);
+        for (const int cols : {3, 9, 16, 17, 30, 32, 33, 64, 65, 127, 130, 257, 515}) {
+            for (const int rows : {2, 16, 65}) sweepkit::check_size(rows, cols, random);
+        }
+        std::printf("%s agrees with the reference\n", std::string(sweepkit::simd_target()).c_str());
+    } catch (const std::exception& error) {
+        std::printf("FAILED: %s\n", error.what());
+        return 1;
+    }
+}
