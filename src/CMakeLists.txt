@@ -17,6 +17,17 @@ add_library(
   formats/uva.cpp
   formats/write.cpp
   formats/writer.cpp
+  generate/generate.cpp
+  generate/histogram.cpp
+  generate/levels.cpp
+  generate/measurer.cpp
+  generate/percentile.cpp
+  generate/possible.cpp
+  generate/recipe.cpp
+  generate/sample.cpp
+  generate/search.cpp
+  generate/watch.cpp
+  generate/words.cpp
   io/find_inputs.cpp
   io/input.cpp
   io/output.cpp
@@ -29,10 +40,14 @@ add_library(
   measure/row_classifier.cpp
   measure/row_counter.cpp
   measure/strip.cpp
+  render/bars.cpp
   render/board_image.cpp
+  render/board_svg.cpp
+  render/chart.cpp
   render/explanation.cpp
   render/image.cpp
   render/png.cpp
+  render/sample_plot.cpp
   render/sheet.cpp
   render/stroke_font.cpp
   render/svg.cpp
@@ -40,6 +55,7 @@ add_library(
   report/fields.cpp
   report/record_writer.cpp
   report/records.cpp
+  report/sample_writer.cpp
   rows/board_lists.cpp
   rows/board_sink.cpp
   rows/file_strips.cpp

@@ -61,6 +61,9 @@ class BoardWriter {
     /// with a fault is left out, unless over 4 MiB of it had been written: see torn().
     void copy(const Input& input);
 
+    /// Sends the boards so far on their way, unless the format begins with their count.
+    void flush();
+
     /// Writes the ending and all that is held back. The destructor does not.
     void finish();
 

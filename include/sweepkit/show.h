@@ -4,12 +4,18 @@
 #include <string>
 
 #include "sweepkit/board.h"
+#include "sweepkit/sample.h"
 
 namespace sweepkit {
 
 struct TerminalOptions {
     bool colour = false;
     int columns = 80;  ///< A board that is too wide for this, or has over 200 rows, is not drawn.
+    OtherSizes percentile = OtherSizes::kUndefined;
+};
+
+struct PictureOptions {
+    OtherSizes percentile = OtherSizes::kUndefined;
 };
 
 [[nodiscard]] bool fits_terminal(const Board& board, const TerminalOptions& options = {});
@@ -18,10 +24,14 @@ struct TerminalOptions {
 [[nodiscard]] std::string to_terminal(const Board& board, const TerminalOptions& options = {});
 
 /// An SVG file. Throws Error for a board of over 2^20 cells.
-[[nodiscard]] std::string to_svg(const Board& board);
+[[nodiscard]] std::string to_svg(const Board& board, const PictureOptions& options = {});
 
 /// A PNG file, for a board of any size: larger boards get less detail. Throws Error in a build
 /// without libpng.
-[[nodiscard]] std::string to_png(const Board& board);
+[[nodiscard]] std::string to_png(const Board& board, const PictureOptions& options = {});
+
+/// Bar charts of a sample's 3BV and openings.
+[[nodiscard]] std::string to_svg(const Sample& sample);
+[[nodiscard]] std::string to_png(const Sample& sample);
 
 }  // namespace sweepkit

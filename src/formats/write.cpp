@@ -47,6 +47,8 @@ class BoardWriter::State final : public BoardSink {
         out_.flush();
     }
 
+    void flush() { out_.flush_boards(); }
+
     [[nodiscard]] bool torn() const { return out_.torn(); }
 
   private:
@@ -124,6 +126,10 @@ void BoardWriter::write(const Board& board) {
 
 void BoardWriter::copy(const Input& input) {
     state_->copy(input);
+}
+
+void BoardWriter::flush() {
+    state_->flush();
 }
 
 void BoardWriter::finish() {

@@ -30,6 +30,10 @@ class Output {
     void part();
 
     void flush();
+    /// Flushes if that sends whole boards only, and none that are held.
+    void flush_boards() {
+        if (!holding_ && kept_ == buffer_.size()) flush();
+    }
 
   private:
     void send(std::string_view text);

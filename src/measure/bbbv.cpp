@@ -1,11 +1,12 @@
 // Sends each board to the kernel that suits its size.
+#include "measure/bbbv.h"
+
 #include <algorithm>
 #include <array>
 
 #include "measure/strip.h"
 #include "simd/kernels.h"
 #include "support/parallel.h"
-#include "sweepkit/measure.h"
 
 namespace sweepkit {
 namespace {
@@ -18,10 +19,19 @@ StripCounts count_large(const Board& board, GroupsOf kind, int threads) {
 
 }  // namespace
 
+BbbvParts parts_of_bits(const Word* mines, std::int64_t rows, std::int64_t cols) {
+    if (rows <= kMediumSide && cols <= kMediumSide) {
+        return kernels().medium_parts(mines, static_cast<int>(rows), static_cast<int>(cols));
+    }
+    Strip strip(cols);
+    strip.add_rows(mines, rows);
+    const StripCounts counts = strip.finish();
+    return {counts.groups, counts.lone_numbers};
+}
+
 BbbvParts bbbv_parts(const Board& board, int threads) {
-    if (is_small(board.rows(), board.cols())) {
-        return kernels().small_parts(board.bits().data(), static_cast<int>(board.rows()),
-                                     static_cast<int>(board.cols()));
+    if (!board.bits().empty() && std::ssize(board.bits()) < kWordsWorthAThread) {
+        return parts_of_bits(board.bits().data(), board.rows(), board.cols());
     }
     const StripCounts counts = count_large(board, GroupsOf::kZeros, threads);
     return {counts.groups, counts.lone_numbers};

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "measure/row_classifier.h"
+#include "render/picture.h"
 #include "render/sheet.h"
 
 namespace sweepkit {
@@ -96,7 +97,7 @@ void draw_overview(Image& image, Corner corner, const Board& board, const Zoom& 
 
 }  // namespace
 
-Image board_image(const Board& board) {
+Image board_image(const Board& board, const PictureOptions& options) {
     const Zoom zoom(board);
     const auto board_width = static_cast<double>(zoom.length(board.cols()));
     const std::int64_t board_height = zoom.length(board.rows());
@@ -105,7 +106,7 @@ Image board_image(const Board& board) {
         std::max(static_cast<double>(kLargestCell) / kCellSize, board_width / 1100);
     const auto pixels = [&](double units) { return std::lround(units * scale); };
 
-    const Sheet sheet = lay_out(board, board_width / scale);
+    const Sheet sheet = lay_out(board, board_width / scale, options);
     const Corner corner{pixels(kMargin), pixels(sheet.heading_height)};
     const std::int64_t bottom = corner.y + board_height;
     Image image(pixels(sheet.width), bottom + pixels(sheet.legend_height));
@@ -124,6 +125,10 @@ Image board_image(const Board& board) {
                    scale);
     }
     return image;
+}
+
+std::string to_png(const Board& board, const PictureOptions& options) {
+    return png_of(board_image(board, options));
 }
 
 }  // namespace sweepkit

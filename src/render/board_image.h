@@ -2,10 +2,10 @@
 #pragma once
 
 #include "render/image.h"
-#include "sweepkit/board.h"
+#include "sweepkit/show.h"
 
 namespace sweepkit {
 
-Image board_image(const Board& board);
+Image board_image(const Board& board, const PictureOptions& options = {});
 
 }  // namespace sweepkit

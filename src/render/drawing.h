@@ -11,6 +11,12 @@ namespace sweepkit {
 
 using Colour = std::uint32_t;  // 0xRRGGBB
 
+inline constexpr Colour kPaper = 0xFFFFFF;
+inline constexpr Colour kInk = 0x1F2328;
+inline constexpr Colour kFaintInk = 0x59636E;
+inline constexpr Colour kGridLine = 0xE4E7EA;
+inline constexpr int kMargin = 16;
+
 struct Point {
     double x = 0;
     double y = 0;

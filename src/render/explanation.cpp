@@ -1,8 +1,10 @@
 #include "render/explanation.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "generate/words.h"
 #include "rows/causes.h"
 #include "support/compose.h"
 #include "support/lists.h"
@@ -97,8 +99,15 @@ std::string sum_text(const Board& board) {
                    count_of(parts.lone_numbers, "lone number"));
 }
 
-std::string size_text(const Board& board) {
-    return compose("{}x{}, {}", board.rows(), board.cols(), count_of(board.mines(), "mine"));
+std::string caption(const Board& board, OtherSizes others) {
+    const BoardSize size{board.rows(), board.cols(), board.mines()};
+    const std::optional<double> percent = bbbv_percentile(size, bbbv(board), others);
+    if (!percent) return size_text(size);
+    // Enough digits to tell a rare board from a very rare one.
+    const double tail = std::min(*percent, 100 - *percent);
+    const int digits =
+        tail > 0 ? std::max(1 - static_cast<int>(std::floor(std::log10(tail))), 1) : 0;
+    return compose("{}, 3BV percentile {:.{}f}", size_text(size), *percent, digits);
 }
 
 }  // namespace sweepkit

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sweepkit/measure.h"
+#include "sweepkit/sample.h"
 
 namespace sweepkit {
 
@@ -55,7 +56,7 @@ class Explanation {
 /// "3BV 13 = 2 openings + 11 lone numbers"
 std::string sum_text(const Board& board);
 
-/// "16x30, 99 mines"
-std::string size_text(const Board& board);
+/// "16x30, 99 mines, 3BV percentile 54.9"
+std::string caption(const Board& board, OtherSizes others);
 
 }  // namespace sweepkit

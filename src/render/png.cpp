@@ -1,17 +1,18 @@
+#include <cmath>
+#include <memory>
+
+#include "render/image.h"
+#include "render/picture.h"
 #include "sweepkit/error.h"
-#include "sweepkit/show.h"
 
 #if SWEEPKIT_PNG
 #include <png.h>
-
-#include <memory>
-
-#include "render/board_image.h"
+#endif
 
 namespace sweepkit {
 
-std::string to_png(const Board& board) {
-    const Image image = board_image(board);
+std::string png_of([[maybe_unused]] const Image& image) {
+#if SWEEPKIT_PNG
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     png.width = static_cast<png_uint_32>(image.width());
@@ -26,14 +27,16 @@ std::string to_png(const Board& board) {
         throw Error(std::string("cannot make the PNG: ") + png.message);
     }
     return {bytes.get(), size};
+#else
+    throw Error("this build has no PNG support; use SVG, or build with SWEEPKIT_PNG=ON");
+#endif
+}
+
+std::string png_of(const Picture& picture) {
+    constexpr double kScale = 1.5;
+    Image image(std::lround(picture.width * kScale), std::lround(picture.height * kScale));
+    image.draw(picture.drawing, {}, kScale);
+    return png_of(image);
 }
 
 }  // namespace sweepkit
-
-#else
-
-std::string sweepkit::to_png(const Board& /*board*/) {
-    throw Error("this build has no PNG support; use SVG, or build with SWEEPKIT_PNG=ON");
-}
-
-#endif

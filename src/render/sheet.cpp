@@ -6,10 +6,7 @@
 namespace sweepkit {
 namespace {
 
-constexpr Colour kInk = 0x1F2328;
-constexpr Colour kFaintInk = 0x59636E;
 constexpr Colour kMineGround = 0xC6CBD1;
-constexpr Colour kGridLine = 0xE4E7EA;
 constexpr Colour kFlatLone = 0xC8500A;
 
 constexpr std::array<Colour, 9> kHintColours{0,        0x0000E0, 0x007000, 0xD00000, 0x000080,
@@ -93,19 +90,21 @@ Colour flat_colour(const Look& look) {
     return paler(kFlatHues[look.tints[0]], look.kind == CellClass::kZero ? 75 : 22);
 }
 
-Sheet lay_out(const Board& board, double board_width) {
+Sheet lay_out(const Board& board, double board_width, const PictureOptions& options) {
     constexpr double kSumSize = 20;
     constexpr double kTextSize = 15;
     constexpr double kEntryWidth = 265;
     constexpr double kEntryHeight = kCellSize + 8;
     const std::string sum = sum_text(board);
+    const std::string size = caption(board, options.percentile);
 
     Sheet sheet;
-    // Wide enough for the sum in any common font.
+    // Wide enough for the words in any common font.
     sheet.width =
-        2 * kMargin + std::max(board_width, 0.66 * kSumSize * static_cast<double>(sum.size()));
+        2 * kMargin + std::max({board_width, 0.66 * kSumSize * static_cast<double>(sum.size()),
+                                0.6 * kTextSize * static_cast<double>(size.size())});
     sheet.heading = {{Label{{kMargin, 34}, sum, kSumSize, true}, kInk},
-                     {Label{{kMargin, 58}, size_text(board), kTextSize}, kFaintInk}};
+                     {Label{{kMargin, 58}, size, kTextSize}, kFaintInk}};
     sheet.heading_height = 72;
 
     const std::array<std::pair<Look, const char*>, 4> entries{{

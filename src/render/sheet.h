@@ -5,12 +5,11 @@
 
 #include "render/drawing.h"
 #include "render/explanation.h"
+#include "sweepkit/show.h"
 
 namespace sweepkit {
 
 inline constexpr int kCellSize = 32;
-inline constexpr int kMargin = 16;
-inline constexpr Colour kPaper = 0xFFFFFF;
 
 /// A cell, kCellSize square.
 Drawing draw_cell(const Look& look);
@@ -34,6 +33,6 @@ struct Sheet {
 };
 
 /// Lays out a sheet for a board that is drawn `board_width` wide.
-Sheet lay_out(const Board& board, double board_width);
+Sheet lay_out(const Board& board, double board_width, const PictureOptions& options = {});
 
 }  // namespace sweepkit

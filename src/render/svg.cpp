@@ -1,16 +1,9 @@
-// Each look is drawn once and then used by reference, so a cell costs one short element.
-#include <algorithm>
-#include <map>
-
-#include "render/sheet.h"
+// Drawings as SVG.
+#include "render/picture.h"
 #include "support/compose.h"
-#include "sweepkit/error.h"
-#include "sweepkit/show.h"
 
 namespace sweepkit {
 namespace {
-
-constexpr std::int64_t kMostCells = 1 << 20;
 
 struct Element {
     std::string colour;
@@ -47,7 +40,9 @@ struct Element {
     }
 };
 
-std::string elements(const Drawing& drawing) {
+}  // namespace
+
+std::string svg_elements(const Drawing& drawing) {
     std::string text;
     for (const Figure& figure : drawing) {
         text += std::visit(Element{compose("#{:06x}", figure.colour)}, figure.shape);
@@ -55,59 +50,14 @@ std::string elements(const Drawing& drawing) {
     return text;
 }
 
-/// Ids follow from the look alone, so that several pictures can share a page.
-class Cells {
-  public:
-    std::string use(const Look& look, Point corner) {
-        looks_.try_emplace(look.key(), look);
-        return compose(R"(<use href="#sk{}" x="{}" y="{}"/>)", look.key(), corner.x, corner.y);
-    }
-
-    [[nodiscard]] std::string definitions() const {
-        std::string text;
-        for (const auto& [key, look] : looks_) {
-            text += compose("<g id=\"sk{}\">{}</g>\n", key, elements(draw_cell(look)));
-        }
-        return text;
-    }
-
-  private:
-    std::map<std::uint32_t, Look> looks_;
-};
-
-}  // namespace
-
-std::string to_svg(const Board& board) {
-    if (std::max(board.rows(), board.rows() * board.cols()) > kMostCells) {
-        throw Error(compose("a {}x{} board is past the limit of 2^20 cells for SVG; use PNG",
-                            board.rows(), board.cols()));
-    }
-    const auto at = [](std::int64_t cells) { return static_cast<double>(cells * kCellSize); };
-    const Explanation explanation(board);
-    const Sheet sheet = lay_out(board, at(board.cols()));
-    const double bottom = sheet.heading_height + at(board.rows());
-
-    Cells cells;
-    std::string body;
-    for (std::int64_t row = 0; row < board.rows(); ++row) {
-        for (std::int64_t col = 0; col < board.cols(); ++col) {
-            body += cells.use(explanation.look({row, col}),
-                              {kMargin + at(col), sheet.heading_height + at(row)});
-        }
-        body += '\n';
-    }
-    std::string legend = elements(sheet.legend);
-    for (const auto& [corner, look] : sheet.swatches) legend += cells.use(look, corner);
-
+std::string svg_of(const Picture& picture, const std::string& more) {
     std::string svg = compose(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
         R"(viewBox="0 0 {0:.0f} {1:.0f}" font-family="Helvetica, Arial, sans-serif" role="img">)",
-        sheet.width, bottom + sheet.legend_height);
-    svg +=
-        compose("\n<title>{}</title>\n<defs>\n{}</defs>\n", sum_text(board), cells.definitions());
+        picture.width, picture.height);
+    svg += compose("\n<title>{}</title>\n", picture.title);
     svg += compose(R"(<rect width="100%" height="100%" fill="#{:06x}"/>)", kPaper);
-    svg.append(elements(sheet.heading)).append("\n").append(body);
-    return svg += compose("<g transform=\"translate(0 {})\">{}</g>\n</svg>\n", bottom, legend);
+    return svg.append(svg_elements(picture.drawing)).append("\n").append(more).append("</svg>\n");
 }
 
 }  // namespace sweepkit

@@ -80,7 +80,7 @@ std::string to_terminal(const Board& board, const TerminalOptions& options) {
         text += painter.legend({CellClass::kMine}, "mine");
         text += '\n';
     }
-    return text + size_text(board) + '\n' + sum_text(board) + '\n';
+    return text + caption(board, options.percentile) + '\n' + sum_text(board) + '\n';
 }
 
 }  // namespace sweepkit

@@ -24,6 +24,13 @@ constexpr std::array kRules{
               [](Subject& of) -> Value { return of.parts().openings; }},
     FieldRule{{"islands", "groups of lone numbers, joined by side or corner", true},
               [](Subject& of) -> Value { return islands(of.board, of.threads); }},
+    FieldRule{{"bbbv_percentile",
+               "percent of boards with this 3BV or less; off the levels, only when named", true},
+              [](Subject& of) -> Value {
+                  const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
+                  const auto percent = of.percentiles->of(size, of.parts().bbbv());
+                  return percent ? Value(*percent) : Value();
+              }},
     FieldRule{{"lone_numbers", "numbers that touch no zero", false},
               [](Subject& of) -> Value { return of.parts().lone_numbers; }},
     FieldRule{{"board_number", "which board of its source it is, from 1", false},

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "generate/percentile.h"
 #include "sweepkit/measure.h"
 #include "sweepkit/stats.h"
 
@@ -18,6 +19,7 @@ struct Subject {
     std::string_view source;
     std::string_view format;
     std::int64_t number = 0;
+    Percentiles* percentiles = nullptr;
     int threads = 1;
     std::optional<BbbvParts> known_parts{};
 

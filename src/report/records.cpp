@@ -54,6 +54,8 @@ class RecordRun {
           take_(take),
           rules_(select_fields(options.fields)),
           threads_(thread_count(options.threads)),
+          percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
+                       threads_),
           pool_(threads_ > 1 ? threads_ : 0) {}
 
     void run(std::span<const Input> inputs) {
@@ -81,6 +83,11 @@ class RecordRun {
     }
 
   private:
+    Record record_of(Subject& subject) {
+        subject.percentiles = &percentiles_;
+        return make_record(rules_, subject);
+    }
+
     template <class Job>
     void submit(Job job) {
         const auto task = std::make_shared<std::packaged_task<Outcomes()>>(std::move(job));
@@ -116,7 +123,7 @@ class RecordRun {
             for (const Input& input : inputs) {
                 const auto fault = for_each_subject(
                     Input(input).set_progress({}), input.name(),
-                    [&](Subject subject) { outcomes.emplace_back(make_record(rules_, subject)); });
+                    [&](Subject subject) { outcomes.emplace_back(record_of(subject)); });
                 if (fault) outcomes.emplace_back(*fault);
             }
             return outcomes;
@@ -130,7 +137,7 @@ class RecordRun {
         submit([this, batch = std::exchange(batch_, {})]() mutable {
             Outcomes outcomes;
             outcomes.reserve(batch.size());
-            for (Subject& subject : batch) outcomes.emplace_back(make_record(rules_, subject));
+            for (Subject& subject : batch) outcomes.emplace_back(record_of(subject));
             batch = {};
             return outcomes;
         });
@@ -142,7 +149,7 @@ class RecordRun {
             submit_batch();
             deliver_down_to(0);
             subject.threads = threads_;
-            take_(make_record(rules_, subject));
+            take_(record_of(subject));
             return;
         }
         batch_.push_back(std::move(subject));
@@ -183,6 +190,7 @@ class RecordRun {
     const std::function<void(const Record&)>& take_;
     FieldRules rules_;
     int threads_;
+    Percentiles percentiles_;
     std::int64_t done_ = 0;
     std::int64_t total_ = 0;
     std::vector<Subject> batch_;

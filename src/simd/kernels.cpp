@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "generate/recipe.h"
 #include "support/compose.h"
 #include "support/lists.h"
 #include "sweepkit/error.h"
@@ -30,20 +31,27 @@
 HWY_BEFORE_NAMESPACE();
 namespace sweepkit::HWY_NAMESPACE {
 
+// Each builds on those before it.
+// clang-format off
 #include "simd/ops-inl.h"
-
+#include "simd/wide-inl.h"
 #include "simd/hints-inl.h"
 #include "simd/rows-inl.h"
 #include "simd/scan-inl.h"
 #include "simd/small-inl.h"
+#include "simd/batch-inl.h"
+#include "simd/lay-inl.h"
+// clang-format on
 
 constexpr Kernels kKernels{
     .untouched = untouched,
     .count_bits = count_bits,
     .count_runs = count_runs,
     .link_runs = link_runs,
-    .small_parts = small_parts,
+    .medium_parts = medium_parts,
     .small_batch = small_batch,
+    .lay_block = lay_block,
+    .measure_block = measure_block,
     .hint_row = hint_row,
     .mine_row = mine_row,
     .spell_row = spell_row,

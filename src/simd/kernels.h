@@ -5,9 +5,12 @@
 #include <cstdint>
 
 #include "board/bits.h"
+#include "generate/random.h"
 #include "sweepkit/measure.h"
 
 namespace sweepkit {
+
+struct Recipe;
 
 /// The longest side that the small-board kernels take: a row is one word, and so is a set of rows.
 inline constexpr int kSmallSide = kWordBits;
@@ -15,6 +18,12 @@ inline constexpr int kSmallSide = kWordBits;
 constexpr bool is_small(std::int64_t rows, std::int64_t cols) {
     return rows >= 1 && rows <= kSmallSide && cols >= 1 && cols <= kSmallSide;
 }
+
+/// The longest side that the same pass takes with a few words to a row.
+inline constexpr int kMediumSide = 4 * kWordBits;
+
+/// How many random layouts are made side by side.
+inline constexpr int kLaidBoards = 16;
 
 /// The words of a board that take some times longer to measure than a thread takes to start.
 inline constexpr std::int64_t kWordsWorthAThread = 1 << 15;
@@ -77,10 +86,19 @@ struct Kernels {
     /// `list` needs room for the runs of both rows and kLinkSlack.
     RunLinks (*link_runs)(const RunRows& rows, Word* list);
 
+    /// A board with sides from 1 to kMediumSide, as Board stores it.
+    BbbvParts (*medium_parts)(const Word* mines, int rows, int cols);
     /// Boards with sides from 1 to kSmallSide, a word a row.
-    BbbvParts (*small_parts)(const Word* mines, int rows, int cols);
     void (*small_batch)(const Word* const* boards, std::int64_t count, int rows, int cols,
                         std::int64_t* bbbv);
+
+    /// Lays the first `count` of kLaidBoards draws. Piece `p` of layout `i`, counted row by row, is
+    /// at `mines[p * kLaidBoards + i]`.
+    void (*lay_block)(const Recipe& recipe, const Draw* draws, int count, std::uint32_t* mines);
+    /// Measures such a block, of one piece a row and with an empty row below. Returns the set of
+    /// the layouts that may have a hole, whose parts are still to be found.
+    std::uint32_t (*measure_block)(const std::uint32_t* mines, int rows, int cols,
+                                   BbbvParts* parts);
 
     /// The hints of the middle row. The rows need no padding; `scratch` and `out` take `cols`
     /// bytes and the slack.

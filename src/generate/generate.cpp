@@ -1,0 +1,75 @@
+#include "sweepkit/generate.h"
+
+#include <algorithm>
+#include <random>
+#include <utility>
+
+#include "generate/measurer.h"
+#include "generate/possible.h"
+#include "generate/search.h"
+#include "generate/watch.h"
+#include "support/parallel.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::int64_t kMostBoardsHeld = 1 << 12;
+
+/// Lays the boards `draw_at(0)` to `draw_at(count - 1)` in parallel, and hands them over in order.
+template <class DrawAt>
+void deliver(const Recipe& recipe, std::int64_t count, int threads, DrawAt draw_at,
+             const std::function<void(Board)>& take) {
+    std::vector<Board> boards(count);
+    const int parts = part_count(count, draws_a_round(recipe) / 128 + 1, threads);
+    run_parts(parts, [&](int part) {
+        const std::int64_t end = part_begin(count, part + 1, parts);
+        for (std::int64_t i = part_begin(count, part, parts); i < end; ++i) {
+            boards[i] = lay_board(recipe, draw_at(i));
+        }
+    });
+    for (Board& board : boards) take(std::move(board));
+}
+
+}  // namespace
+
+std::uint64_t random_seed() {
+    std::random_device entropy;
+    return std::uint64_t{entropy() & 0xFFFF} << 32 | entropy();
+}
+
+void generate(const Request& request, const RunOptions& options,
+              const std::function<void(Board)>& take) {
+    const Recipe recipe(request);
+    check_bbbv_bounds(request, recipe);
+    Watch watch(request, options);
+    Search search(request, recipe, options);
+    const std::int64_t batch =
+        std::min(kMostBoardsHeld, (draws_a_round(recipe) / 4 + 1) * thread_count(options.threads));
+
+    for (std::int64_t done = 0; done < options.count;) {
+        std::int64_t count = std::min(batch, options.count - done);
+        if (request.bbbv == Range{}) {
+            const std::uint64_t first = options.first + done;
+            deliver(
+                recipe, count, options.threads, [&](std::int64_t i) { return Draw{first + i}; },
+                take);
+        } else {
+            const std::vector<Found> found = search.round();
+            count = std::ssize(found);
+            deliver(
+                recipe, count, options.threads, [&](std::int64_t i) { return found[i].draw; },
+                take);
+        }
+        done += count;
+        if (done < options.count && !watch.report(done, std::max(done, search.tried())))
+            watch.fail();
+    }
+}
+
+Board generate_board(const Request& request, std::int64_t index) {
+    Board only;
+    generate(request, {.first = index}, [&](Board board) { only = std::move(board); });
+    return only;
+}
+
+}  // namespace sweepkit

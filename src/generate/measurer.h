@@ -1,0 +1,44 @@
+// The 3BV of random layouts, without making a Board of each.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "generate/recipe.h"
+#include "simd/kernels.h"
+
+namespace sweepkit {
+
+/// Holds buffers, so each thread has its own.
+class Measurer {
+  public:
+    explicit Measurer(const Recipe& recipe);
+
+    /// Calls `take(i, draw_at(i), its parts)` for each `i` from `begin` up to `end`.
+    template <class DrawAt, class Take>
+    void for_each(std::int64_t begin, std::int64_t end, DrawAt draw_at, Take take) {
+        for (; begin < end; begin += std::min<std::int64_t>(end - begin, kLaidBoards)) {
+            const auto count = static_cast<int>(std::min<std::int64_t>(end - begin, kLaidBoards));
+            for (int i = 0; i < count; ++i) draws_[i] = draw_at(begin + i);
+            measure_draws(count);
+            for (int i = 0; i < count; ++i) take(begin + i, draws_[i], parts_[i]);
+        }
+    }
+
+  private:
+    void measure_draws(int count);
+    BbbvParts measure_lane(int lane);
+
+    const Kernels* kernels_ = &kernels();
+    const Recipe& recipe_;
+    std::array<Draw, kLaidBoards> draws_{};
+    std::array<BbbvParts, kLaidBoards> parts_{};
+    std::vector<Piece> block_;  // Empty if the boards are too large to lay a block of.
+    std::vector<Word> one_board_;
+};
+
+/// How many layouts take one thread some milliseconds. At least one.
+std::int64_t draws_a_round(const Recipe& recipe);
+
+}  // namespace sweepkit

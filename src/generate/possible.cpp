@@ -1,0 +1,105 @@
+#include "generate/possible.h"
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <vector>
+
+#include "generate/words.h"
+#include "rows/causes.h"
+#include "support/compose.h"
+#include "sweepkit/measure.h"
+
+namespace sweepkit {
+namespace {
+
+[[noreturn]] void refuse(const Request& request, const std::string& reason) {
+    throw Error(compose("there is no board of {}: {}", request_text(request), reason));
+}
+
+bool has_few_layouts(const Recipe& recipe) {
+    const std::int64_t most = (1 << 25) / (recipe.rows * pieces_for(recipe.cols) + 8);
+    std::int64_t layouts = 1;
+    for (std::int64_t i = 0; i < recipe.marks && layouts <= most; ++i) {
+        layouts = layouts * (recipe.free_count - i) / (i + 1);
+    }
+    return layouts <= most;
+}
+
+/// Moves to the next rising list of numbers below `end`, if there is one.
+bool next_choice(std::vector<std::int64_t>& chosen, std::int64_t end) {
+    for (auto place = chosen.end(); place != chosen.begin();) {
+        --place;
+        if (*place + (chosen.end() - place) < end) {
+            std::iota(place, chosen.end(), *place + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
+    const auto [rows, cols, mines] = request.size;
+    const auto [least, most] = request.bbbv;
+    const std::int64_t safe = rows * cols - mines;
+    if (least > most) refuse(request, "the range is empty");
+    if (least > safe) {
+        refuse(request,
+               compose("it has {}, and none takes more than a click", count_of(safe, "safe cell")));
+    }
+    // A mine has 8 neighbours, and the 16 cells round those lie in at most 8 openings.
+    if (least > 1 + 15 * mines) {
+        refuse(request, compose("a mine adds at most 8 lone numbers and 7 openings, so the 3BV is "
+                                "at most {}",
+                                1 + 15 * mines));
+    }
+
+    const std::int64_t smallest_opening =
+        std::min<std::int64_t>(rows, 2) * std::min<std::int64_t>(cols, 2);
+    const bool has_zero = mines < ((rows + 2) / 3) * ((cols + 2) / 3);
+    const std::int64_t opened =
+        std::max(recipe.kept_clear.rows * recipe.kept_clear.cols, has_zero ? smallest_opening : 0);
+    if (opened > 1 && least > safe - opened + 1) {
+        refuse(request, compose("one click opens at least {} of its {} safe cells, so the 3BV is "
+                                "at most {}",
+                                opened, safe, safe - opened + 1));
+    }
+    if (safe < smallest_opening && most < safe) {
+        refuse(request, compose("it has no room for an opening, so the 3BV is {}", safe));
+    }
+    if (most < std::min<std::int64_t>(safe, 1)) refuse(request, "a safe cell takes a click");
+}
+
+void check_every_layout(const Request& request, const Recipe& recipe) {
+    if (!has_few_layouts(recipe)) return;
+    Board board(recipe.rows, recipe.cols);
+    std::vector<Cell> free;
+    for (std::int64_t row = 0; row < recipe.rows; ++row) {
+        for (std::int64_t col = 0; col < recipe.cols; ++col) {
+            if (recipe.kept_clear.contains({row, col})) continue;
+            board.set_mine({row, col}, recipe.marks_are_safe);
+            if (recipe.marks > 0) free.push_back({row, col});
+        }
+    }
+
+    std::vector<std::int64_t> chosen(recipe.marks);
+    std::iota(chosen.begin(), chosen.end(), 0);
+    Range seen{recipe.rows * recipe.cols, 0};
+    std::int64_t layouts = 0;
+    do {
+        for (const std::int64_t i : chosen) board.set_mine(free[i], !recipe.marks_are_safe);
+        const std::int64_t value = bbbv(board, 1);
+        if (request.bbbv.contains(value)) return;
+        for (const std::int64_t i : chosen) board.set_mine(free[i], recipe.marks_are_safe);
+        seen = {std::min(seen.least, value), std::max(seen.most, value)};
+        ++layouts;
+    } while (next_choice(chosen, recipe.free_count));
+
+    const bool in_a_gap = seen.least < request.bbbv.least && seen.most > request.bbbv.most;
+    refuse(request, compose("over all {} the 3BV is {}{}", count_of(layouts, "layout"),
+                            range_text(seen), in_a_gap ? ", but never that" : ""));
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,14 @@
+// Proofs that no layout has a 3BV in a request's range. Each throws Error with the reason.
+#pragma once
+
+#include "generate/recipe.h"
+
+namespace sweepkit {
+
+/// By counting arguments, at once.
+void check_bbbv_bounds(const Request& request, const Recipe& recipe);
+
+/// By measuring every layout, if that takes a fraction of a second.
+void check_every_layout(const Request& request, const Recipe& recipe);
+
+}  // namespace sweepkit

@@ -1,0 +1,125 @@
+#include "generate/recipe.h"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "board/bits.h"
+#include "rows/causes.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+namespace {
+
+void check_size(const BoardSize& size) {
+    if (size.rows < 1 || size.cols < 1) {
+        throw Error(
+            compose("a board cannot be {}x{}: its sides are at least 1", size.rows, size.cols));
+    }
+    check_board_size(size.rows, size.cols);
+    if (size.mines < 0 || size.mines > size.rows * size.cols) {
+        throw Error(compose("a {}x{} board holds 0 to {}, not {}", size.rows, size.cols,
+                            count_of(size.rows * size.cols, "mine"), size.mines));
+    }
+}
+
+Block block_kept_clear(const BoardSize& size, const Start& start) {
+    const auto [row, col] = start.cell;
+    if (row < 0 || row >= size.rows || col < 0 || col >= size.cols) {
+        throw Error(compose("the start {},{} is off the {}x{} board, whose cells count from 0,0",
+                            row, col, size.rows, size.cols));
+    }
+    const std::int64_t reach = start.rule == StartRule::kOpening ? 1 : 0;
+    const Cell corner{std::max<std::int64_t>(row - reach, 0),
+                      std::max<std::int64_t>(col - reach, 0)};
+    const Block block{corner, std::min(row + reach + 1, size.rows) - corner.row,
+                      std::min(col + reach + 1, size.cols) - corner.col};
+    const std::int64_t room = size.rows * size.cols - block.rows * block.cols;
+    if (size.mines > room) {
+        throw Error(compose("{} at {},{} keeps {} clear, so a {}x{} board has room for {}, not {}",
+                            reach > 0 ? "an opening" : "a safe start", row, col,
+                            count_of(block.rows * block.cols, "cell"), size.rows, size.cols,
+                            count_of(room, "mine"), size.mines));
+    }
+    return block;
+}
+
+/// Rounded down. Floating point stays out of all that a seed depends on.
+std::int64_t square_root(std::int64_t value) {
+    std::int64_t root = 0;
+    for (std::int64_t bit = 1 << 16; bit > 0; bit /= 2) {
+        if ((root + bit) * (root + bit) <= value) root += bit;
+    }
+    return root;
+}
+
+/// Chance is aimed a standard deviation low, as a mark is quicker to add than to find and remove.
+/// A finer chance costs random words, and a coarser one costs picks.
+void choose_odds(Recipe& recipe) {
+    constexpr std::int64_t kWordsAPick = 12;
+    const std::int64_t aim = recipe.marks - square_root(recipe.marks);
+    std::int64_t least_cost = kWordsAPick * recipe.marks;
+    for (int depth = 1; depth <= 16 && aim > 0; ++depth) {
+        const std::int64_t odds = (aim << depth) / recipe.free_count;
+        const std::int64_t picks = recipe.marks - (odds * recipe.free_count >> depth);
+        const std::int64_t cost =
+            depth * recipe.rows * pieces_for(recipe.cols) + kWordsAPick * picks;
+        if (cost >= least_cost) continue;
+        least_cost = cost;
+        recipe.odds = static_cast<std::uint32_t>(odds);
+        recipe.depth = depth;
+    }
+}
+
+/// Each bit of the odds, from the lowest, halves the chance of a mark or of none.
+Piece marks_by_chance(const Recipe& recipe, RandomState& state) {
+    Piece marks = 0;
+    for (int bit = 0; bit < recipe.depth; ++bit) {
+        const Piece random = next_random(state);
+        marks = (recipe.odds >> bit & 1) != 0 ? marks | random : marks & random;
+    }
+    return marks;
+}
+
+}  // namespace
+
+Recipe::Recipe(const Request& request)
+    : rows(request.size.rows), cols(request.size.cols), seed(request.seed) {
+    check_size(request.size);
+    if (request.start) kept_clear = block_kept_clear(request.size, *request.start);
+    free_count = rows * cols - kept_clear.rows * kept_clear.cols;
+    marks = std::min(request.size.mines, free_count - request.size.mines);
+    marks_are_safe = marks < request.size.mines;
+    reject_below = static_cast<std::uint32_t>((std::int64_t{1} << 32) % (rows * cols));
+    choose_odds(*this);
+}
+
+Board lay_board(const Recipe& recipe, Draw draw) {
+    RandomState state = first_state(recipe.seed, draw);
+    Board board(recipe.rows, recipe.cols);
+    std::vector<Word> bits;
+    std::int64_t marked = 0;
+    for (std::int64_t row = 0; row < recipe.rows; ++row) {
+        bits.assign(words_for(recipe.cols), 0);
+        for (std::int64_t piece = 0; piece < pieces_for(recipe.cols); ++piece) {
+            const Piece free = recipe.free_cells(row, piece);
+            const Piece marks = marks_by_chance(recipe, state) & free;
+            marked += std::popcount(marks);
+            const Word mines = recipe.marks_are_safe ? free ^ marks : marks;
+            bits[piece / 2] |= mines << (piece % 2 * kPieceBits);
+        }
+        board.set_row_bits(row, bits);
+    }
+
+    const bool adding_marks = marked < recipe.marks;
+    const bool adding_mines = adding_marks != recipe.marks_are_safe;
+    while (marked != recipe.marks) {
+        const Cell cell = recipe.pick(state);
+        if (recipe.kept_clear.contains(cell) || board.is_mine(cell) == adding_mines) continue;
+        board.set_mine(cell, adding_mines);
+        marked += adding_marks ? 1 : -1;
+    }
+    return board;
+}
+
+}  // namespace sweepkit

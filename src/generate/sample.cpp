@@ -1,0 +1,104 @@
+#include "sweepkit/sample.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "generate/measurer.h"
+#include "generate/possible.h"
+#include "generate/search.h"
+#include "generate/watch.h"
+#include "support/parallel.h"
+
+namespace sweepkit {
+namespace {
+
+/// A Histogram with an array in front, since a map takes longer than a small board.
+class Tally {
+  public:
+    void add(std::int64_t value) {
+        if (value < std::ssize(small_)) {
+            ++small_[value];
+        } else {
+            large_.add(value);
+        }
+    }
+
+    void add_to(Histogram& histogram) const {
+        for (std::int64_t value = 0; value < std::ssize(small_); ++value) {
+            histogram.add(value, small_[value]);
+        }
+        histogram += large_;
+    }
+
+  private:
+    std::vector<std::int64_t> small_ = std::vector<std::int64_t>(1 << 13);
+    Histogram large_;
+};
+
+/// Threads claim stretches of boards in order and finish what they claim, so that whenever the run
+/// ends, its boards have no gap.
+void sample_all(const Recipe& recipe, const RunOptions& options, Watch& watch, Sample& result) {
+    const std::int64_t stretch = draws_a_round(recipe) / 8 + 1;
+    std::atomic<std::uint64_t> claimed = 0;
+    std::atomic<bool> stopping = false;
+    std::mutex result_mutex;
+
+    const auto work = [&](int part) {
+        Measurer measurer(recipe);
+        Tally bbbv;
+        Tally openings;
+        while (!stopping) {
+            const std::uint64_t claim = claimed.fetch_add(stretch);
+            if (std::cmp_greater_equal(claim, options.count)) break;
+            const auto begin = static_cast<std::int64_t>(claim);
+            const std::int64_t end = begin + std::min(stretch, options.count - begin);
+            measurer.for_each(
+                options.first + begin, options.first + end,
+                [](std::uint64_t board) { return Draw{board}; },
+                [&](std::int64_t /*board*/, Draw /*draw*/, BbbvParts parts) {
+                    bbbv.add(parts.bbbv());
+                    openings.add(parts.openings);
+                });
+            if (part == 0 && end < options.count && !watch.report(end, end)) stopping = true;
+        }
+        const std::scoped_lock lock(result_mutex);
+        bbbv.add_to(result.bbbv);
+        openings.add_to(result.openings);
+    };
+    run_parts(part_count(options.count, stretch, options.threads), [&](int part) {
+        try {
+            work(part);
+        } catch (...) {
+            stopping = true;
+            throw;
+        }
+    });
+}
+
+void sample_range(const Recipe& recipe, const RunOptions& options, Watch& watch, Sample& result) {
+    Search search(result.request, recipe, options);
+    while (result.bbbv.count() < options.count) {
+        for (const Found& found : search.round()) {
+            result.bbbv.add(found.parts.bbbv());
+            result.openings.add(found.parts.openings);
+        }
+        if (!watch.report(result.bbbv.count(), search.tried())) return;
+    }
+}
+
+}  // namespace
+
+Sample sample(const Request& request, const RunOptions& options) {
+    const Recipe recipe(request);
+    check_bbbv_bounds(request, recipe);
+    Watch watch(request, options);
+    Sample result{request, options.first};
+    (request.bbbv == Range{} ? sample_all : sample_range)(recipe, options, watch, result);
+    result.partial = result.bbbv.count() < options.count;
+    return result;
+}
+
+}  // namespace sweepkit

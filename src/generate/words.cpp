@@ -1,0 +1,34 @@
+#include "generate/words.h"
+
+#include "rows/causes.h"
+#include "support/compose.h"
+
+namespace sweepkit {
+
+std::string size_text(const BoardSize& size) {
+    return compose("{}x{}, {}", size.rows, size.cols, count_of(size.mines, "mine"));
+}
+
+std::string range_text(const Range& range) {
+    if (range.least == range.most) return std::to_string(range.least);
+    if (range.most == Range{}.most) return compose("{} or more", range.least);
+    return compose("{} to {}", range.least, range.most);
+}
+
+std::string request_text(const Request& request) {
+    std::string text = size_text(request.size);
+    if (const auto& start = request.start) {
+        text += compose(", {} at {},{}",
+                        start->rule == StartRule::kOpening ? "an opening" : "a safe start",
+                        start->cell.row, start->cell.col);
+    }
+    return request.bbbv == Range{} ? text : text + ", 3BV " + range_text(request.bbbv);
+}
+
+std::string boards_text(const Sample& sample) {
+    return compose("{}{} of seed {}{}", sample.partial ? "partial: stopped after " : "",
+                   count_of(sample.bbbv.count(), "board"), sample.request.seed,
+                   sample.first > 0 ? compose(", from board {}", sample.first) : "");
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,28 @@
+// Drawings as the bytes of SVG and PNG files.
+#pragma once
+
+#include <string>
+
+#include "render/drawing.h"
+
+namespace sweepkit {
+
+class Image;
+
+struct Picture {
+    double width;
+    double height;
+    std::string title;  ///< As a Label's text.
+    Drawing drawing;
+};
+
+std::string svg_elements(const Drawing& drawing);
+
+/// `more` is SVG that goes over the drawing.
+std::string svg_of(const Picture& picture, const std::string& more = {});
+
+/// These throw Error in a build without libpng.
+std::string png_of(const Image& image);
+std::string png_of(const Picture& picture);
+
+}  // namespace sweepkit
