@@ -23,9 +23,11 @@ Examples:
   sweepkit show 'https://llamasweeper.com/#/game/board-editor?b=75&m=08080q0'
   sweepkit stats boards/ --format csv -o boards.csv
   sweepkit convert board.mbf --to link
+  sweepkit generate --level expert --3bv 120..130 --to link
+  sweepkit sample --level intermediate
 
 'sweepkit COMMAND --help' has each command's options, and the formats.
-Exit status: 0 for success, 1 for bad input, 2 for a wrong call.
+Exit status: 0 for success, 1 for bad input or a request that cannot be met, 2 for a wrong call.
 SWEEPKIT_TARGET forces one of the instruction sets that --version lists.)";
 
 std::string version_text() {
@@ -38,7 +40,7 @@ std::string version_text() {
 std::string list_entry(char mark, std::string_view name, std::string_view summary) {
     std::string entry{mark, ' '};
     entry += name;
-    entry.resize(std::max<std::size_t>(entry.size() + 1, 16), ' ');
+    entry.resize(std::max<std::size_t>(entry.size() + 1, 20), ' ');
     return entry.append(summary) + '\n';
 }
 
@@ -58,6 +60,16 @@ std::string field_list() {
     return text + '\n';
 }
 
+std::string level_list() {
+    std::string text = "Levels:\n";
+    for (const auto& [name, size] : levels()) {
+        text += list_entry(' ', name,
+                           std::to_string(size.rows) + 'x' + std::to_string(size.cols) + ", " +
+                               std::to_string(size.mines) + " mines");
+    }
+    return text;
+}
+
 class Parser {
   public:
     Parser() {
@@ -70,6 +82,8 @@ class Parser {
         add_stats();
         add_show();
         add_convert();
+        add_generate();
+        add_sample();
         app_.footer(kOverview);  // Last, or the commands would inherit it.
     }
 
@@ -92,19 +106,10 @@ class Parser {
   private:
     CLI::App& add_command(const char* name, const char* summary,
                           ExitStatus (*run)(const Arguments&), const char* examples,
-                          std::string (*more_help)() = nullptr) {
+                          std::string (*more_help)()) {
         CLI::App& command = *app_.add_subcommand(name, summary)->group("Commands");
         command.callback([this, run] { arguments_.command = run; });
-        command.footer([=] {
-            return (more_help != nullptr ? more_help() : "") + format_list() + "\nExamples:\n" +
-                   examples;
-        });
-        command
-            .add_option("INPUT", arguments_.inputs,
-                        "Files, folders, links, or - for standard input")
-            ->type_name("");
-        command.add_option("--from", arguments_.from, "Read this format instead of recognising it")
-            ->type_name("FORMAT");
+        command.footer([=] { return more_help() + "\nExamples:\n" + examples; });
         command
             .add_option("-o,--output", arguments_.output,
                         "Replace this file once the output is whole")
@@ -117,29 +122,89 @@ class Parser {
         return command;
     }
 
+    CLI::App& add_reader(const char* name, const char* summary, ExitStatus (*run)(const Arguments&),
+                         const char* examples, std::string (*more_help)() = format_list) {
+        CLI::App& command = add_command(name, summary, run, examples, more_help);
+        command
+            .add_option("INPUT", arguments_.inputs,
+                        "Files, folders, links, or - for standard input")
+            ->type_name("");
+        command.add_option("--from", arguments_.from, "Read this format instead of recognising it")
+            ->type_name("FORMAT");
+        return command;
+    }
+
+    void add_order(CLI::App& command, const char* count_help) {
+        const auto add = [&](const char* name, std::optional<std::string>& text, const char* type,
+                             const char* help) {
+            command
+                .add_option_function<std::string>(
+                    name, [&text](const std::string& typed) { text = typed; }, help)
+                ->type_name(type);
+        };
+        Arguments::Order& order = arguments_.order;
+        add("--level", order.level, "NAME", "One of the levels below, or else:");
+        add("--rows", order.rows, "N", "The height");
+        add("--cols", order.cols, "N", "The width");
+        add("--mines", order.mines, "N", "The number of mines");
+        add("--count", order.count, "N", count_help);
+        add("--seed", order.seed, "N", "From 0 to 2^64 - 1 (default: a random one, reported)");
+        add("--first", order.first, "I", "Begin at the seed's board number I (default: 0)");
+        add("--3bv", order.bbbv, "A..B", "Only boards with this 3BV; also A.., ..B or A");
+        add("--start", order.start, "ROW,COL", "Keep this cell clear, counted from 0,0");
+        add("--start-rule", order.start_rule, "RULE",
+            "safe (default) or opening; without --start, at the centre");
+        add("--time-limit", order.time_limit, "SECONDS",
+            "Stop then; inf for never (default: 60 with --3bv, else never)");
+    }
+
+    void add_generate() {
+        CLI::App& command = add_command(
+            "generate", "Make random boards to order", run_generate,
+            "  sweepkit generate --level expert --3bv 120..130 --to link\n"
+            "  sweepkit generate --rows 20 --cols 30 --mines 130 --start 0,0 --count 100 --seed 7",
+            [] { return level_list() + '\n' + format_list(); });
+        add_order(command, "How many boards (default: 1)");
+        command.add_option("--to", arguments_.to, "The format to write (default: grid)")
+            ->type_name("FORMAT");
+    }
+
+    void add_sample() {
+        CLI::App& command = add_command(
+            "sample", "Print the distribution of 3BV and openings over random boards", run_sample,
+            "  sweepkit sample --level expert --count 1e8 -o expert.svg\n"
+            "  sweepkit sample --rows 24 --cols 30 --mines 180 --seed 1 --format json",
+            level_list);
+        add_order(command, "How many boards, such as 1e9 (default: a million)");
+        command.get_option("--output")
+            ->description("Write here instead; a .svg or .png gets a plot as well");
+        command.add_option("--format", arguments_.format, "table (default), csv or json")
+            ->type_name("NAME");
+    }
+
     void add_3bv() {
-        add_command("3bv", "Print each board's 3BV: the fewest left clicks that clear it", run_3bv,
-                    "  sweepkit 3bv board.txt\n"
-                    "  sweepkit 3bv --to kickstart < tests.in")
+        add_reader("3bv", "Print each board's 3BV: the fewest left clicks that clear it", run_3bv,
+                   "  sweepkit 3bv board.txt\n"
+                   "  sweepkit 3bv --to kickstart < tests.in")
             .add_option("--to", arguments_.to, "Label the answers as kickstart or swea does")
             ->type_name("JUDGE")
             ->check(CLI::IsMember({"kickstart", "swea"}).description(""));
     }
 
     void add_hints() {
-        add_command("hints", "Print each board's hint numbers, as its judge wants them", run_hints,
-                    "  sweepkit hints board.txt\n"
-                    "  sweepkit hints board.mbf --to json")
+        add_reader("hints", "Print each board's hint numbers, as its judge wants them", run_hints,
+                   "  sweepkit hints board.txt\n"
+                   "  sweepkit hints board.mbf --to json")
             .add_option("--to", arguments_.to, "Write this format instead of the input's own")
             ->type_name("FORMAT");
     }
 
     void add_stats() {
         CLI::App& command =
-            add_command("stats", "Print a record of figures for each board", run_stats,
-                        "  sweepkit stats boards/\n"
-                        "  sweepkit stats boards/ --format csv --fields source,bbbv -o boards.csv",
-                        field_list);
+            add_reader("stats", "Print a record of figures for each board", run_stats,
+                       "  sweepkit stats boards/\n"
+                       "  sweepkit stats boards/ --format csv --fields source,bbbv -o boards.csv",
+                       [] { return field_list() + format_list(); });
         command.add_option("--format", arguments_.format, "table (default), csv or jsonl")
             ->type_name("NAME");
         command.add_option("--fields", arguments_.fields, "The fields to print, in this order")
@@ -150,19 +215,25 @@ class Parser {
 
     void add_show() {
         CLI::App& command =
-            add_command("show", "Draw a board, and why its 3BV is what it is", run_show,
-                        "  sweepkit show board.txt\n"
-                        "  sweepkit show boards.txt --board 3 -o third.png");
+            add_reader("show", "Draw a board, and why its 3BV is what it is", run_show,
+                       "  sweepkit show board.txt\n"
+                       "  sweepkit show boards.txt --board 3 -o third.png");
         command.get_option("--output")->description("Write a picture to this .svg or .png file");
+        command
+            .add_option("--fields", arguments_.fields,
+                        "bbbv_percentile: sample it for a size that is no level")
+            ->type_name("NAME")
+            ->allow_extra_args(false)
+            ->check(CLI::IsMember({"bbbv_percentile"}).description(""));
         command.add_option("--board", arguments_.board, "Draw the Nth of several boards, from 1")
             ->type_name("N")
             ->check(CLI::Range(std::int64_t{1}, INT64_MAX).description(""));
     }
 
     void add_convert() {
-        add_command("convert", "Write the same boards in another format", run_convert,
-                    "  sweepkit convert board.csv --to link\n"
-                    "  sweepkit convert board.txt --to mbf -o board.mbf")
+        add_reader("convert", "Write the same boards in another format", run_convert,
+                   "  sweepkit convert board.csv --to link\n"
+                   "  sweepkit convert board.txt --to mbf -o board.mbf")
             .add_option("--to", arguments_.to, "The format to write")
             ->type_name("FORMAT")
             ->required();

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace sweepkit::cli {
 
-enum ExitStatus : std::uint8_t { kSuccess = 0, kFailure = 1, kWrongCall = 2 };
+enum ExitStatus : std::uint8_t { kSuccess = 0, kFailure = 1, kWrongCall = 2, kInterrupted = 130 };
 
 struct Arguments {
     ExitStatus (*command)(const Arguments&) = nullptr;
@@ -20,6 +21,12 @@ struct Arguments {
     std::string format = "table";
     std::vector<std::string> fields;
     std::int64_t board = 0;
+
+    // Of generate and sample, as they were typed. Each is empty if it was left out.
+    struct Order {
+        std::optional<std::string> level, rows, cols, mines;
+        std::optional<std::string> count, first, seed, bbbv, start, start_rule, time_limit;
+    } order;
 };
 
 /// The arguments, or how to exit once help or a complaint has been printed.

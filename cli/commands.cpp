@@ -1,7 +1,6 @@
 #include "commands.h"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <optional>
 #include <utility>
@@ -20,18 +19,10 @@ ExitStatus rewrite(const Arguments& arguments, Content content) {
                            arguments.to, content);
     });
     job.emplace(arguments);
-    if (arguments.to == "mbf" && terminal_columns(job->destination().file()) > 0) {
-        throw WrongCall("mbf is binary; write it with -o FILE, or use --to mbf-hex");
-    }
+    refuse_binary_on_terminal(arguments, job->destination());
     job->for_each_input([&](const Input& input) { writer.copy(input); });
     writer.finish();
     return job->finish(!writer.torn());
-}
-
-bool has_extension(std::string path, std::string_view extension) {
-    for (char& letter : path)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return path.ends_with(extension);
 }
 
 TerminalOptions terminal_options(int file) {
@@ -98,7 +89,10 @@ ExitStatus run_stats(const Arguments& arguments) {
         .threads = arguments.threads,
         .progress =
             [&](std::int64_t done, std::int64_t total) {
-                bar.show(done, total, boards);
+                if (!bar.due()) return true;
+                bar.show(done, total,
+                         std::to_string(done / 1'000'000) + " MB, " + std::to_string(boards) +
+                             " boards");
                 return true;
             },
         .on_error =
@@ -137,10 +131,13 @@ ExitStatus run_show(const Arguments& arguments) {
                     std::to_string(boards));
     }
 
+    const PictureOptions picture{arguments.fields.empty() ? OtherSizes::kUndefined
+                                                          : OtherSizes::kSample};
     if (svg || png) {
-        job.destination().write(svg ? to_svg(*chosen) : to_png(*chosen));
+        job.destination().write(svg ? to_svg(*chosen, picture) : to_png(*chosen, picture));
     } else {
-        const TerminalOptions options = terminal_options(job.destination().file());
+        TerminalOptions options = terminal_options(job.destination().file());
+        options.percentile = picture.percentile;
         job.destination().write(to_terminal(*chosen, options));
         if (!fits_terminal(*chosen, options)) {
             job.destination().write("Too large to draw here. Add -o board.png for a picture.\n");

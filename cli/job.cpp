@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cctype>
 #include <new>
 
 #include "messages.h"
@@ -25,6 +26,19 @@ std::vector<Input> gather_inputs(const Arguments& arguments) {
 }
 
 }  // namespace
+
+bool has_extension(std::string path, std::string_view extension) {
+    for (char& letter : path) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return path.ends_with(extension);
+}
+
+void refuse_binary_on_terminal(const Arguments& arguments, const Destination& destination) {
+    if (arguments.to == "mbf" && terminal_columns(destination.file()) > 0) {
+        throw WrongCall("mbf is binary; write it with -o FILE, or use --to mbf-hex");
+    }
+}
 
 Job::Job(const Arguments& arguments)
     : inputs_(gather_inputs(arguments)), destination_(arguments.output) {}

@@ -27,6 +27,11 @@ auto from_flags(Step step) {
     }
 }
 
+/// In either case.
+bool has_extension(std::string path, std::string_view extension);
+
+void refuse_binary_on_terminal(const Arguments& arguments, const Destination& destination);
+
 class Job {
   public:
     explicit Job(const Arguments& arguments);

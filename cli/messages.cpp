@@ -30,17 +30,17 @@ int terminal_columns(int file) {
 ProgressBar::ProgressBar()
     : columns_(terminal_columns(STDERR_FILENO)), due_(Clock::now() + 300ms) {}
 
-void ProgressBar::show(std::int64_t bytes, std::int64_t total, std::int64_t boards) {
-    if (columns_ == 0 || Clock::now() < due_) return;
+void ProgressBar::show(std::int64_t done, std::int64_t total, const std::string& words) {
     due_ = Clock::now() + 100ms;
     std::string line;
     if (total > 0) {
-        constexpr std::int64_t kWidth = 30;
-        const std::int64_t percent = std::min(bytes, total) * 100 / total;
+        constexpr std::int64_t kWidth = 20;
+        const auto percent = static_cast<std::int64_t>(
+            100 * static_cast<double>(std::min(done, total)) / static_cast<double>(total));
         line.append("[").append(percent * kWidth / 100, '#').resize(kWidth + 1, ' ');
         line.append("] ").append(std::to_string(percent)).append("%  ");
     }
-    line += std::to_string(bytes / 1'000'000) + " MB, " + std::to_string(boards) + " boards";
+    line += words;
     print_message('\r' + line.substr(0, columns_ - 1) + "\x1b[K");
     shown_ = true;
 }

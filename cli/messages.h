@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "sweepkit/error.h"
@@ -25,8 +26,10 @@ class ProgressBar {
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar() { clear(); }
 
+    /// Whether it is time for show().
+    [[nodiscard]] bool due() const { return columns_ > 0 && Clock::now() >= due_; }
     /// `total` is 0 if it is not known.
-    void show(std::int64_t bytes, std::int64_t total, std::int64_t boards);
+    void show(std::int64_t done, std::int64_t total, const std::string& words);
     /// Makes way for other output until the next show().
     void clear();
 

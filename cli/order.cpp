@@ -1,0 +1,107 @@
+#include "order.h"
+
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+#include <string>
+
+#include "job.h"
+
+namespace sweepkit::cli {
+namespace {
+
+[[noreturn]] void refuse(const char* flag, const std::string& typed, const char* expected) {
+    throw WrongCall(std::string(flag) + " is '" + typed + "', expected " + expected);
+}
+
+/// Digits, and perhaps a power of ten as in 1e9. CLI11 would read 010 as 8, and -1 as 2^64 - 1.
+template <class Number = std::int64_t>
+std::optional<Number> parse_whole(std::string_view text) {
+    const char* const end = text.data() + text.size();
+    Number value = 0;
+    unsigned zeros = 0;
+    auto parsed = std::from_chars(text.data(), end, value);
+    if (parsed.ec == std::errc{} && parsed.ptr != end && (*parsed.ptr | ' ') == 'e') {
+        parsed = std::from_chars(parsed.ptr + 1, end, zeros);
+    }
+    if (parsed.ec != std::errc{} || parsed.ptr != end || text.starts_with('-')) return std::nullopt;
+    for (; zeros > 0 && value > 0; --zeros, value *= 10) {
+        if (value > std::numeric_limits<Number>::max() / 10) return std::nullopt;
+    }
+    return value;
+}
+
+std::int64_t whole(const char* flag, const std::string& typed) {
+    const auto value = parse_whole(typed);
+    if (!value) refuse(flag, typed, "a whole number from 0 to 2^63 - 1");
+    return *value;
+}
+
+BoardSize size_of(const Arguments::Order& order) {
+    if (order.level && !order.rows && !order.cols && !order.mines) {
+        return from_flags([&] { return level_size(*order.level); });
+    }
+    if (order.level || !order.rows || !order.cols || !order.mines) {
+        throw WrongCall("give the size either as --level, or as --rows, --cols and --mines");
+    }
+    return {whole("--rows", *order.rows), whole("--cols", *order.cols),
+            whole("--mines", *order.mines)};
+}
+
+Range range_of(const std::string& typed) {
+    const std::size_t dots = typed.find("..");
+    const std::string first = typed.substr(0, dots);
+    const std::string last = dots == std::string::npos ? typed : typed.substr(dots + 2);
+    const auto least = first.empty() ? Range{}.least : parse_whole(first);
+    const auto most = last.empty() ? Range{}.most : parse_whole(last);
+    if (!least || !most || *least > *most || (first.empty() && last.empty())) {
+        refuse("--3bv", typed, "a range from low to high, such as 100..120, 100.., ..120 or 100");
+    }
+    return {*least, *most};
+}
+
+Start start_of(const Arguments::Order& order, const BoardSize& size) {
+    const std::string rule = order.start_rule.value_or("safe");
+    if (rule != "safe" && rule != "opening") refuse("--start-rule", rule, "safe or opening");
+    Start start{centre(size), rule == "safe" ? StartRule::kSafe : StartRule::kOpening};
+    if (!order.start) return start;
+
+    const std::size_t comma = order.start->find(',');
+    const std::size_t after = order.start->find_first_not_of(' ', comma + 1);
+    const auto row = parse_whole(order.start->substr(0, comma));
+    const auto col = parse_whole(order.start->substr(std::min(after, order.start->size())));
+    if (comma == std::string::npos || !row || !col) {
+        refuse("--start", *order.start, "a row and a column from 0, such as 3,5");
+    }
+    start.cell = {*row, *col};
+    return start;
+}
+
+}  // namespace
+
+Request request_of(const Arguments::Order& order) {
+    Request request{size_of(order)};
+    if (order.start || order.start_rule) request.start = start_of(order, request.size);
+    if (order.bbbv) request.bbbv = range_of(*order.bbbv);
+    const auto seed = order.seed ? parse_whole<std::uint64_t>(*order.seed) : random_seed();
+    if (!seed) refuse("--seed", *order.seed, "a whole number from 0 to 2^64 - 1");
+    request.seed = *seed;
+    return request;
+}
+
+RunOptions run_options_of(const Arguments& arguments, std::int64_t default_count) {
+    const Arguments::Order& order = arguments.order;
+    RunOptions options{.first = order.first ? whole("--first", *order.first) : 0,
+                       .count = order.count ? whole("--count", *order.count) : default_count,
+                       .threads = arguments.threads};
+    if (order.time_limit) {
+        char* end = nullptr;
+        options.time_limit = std::strtod(order.time_limit->c_str(), &end);
+        if (*end != '\0' || !(*options.time_limit > 0)) {
+            refuse("--time-limit", *order.time_limit, "seconds above 0, or inf");
+        }
+    }
+    return options;
+}
+
+}  // namespace sweepkit::cli
