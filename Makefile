@@ -10,7 +10,7 @@ define build
 @cmake --build --preset $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test sanitize lint format bench fuzz ports install clean
+.PHONY: all demo test sanitize lint format bench fuzz ports tables install clean
 .NOTPARALLEL:
 
 all:
@@ -52,6 +52,9 @@ fuzz: all
 ports: all
 	@scripts/need ports
 	@scripts/ports $(JOBS)
+
+tables: all
+	scripts/level-tables
 
 install: all
 	cmake --install build --prefix "$(PREFIX)"

@@ -17,7 +17,8 @@ set(crate_library ${crate}/target/release/libms_toollib_peer.a)
 add_custom_command(
   OUTPUT ${crate_library}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/peers/ms_toollib ${crate}
-  COMMAND ${CMAKE_COMMAND} -E env RUSTFLAGS=-Ctarget-cpu=native cargo build --release
+  COMMAND ${CMAKE_COMMAND} -E env RUSTFLAGS=-Ctarget-cpu=native
+          CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo build --release
           --manifest-path ${crate}/Cargo.toml --target-dir ${crate}/target
   DEPENDS peers/ms_toollib/Cargo.toml peers/ms_toollib/src/lib.rs)
 add_custom_target(ms_toollib_peer DEPENDS ${crate_library})
@@ -25,7 +26,8 @@ add_custom_target(ms_toollib_peer DEPENDS ${crate_library})
 add_executable(plain_3bv peers/plain_3bv.cpp)
 add_executable(peak_memory peak_memory.cpp)
 
-add_executable(sweepkit_bench boards.cpp expert_boards.cpp large_boards.cpp main.cpp processes.cpp)
+add_executable(sweepkit_bench boards.cpp expert_boards.cpp large_boards.cpp main.cpp processes.cpp
+                              sampling.cpp)
 add_dependencies(sweepkit_bench ms_toollib_peer peak_memory plain_3bv sweepkit_cli)
 target_include_directories(sweepkit_bench SYSTEM PRIVATE ${SWEEPKIT_OPENCV_DIR})
 target_compile_definitions(

@@ -23,6 +23,7 @@ struct Contest {
     Run ours;
     /// The peer in each of its settings. The quickest counts.
     std::vector<Run> theirs;
+    int repetitions = 9;
 };
 
 using Contests = std::vector<Contest>;
@@ -30,9 +31,10 @@ using Contests = std::vector<Contest>;
 // These check the answers of both sides, and throw if they differ.
 void add_large_boards(Contests& contests);
 void add_expert_boards(Contests& contests);
+void add_sampling(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
 
-/// Rows of the table for the peak memory of piped input.
+/// Rows of the table for the peak memory of long work.
 std::string measure_memory(const std::string& folder);
 
 void check(bool agrees, const std::string& what);

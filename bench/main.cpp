@@ -41,7 +41,7 @@ std::string name_of(const Contest& contest, std::size_t side) {
     return compose("{}/{}", contest.work, side);
 }
 
-void register_run(const std::string& name, const Run& run) {
+void register_run(const std::string& name, const Run& run, int repetitions) {
     benchmark::RegisterBenchmark(name.c_str(),
                                  [&run](benchmark::State& state) {
                                      while (state.KeepRunning()) run();
@@ -49,7 +49,7 @@ void register_run(const std::string& name, const Run& run) {
         ->UseRealTime()
         ->Unit(benchmark::kSecond)
         ->MinTime(0.15)
-        ->Repetitions(9);
+        ->Repetitions(repetitions);
 }
 
 std::string time_text(double seconds) {
@@ -68,7 +68,7 @@ std::string table_row(const Contest& contest, const Medians& medians) {
     const bool faster = contest.target > 0;
     const double ratio = faster ? theirs / ours : ours / theirs;
     const bool met = faster ? ratio >= contest.target : ratio <= -contest.target;
-    return compose("| {} | {} | {} | {} | {:.1f}x {} | {}{:g}x | {} |\n", contest.work,
+    return compose("| {} | {} | {} | {} | {:.3g}x {} | {}{:g}x | {} |\n", contest.work,
                    contest.peer, time_text(ours / contest.boards),
                    time_text(theirs / contest.boards), ratio, faster ? "faster" : "its time",
                    faster ? "" : "at most ", std::abs(contest.target), met ? "met" : "MISSED");
@@ -101,10 +101,11 @@ int run(std::vector<char*> arguments) {
     add_processes(contests, scratch.path);
     add_large_boards(contests);
     add_expert_boards(contests);
+    add_sampling(contests);
     for (const Contest& contest : contests) {
-        register_run(name_of(contest, 0), contest.ours);
+        register_run(name_of(contest, 0), contest.ours, contest.repetitions);
         for (std::size_t side = 0; side < contest.theirs.size(); ++side) {
-            register_run(name_of(contest, side + 1), contest.theirs[side]);
+            register_run(name_of(contest, side + 1), contest.theirs[side], contest.repetitions);
         }
     }
     std::cerr << "Timing, for a few minutes...\n";

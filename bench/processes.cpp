@@ -118,16 +118,14 @@ void add_processes(Contests& contests, const std::string& folder) {
 }
 
 std::string measure_memory(const std::string& folder) {
-    const auto peak = [&](const std::string& feed, const char* command) {
-        const std::string script = feed + R"( | "$1" "$2" "$3")";
-        return std::stod(output_of(
-            {"sh", "-c", script, folder, SWEEPKIT_PEAK_PROGRAM, SWEEPKIT_PROGRAM, command},
-            "/dev/null", folder));
+    const auto peak = [&](const std::string& script) {
+        return std::stod(
+            output_of({"sh", "-c", script, folder, SWEEPKIT_PEAK_PROGRAM, SWEEPKIT_PROGRAM},
+                      "/dev/null", folder));
     };
-    const auto row = [&](const char* work, const char* command, const std::string& once,
-                         const std::string& tenfold) {
-        const double small = peak(once, command);
-        const double large = peak(tenfold, command);
+    const auto row = [&](const char* work, const std::string& once, const std::string& tenfold) {
+        const double small = peak(once);
+        const double large = peak(tenfold);
         // A quarter of a MiB is the noise of address-space layout.
         const bool met = std::max(small, large) <= 32 && large <= small + 0.25;
         return compose("| {} | {:.1f} MiB | {:.1f} MiB | 32 MiB, and level | {} |\n", work, small,
@@ -136,12 +134,16 @@ std::string measure_memory(const std::string& folder) {
     const std::string ten = "for i in 0 1 2 3 4 5 6 7 8 9; do ";
     const std::string matrix = R"(cat "$0/large")";
     const std::string tall = "{ echo 100000 10000; " + ten + R"(tail -n +2 "$0/large"; done; })";
-    return "| From a pipe | Peak memory | At ten times the rows | Target | "
-           "|\n|---|--:|--:|--:|---|\n" +
-           row("10,000x10,000 matrix, `3bv`", "3bv", matrix, tall) +
-           row("10,000x10,000 matrix, `hints`", "hints", matrix, tall) +
-           row("100,000 expert boards, `3bv`", "3bv", R"(head -n 1700000 "$0/million")",
-               R"(cat "$0/million")");
+    const std::string bbbv = R"( | "$1" "$2" 3bv)";
+    const std::string hints = R"( | "$1" "$2" hints)";
+    const std::string sample = R"("$1" "$2" sample --level expert --count )";
+    return "| Work | Peak memory | At ten times the rows or boards | Target | |\n"
+           "|---|--:|--:|--:|---|\n" +
+           row("10,000x10,000 matrix from a pipe, `3bv`", matrix + bbbv, tall + bbbv) +
+           row("10,000x10,000 matrix from a pipe, `hints`", matrix + hints, tall + hints) +
+           row("100,000 expert boards from a pipe, `3bv`", R"(head -n 1700000 "$0/million")" + bbbv,
+               R"(cat "$0/million")" + bbbv) +
+           row("ten million expert boards, `sample`", sample + "1e7", sample + "1e8");
 }
 
 }  // namespace sweepkit::bench

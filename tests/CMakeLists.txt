@@ -14,10 +14,12 @@ add_executable(
   cli_test.cpp
   formats_test.cpp
   fuzz_test.cpp
+  generate_test.cpp
   helpers.cpp
   main.cpp
   measure_test.cpp
   public_data_test.cpp
+  sample_test.cpp
   saved_files_test.cpp
   stats_test.cpp
   streaming_test.cpp)
@@ -47,7 +49,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 else()
   set(targets best)
 endif()
-set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData)
+set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
+                  Sampling)
 foreach(target IN LISTS targets)
   string(REPLACE best "" forced ${target})
   foreach(suite IN LISTS kernel_suites)

@@ -162,6 +162,64 @@ TEST_F(Cli, MemoryFollowsTheColumnsAlone) {
                    "a row is missing");
 }
 
+TEST_F(Cli, Generate) {
+    const std::string expert = "sweepkit generate --level expert --to link ";
+    const Result first = run(expert + "--count 3 --3bv 150..155 --start 2,3 --start-rule opening");
+    ASSERT_THAT(first.err, testing::MatchesRegex("seed [0-9]+\n"));
+    const std::string again = expert + "--3bv 150..155 --start '2, 3' --start-rule opening --" +
+                              replaced(first.err, "\n", " ");
+    expect_output(again + "; " + again + "--first 1 --count 2 --threads 1", first.out);
+    expect_output(expert + "--seed 010 --3bv 170 --count 2e0 | sweepkit 3bv", "170\n170\n");
+    expect_output(expert + "--seed 010", write_board(generate_board({{16, 30, 99}, 10}), "link"));
+    expect_output("sweepkit generate --rows 3 --cols 3 --mines 8 --start 1,1 --seed 0",
+                  "***\n*.*\n***\n");
+    EXPECT_EQ(run(expert + "--seed 1 --start-rule safe").err, "start 8,15\n");
+    expect_output(expert + "--seed 1 --count 1e18 | head -n 2 | wc -l | tr -d ' '", "2\n");
+}
+
+TEST_F(Cli, GenerateFailsOpenly) {
+    const std::string expert = "sweepkit generate --level expert ";
+    for (const char* wrong :
+         {"--rows 3", "--seed -1", "--seed 18446744073709551616", "--seed ''", "--count 1.5",
+          "--count 1e19", "--3bv 9..8", "--3bv ..", "--3bv 1-2", "--start 3", "--start 3,",
+          "--start-rule easy", "--time-limit 0", "--time-limit 5m", "--to gif"}) {
+        expect_failure(expert + wrong, 2, "sweepkit: ");
+    }
+    expect_failure("sweepkit generate --rows 3 --cols 3", 2, "--mines");
+    expect_failure("sweepkit sample --level hard", 2, "unknown level 'hard'");
+    expect_failure("sweepkit sample --level expert --format jsonl", 2, "unknown format");
+    expect_failure("sweepkit generate --level classic-beginner --3bv 100..", 1, "54 safe cells");
+
+    folder.add("out", "old");
+    expect_failure(expert + "--3bv 2 --time-limit 0.05 -o out", 1,
+                   "time limit of 0.05 s with 0 of");
+    expect_output("cat out", "old");
+    expect_failure(expert + "--3bv 170 --count 1e12 --time-limit 0.5 -o out", 1, "--time-limit");
+    expect_output("sweepkit 3bv out | sort -u", "170\n");
+}
+
+TEST_F(Cli, Sample) {
+    const std::string command = "sweepkit sample --level beginner --seed 3 ";
+    const Sample due = sample({{9, 9, 10}, 3}, {.first = 5, .count = 1000});
+    expect_output(command + "--first 5 --count 1e3 -o plot.svg", write_sample(due, "table"));
+    expect_output("cat plot.svg", to_svg(due));
+    expect_output(command + "--first 5 --count 1000 --format json -o out; cat out",
+                  write_sample(due, "json"));
+
+    const Result late = run(command + "--count 1e15 --time-limit 0.05");
+    EXPECT_EQ(late.status, 1);
+    EXPECT_THAT(late.out, HasSubstr("partial"));
+}
+
+TEST_F(Cli, CtrlCPrintsTheSampleSoFar) {
+    // A shell starts a background job deaf to SIGINT, so it is sent until the program listens.
+    const Result result = run(R"(sweepkit sample --level expert --count 1e15 --format json & job=$!
+                                 (while kill -INT $job; do sleep 0.1; done) 2>/dev/null & wait $job)");
+    EXPECT_EQ(result.status, 130);
+    EXPECT_THAT(result.out, HasSubstr(R"("partial":true)"));
+    EXPECT_THAT(result.err, HasSubstr("interrupted"));
+}
+
 TEST_F(Cli, Show) {
     EXPECT_THAT(run("sweepkit show a.txt").out,
                 testing::AllOf(StartsWith(" * (2)(1)\n"), testing::Not(HasSubstr("\x1b"))));

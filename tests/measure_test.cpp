@@ -183,6 +183,16 @@ TEST(Measure, RotationAndReflectionKeepTheCounts) {
     }
 }
 
+TEST(Measure, HolesInBoardsOfSeveralWords) {
+    Random random(8);
+    for (const int rows : {40, 65, 128, 129, 256, 257}) {
+        for (const int cols : {20, 128, 150, 256}) {
+            const Board board = random.board(rows, cols, random.between(40, 160));
+            EXPECT_EQ(bbbv_parts(board), reference::bbbv_parts(board)) << rows << 'x' << cols;
+        }
+    }
+}
+
 TEST(Measure, LabelsAreReusedDownATallBoard) {
     Random random(4);
     for (const int per_mille : {50, 100}) expect_as_reference(random.board(1500, 130, per_mille));

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "measure/reference.h"
+#include "pinned_boards.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit {
@@ -43,6 +44,19 @@ void check_size(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
     require(bbbv_batch(boards) == answers, "batch");
 }
 
+void check_seeds() {
+    for (const test::PinnedBoard& pinned : test::pinned_boards()) {
+        require(
+            generate_board(pinned.request, pinned.index) == read_board(Input::bytes(pinned.link)),
+            pinned.link);
+        const RunOptions options{.count = 40};
+        Histogram plain;
+        generate(pinned.request, options,
+                 [&](const Board& board) { plain.add(reference::bbbv_parts(board).bbbv()); });
+        require(sample(pinned.request, options).bbbv == plain, "sample");
+    }
+}
+
 }  // namespace
 }  // namespace sweepkit
 
@@ -52,6 +66,7 @@ int main() {
         for (const int cols : {3, 9, 16, 17, 30, 32, 33, 64, 65, 127, 130, 257, 515}) {
             for (const int rows : {2, 16, 65}) sweepkit::check_size(rows, cols, random);
         }
+        sweepkit::check_seeds();
         std::printf("%s agrees with the reference\n", std::string(sweepkit::simd_target()).c_str());
     } catch (const std::exception& error) {
         std::printf("FAILED: %s\n", error.what());

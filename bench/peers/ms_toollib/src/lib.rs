@@ -22,3 +22,9 @@ pub extern "C" fn peer_board_free(_board: Box<PeerBoard>) {}
 pub extern "C" fn peer_bbbv(board: &PeerBoard) -> usize {
     ms_toollib::cal_bbbv(&board.0)
 }
+
+/// Samples `count` expert boards that are safe at the corner, and returns how many were counted.
+#[no_mangle]
+pub extern "C" fn peer_sample_expert(count: usize) -> usize {
+    ms_toollib::sample_bbbvs_exp(0, 0, count).iter().sum()
+}
