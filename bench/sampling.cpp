@@ -20,14 +20,14 @@ Request request_for(const BoardSize& size) {
     return {.size = size, .start = Start{}};
 }
 
-/// Each run has new boards, with as many cells in all as kBoards expert ones.
-Run sampling(const BoardSize& size, int threads) {
+/// Each run has new boards, with as many cells in all as `boards` expert ones.
+Run sampling(const BoardSize& size, int threads, std::int64_t boards = kBoards) {
     Histogram plain;
     generate(request_for(size), {.count = 2000},
              [&](const Board& board) { plain.add(reference::bbbv_parts(board).bbbv()); });
     check(sample(request_for(size), {.count = 2000, .threads = threads}).bbbv == plain, "sampling");
 
-    const std::int64_t count = kBoards * kExpert.rows * kExpert.cols / (size.rows * size.cols);
+    const std::int64_t count = boards * kExpert.rows * kExpert.cols / (size.rows * size.cols);
     return [=, request = request_for(size)]() mutable {
         ++request.seed;
         benchmark::DoNotOptimize(sample(request, {.count = count, .threads = threads}));
@@ -49,9 +49,9 @@ void add_sampling(Contests& contests) {
     contests.push_back({"sampling expert boards, two threads",
                         "one thread",
                         1.8,
-                        kBoards,
-                        sampling(kExpert, 2),
-                        {sampling(kExpert, 1)},
+                        5 * kBoards,
+                        sampling(kExpert, 2, 5 * kBoards),
+                        {sampling(kExpert, 1, 5 * kBoards)},
                         61});
     for (const BoardSize size : {BoardSize{24, 30, 149}, BoardSize{100, 100, 2063}}) {
         contests.push_back({compose("sampling {}x{}/{}, per 480 cells, one thread", size.rows,

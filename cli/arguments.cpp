@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 
@@ -14,7 +15,7 @@ namespace sweepkit::cli {
 namespace {
 
 constexpr const char* kOverview =
-    R"(An INPUT is a file, a folder, a board link or -; with none, standard input is read.
+    R"(An INPUT is a board or replay file, a folder, a board link or -; with none, standard input is read.
 Its format is recognised from its content.
 
 Examples:
@@ -49,12 +50,19 @@ std::string format_list() {
     for (const FormatInfo& format : formats()) {
         text += list_entry(' ', format.name, format.summary);
     }
+    text += "\nFormats of replays (rawvf, evf and evfs are written too):\n";
+    for (const FormatInfo& format : replay_formats())
+        text += list_entry(' ', format.name, format.summary);
     return text;
 }
 
 std::string field_list() {
     std::string text = "Fields (+ only when named in --fields):\n";
+    FieldOf group = FieldOf::kBoard;
     for (const FieldInfo& field : fields()) {
+        if (std::exchange(group, field.of) != field.of) {
+            text += group == FieldOf::kReplay ? " Of a replay:\n" : " Of a click, with --events:\n";
+        }
         text += list_entry(field.by_default ? ' ' : '+', field.name, field.summary);
     }
     return text + '\n';
@@ -201,12 +209,14 @@ class Parser {
 
     void add_stats() {
         CLI::App& command =
-            add_reader("stats", "Print a record of figures for each board", run_stats,
+            add_reader("stats", "Print a record of figures for each board or replay", run_stats,
                        "  sweepkit stats boards/\n"
+                       "  sweepkit stats game.avf --events\n"
                        "  sweepkit stats boards/ --format csv --fields source,bbbv -o boards.csv",
                        [] { return field_list() + format_list(); });
         command.add_option("--format", arguments_.format, "table (default), csv or jsonl")
             ->type_name("NAME");
+        command.add_flag("--events", arguments_.events, "A record for each click of a replay");
         command.add_option("--fields", arguments_.fields, "The fields to print, in this order")
             ->type_name("A,B")
             ->delimiter(',')
@@ -214,10 +224,11 @@ class Parser {
     }
 
     void add_show() {
-        CLI::App& command =
-            add_reader("show", "Draw a board, and why its 3BV is what it is", run_show,
-                       "  sweepkit show board.txt\n"
-                       "  sweepkit show boards.txt --board 3 -o third.png");
+        CLI::App& command = add_reader(
+            "show", "Draw why a board's 3BV is what it is, or how a replay went", run_show,
+            "  sweepkit show board.txt\n"
+            "  sweepkit show game.rmv -o game.svg\n"
+            "  sweepkit show boards.txt --board 3 -o third.png");
         command.get_option("--output")->description("Write a picture to this .svg or .png file");
         command
             .add_option("--fields", arguments_.fields,
@@ -231,8 +242,9 @@ class Parser {
     }
 
     void add_convert() {
-        add_reader("convert", "Write the same boards in another format", run_convert,
+        add_reader("convert", "Write the same boards or replay in another format", run_convert,
                    "  sweepkit convert board.csv --to link\n"
+                   "  sweepkit convert game.mvf --to evf -o game.evf\n"
                    "  sweepkit convert board.txt --to mbf -o board.mbf")
             .add_option("--to", arguments_.to, "The format to write")
             ->type_name("FORMAT")

@@ -21,6 +21,7 @@ struct Arguments {
     std::string format = "table";
     std::vector<std::string> fields;
     std::int64_t board = 0;
+    bool events = false;
 
     // Of generate and sample, as they were typed. Each is empty if it was left out.
     struct Order {

@@ -79,20 +79,21 @@ ExitStatus run_stats(const Arguments& arguments) {
         if (terminal_columns(job->destination().file()) > 0) bar.clear();
         job->destination().write(bytes);
     };
-    RecordWriter writer =
-        from_flags([&] { return RecordWriter(write, arguments.format, arguments.fields); });
+    const bool event_defaults = arguments.events && arguments.fields.empty();
+    const std::vector<std::string> fields = event_defaults ? event_fields() : arguments.fields;
+    RecordWriter writer = from_flags([&] { return RecordWriter(write, arguments.format, fields); });
     job.emplace(arguments);
 
     std::int64_t boards = 0;
     const StatsOptions options{
-        .fields = arguments.fields,
+        .fields = fields,
         .threads = arguments.threads,
         .progress =
             [&](std::int64_t done, std::int64_t total) {
                 if (!bar.due()) return true;
                 bar.show(done, total,
                          std::to_string(done / 1'000'000) + " MB, " + std::to_string(boards) +
-                             " boards");
+                             (arguments.events ? " clicks" : " boards"));
                 return true;
             },
         .on_error =
@@ -100,6 +101,7 @@ ExitStatus run_stats(const Arguments& arguments) {
                 bar.clear();
                 job->report(error);
             },
+        .events = arguments.events,
     };
     for_each_record(job->inputs(), options, [&](const Record& record) {
         ++boards;
@@ -119,11 +121,17 @@ ExitStatus run_show(const Arguments& arguments) {
     Job job(arguments);
     const std::int64_t wanted = std::max<std::int64_t>(arguments.board, 1);
     std::optional<Board> chosen;
+    std::optional<Replay> replay;
     std::int64_t boards = 0;
     job.for_each_input([&](const Input& input) {
-        for_each_board(input, [&](Board board, std::string_view /*format*/) {
-            if (++boards == wanted) chosen = std::move(board);
-        });
+        for_each_replay(
+            input,
+            [&](Replay game) {
+                if (++boards == wanted) chosen = replay.emplace(std::move(game)).board;
+            },
+            [&](Board board, std::string_view /*format*/) {
+                if (++boards == wanted) chosen = std::move(board);
+            });
     });
     if (!chosen) {
         if (job.finish(false) != kSuccess) return kFailure;
@@ -133,12 +141,17 @@ ExitStatus run_show(const Arguments& arguments) {
 
     const PictureOptions picture{arguments.fields.empty() ? OtherSizes::kUndefined
                                                           : OtherSizes::kSample};
-    if (svg || png) {
+    if (replay && (svg || png)) {
+        job.destination().write(svg ? to_svg(*replay) : to_png(*replay));
+        if (!is_playable(*replay))
+            print_message("Only the board is drawn: the engine does not cover its mode.\n");
+    } else if (svg || png) {
         job.destination().write(svg ? to_svg(*chosen, picture) : to_png(*chosen, picture));
     } else {
         TerminalOptions options = terminal_options(job.destination().file());
         options.percentile = picture.percentile;
-        job.destination().write(to_terminal(*chosen, options));
+        job.destination().write(replay ? to_terminal(*replay, options)
+                                       : to_terminal(*chosen, options));
         if (!fits_terminal(*chosen, options)) {
             job.destination().write("Too large to draw here. Add -o board.png for a picture.\n");
         }

@@ -35,8 +35,10 @@ bool has_extension(std::string path, std::string_view extension) {
 }
 
 void refuse_binary_on_terminal(const Arguments& arguments, const Destination& destination) {
-    if (arguments.to == "mbf" && terminal_columns(destination.file()) > 0) {
-        throw WrongCall("mbf is binary; write it with -o FILE, or use --to mbf-hex");
+    const bool binary = arguments.to == "mbf" || arguments.to.starts_with("evf");
+    if (binary && terminal_columns(destination.file()) > 0) {
+        throw WrongCall(arguments.to + " is binary; write it with -o FILE, or use --to " +
+                        (arguments.to == "mbf" ? "mbf-hex" : "rawvf"));
     }
 }
 

@@ -17,6 +17,7 @@ add_library(
   formats/uva.cpp
   formats/write.cpp
   formats/writer.cpp
+  game/game.cpp
   generate/generate.cpp
   generate/histogram.cpp
   generate/levels.cpp
@@ -47,11 +48,28 @@ add_library(
   render/explanation.cpp
   render/image.cpp
   render/png.cpp
+  render/replay_picture.cpp
+  render/replay_story.cpp
   render/sample_plot.cpp
   render/sheet.cpp
   render/stroke_font.cpp
   render/svg.cpp
   render/terminal.cpp
+  replay/avf.cpp
+  replay/bytes.cpp
+  replay/evf.cpp
+  replay/evf_writer.cpp
+  replay/figures.cpp
+  replay/modes.cpp
+  replay/mouse.cpp
+  replay/mvf.cpp
+  replay/names.cpp
+  replay/playback.cpp
+  replay/rawvf.cpp
+  replay/rawvf_writer.cpp
+  replay/rewrite.cpp
+  replay/rmv.cpp
+  replay/times.cpp
   report/fields.cpp
   report/record_writer.cpp
   report/records.cpp

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "sweepkit/board.h"
+#include "sweepkit/replay.h"
 #include "sweepkit/sample.h"
 
 namespace sweepkit {
@@ -29,6 +30,12 @@ struct PictureOptions {
 /// A PNG file, for a board of any size: larger boards get less detail. Throws Error in a build
 /// without libpng.
 [[nodiscard]] std::string to_png(const Board& board, const PictureOptions& options = {});
+
+/// The final board with the wasted clicks, and a chart of solved 3BV over time. SVG and PNG also
+/// have the mouse's path. A replay that is not playable is drawn as its board.
+[[nodiscard]] std::string to_terminal(const Replay& replay, const TerminalOptions& options = {});
+[[nodiscard]] std::string to_svg(const Replay& replay);
+[[nodiscard]] std::string to_png(const Replay& replay);
 
 /// Bar charts of a sample's 3BV and openings.
 [[nodiscard]] std::string to_svg(const Sample& sample);

@@ -1,4 +1,4 @@
-// A record of named figures for each board of any input.
+// A record of named figures for each board or replay of any input.
 #pragma once
 
 #include <cstdint>
@@ -15,14 +15,21 @@
 
 namespace sweepkit {
 
+/// What a field tells of. For anything else it is undefined.
+enum class FieldOf : std::uint8_t { kBoard, kReplay, kClick };
+
 struct FieldInfo {
     std::string_view name;
     std::string_view summary;
     bool by_default = false;
+    FieldOf of = FieldOf::kBoard;
 };
 
 /// Every field. Later releases add to these, so pick them by name, not by position.
 [[nodiscard]] std::vector<FieldInfo> fields();
+
+/// The fields that suit StatsOptions::events.
+[[nodiscard]] std::vector<std::string> event_fields();
 
 /// std::monostate stands for a figure that is undefined.
 using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
@@ -37,7 +44,7 @@ struct Field {
 using Record = std::vector<Field>;
 
 struct StatsOptions {
-    /// In the order wanted. None means the default ones.
+    /// In the order wanted. None means the default ones that apply, or event_fields().
     std::vector<std::string> fields{};
     /// As in measure.h.
     int threads = 0;
@@ -45,6 +52,8 @@ struct StatsOptions {
     Progress progress{};
     /// Hears each input's fault, in its turn, and the work goes on. Without it the first is thrown.
     std::function<void(const Error&)> on_error{};
+    /// A record for each click of each replay, with the figures as they stood after that click.
+    bool events = false;
 };
 
 /// Reads and measures in parallel, and hands over the records on the calling thread in the order of
@@ -64,7 +73,8 @@ class RecordWriter {
     RecordWriter& operator=(RecordWriter&&) noexcept;
     ~RecordWriter();
 
-    /// A field that the record lacks is written as undefined.
+    /// A field that the record lacks is written as undefined. But with the default fields, `jsonl`
+    /// leaves it out, and a `table` has no column for it until a record has it.
     void write(const Record& record);
     /// Writes all that is held back. The destructor does not.
     void finish();

@@ -1,4 +1,4 @@
-// A board format, and the table of them all.
+// A format of boards or replays, and the table of them all.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 #include "formats/writer.h"
 #include "io/text.h"
 #include "rows/board_sink.h"
+#include "sweepkit/replay.h"
 
 namespace sweepkit {
 
@@ -18,6 +19,8 @@ enum class Stage : std::uint8_t {
     kText,        ///< Converted to UTF-8.
     kPastTitles,  ///< Titles, comments and empty lines at the top are gone, and something is left.
 };
+
+using TakeReplay = std::function<void(Replay)>;
 
 struct Format {
     std::string_view name;
@@ -34,12 +37,41 @@ struct Format {
     bool (*recognises)(Text& text, std::string_view title) = nullptr;
     void (*read)(Text& text, BoardSink& sink) = nullptr;
     std::unique_ptr<Writer> (*make_writer)(const Page& page) = nullptr;
+
+    /// A format of replays has no writer of boards.
+    void (*read_replays)(Text& text, const TakeReplay& take) = nullptr;
+    std::string (*write_replay)(const Replay& replay, const Page& page) = nullptr;
 };
+
+template <void (*read_replays)(Text&, const TakeReplay&)>
+constexpr Format replay_format(std::string_view name, std::string_view summary,
+                               decltype(Format::recognises) recognises,
+                               decltype(Format::write_replay) write_replay = nullptr,
+                               Stage stage = Stage::kBytes) {
+    return {
+        .name = name,
+        .summary = summary,
+        .holds_hints = false,
+        .stage = stage,
+        .recognises = recognises,
+        .read =
+            [](Text& text, BoardSink& sink) {
+                read_replays(text, [&](const Replay& replay) {
+                    sink.add_board(replay.board, text.input().name());
+                });
+            },
+        .read_replays = read_replays,
+        .write_replay = write_replay,
+    };
+}
 
 template <class SomeWriter>
 std::unique_ptr<Writer> make(const Page& page) {
     return std::make_unique<SomeWriter>(page);
 }
+
+/// Fails if an input that no binary format has claimed is no text either.
+void refuse_binary(Text& text);
 
 /// Throws Error for an unknown name.
 const Format& find_format(std::string_view name);

@@ -115,13 +115,7 @@ void read_hex(Text& text, BoardSink& sink) {
 }
 
 bool recognises_binary(Text& text, std::string_view /*title*/) {
-    const auto parsed = parse_ahead(text);
-    const auto* const fault = std::get_if<Fault>(&parsed);
-    if (fault != nullptr && is_binary(text)) {
-        text.fail(compose("binary data, expected a board; if it is MBF, at byte {} {}",
-                          fault->offset, fault->cause));
-    }
-    return fault == nullptr;
+    return std::holds_alternative<Board>(parse_ahead(text));
 }
 
 void read(Text& text, BoardSink& sink) {
@@ -203,6 +197,14 @@ class HexWriter final : public MbfWriter {
 };
 
 }  // namespace
+
+void refuse_binary(Text& text) {
+    const auto parsed = parse_ahead(text);
+    const auto* const fault = std::get_if<Fault>(&parsed);
+    if (fault == nullptr || !is_binary(text)) return;
+    text.fail(compose("binary data, expected a board or a replay; if it is MBF, at byte {} {}",
+                      fault->offset, fault->cause));
+}
 
 extern constexpr Format kMbf{
     .name = "mbf",

@@ -1,18 +1,43 @@
-// Any input to whole boards.
+// Any input to whole boards or replays.
 #include <optional>
 #include <utility>
 
 #include "formats/format.h"
+#include "support/compose.h"
 #include "sweepkit/error.h"
 
 namespace sweepkit {
 
-void for_each_board(const Input& input, const std::function<void(Board, std::string_view)>& take) {
+void for_each_replay(const Input& input, const TakeReplay& take,
+                     const std::function<void(Board, std::string_view)>& take_board) {
     Text text(input);
     const Format& format = open_format(text);
     const std::string_view name = format.dialect_of.empty() ? format.name : format.dialect_of;
-    BoardCollector collector([&](Board board) { take(std::move(board), name); });
-    format.read(text, collector);
+    if (format.read_replays != nullptr) {
+        format.read_replays(text, take);
+    } else if (take_board) {
+        BoardCollector collector([&](Board board) { take_board(std::move(board), name); });
+        format.read(text, collector);
+    } else {
+        throw Error(compose("this reads as a board in the format {}, expected a replay", name),
+                    {.source = input.name()});
+    }
+}
+
+Replay read_replay(const Input& input) {
+    std::optional<Replay> only;
+    for_each_replay(input, [&](Replay replay) {
+        if (only) throw Error("there are several replays, expected one", {.source = input.name()});
+        only = std::move(replay);
+    });
+    return std::move(only).value();
+}
+
+void for_each_board(const Input& input, const std::function<void(Board, std::string_view)>& take) {
+    for_each_replay(
+        input,
+        [&](Replay replay) { take(std::move(replay.board), find_format(replay.format).name); },
+        take);
 }
 
 std::vector<Board> read_boards(const Input& input) {

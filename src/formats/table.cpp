@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
 #include "formats/format.h"
 #include "rows/titles.h"
@@ -13,13 +14,15 @@ namespace sweepkit {
 
 extern const Format kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kKickstart, kLink, kMatrix,
     kMbf, kMbfHex, kMineFile, kPtta, kUnderscore, kUva;
+extern const Format kAvf, kEvf, kEvfs, kMvf, kRawvf, kRmv;
 
 namespace {
 
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
-    &kMbf,      &kBoardFile, &kJson, &kExercism,  &kLink,       &kPtta, &kJsMinesweeper,
-    &kMineFile, &kMbfHex,    &kUva,  &kKickstart, &kUnderscore, &kGrid, &kMatrix,
+    &kMbf,       &kRmv,  &kMvf,       &kAvf,        &kEvfs, &kEvf,           &kRawvf,
+    &kBoardFile, &kJson, &kExercism,  &kLink,       &kPtta, &kJsMinesweeper, &kMineFile,
+    &kMbfHex,    &kUva,  &kKickstart, &kUnderscore, &kGrid, &kMatrix,
 };
 
 /// Takes an input through the stages, each once.
@@ -43,6 +46,16 @@ class Preparation {
     std::string title_;
 };
 
+std::vector<FormatInfo> list_formats(bool of_replays) {
+    std::vector<FormatInfo> list;
+    for (const Format* format : kFormats) {
+        if ((format->read_replays != nullptr) != of_replays) continue;
+        list.push_back({format->name, format->summary, format->holds_hints});
+    }
+    lists::sort_by(list, &FormatInfo::name);
+    return list;
+}
+
 }  // namespace
 
 const Format& find_format(std::string_view name) {
@@ -62,22 +75,22 @@ const Format& open_format(Text& text) {
         preparation.reach(format.stage);
         return format;
     }
+    bool past_binary = false;
     // The last format recognises anything.
     return **std::find_if(kFormats.begin(), kFormats.end(), [&](const Format* format) {
         if (format->recognises == nullptr) return false;
+        if (format->stage > Stage::kBytes && !std::exchange(past_binary, true)) refuse_binary(text);
         preparation.reach(format->stage);
         return format->recognises(text, preparation.title());
     });
 }
 
 std::vector<FormatInfo> formats() {
-    std::vector<FormatInfo> list;
-    list.reserve(kFormats.size());
-    for (const Format* format : kFormats) {
-        list.push_back({format->name, format->summary, format->holds_hints});
-    }
-    lists::sort_by(list, &FormatInfo::name);
-    return list;
+    return list_formats(false);
+}
+
+std::vector<FormatInfo> replay_formats() {
+    return list_formats(true);
 }
 
 Input& Input::set_format(std::string_view format) {

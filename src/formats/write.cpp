@@ -7,6 +7,14 @@
 #include "sweepkit/error.h"
 
 namespace sweepkit {
+namespace {
+
+void check_writes_replays(const Format& format) {
+    if (format.write_replay != nullptr) return;
+    throw Error(compose("replays are written as rawvf, evf or evfs, not as '{}'", format.name));
+}
+
+}  // namespace
 
 /// Streams each board that it is sent to the writer, or gathers it first if the writer needs that.
 class BoardWriter::State final : public BoardSink {
@@ -18,6 +26,8 @@ class BoardWriter::State final : public BoardSink {
         if (content == Content::kHints && !asked_->holds_hints) {
             throw Error(compose("the format '{}' has no place for hints", format));
         }
+        if (asked_->make_writer == nullptr) check_writes_replays(*asked_);
+        page_.format = asked_->name;
     }
 
     void write(const Board& board) {
@@ -34,6 +44,14 @@ class BoardWriter::State final : public BoardSink {
         guarded([&] {
             Text text(input);
             incoming_ = &open_format(text);
+            if (asks_for_replays() && incoming_->read_replays != nullptr) {
+                incoming_->read_replays(text, [&](const Replay& replay) {
+                    const std::string bytes = asked_->write_replay(replay, page_);
+                    out_.append(bytes);
+                    end_board();
+                });
+                return;
+            }
             incoming_->read(text, *this);
             if (!writer_) use(format_for({}));  // No boards, which some formats can say.
         });
@@ -42,7 +60,7 @@ class BoardWriter::State final : public BoardSink {
     void finish() {
         if (std::exchange(finished_, true)) return;
         // After nothing but failures, a count of 0 would pass for an answer.
-        if (!writer_ && asked_ != nullptr && !failed_) use(*asked_);
+        if (!writer_ && asked_ != nullptr && !failed_ && !asks_for_replays()) use(*asked_);
         if (writer_ && (page_.boards > 0 || !failed_)) writer_->finish();
         out_.flush();
     }
@@ -64,14 +82,19 @@ class BoardWriter::State final : public BoardSink {
         }
     }
 
+    [[nodiscard]] bool asks_for_replays() const {
+        return asked_ != nullptr && asked_->make_writer == nullptr;
+    }
+
     [[nodiscard]] const Format& format_for(const Shape& shape) const {
         if (asked_ != nullptr) return *asked_;
         if (!shape.dialect.empty()) return find_format(shape.dialect);
         const bool in_kind = page_.content == Content::kMines || incoming_->answers_in_kind;
-        return in_kind ? *incoming_ : find_format("grid");
+        return in_kind && incoming_->make_writer != nullptr ? *incoming_ : find_format("grid");
     }
 
     void use(const Format& format) {
+        if (asks_for_replays()) page_.refuse("it holds a recorded game, and this is only a board");
         if (writer_ && page_.format == format.name) return;
         if (writer_ && page_.boards > 0) {
             writer_->finish();
@@ -138,6 +161,13 @@ void BoardWriter::finish() {
 
 bool BoardWriter::torn() const noexcept {
     return state_->torn();
+}
+
+std::string write_replay(const Replay& replay, std::string_view format) {
+    const Format& found = find_format(format);
+    check_writes_replays(found);
+    Output unused({});
+    return found.write_replay(replay, {unused, Content::kMines, found.name});
 }
 
 std::string write_board(const Board& board, std::string_view format, Content content) {

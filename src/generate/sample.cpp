@@ -41,7 +41,7 @@ class Tally {
 /// Threads claim stretches of boards in order and finish what they claim, so that whenever the run
 /// ends, its boards have no gap.
 void sample_all(const Recipe& recipe, const RunOptions& options, Watch& watch, Sample& result) {
-    const std::int64_t stretch = draws_a_round(recipe) / 8 + 1;
+    const std::int64_t stretch = draws_a_round(recipe) / 32 + 1;
     std::atomic<std::uint64_t> claimed = 0;
     std::atomic<bool> stopping = false;
     std::mutex result_mutex;

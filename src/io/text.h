@@ -76,6 +76,7 @@ class Text {
     [[nodiscard]] const Source* seekable() const {
         return source_.size() && !recoder_ ? &source_ : nullptr;
     }
+    [[nodiscard]] bool recoded() const { return recoder_ != nullptr; }
     [[nodiscard]] std::int64_t offset() const {
         return source_.offset() - static_cast<std::int64_t>(end_ - begin_);
     }

@@ -46,7 +46,13 @@ struct Stroke {
     double width;
 };
 
-/// The project's own words only: the PNG font has few letters, and SVG gets them unescaped.
+/// Thin, and through its points in turn.
+struct Trail {
+    std::vector<Point> points;
+    double width;
+};
+
+/// In a PNG, what the font lacks is left blank.
 struct Label {
     Point start;  ///< On the baseline; its middle, if centred.
     std::string text;
@@ -56,7 +62,7 @@ struct Label {
 };
 
 struct Figure {
-    std::variant<Rectangle, Polygon, Circle, Stroke, Label> shape;
+    std::variant<Rectangle, Polygon, Circle, Stroke, Trail, Label> shape;
     Colour colour;
 };
 

@@ -26,21 +26,10 @@ Explanation::Explanation(const Board& board)
     choose_tints_and_marks();
 }
 
-Explanation::Openers Explanation::openers(Cell cell) const {
+Openers Explanation::openers(Cell cell) const {
     if (!board_.contains(cell)) return {};
     if (classes_[cell] != CellClass::kRim) return {labels_[cell], labels_[cell]};
-    // Less 1, the 0 of a cell that is no zero wraps round and is never the least.
-    std::uint32_t least = UINT32_MAX;
-    std::uint32_t most = 0;
-    const std::int64_t last_row = std::min(cell.row + 1, board_.rows() - 1);
-    const std::int64_t last_col = std::min(cell.col + 1, board_.cols() - 1);
-    for (std::int64_t row = std::max<std::int64_t>(cell.row - 1, 0); row <= last_row; ++row) {
-        for (std::int64_t col = std::max<std::int64_t>(cell.col - 1, 0); col <= last_col; ++col) {
-            least = std::min(least, labels_[{row, col}] - 1);
-            most = std::max(most, labels_[{row, col}]);
-        }
-    }
-    return {least + 1, most};
+    return openers_of(labels_, cell);
 }
 
 void Explanation::choose_tints_and_marks() {

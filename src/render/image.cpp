@@ -80,6 +80,21 @@ class Image::Pen {
 
     void operator()(const Stroke& shape) const { paint_strokes({shape}); }
 
+    /// In short pieces, as each costs the area of its bounds.
+    void operator()(const Trail& shape) const {
+        for (std::size_t i = 1; i < shape.points.size(); ++i) {
+            const Point from = shape.points[i - 1];
+            const Point step{shape.points[i].x - from.x, shape.points[i].y - from.y};
+            const int pieces =
+                static_cast<int>(std::min(std::abs(step.x), std::abs(step.y))) / 8 + 1;
+            const auto at = [&](int piece) {
+                return Point{from.x + step.x * piece / pieces, from.y + step.y * piece / pieces};
+            };
+            for (int piece = 0; piece < pieces; ++piece)
+                paint_strokes({{at(piece), at(piece + 1), shape.width}});
+        }
+    }
+
     void operator()(const Label& shape) const {
         for (const auto& glyph : stroke_label(shape)) paint_strokes(glyph);
     }

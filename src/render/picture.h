@@ -12,7 +12,7 @@ class Image;
 struct Picture {
     double width;
     double height;
-    std::string title;  ///< As a Label's text.
+    std::string title;
     Drawing drawing;
 };
 

@@ -34,16 +34,6 @@ Colour ground(const Look& look, int tint) {
 constexpr double kEdge = kCellSize;
 constexpr double kMid = kEdge / 2;
 
-void draw_mine(Drawing& drawing) {
-    drawing.push_back({Circle{{kMid, kMid}, 6.5}, kInk});
-    for (const Point reach : {Point{9, 0}, Point{0, 9}, Point{6.2, 6.2}, Point{6.2, -6.2}}) {
-        drawing.push_back(
-            {Stroke{{kMid - reach.x, kMid - reach.y}, {kMid + reach.x, kMid + reach.y}, 1.8},
-             kInk});
-    }
-    drawing.push_back({Circle{{kMid - 2, kMid - 2}, 1.5}, kPaper});
-}
-
 void draw_borders(Drawing& drawing, std::uint8_t sides) {
     constexpr double kWidth = 1;
     const auto border = [&](Side side, Rectangle where) {
@@ -56,6 +46,21 @@ void draw_borders(Drawing& drawing, std::uint8_t sides) {
 }
 
 }  // namespace
+
+Colour hint_colour(int hint) {
+    return kHintColours[hint];
+}
+
+void draw_mine(Drawing& drawing, Point centre, double unit) {
+    const auto at = [&](double x, double y) {
+        return Point{centre.x + x * unit, centre.y + y * unit};
+    };
+    drawing.push_back({Circle{centre, 6.5 * unit}, kInk});
+    for (const Point reach : {Point{9, 0}, Point{0, 9}, Point{6.2, 6.2}, Point{6.2, -6.2}}) {
+        drawing.push_back({Stroke{at(-reach.x, -reach.y), at(reach.x, reach.y), 1.8 * unit}, kInk});
+    }
+    drawing.push_back({Circle{at(-2, -2), 1.5 * unit}, kPaper});
+}
 
 Drawing draw_cell(const Look& look) {
     Drawing drawing;
@@ -70,7 +75,7 @@ Drawing draw_cell(const Look& look) {
     }
     draw_borders(drawing, look.borders);
 
-    if (look.kind == CellClass::kMine) draw_mine(drawing);
+    if (look.kind == CellClass::kMine) draw_mine(drawing, {kMid, kMid}, 1);
     if (look.kind == CellClass::kLone) drawing.push_back({Circle{{kMid, kMid}, 12, 1.4}, kInk});
     if (look.marked) {
         drawing.push_back(

@@ -1,9 +1,26 @@
 // Drawings as SVG.
 #include "render/picture.h"
 #include "support/compose.h"
+#include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
+
+/// Also spells out what XML has no way to hold.
+std::string escaped(std::string_view raw) {
+    const std::string text = printable(raw);
+    std::string xml;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_char(rest).size)) {
+        const Char next = first_char(rest);
+        if (next.code == '<' || next.code == '>' || next.code == '&') {
+            xml += compose("&#{};", static_cast<int>(next.code));
+        } else {
+            xml +=
+                next.code == 0xFFFE || next.code == 0xFFFF ? "\uFFFD" : rest.substr(0, next.size);
+        }
+    }
+    return xml;
+}
 
 struct Element {
     std::string colour;
@@ -32,11 +49,19 @@ struct Element {
             R"(<path d="M{:g} {:g}L{:g} {:g}" stroke="{}" stroke-width="{:g}" stroke-linecap="round"/>)",
             shape.from.x, shape.from.y, shape.to.x, shape.to.y, colour, shape.width);
     }
+    std::string operator()(const Trail& shape) const {
+        std::string points;
+        for (const Point point : shape.points)
+            points += compose("{:.1f},{:.1f} ", point.x, point.y);
+        return compose(
+            R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="{:g}" stroke-linejoin="round"/>)",
+            points, colour, shape.width);
+    }
     std::string operator()(const Label& shape) const {
         return compose(R"(<text x="{:g}" y="{:g}" font-size="{:g}" fill="{}"{}{}>{}</text>)",
                        shape.start.x, shape.start.y, shape.size, colour,
                        shape.bold ? R"( font-weight="bold")" : "",
-                       shape.centred ? R"( text-anchor="middle")" : "", shape.text);
+                       shape.centred ? R"( text-anchor="middle")" : "", escaped(shape.text));
     }
 };
 
@@ -55,7 +80,7 @@ std::string svg_of(const Picture& picture, const std::string& more) {
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
         R"(viewBox="0 0 {0:.0f} {1:.0f}" font-family="Helvetica, Arial, sans-serif" role="img">)",
         picture.width, picture.height);
-    svg += compose("\n<title>{}</title>\n", picture.title);
+    svg += compose("\n<title>{}</title>\n", escaped(picture.title));
     svg += compose(R"(<rect width="100%" height="100%" fill="#{:06x}"/>)", kPaper);
     return svg.append(svg_elements(picture.drawing)).append("\n").append(more).append("</svg>\n");
 }

@@ -1,8 +1,12 @@
 // The board as text. Letters and brackets carry the meaning, and colour only repeats it.
+#include <algorithm>
 #include <array>
 #include <string_view>
 
 #include "render/explanation.h"
+#include "render/replay_story.h"
+#include "replay/modes.h"
+#include "replay/mouse.h"
 #include "support/compose.h"
 #include "sweepkit/show.h"
 
@@ -17,6 +21,7 @@ constexpr std::array<int, kTints> kTintColours{153, 223, 158, 225, 229};
 constexpr int kWhite = 231;
 constexpr int kGrey = 250;
 constexpr int kBlack = 16;
+constexpr int kOrange = 216;
 
 constexpr std::string_view kOpeningLetters = "abcdefghijkmnpqrstuvwyz";  // No l, o or x.
 
@@ -39,8 +44,16 @@ class Painter {
         const bool lone = look.kind == CellClass::kLone;
         std::string text = narrow_ ? std::string{symbol, lone ? '\'' : ' '}
                                    : std::string{lone ? '(' : ' ', symbol, lone ? ')' : ' '};
-        if (!colour_) return text;
-        return compose("\x1b[{};38;5;{};48;5;{}m{}", opening > 0 ? 22 : 1, ink, paper, text);
+        return paint(text, opening == 0, ink, paper);
+    }
+
+    /// A symbol of a ReplayStory, and `!` after it where a click was wasted.
+    [[nodiscard]] std::string played_cell(char symbol, bool wasted) const {
+        const bool open = symbol >= '0' && symbol <= '8';
+        const std::string text{symbol == '0' ? ' ' : symbol, wasted ? '!' : ' '};
+        const int paper = open ? kWhite : kGrey;
+        return paint(text, true, open ? kHintColours[symbol - '0'] : kBlack,
+                     wasted || symbol == 'X' ? kOrange : paper);
     }
 
     [[nodiscard]] std::string_view reset() const { return colour_ ? "\x1b[0m" : ""; }
@@ -51,9 +64,36 @@ class Painter {
     }
 
   private:
+    [[nodiscard]] std::string paint(const std::string& text, bool bold, int ink, int paper) const {
+        if (!colour_) return text;
+        return compose("\x1b[{};38;5;{};48;5;{}m{}", bold ? 1 : 22, ink, paper, text);
+    }
+
     bool colour_;
     bool narrow_;
 };
+
+std::string pace_chart(const ReplayStory& story, int columns) {
+    constexpr int kHeight = 8;
+    const int width = std::clamp(columns - 8, 20, 60);
+    const std::int64_t bbbv = story.figures.score.bbbv;
+    std::string text = "solved 3BV\n";
+    for (int level = kHeight; level > 0; --level) {
+        const auto reached =
+            std::find_if(story.pace.begin(), story.pace.end(), [&](const auto& step) {
+                return 2 * step.solved_bbbv * kHeight >= (2 * level - 1) * bbbv;
+            });
+        text += compose("{:>5} |", level == kHeight ? std::to_string(bbbv) : "");
+        if (reached != story.pace.end()) {
+            const double share =
+                std::clamp(reached->time_s / std::max(story.figures.time_s, 0.001), 0.0, 1.0);
+            const int before = std::min(static_cast<int>(share * width), width - 1);
+            text.append(before, ' ').append(width - before, '#');
+        }
+        text += '\n';
+    }
+    return text + compose("    0 +{:->{}}\n", compose(" {:.2f} s", story.figures.time_s), width);
+}
 
 }  // namespace
 
@@ -81,6 +121,31 @@ std::string to_terminal(const Board& board, const TerminalOptions& options) {
         text += '\n';
     }
     return text + caption(board, options.percentile) + '\n' + sum_text(board) + '\n';
+}
+
+std::string to_terminal(const Replay& replay, const TerminalOptions& options) {
+    const Board& board = replay.board;
+    if (!is_playable(replay)) return to_terminal(board, options) + unplayable_cause(replay) + '\n';
+    const ReplayStory story(replay);
+    std::string text;
+    if (fits_terminal(board, options)) {
+        Board wasted(board.rows(), board.cols());
+        for (const Event& event : story.wasted) {
+            if (is_on_board(replay, event)) wasted.set_mine(cell_at(replay, event));
+        }
+        const Painter painter(options.colour, true);
+        for (std::int64_t row = 0; row < board.rows(); ++row) {
+            for (std::int64_t col = 0; col < board.cols(); ++col) {
+                text += painter.played_cell(story.symbol({row, col}), wasted.is_mine({row, col}));
+            }
+            text.append(painter.reset()).append("\n");
+        }
+        text += "\n. closed   F flag   f wrong flag   * mine   X exploded\n! " +
+                wasted_text(story) + "\n\n";
+    }
+    text += pace_chart(story, options.columns) + '\n';
+    for (const std::string& line : story.details(true)) text += line + '\n';
+    return text + story.headline + '\n';
 }
 
 }  // namespace sweepkit

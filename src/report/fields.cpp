@@ -2,12 +2,53 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <type_traits>
 
 #include "support/compose.h"
 #include "support/lists.h"
 
 namespace sweepkit {
 namespace {
+
+template <class T>
+Value value_of(const T& figure) {
+    return figure;
+}
+
+template <class T>
+Value value_of(const std::optional<T>& figure) {
+    return figure ? Value(*figure) : Value();
+}
+
+Value in_seconds(std::optional<std::int64_t> time_ms) {
+    return time_ms ? Value(static_cast<double>(*time_ms) / 1000) : Value();
+}
+
+Value joined(const std::vector<std::string>& notes) {
+    std::string text;
+    for (const std::string& note : notes) text.append(text.empty() ? "" : "; ").append(note);
+    return text.empty() ? Value() : Value(text);
+}
+
+Value on_board(const Subject& of, std::int64_t Cell::* part) {
+    const Cell cell = of.game->click->move.cell;
+    return of.board.contains(cell) ? Value(cell.*part) : Value();
+}
+
+/// The field for a member of Figures or of Score.
+template <auto kMember>
+constexpr FieldRule figure(std::string_view name, std::string_view summary) {
+    return {{name, summary, true, FieldOf::kReplay}, [](Subject& of) -> Value {
+                const std::optional<Figures>& figures = of.game->figures();
+                if (!figures) return {};
+                if constexpr (std::is_invocable_v<decltype(kMember), Score>) {
+                    return std::invoke(kMember, figures->score);
+                } else {
+                    return value_of(std::invoke(kMember, *figures));
+                }
+            }};
+}
 
 constexpr std::array kRules{
     FieldRule{{"source", "the file or link that the board came from", true},
@@ -28,13 +69,59 @@ constexpr std::array kRules{
                "percent of boards with this 3BV or less; off the levels, only when named", true},
               [](Subject& of) -> Value {
                   const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
-                  const auto percent = of.percentiles->of(size, of.parts().bbbv());
-                  return percent ? Value(*percent) : Value();
+                  return value_of(of.percentiles->of(size, of.parts().bbbv()));
               }},
     FieldRule{{"lone_numbers", "numbers that touch no zero", false},
               [](Subject& of) -> Value { return of.parts().lone_numbers; }},
     FieldRule{{"board_number", "which board of its source it is, from 1", false},
               [](Subject& of) -> Value { return of.number; }},
+
+    FieldRule{{"player", "who played it", true, FieldOf::kReplay},
+              [](Subject& of) -> Value { return of.game->replay.player.text; }},
+    figure<&Figures::won>("won", "whether the game was won"),
+    figure<&Figures::time_s>("time_s", "its time in seconds"),
+    figure<&Score::solved_bbbv>("solved_bbbv", "the 3BV that was cleared"),
+    figure<&Figures::bbbv_per_s>("bbbv_per_s", "solved 3BV a second"),
+    figure<&Score::left>("left", "left clicks"),
+    figure<&Score::right>("right", "right clicks"),
+    figure<&Score::chord>("chord", "chords"),
+    figure<&Score::cl>("cl", "all clicks"),
+    figure<&Score::ce>("ce", "effective clicks"),
+    figure<&Figures::ioe>("ioe", "solved 3BV / cl"),
+    figure<&Figures::correctness>("correctness", "ce / cl"),
+    figure<&Figures::throughput>("throughput", "solved 3BV / ce"),
+    figure<&Figures::est_time_s>("est_time_s",
+                                 "the time that the whole board would take at that pace"),
+    figure<&Figures::rqp>("rqp", "est_time_s * (est_time_s + 1) / 3BV"),
+    figure<&Figures::qg>("qg", "time_s^1.7 / solved 3BV"),
+    figure<&Figures::stnb>("stnb", "a score that compares the three standard levels"),
+    figure<&Figures::path>("path", "how far the mouse went, at 16 pixels a cell"),
+    FieldRule{{"complete", "false if the file or the game stops early", true, FieldOf::kReplay},
+              [](Subject& of) -> Value { return of.game->analysis().complete; }},
+    FieldRule{{"note", "what is incomplete or not covered, and stored figures that differ", true,
+               FieldOf::kReplay},
+              [](Subject& of) -> Value { return joined(of.game->analysis().notes); }},
+    FieldRule{{"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
+              [](Subject& of) -> Value { return value_of(of.game->replay.stored.bbbv); }},
+    FieldRule{{"stored_time_s", "the time that the game wrote down", false, FieldOf::kReplay},
+              [](Subject& of) -> Value { return in_seconds(of.game->replay.stored.time_ms); }},
+    FieldRule{{"program", "the game that recorded it", false, FieldOf::kReplay},
+              [](Subject& of) -> Value { return of.game->replay.program.text; }},
+    FieldRule{{"dialect", "its format and version, such as rmv-v2", false, FieldOf::kReplay},
+              [](Subject& of) -> Value { return of.game->replay.dialect; }},
+    FieldRule{
+        {"action", "left, flag or chord", false, FieldOf::kClick},
+        [](Subject& of) -> Value { return std::string(name_of(of.game->click->move.action)); }},
+    FieldRule{{"row", "its cell, from 0; undefined off the board", false, FieldOf::kClick},
+              [](Subject& of) -> Value { return on_board(of, &Cell::row); }},
+    FieldRule{{"col", "likewise", false, FieldOf::kClick},
+              [](Subject& of) -> Value { return on_board(of, &Cell::col); }},
+    FieldRule{
+        {"effect", "nothing, opened, exploded, flagged, questioned or unmarked", false,
+         FieldOf::kClick},
+        [](Subject& of) -> Value { return std::string(name_of(of.game->click->outcome.effect)); }},
+    FieldRule{{"effective", "whether it counts in ce", false, FieldOf::kClick},
+              [](Subject& of) -> Value { return of.game->click->outcome.effective; }},
 };
 
 const FieldRule& find_rule(std::string_view name) {
@@ -54,25 +141,40 @@ std::vector<FieldInfo> fields() {
     return list;
 }
 
+std::vector<std::string> event_fields() {
+    return {"source", "time_s", "action", "row", "col", "effect", "effective", "solved_bbbv"};
+}
+
 FieldRules select_fields(const std::vector<std::string>& names) {
-    FieldRules rules;
+    FieldRules rules{{}, !names.empty()};
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
-        if (lists::count(rules, rule) > 0) {
+        if (lists::count(rules.list, rule) > 0) {
             throw Error(compose("the field '{}' is named twice", name));
         }
-        rules.push_back(rule);
+        rules.list.push_back(rule);
     }
     for (const FieldRule& rule : kRules) {
-        if (names.empty() && rule.info.by_default) rules.push_back(&rule);
+        if (names.empty() && rule.info.by_default) rules.list.push_back(&rule);
     }
     return rules;
 }
 
 Record make_record(const FieldRules& rules, Subject& subject) {
+    const auto applies = [&](const FieldRule* rule) {
+        const FieldOf of = rule->info.of;
+        return of == FieldOf::kBoard ||
+               (subject.game && (of == FieldOf::kReplay || subject.game->click));
+    };
     Record record;
-    record.reserve(rules.size());
-    for (const FieldRule* rule : rules) record.push_back({rule->info.name, rule->of(subject)});
+    record.reserve(std::count_if(rules.list.begin(), rules.list.end(), applies));
+    for (const FieldRule* rule : rules.list) {
+        if (applies(rule)) {
+            record.push_back({rule->info.name, rule->of(subject)});
+        } else if (rules.named) {
+            record.push_back({rule->info.name, {}});
+        }
+    }
     return record;
 }
 

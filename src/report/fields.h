@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,9 +10,28 @@
 
 #include "generate/percentile.h"
 #include "sweepkit/measure.h"
+#include "sweepkit/replay.h"
 #include "sweepkit/stats.h"
 
 namespace sweepkit {
+
+struct Recording {
+    explicit Recording(Replay played) : replay(std::move(played)) {}
+
+    const Analysis& analysis() {
+        if (!known_analysis) known_analysis = analyse(replay);
+        return *known_analysis;
+    }
+    const std::optional<Figures>& figures() {
+        return click ? figures_at_click : analysis().figures;
+    }
+
+    Replay replay;
+    std::optional<Analysis> known_analysis;
+    /// In the record of one click: that click, and the figures just after it.
+    std::optional<Click> click;
+    std::optional<Figures> figures_at_click;
+};
 
 /// A board with where it came from. What several fields need is worked out once.
 struct Subject {
@@ -19,6 +39,7 @@ struct Subject {
     std::string_view source;
     std::string_view format;
     std::int64_t number = 0;
+    std::unique_ptr<Recording> game{};  ///< If it is a replay's.
     Percentiles* percentiles = nullptr;
     int threads = 1;
     std::optional<BbbvParts> known_parts{};
@@ -31,10 +52,14 @@ struct Subject {
 
 struct FieldRule {
     FieldInfo info;
+    /// Only called for a subject that has what the field is of.
     Value (*of)(Subject& subject);
 };
 
-using FieldRules = std::vector<const FieldRule*>;
+struct FieldRules {
+    std::vector<const FieldRule*> list;
+    bool named = false;  ///< Otherwise a record has only the fields that apply to its subject.
+};
 
 /// The default fields if none are named. Throws Error for an unknown or repeated name.
 FieldRules select_fields(const std::vector<std::string>& names);

@@ -67,28 +67,44 @@ class RecordWriter::State {
   public:
     State(Write write, std::string_view format, const std::vector<std::string>& fields)
         : write_(std::move(write)), style_(find_style(format)) {
-        for (const FieldRule* rule : select_fields(fields)) columns_.push_back({rule->info.name});
+        const FieldRules rules = select_fields(fields);
+        by_default_ = !rules.named;
+        for (const FieldRule* rule : rules.list) {
+            columns_.push_back({rule->info.name, !by_default_ || rule->info.of == FieldOf::kBoard});
+        }
     }
 
     void write(const Record& record) {
-        if (!std::exchange(started_, true)) add_heading();
+        if (records_++ == 0 && style_ == Style::kCsv) add_csv_heading();
+        const std::size_t begin = text_.size();
+        auto next = record.begin();  // Fields mostly come in the order of the columns.
         for (Column& column : columns_) {
-            static const Value undefined;
-            const auto field = lists::find_by(record, column.name, &Field::name);
-            const Value& value = field != record.end() ? field->value : undefined;
-            const auto* const text = std::get_if<std::string>(&value);
-            if (text != nullptr &&
-                (!std::exchange(column.of_text, true) || *text != column.last_text)) {
-                column.last_text = *text;
-                column.spelled = spell(value, style_);
+            const auto field = next != record.end() && next->name == column.name
+                                   ? next++
+                                   : lists::find_by(record, column.name, &Field::name);
+            const bool present = field != record.end();
+            if (style_ == Style::kTable) {
+                heading_due_ |= present && !std::exchange(column.shown, true);
+                table_.push_back(column.spell_cell(present ? field->value : Value(), style_));
+            } else if (style_ == Style::kCsv) {
+                if (present) text_ += column.spell_cell(field->value, style_);
+                text_ += &column == &columns_.back() ? '\n' : ',';
+            } else if (present || !by_default_) {
+                text_.append(text_.size() == begin ? "{\"" : ",\"")
+                    .append(column.name)
+                    .append("\":");
+                text_ += present ? column.spell_cell(field->value, style_) : "null";
             }
-            add_cell(column, text != nullptr ? column.spelled : spell(value, style_));
         }
+        if (style_ == Style::kJsonl) text_ += text_.size() == begin ? "{}\n" : "}\n";
         if (table_.size() >= kTableCells || text_.size() >= kWriteSize) flush();
     }
 
     void finish() {
-        if (!std::exchange(started_, true) && style_ == Style::kCsv) add_heading();
+        if (records_ == 0 && style_ == Style::kCsv && !std::exchange(finished_, true))
+            add_csv_heading();
+        const bool one_replay = by_default_ && records_ == 1 && columns_.back().shown;
+        if (one_replay) add_table_downwards();
         flush();
     }
 
@@ -99,37 +115,61 @@ class RecordWriter::State {
 
     struct Column {
         std::string_view name;
-        std::size_t width = 0;
+        bool shown;  ///< In a table.
+        std::size_t width = name.size();
         bool of_text = false;
         std::string last_text{};  // Most text is the same as in the row above.
         std::string spelled{};
+
+        std::string spell_cell(const Value& value, Style style) {
+            const auto* const text = std::get_if<std::string>(&value);
+            if (text == nullptr) return spell(value, style);
+            if (!std::exchange(of_text, true) || *text != last_text) {
+                last_text = *text;
+                spelled = spell(value, style);
+            }
+            return spelled;
+        }
     };
 
-    void add_heading() {
-        if (style_ == Style::kJsonl) return;
-        for (Column& column : columns_) add_cell(column, std::string(column.name));
+    void add_csv_heading() {
+        for (const Column& column : columns_) text_.append(column.name) += ',';
+        text_.back() = '\n';
     }
 
-    void add_cell(Column& column, const std::string& cell) {
-        const bool last = &column == &columns_.back();
-        if (style_ == Style::kTable) {
-            column.width = std::max(column.width, display_width(cell));
-            table_.push_back(cell);
-        } else if (style_ == Style::kCsv) {
-            text_.append(cell).append(last ? "\n" : ",");
-        } else {
-            text_.append(&column == &columns_.front() ? "{\"" : ",\"").append(column.name);
-            text_.append("\":").append(cell).append(last ? "}\n" : "");
+    template <class CellOf>
+    void add_table_row(CellOf cell_of) {
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            const Column& column = columns_[i];
+            if (!column.shown) continue;
+            const std::string& cell = cell_of(i);
+            const std::size_t padding = column.width - display_width(cell);
+            text_.append(column.of_text ? 0 : padding, ' ')
+                .append(cell)
+                .append(column.of_text ? padding + 2 : 2, ' ');
         }
+        text_.resize(text_.find_last_not_of(' ') + 1);
+        text_ += '\n';
+    }
+
+    /// A replay has too many fields for a line.
+    void add_table_downwards() {
+        for (std::size_t i = 0; i < table_.size(); ++i) {
+            text_ += compose("{:17}{}\n", columns_[i].name, table_[i]);
+        }
+        table_.clear();
     }
 
     void flush() {
         for (std::size_t i = 0; i < table_.size(); ++i) {
-            const Column& column = columns_[i % columns_.size()];
-            const bool last = &column == &columns_.back();
-            const std::size_t padding = column.width - display_width(table_[i]);
-            text_.append(column.of_text ? 0 : padding, ' ').append(table_[i]);
-            text_.append(column.of_text && !last ? padding : 0, ' ').append(last ? "\n" : "  ");
+            Column& column = columns_[i % columns_.size()];
+            column.width = std::max(column.width, display_width(table_[i]));
+        }
+        if (!table_.empty() && std::exchange(heading_due_, false)) {
+            add_table_row([&](std::size_t i) { return std::string(columns_[i].name); });
+        }
+        for (std::size_t first = 0; first < table_.size(); first += columns_.size()) {
+            add_table_row([&](std::size_t i) -> const std::string& { return table_[first + i]; });
         }
         table_.clear();
         if (!text_.empty()) write_(text_);
@@ -138,8 +178,11 @@ class RecordWriter::State {
 
     Write write_;
     Style style_;
+    bool by_default_ = false;
     std::vector<Column> columns_;
-    bool started_ = false;
+    std::int64_t records_ = 0;
+    bool heading_due_ = true;
+    bool finished_ = false;
     std::vector<std::string> table_;
     std::string text_;
 };

@@ -1,14 +1,17 @@
 // Inputs to records, in parallel and in order.
 //
-// Small files go to the workers whole, some at a time. Any other input is read here, and its boards
-// go to the workers in batches. Only a few jobs are out at once, so memory stays level.
+// Files of up to a few MiB go to the workers whole, the small ones some at a time. Any other input
+// is read here, and its boards go to the workers in batches. Only a few jobs are out at once, so
+// memory stays level.
 #include <deque>
 #include <future>
 #include <memory>
 #include <new>
 #include <utility>
 
+#include "formats/format.h"
 #include "io/source.h"
+#include "replay/modes.h"
 #include "report/fields.h"
 #include "support/parallel.h"
 #include "support/worker_pool.h"
@@ -22,7 +25,15 @@ constexpr std::size_t kJobFiles = 64;
 constexpr std::size_t kJobBoards = 512;
 constexpr std::int64_t kJobCells = 1 << 20;
 
-using Outcomes = std::vector<std::variant<Record, Error>>;
+constexpr std::int64_t kLargestFileInAJob = 1 << 22;
+constexpr std::size_t kMostRecordsOfALargeFile = 1 << 12;
+
+/// Stands for the records of a file that proved to have too many for a job.
+struct PutOff {
+    const Input* input;
+};
+
+using Outcomes = std::vector<std::variant<Record, Error, PutOff>>;
 
 /// Carries an exception that is no fault of the input through the reading of that input.
 struct Interruption {
@@ -34,9 +45,17 @@ template <class Take>
 std::optional<Error> for_each_subject(const Input& input, std::string_view source, Take take) {
     std::int64_t number = 0;
     try {
-        for_each_board(input, [&](Board board, std::string_view format) {
-            take(Subject{std::move(board), source, format, ++number});
-        });
+        for_each_replay(
+            input,
+            [&](Replay replay) {
+                const std::string_view format = find_format(replay.format).name;
+                Board board = replay.board;
+                take(Subject{std::move(board), source, format, ++number,
+                             std::make_unique<Recording>(std::move(replay))});
+            },
+            [&](Board board, std::string_view format) {
+                take(Subject{std::move(board), source, format, ++number});
+            });
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
@@ -52,7 +71,8 @@ class RecordRun {
     RecordRun(const StatsOptions& options, const std::function<void(const Record&)>& take)
         : options_(options),
           take_(take),
-          rules_(select_fields(options.fields)),
+          rules_(select_fields(options.events && options.fields.empty() ? event_fields()
+                                                                        : options.fields)),
           threads_(thread_count(options.threads)),
           percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
                        threads_),
@@ -68,8 +88,8 @@ class RecordRun {
             std::size_t count = 0;
             std::int64_t bytes = 0;
             for (; count < kJobFiles && first + count < inputs.size(); ++count) {
-                const std::int64_t size = sizes[first + count].value_or(kJobBytes + 1);
-                if (bytes + size > kJobBytes) break;
+                const std::int64_t size = sizes[first + count].value_or(kLargestFileInAJob + 1);
+                if (bytes + size > (count > 0 ? kJobBytes : kLargestFileInAJob)) break;
                 bytes += size;
             }
             if (count > 0) {
@@ -83,9 +103,40 @@ class RecordRun {
     }
 
   private:
-    Record record_of(Subject& subject) {
+    template <class Take>
+    void for_each_outcome(Subject& subject, Take take) {
         subject.percentiles = &percentiles_;
-        return make_record(rules_, subject);
+        if (!options_.events) return take(make_record(rules_, subject));
+        if (!subject.game || !is_playable(subject.game->replay)) {
+            const std::string why = subject.game ? unplayable_cause(subject.game->replay)
+                                                 : "it is a board, not a replay";
+            return take(Error("there are no clicks to list: " + why,
+                              {.source = std::string(subject.source)}));
+        }
+        Playback playback(subject.game->replay);
+        while ((subject.game->click = playback.next_click())) {
+            subject.game->figures_at_click = playback.figures();
+            take(make_record(rules_, subject));
+        }
+    }
+
+    void deliver(const Record& record) const { take_(record); }
+
+    void deliver(const Error& error) const {
+        if (!options_.on_error) throw Error(error);
+        options_.on_error(error);
+    }
+
+    /// The jobs that are out come after it, so they wait.
+    void deliver(const PutOff& file) {
+        auto later = std::exchange(out_, {});
+        const std::int64_t done = done_;
+        const std::optional<std::int64_t> size = Source::size_of(*file.input);
+        done_ -= size.value_or(0);
+        read_here(*file.input, size);
+        deliver_down_to(0);
+        out_ = std::move(later);
+        done_ = done;
     }
 
     template <class Job>
@@ -97,20 +148,12 @@ class RecordRun {
     }
 
     void deliver_down_to(std::size_t jobs) {
-        for (; out_.size() > jobs; out_.pop_front()) {
-            for (const auto& outcome : out_.front().get()) {
-                if (const auto* record = std::get_if<Record>(&outcome)) {
-                    take_(*record);
-                } else {
-                    report(std::get<Error>(outcome));
-                }
-            }
+        while (out_.size() > jobs) {
+            const Outcomes outcomes = out_.front().get();
+            out_.pop_front();
+            for (const auto& outcome : outcomes)
+                std::visit([&](const auto& some) { deliver(some); }, outcome);
         }
-    }
-
-    void report(const Error& error) const {
-        if (!options_.on_error) throw Error(error);
-        options_.on_error(error);
     }
 
     void advance(std::int64_t done) const {
@@ -118,17 +161,27 @@ class RecordRun {
     }
 
     void submit_files(std::span<const Input> inputs, std::int64_t bytes) {
-        submit([this, inputs] {
+        done_ += bytes;
+        submit([this, inputs, large = bytes > kJobBytes] {
+            struct TooMany {};
             Outcomes outcomes;
-            for (const Input& input : inputs) {
-                const auto fault = for_each_subject(
-                    Input(input).set_progress({}), input.name(),
-                    [&](Subject subject) { outcomes.emplace_back(record_of(subject)); });
-                if (fault) outcomes.emplace_back(*fault);
+            const auto keep = [&](auto outcome) {
+                if (large && outcomes.size() == kMostRecordsOfALargeFile) throw TooMany{};
+                outcomes.emplace_back(std::move(outcome));
+            };
+            try {
+                for (const Input& input : inputs) {
+                    const auto fault =
+                        for_each_subject(Input(input).set_progress({}), input.name(),
+                                         [&](Subject subject) { for_each_outcome(subject, keep); });
+                    if (fault) keep(*fault);
+                }
+            } catch (const TooMany&) {
+                return Outcomes{PutOff{&inputs.front()}};
             }
             return outcomes;
         });
-        advance(done_ += bytes);
+        advance(done_);
     }
 
     void submit_batch() {
@@ -137,19 +190,25 @@ class RecordRun {
         submit([this, batch = std::exchange(batch_, {})]() mutable {
             Outcomes outcomes;
             outcomes.reserve(batch.size());
-            for (Subject& subject : batch) outcomes.emplace_back(record_of(subject));
-            batch = {};
+            for (Subject& subject : batch) {
+                for_each_outcome(subject,
+                                 [&](auto outcome) { outcomes.emplace_back(std::move(outcome)); });
+            }
+            batch.clear();
             return outcomes;
         });
     }
 
     void add_subject(Subject subject) {
-        const std::int64_t cells = subject.board.rows() * subject.board.cols();
+        // An event takes the memory of 128 cells, and with `events` a record's as well.
+        const std::int64_t events = subject.game ? std::ssize(subject.game->replay.events) : 0;
+        const std::int64_t cells =
+            subject.board.rows() * subject.board.cols() + events * (options_.events ? 4096 : 128);
         if (cells > 16 * kJobCells) {  // Worth all the threads, and too large to hold several of.
             submit_batch();
             deliver_down_to(0);
             subject.threads = threads_;
-            take_(record_of(subject));
+            for_each_outcome(subject, [&](const auto& outcome) { deliver(outcome); });
             return;
         }
         batch_.push_back(std::move(subject));

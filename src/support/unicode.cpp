@@ -24,6 +24,20 @@ Char first_wide_char(std::string_view text) {
     return code < kLeast[size] || code > 0x10FFFF || surrogate ? kBrokenByte : Char{code, size};
 }
 
+bool is_utf8(std::string_view text) {
+    Char next;
+    while (next = first_char(text), next.code < Char::kEnd) text.remove_prefix(next.size);
+    return next.code == Char::kEnd;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
 bool is_control(char32_t code) {
     const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders;

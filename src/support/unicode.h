@@ -23,6 +23,21 @@ inline Char first_char(std::string_view text) {
     return byte < 0x80 ? Char{byte, 1} : first_wide_char(text);
 }
 
+bool is_utf8(std::string_view text);
+
+/// Only ASCII letters change.
+std::string lower_case(std::string_view text);
+
+/// Without the white space and padding at its ends. It stays a part of `text`.
+constexpr std::string_view trimmed(std::string_view text) {
+    const auto is_blank = [](unsigned char byte) {
+        return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == 0 || byte == 0x1A;
+    };
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
 /// Whether a terminal would act on the character rather than show it.
 bool is_control(char32_t code);
 

@@ -1,0 +1,248 @@
+// Metasweeper's EVF, v0 to v4, and its EVFS, which is a run of them. Neither has a signature.
+#include "replay/evf.h"
+
+#include <cstdlib>
+
+#include "formats/format.h"
+#include "replay/bytes.h"
+#include "replay/mouse.h"
+#include "replay/names.h"
+#include "rows/causes.h"
+#include "support/compose.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr int kLastVersion = 4;
+constexpr int kLastMouseCode = 12;
+
+struct Header {
+    int summary = 0;
+    int rows = 0;
+    int cols = 0;
+    int mines = 0;
+};
+
+Header read_header(Bytes& bytes, int version, Replay& replay) {
+    const char* const what = "the header";
+    Header header{.summary = bytes.u8(what)};
+    if (version >= 3) replay.rules.question_marks = (bytes.u8(what) & evf::kQuestionMarksBit) != 0;
+    const std::size_t size_at = bytes.at();
+    header.rows = bytes.u8(what);
+    header.cols = bytes.u8(what);
+    header.mines = bytes.u16(what);
+    replay.cell_size = bytes.u8(what);
+    if (header.rows == 0 || header.cols == 0 || replay.cell_size == 0) {
+        bytes.fail(size_at, "a side of the board or of a cell is 0, expected 1 to 255");
+    }
+    replay.rules.mode = bytes.u16(what);
+    replay.stored.bbbv = bytes.u16(what);
+    const std::size_t time_at = bytes.at();
+    replay.time_ms = bytes.checked_time(bytes.number(version == 4 ? 4 : 3, what), time_at);
+    replay.stored.time_ms = replay.time_ms;
+    replay.stored.won = (header.summary & evf::kWonBit) != 0;
+    return header;
+}
+
+void read_texts(Bytes& bytes, int version, const Header& header, Replay& replay) {
+    const auto skip = [&](int count) {
+        for (; count > 0; --count) bytes.until_nul("a text of the header");
+    };
+    if (version == 4) bytes.take(18, "the country and the dates");
+    replay.program = guess_name(bytes.until_nul("the program's name"));
+    if (version == 4 && (header.summary & evf::kTranscodedBit) != 0) skip(2);
+    replay.player = guess_name(bytes.until_nul("the player's name"));
+    skip(version == 4 ? 2 : 5 + static_cast<int>(version >= 2));
+    if (version == 4) bytes.take(bytes.u16("the device's id"), "the device's id");
+}
+
+Board read_bitmap(Bytes& bytes, const Header& header) {
+    const std::size_t at = bytes.at();
+    const int cells = header.rows * header.cols;
+    const std::string_view bits = bytes.take((cells + 7) / 8, "the mines");
+    Board board(header.rows, header.cols);
+    for (int cell = 0; cell < cells; ++cell) {
+        if ((bits[cell / 8] & 0x80 >> cell % 8) != 0)
+            board.set_mine({cell / header.cols, cell % header.cols});
+    }
+    if (board.mines() != header.mines) {
+        bytes.fail(at, compose("the board has {}, expected the header's {}",
+                               count_of(board.mines(), "mine"), header.mines));
+    }
+    return board;
+}
+
+/// The last three codes say only that a button changed.
+EventKind kind_of_code(int code, Mouse& mouse) {
+    EventKind kind = mouse.middle_down() ? EventKind::kMiddleRelease : EventKind::kMiddlePress;
+    if (code <= std::ssize(evf::kKinds)) kind = evf::kKinds[code - 1];
+    if (code == 10) kind = mouse.left_down() ? EventKind::kLeftRelease : EventKind::kLeftPress;
+    if (code == 11) kind = mouse.right_down() ? EventKind::kRightRelease : EventKind::kRightPress;
+    if (kind != EventKind::kMove) mouse.track(kind);
+    return kind;
+}
+
+[[noreturn]] void fail_on_code(const Bytes& bytes, int code) {
+    bytes.fail(bytes.at() - 1, compose("unknown kind of event {}", code));
+}
+
+/// Up to v3, each event has its own time and place.
+void read_plain_events(Bytes& bytes, std::vector<Event>& events) {
+    events.reserve(bytes.rest().size() / 8);
+    Mouse mouse;
+    for (int code = 0; code = bytes.u8("an event"), code != 255;) {
+        if (code == 0) {
+            bytes.take(32, "the checksum");
+            return;
+        }
+        if (code > kLastMouseCode) fail_on_code(bytes, code);
+        const auto time_ms = static_cast<std::int32_t>(bytes.number(3, "an event"));
+        events.push_back(
+            {time_ms, kind_of_code(code, mouse), bytes.u16("an event"), bytes.u16("an event")});
+    }
+}
+
+/// Passes over what an event that is not the mouse's has after its time.
+void skip_other_event(Bytes& bytes, int code) {
+    if (code >= 100) bytes.take(2, "an event");
+    if (code == 200) bytes.take(8, "a figure");
+    if (code == 201) bytes.until_nul("a figure");
+}
+
+void read_relative_events(Bytes& bytes, std::vector<Event>& events) {
+    for (int names = bytes.u16("the number of figures"); names > 0; --names)
+        bytes.until_nul("a figure's name");
+    events.reserve(bytes.rest().size() / 6);
+    Mouse mouse;
+    Event now;
+    for (int code = 0; code = bytes.u8("an event"), code != 0;) {
+        const std::size_t at = bytes.at();
+        const bool known = code <= kLastMouseCode || (code >= 81 && code <= 83) ||
+                           (code >= 99 && code <= 121) || code == 200 || code == 201 ||
+                           code == evf::kPauseCode;
+        if (!known) fail_on_code(bytes, code);
+        const std::int64_t wait = bytes.number(code == evf::kPauseCode ? 2 : 1, "an event");
+        now.time_ms = bytes.checked_time(now.time_ms + wait, at);
+        if (code > kLastMouseCode) {
+            if (code != evf::kPauseCode) skip_other_event(bytes, code);
+            continue;
+        }
+        now.kind = kind_of_code(code, mouse);
+        now.x += static_cast<std::int16_t>(bytes.u16("an event"));
+        now.y += static_cast<std::int16_t>(bytes.u16("an event"));
+        if (std::max(std::abs(now.x), std::abs(now.y)) > kFarthestPixel)
+            bytes.fail(at, kTooFarCause);
+        events.push_back(now);
+    }
+    bytes.take(bytes.u16("the checksum"), "the checksum");
+}
+
+/// The file's clock starts at the first press, and the game's when a cell opens. Until then every
+/// mode plays as the standard one.
+void set_clock_to_game(Replay& replay) {
+    const int mode = std::exchange(replay.rules.mode, 0);
+    Playback playback(replay);
+    std::optional<Click> click;
+    do {
+        click = playback.next_click();
+    } while (click && playback.game().status() == GameStatus::kReady);
+    replay.rules.mode = mode;
+    if (!click) return;
+    for (Event& event : replay.events) event.time_ms -= click->event.time_ms;
+}
+
+Replay parse_as(Bytes bytes, int version) {
+    Replay replay{.format = "evf", .dialect = compose("evf-v{}", version)};
+    const Header header = read_header(bytes, version, replay);
+    read_texts(bytes, version, header, replay);
+    replay.board = read_bitmap(bytes, header);
+    (version == 4 ? read_relative_events : read_plain_events)(bytes, replay.events);
+    if (!bytes.rest().empty())
+        bytes.fail(bytes.at(), "the data goes on, expected it to end after the events");
+    set_clock_to_game(replay);
+    return replay;
+}
+
+Replay parse(Bytes bytes) {
+    const int version = bytes.u8("the version");
+    if (version > kLastVersion)
+        bytes.fail(0, compose("the EVF version is {}, expected 0 to 4", version));
+    try {
+        return parse_as(bytes, version);
+    } catch (const Error& error) {
+        if (version != 0) throw;
+        try {
+            return parse_as(bytes, 2);  // ms-toollib writes v2 with a 0 in front.
+        } catch (const Error& other) {
+            throw Error(other.place().offset > error.place().offset ? other : error);
+        }
+    }
+}
+
+bool begins_like_evf(std::string_view head) {
+    const int version = byte_or_none(head, 0);
+    const std::size_t size_at = version >= 3 ? 3 : 2;
+    if (version > kLastVersion || head.size() <= size_at + 4) return false;
+    const int cells = byte_or_none(head, size_at) * byte_or_none(head, size_at + 1);
+    return cells > 0 && std::cmp_less_equal(Bytes::number_in(head.substr(size_at + 2, 2)), cells) &&
+           head[size_at + 4] != 0;
+}
+
+bool recognises_game(Text& text, std::string_view /*title*/) {
+    return begins_like_evf(text.peek(8));
+}
+
+void read_game(Text& text, const TakeReplay& take) {
+    take(parse(Bytes::rest_of(text)));
+}
+
+constexpr std::size_t kLongestUnitHeader = 1 << 12;
+
+/// The bytes ahead, up to `count`, whether or not more are buffered.
+Bytes ahead(Text& text, std::size_t count) {
+    const std::string_view data = text.peek(count).substr(0, count);
+    return {data, text.input().name(), text.offset()};
+}
+
+bool recognises_run(Text& text, std::string_view /*title*/) {
+    if (!text.peek(2).starts_with(std::string_view("\0\0", 2))) return false;
+    const std::string_view head = ahead(text, kLongestUnitHeader).all();
+    const std::size_t name_end = head.find('\0', 3);
+    if (name_end == std::string_view::npos || head.size() < name_end + 5) return false;
+    // A size of 16 MiB or more would be an EVF's own count of mines.
+    return head[name_end + 1] == 0 && Bytes::number_in(head.substr(name_end + 1, 4)) > 16 &&
+           begins_like_evf(head.substr(name_end + 5));
+}
+
+/// A unit at a time, as a run may be longer than a replay may.
+void read_run(Text& text, const TakeReplay& take) {
+    Bytes header = ahead(text, 3);
+    if (header.u8("the version") != 0) header.fail(0, "the EVFS version is not 0");
+    const int checksum = header.u16("the header");
+    text.skip(3, 0);
+    do {
+        Bytes unit = ahead(text, kLongestUnitHeader);
+        unit.until_nul("a game's name");
+        const std::size_t size = unit.number(4, "a game's size");
+        const std::size_t begin = unit.at();
+        if (size > kMaxReplayBytes) unit.fail(begin - 4, "the replay is past the limit of 64 MiB");
+
+        unit = ahead(text, begin + size + checksum);
+        unit.move_to(begin);
+        Replay replay = parse(unit.section(size, "the game"));
+        unit.take(checksum, "the checksum");
+        text.skip(static_cast<std::int64_t>(unit.at()), 0);
+        replay.format = "evfs";
+        take(std::move(replay));
+    } while (!text.at_end());
+}
+
+}  // namespace
+
+extern constexpr Format kEvf = replay_format<read_game>(
+    "evf", "Metasweeper's replay, v0 to v4; written as v4", recognises_game, evf::write_game);
+extern constexpr Format kEvfs =
+    replay_format<read_run>("evfs", "a run of evf games", recognises_run, evf::write_unit);
+
+}  // namespace sweepkit

@@ -1,0 +1,12 @@
+// The players' figures, from a game and its clock.
+#pragma once
+
+#include <cstdint>
+
+#include "sweepkit/replay.h"
+
+namespace sweepkit {
+
+Figures figures_of(const Game& game, std::int64_t time_ms, double path);
+
+}  // namespace sweepkit
