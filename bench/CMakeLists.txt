@@ -27,7 +27,7 @@ add_executable(plain_3bv peers/plain_3bv.cpp)
 add_executable(peak_memory peak_memory.cpp)
 
 add_executable(sweepkit_bench boards.cpp expert_boards.cpp large_boards.cpp main.cpp processes.cpp
-                              sampling.cpp)
+                              replays.cpp sampling.cpp)
 add_dependencies(sweepkit_bench ms_toollib_peer peak_memory plain_3bv sweepkit_cli)
 target_include_directories(sweepkit_bench SYSTEM PRIVATE ${SWEEPKIT_OPENCV_DIR})
 target_compile_definitions(
@@ -37,5 +37,5 @@ target_compile_definitions(
           SWEEPKIT_PEAK_PROGRAM="$<TARGET_FILE:peak_memory>"
           SWEEPKIT_BENCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(
-  sweepkit_bench PRIVATE sweepkit_reference benchmark::benchmark ${SWEEPKIT_OPENCV_IMGPROC}
+  sweepkit_bench PRIVATE sweepkit_replay_files benchmark::benchmark ${SWEEPKIT_OPENCV_IMGPROC}
                          ${SWEEPKIT_OPENCV_CORE} ${crate_library} ${CMAKE_DL_LIBS})

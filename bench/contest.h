@@ -32,10 +32,14 @@ using Contests = std::vector<Contest>;
 void add_large_boards(Contests& contests);
 void add_expert_boards(Contests& contests);
 void add_sampling(Contests& contests);
+void add_replays(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
 
 /// Rows of the table for the peak memory of long work.
 std::string measure_memory(const std::string& folder);
+
+/// Fills ten folders, named 0 to 9, with a thousand expert replays each.
+void make_replay_folder(const std::string& folder);
 
 void check(bool agrees, const std::string& what);
 

@@ -102,6 +102,7 @@ int run(std::vector<char*> arguments) {
     add_large_boards(contests);
     add_expert_boards(contests);
     add_sampling(contests);
+    add_replays(contests);
     for (const Contest& contest : contests) {
         register_run(name_of(contest, 0), contest.ours, contest.repetitions);
         for (std::size_t side = 0; side < contest.theirs.size(); ++side) {

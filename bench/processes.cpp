@@ -114,6 +114,19 @@ void add_processes(Contests& contests, const std::string& folder) {
                                   make_matrix(folder, "large", 10'000, random)));
     contests.push_back(against_wc("a million expert boards in a grid file (497 MB), whole process",
                                   5, make_million(folder, random)));
+    make_replay_folder(folder + "/replays");
+    const auto stats = [&](const char* threads) -> Run {
+        return [=] {
+            spawn({SWEEPKIT_PROGRAM, "stats", folder + "/replays", "--format", "csv", "--threads",
+                   threads});
+        };
+    };
+    contests.push_back({"a folder of 10,000 expert replays, `stats`, two threads",
+                        "one thread",
+                        1.5,
+                        1,
+                        stats("2"),
+                        {stats("1")}});
     sync();  // Or the writing back of these files would slow whatever is timed first.
 }
 
@@ -123,11 +136,13 @@ std::string measure_memory(const std::string& folder) {
             output_of({"sh", "-c", script, folder, SWEEPKIT_PEAK_PROGRAM, SWEEPKIT_PROGRAM},
                       "/dev/null", folder));
     };
-    const auto row = [&](const char* work, const std::string& once, const std::string& tenfold) {
+    const auto row = [&](const char* work, const std::string& once, const std::string& tenfold,
+                         double more_files = 0) {
         const double small = peak(once);
         const double large = peak(tenfold);
-        // A quarter of a MiB is the noise of address-space layout.
-        const bool met = std::max(small, large) <= 32 && large <= small + 0.25;
+        // A quarter of a MiB is the noise of address-space layout. Only the list of files
+        // may grow, as it has to be sorted.
+        const bool met = std::max(small, large) <= 32 && large <= small + 0.25 + more_files / 2048;
         return compose("| {} | {:.1f} MiB | {:.1f} MiB | 32 MiB, and level | {} |\n", work, small,
                        large, met ? "met" : "MISSED");
     };
@@ -137,13 +152,15 @@ std::string measure_memory(const std::string& folder) {
     const std::string bbbv = R"( | "$1" "$2" 3bv)";
     const std::string hints = R"( | "$1" "$2" hints)";
     const std::string sample = R"("$1" "$2" sample --level expert --count )";
+    const std::string stats = R"("$1" "$2" stats --format csv "$0"/replays)";
     return "| Work | Peak memory | At ten times the rows or boards | Target | |\n"
            "|---|--:|--:|--:|---|\n" +
            row("10,000x10,000 matrix from a pipe, `3bv`", matrix + bbbv, tall + bbbv) +
            row("10,000x10,000 matrix from a pipe, `hints`", matrix + hints, tall + hints) +
            row("100,000 expert boards from a pipe, `3bv`", R"(head -n 1700000 "$0/million")" + bbbv,
                R"(cat "$0/million")" + bbbv) +
-           row("ten million expert boards, `sample`", sample + "1e7", sample + "1e8");
+           row("ten million expert boards, `sample`", sample + "1e7", sample + "1e8") +
+           row("1000 expert replays, `stats`", stats + "/0", stats, 9000);
 }
 
 }  // namespace sweepkit::bench

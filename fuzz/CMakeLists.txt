@@ -1,10 +1,18 @@
-add_library(fuzz_checks STATIC check_input.cpp)
+add_library(fuzz_checks STATIC check_game.cpp check_input.cpp)
 target_link_libraries(fuzz_checks PUBLIC sweepkit_reference)
 
-foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf link mine board)
+foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf link mine board avf rmv
+                        evf evfs mvf rawvf)
   string(REPLACE detect "" format ${reader})
   add_executable(fuzz_${reader} target.cpp)
   target_compile_definitions(fuzz_${reader} PRIVATE SWEEPKIT_FUZZ_FORMAT="${format}")
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_checks)
 endforeach()
+
+add_executable(fuzz_engine engine.cpp)
+target_link_options(fuzz_engine PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzz_engine PRIVATE fuzz_checks)
+
+add_executable(replay_seeds replay_seeds.cpp)
+target_link_libraries(replay_seeds PRIVATE sweepkit_replay_files)

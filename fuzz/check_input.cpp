@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "check_game.h"
 #include "measure/reference.h"
 #include "support/unicode.h"
 #include "sweepkit/error.h"
@@ -15,10 +16,6 @@ namespace {
 
 // A few bytes of a link can name a board that takes the plain reference long.
 constexpr std::int64_t kMostCells = 4096;
-
-void require(bool holds, const std::string& promise) {
-    if (!holds) throw std::logic_error("broken: " + promise);
-}
 
 template <class Work>
 std::string fault_of(Work work) {
@@ -85,6 +82,10 @@ void check_read_back(const std::vector<Board>& boards, const FormatInfo& format,
 
 }  // namespace
 
+void require(bool holds, const std::string& promise) {
+    if (!holds) throw std::logic_error("broken: " + promise);
+}
+
 void check_input(std::string_view bytes, std::string_view format) {
     const Input input = Input::bytes(std::string(bytes), "in").set_format(format);
     const Reading whole(input);
@@ -108,6 +109,14 @@ void check_input(std::string_view bytes, std::string_view format) {
     require(fault_of([&] { hints.copy(input); }) == whole.fault, "hints sees the same fault");
 
     if (whole.boards.empty()) return;
+    std::vector<Replay> replays;
+    fault_of([&] {
+        for_each_replay(
+            input, [&](Replay replay) { replays.push_back(std::move(replay)); },
+            [](const Board&, std::string_view) {});
+    });
+    for (const Replay& replay : replays) check_replay(replay);
+
     static const std::vector<FormatInfo> all = formats();
     const FormatInfo& target = all[bytes.size() % all.size()];
     check_read_back(whole.boards, target, Content::kMines);

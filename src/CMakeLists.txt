@@ -114,6 +114,6 @@ if(SWEEPKIT_PNG)
 endif()
 
 # The library's insides and the plain reference, for tests, benchmarks and fuzzers.
-add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL measure/reference.cpp)
+add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL game/reference.cpp measure/reference.cpp)
 target_include_directories(sweepkit_reference PUBLIC .)
 target_link_libraries(sweepkit_reference PUBLIC sweepkit sweepkit_options sweepkit_fmt)

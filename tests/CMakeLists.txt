@@ -9,21 +9,24 @@ set(SWEEPKIT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
 
 add_executable(
   sweepkit_tests
+  ../fuzz/check_game.cpp
   ../fuzz/check_input.cpp
   bad_input_test.cpp
   cli_test.cpp
   formats_test.cpp
   fuzz_test.cpp
+  game_test.cpp
   generate_test.cpp
   helpers.cpp
   main.cpp
   measure_test.cpp
   public_data_test.cpp
+  replay_test.cpp
   sample_test.cpp
   saved_files_test.cpp
   stats_test.cpp
   streaming_test.cpp)
-target_link_libraries(sweepkit_tests PRIVATE sweepkit_reference sweepkit_json GTest::gmock)
+target_link_libraries(sweepkit_tests PRIVATE sweepkit_replay_files sweepkit_json GTest::gmock)
 if(SWEEPKIT_PNG)
   target_sources(sweepkit_tests PRIVATE show_test.cpp)
   target_link_libraries(sweepkit_tests PRIVATE PNG::PNG)

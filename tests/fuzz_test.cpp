@@ -7,7 +7,9 @@ namespace {
 
 void expect_no_broken_promise(const std::string& bytes) {
     EXPECT_NO_THROW(fuzz::check_input(bytes, "")) << testing::PrintToString(bytes);
-    for (const FormatInfo& format : formats()) {
+    std::vector<FormatInfo> all = formats();
+    std::ranges::copy(replay_formats(), std::back_inserter(all));
+    for (const FormatInfo& format : all) {
         EXPECT_NO_THROW(fuzz::check_input(bytes, format.name))
             << format.name << ' ' << testing::PrintToString(bytes);
     }

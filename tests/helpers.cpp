@@ -142,6 +142,23 @@ std::string reading_error(std::string content, std::string_view format) {
     return error_of([&] { bbbvs_in(input_of(std::move(content), format)); });
 }
 
+void expect_cut_shows(const std::string& file, std::size_t size, std::string_view format,
+                      const std::optional<Figures>& figures) {
+    try {
+        for_each_replay(input_of(file.substr(0, size), format), [&](const Replay& replay) {
+            const Analysis analysis = analyse(replay);
+            if (!analysis.complete) return;
+            EXPECT_EQ(analysis.figures, figures)
+                << replay.dialect << " cut at " << size << " of " << file.size();
+            EXPECT_LE(file.size() - size, format == "evfs" ? file.size() : 32)
+                << replay.dialect << " cut at " << size;
+        });
+    } catch (const Error& error) {
+        EXPECT_LE(error.place().offset.value_or(INT64_MAX), static_cast<std::int64_t>(size))
+            << error.what();
+    }
+}
+
 std::string read_file(const std::filesystem::path& path) {
     std::ostringstream content;
     content << std::ifstream(path, std::ios::binary).rdbuf();

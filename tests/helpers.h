@@ -81,6 +81,11 @@ std::string hints_text(std::string content, std::string_view format = {});
 std::string error_of(const std::function<void()>& work);
 std::string reading_error(std::string content, std::string_view format = {});
 
+/// The first `size` bytes of a replay must be an error at a byte, or be marked as incomplete. Or
+/// they lack only what is opaque, and have all the `figures`.
+void expect_cut_shows(const std::string& file, std::size_t size, std::string_view format,
+                      const std::optional<Figures>& figures);
+
 std::string read_file(const std::filesystem::path& path);
 
 /// A folder that is removed with all that is in it.

@@ -1,10 +1,13 @@
 // Other people's answers. They are not part of the project, so these tests skip where the folder
 // SWEEPKIT_TEST_DATA is absent.
+#include <map>
+#include <set>
 #include <sstream>
 
 #include <nlohmann/json.hpp>
 
 #include "helpers.h"
+#include "replay/rmv.h"
 
 namespace sweepkit::test {
 namespace {
@@ -73,6 +76,115 @@ TEST_F(PublicData, BoardsAsOtherToolsMeasureThem) {
         ++checked;
     }
     EXPECT_EQ(checked, 300);
+}
+
+using Row = std::map<std::string, std::string>;
+
+std::vector<Row> replay_table(const std::string& text) {
+    std::istringstream lines(text);
+    std::vector<std::string> names;
+    std::vector<Row> rows;
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream cells(line);
+        const bool heading = names.empty();
+        if (!heading) rows.emplace_back();
+        for (std::string cell; std::getline(cells, cell, '\t');) {
+            if (heading) names.push_back(cell);
+            if (!heading) rows.back()[names[rows.back().size()]] = cell;
+        }
+    }
+    return rows;
+}
+
+TEST_F(PublicData, ReplayFigures) {
+    // Where other readers disagree, the table is empty.
+    const std::map<std::string, Row> settled{
+        {"arbiter-beginner-question-marks.avf", {{"solved_bbbv", "16"}, {"won", "1"}}},
+        {"arbiter-intermediate-off-board.avf", {{"left", "7"}}},
+        {"vienna-v1-beginner-off-board.rmv", {{"left", "19"}}},
+        {"arbiter-expert-lost-wasted-clicks.avf", {{"chord", "163"}}},
+        {"clone-097-expert-1.mvf", {{"time_s", "37.82"}}},
+        {"arbiter-beginner-unfinished.rawvf", {{"time_s", "0.99"}}},
+    };
+    const std::vector<std::string> fields{"rows",     "cols",    "mines",       "bbbv",
+                                          "openings", "islands", "solved_bbbv", "time_s",
+                                          "won",      "left",    "right",       "chord"};
+    const std::vector<Row> rows = replay_table(file("replays/expected.tsv"));
+    EXPECT_GE(rows.size(), 39U);
+    for (const Row& row : rows) {
+        SCOPED_TRACE(row.at("file"));
+        const Input input = input_of(file("replays/" + row.at("file")));
+        for_each_record(std::array{input}, {fields}, [&](const Record& record) {
+            for (const auto& [name, value] : record) {
+                std::string due = row.at(std::string(name));
+                if (due.empty()) due = settled.at(row.at("file")).at(std::string(name));
+                const double ours = std::visit(
+                    [](const auto& figure) -> double {
+                        if constexpr (std::is_arithmetic_v<std::decay_t<decltype(figure)>>)
+                            return figure;
+                        return -1;
+                    },
+                    value);
+                EXPECT_EQ(ours, std::stod(due)) << name;
+            }
+        });
+        const Replay replay = read_replay(input);
+        EXPECT_EQ(replay.dialect, row.at("format"));
+        for (const char* format : {"rawvf", "evf"}) {
+            EXPECT_EQ(analyse(read_replay(input_of(write_replay(replay, format)))).figures,
+                      analyse(replay).figures);
+        }
+    }
+}
+
+TEST_F(PublicData, WorkedReplayFigures) {
+    const Figures lost =
+        *analyse(read_replay(input_of(file("replays/freesweeper-intermediate-lost.rawvf"))))
+             .figures;
+    EXPECT_EQ(lost.score.ce, 66);
+    EXPECT_NEAR(*lost.est_time_s, 32.450, 5e-4);
+    EXPECT_NEAR(*lost.rqp, 16.961, 5e-4);
+    EXPECT_NEAR(*lost.qg, 5.210, 5e-4);
+    EXPECT_NEAR(*lost.stnb, 27.355, 5e-4);
+    EXPECT_NEAR(lost.path, 3963.3, 0.05);
+}
+
+TEST_F(PublicData, TheEngineOpensTheCellsThatViennaDid) {
+    using Cells = std::set<std::pair<std::int64_t, std::int64_t>>;
+    int files = 0;
+    for (const Row& row : replay_table(file("replays/expected.tsv"))) {
+        if (!row.at("format").starts_with("rmv")) continue;
+        ++files;
+        const std::string bytes = file("replays/" + row.at("file"));
+        std::vector<std::pair<std::size_t, Cell>> heard;
+        const Replay replay = parse_rmv({bytes, "in"}, [&](std::size_t events, Cell cell) {
+            heard.emplace_back(events, cell);
+        });
+        std::map<std::size_t, Cells> theirs;
+        for (auto [events, cell] : heard) {
+            while (replay.events[events - 1].kind == EventKind::kMove) --events;
+            theirs[events].insert({cell.row, cell.col});
+        }
+        std::map<std::size_t, Cells> ours;
+        for (Playback playback(replay); playback.next_click();) {
+            for (const Cell cell : playback.game().last_opened())
+                ours[playback.events_played()].insert({cell.row, cell.col});
+        }
+        EXPECT_EQ(ours, theirs) << row.at("file");
+    }
+    EXPECT_GT(files, 0);
+}
+
+TEST_F(PublicData, ReplaysCutShort) {
+    for (const Row& row : replay_table(file("replays/expected.tsv"))) {
+        const std::string bytes = file("replays/" + row.at("file"));
+        const Replay whole = read_replay(input_of(bytes));
+        if (whole.format == "rawvf") continue;  // Lines may follow the end of its game.
+        const auto figures = analyse(whole).figures;
+        for (std::size_t lost = 1; lost <= bytes.size(); lost += lost / 12 + 1) {
+            expect_cut_shows(bytes, bytes.size() - lost, whole.format, figures);
+        }
+    }
 }
 
 }  // namespace

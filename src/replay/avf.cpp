@@ -106,7 +106,7 @@ struct Record {
 /// records after it soon stop making sense.
 std::size_t find_events(const Bytes& bytes) {
     constexpr std::size_t kMostOpaque = 256;
-    constexpr int kEnough = 16;
+    constexpr int kEnough = 256;
     std::size_t best = npos;
     int most = 0;
     std::size_t reach = std::min(kMostOpaque, bytes.rest().size());
@@ -173,7 +173,8 @@ void read_footer(Bytes& bytes, int version, Replay& replay) {
     const std::string_view program = lines.back();
     replay.player = guess_name(lines.end()[-2]);
     replay.program = guess_name(trimmed(program.substr(0, program.find(". Copyright"))));
-    replay.cut = program.empty() || (recent && program.find("Sukhomlynov") == npos);
+    replay.cut =
+        program.empty() || (version != kFreesweeper && program.find("Sukhomlynov") == npos);
 }
 
 void read(Text& text, const TakeReplay& take) {

@@ -200,7 +200,7 @@ std::size_t read_early_tail(Bytes bytes, Replay& replay) {
 /// There is no count of records, and the leftovers of an earlier game follow them.
 void read_early(Bytes& bytes, Replay& replay) {
     constexpr std::size_t kSize = 8;
-    constexpr std::int32_t kLongestStillMs = 1000;
+    constexpr std::int32_t kLongestStillMs = 250;  // Snapshots come about every 50.
     replay.dialect = "mvf-0.96";
     replay.board = read_listed_board(bytes, 0);
     replay.rules.question_marks = bytes.u8("the header") != 0;

@@ -53,6 +53,17 @@ std::vector<Event> in_words(const std::vector<Event>& events) {
     return spelled;
 }
 
+/// A press and a release of the right button would then be a chord.
+bool flags_with_button_down(const Replay& replay) {
+    Mouse mouse;
+    for (const Event& event : replay.events) {
+        mouse.track(event.kind);
+        if (event.kind == EventKind::kEarlyFlag && (mouse.left_down() || mouse.right_down()))
+            return true;
+    }
+    return false;
+}
+
 const char* level_of(const Replay& replay) {
     const BoardSize size{replay.board.rows(), replay.board.cols(), replay.board.mines()};
     if (replay.rules.cheat == kMarathon) return kMarathon;
@@ -90,7 +101,7 @@ std::string write(const Replay& replay, const Page& page) {
     if (page.boards > 0) page.refuse("it holds one game, and this is a second; evfs holds several");
     page.allow_sides(replay.board.rows(), replay.board.cols(), 1 << 16);
     if (replay.cell_size > 255) page.refuse("its cells have at most 255 pixels to a side");
-    const Rewrite rewrite(replay, page, false);
+    const Rewrite rewrite(replay, page, flags_with_button_down(replay));
     const int size = replay.cell_size;
 
     std::string remainders;

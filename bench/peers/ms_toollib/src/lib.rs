@@ -1,5 +1,8 @@
 //! A C door to the `ms_toollib` crate, so that one harness times both sides.
 
+use ms_toollib::videos::NewSomeVideo2;
+use ms_toollib::{AvfVideo, EvfVideo, MvfVideo, RmvVideo};
+
 /// A board in the crate's own form, built before the clock starts.
 pub struct PeerBoard(Vec<Vec<i32>>);
 
@@ -27,4 +30,46 @@ pub extern "C" fn peer_bbbv(board: &PeerBoard) -> usize {
 #[no_mangle]
 pub extern "C" fn peer_sample_expert(count: usize) -> usize {
     ms_toollib::sample_bbbvs_exp(0, 0, count).iter().sum()
+}
+
+macro_rules! counts_of {
+    ($video:ty, $bytes:expr) => {{
+        let mut video = <$video as NewSomeVideo2<Vec<u8>, &str>>::new($bytes.to_vec(), "");
+        video.parse().ok()?;
+        let game = &mut video.data;
+        game.analyse();
+        game.set_current_time(1e8);
+        Some([
+            game.get_bbbv_solved().ok()?,
+            game.get_left(),
+            game.get_right(),
+            game.get_double(),
+            game.get_ce().ok()?,
+        ])
+    }};
+}
+
+fn analyse(format: &[u8], bytes: &[u8]) -> Option<[usize; 5]> {
+    match format {
+        b"avf" => counts_of!(AvfVideo, bytes),
+        b"rmv" => counts_of!(RmvVideo, bytes),
+        b"evf" => counts_of!(EvfVideo, bytes),
+        _ => counts_of!(MvfVideo, bytes),
+    }
+}
+
+/// Parses and analyses a replay, and gives its solved 3BV, left, right, chord and Ce.
+///
+/// # Safety
+/// `format` points to three letters and `bytes` to `size` bytes.
+#[no_mangle]
+pub unsafe extern "C" fn peer_analyse(
+    format: &[u8; 3],
+    bytes: *const u8,
+    size: usize,
+    counts: &mut [usize; 5],
+) -> bool {
+    let found = analyse(format, std::slice::from_raw_parts(bytes, size));
+    *counts = found.unwrap_or_default();
+    found.is_some()
 }
