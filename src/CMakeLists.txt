@@ -61,7 +61,6 @@ add_library(
   replay/evf_writer.cpp
   replay/figures.cpp
   replay/modes.cpp
-  replay/mouse.cpp
   replay/mvf.cpp
   replay/names.cpp
   replay/playback.cpp
@@ -94,7 +93,8 @@ add_library(
 add_library(sweepkit::sweepkit ALIAS sweepkit)
 set_target_properties(sweepkit PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(sweepkit PUBLIC cxx_std_20)
-target_compile_options(sweepkit PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+target_compile_options(sweepkit PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
+                                        -fno-math-errno)
 target_compile_definitions(sweepkit PRIVATE SWEEPKIT_VERSION="${PROJECT_VERSION}"
                                             SWEEPKIT_PNG=$<BOOL:${SWEEPKIT_PNG}>)
 target_include_directories(

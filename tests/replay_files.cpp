@@ -166,8 +166,9 @@ std::string avf_file(const Replay& replay, int version) {
     const std::int64_t time = *replay.stored.time_ms;
     std::string bytes = u8(version, 10, version == 0 ? 0 : 21, 9, 28, level + 3);
     if (level == 3) bytes += u8(board.cols() - 1, board.rows() - 1) + u16(board.mines());
-    bytes +=
-        mine_list(board, true, 1) + "\xD3[\xD4O\x1F" + u8(replay.rules.question_marks ? 17 : 127);
+    bytes += mine_list(board, true, 1) + (version < 47 ? "[" : "") +
+             u8(7, 6, 11, 7, 0xD3, 0xD3, 0xD6, 13, 8, 7, 25, 63, 11, 12, 6, 5, 3, 7, 9) +
+             u8(replay.rules.question_marks ? 17 : 127);
     bytes += counted(
         compose("[{}|{}18.10.2022.20:15:35:6606|18.20:16:24:8868|B{}T{}{}{:02}]", level,
                 level == 3 ? compose("W{}H{}M{}|", board.cols(), board.rows(), board.mines()) : "",

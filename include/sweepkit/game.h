@@ -1,12 +1,14 @@
 // A game of Minesweeper, played move by move. docs/replays.md has the rules in full.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "sweepkit/board.h"
+#include "sweepkit/measure.h"
 
 namespace sweepkit {
 
@@ -85,17 +87,28 @@ class Game {
     [[nodiscard]] const Score& score() const noexcept { return score_; }
 
   private:
+    /// A cell of the board, or of a frame round it that spares the tests for its edges.
+    struct Slot {
+        std::array<std::uint32_t, 2> openings{};  // That open it, from 1.
+        std::int8_t hint = kMineHint;
+        bool can_open = false;
+        bool has_flag = false;
+        bool had_flag = false;
+    };
+
+    [[nodiscard]] std::int64_t stride() const { return board_.cols() + 2; }
+    Slot& slot(Cell cell) { return slots_[(cell.row + 1) * stride() + cell.col + 1]; }
+    void count_opening(Cell first);
     Outcome flag(Cell cell);
     void chord(Cell cell);
-    void reveal(Cell cell);
+    void reveal_round(Cell cell);
     void spread();
 
     Board board_;
     bool question_marks_;
     CellMap<std::int8_t> hints_;
-    CellMap<std::uint32_t> openings_;
     CellMap<CellState> cells_;
-    Board unfound_mines_;                          // Those that have never had a flag.
+    std::vector<Slot> slots_;
     std::vector<std::int64_t> closed_by_opening_;  // With its rim.
     std::int64_t closed_safe_cells_ = 0;
     std::vector<Cell> opened_;

@@ -1,12 +1,36 @@
 #include "sweepkit/game.h"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
-#include "measure/neighbours.h"
-#include "sweepkit/measure.h"
-
 namespace sweepkit {
+namespace {
+
+constexpr std::array kSteps{Cell{-1, -1}, Cell{-1, 0}, Cell{-1, 1}, Cell{0, -1}, Cell{0, 1}, Cell{1, -1}, Cell{1, 0}, Cell{1, 1}};
+
+constexpr Cell operator+(Cell cell, Cell step) {
+    return {cell.row + step.row, cell.col + step.col};
+}
+
+/// A Cell that is built on the stack and then copied stalls the processor.
+inline void add_cell(std::vector<Cell>& cells, std::int64_t row, std::int64_t col) {
+    Cell& cell = cells.emplace_back();
+    cell.row = row;
+    cell.col = col;
+}
+
+/// Adds the neighbours that a set of kSteps leads to. They are gathered into a set first because no
+/// processor can predict which they are.
+inline void add_steps(std::vector<Cell>& cells, Cell from, unsigned steps) {
+    for (; steps != 0; steps &= steps - 1) {
+        const Cell step = kSteps[std::countr_zero(steps)];
+        add_cell(cells, from.row + step.row, from.col + step.col);
+    }
+}
+
+}  // namespace
 
 std::string_view name_of(Action action) noexcept {
     constexpr std::array kNames{"left", "flag", "chord"};
@@ -23,20 +47,50 @@ Game::Game(Board board, bool question_marks)
     : board_(std::move(board)),
       question_marks_(question_marks),
       hints_(sweepkit::hints(board_, 1)),
-      openings_(opening_labels(board_)),
       cells_(board_),
-      unfound_mines_(board_),
-      closed_safe_cells_(board_.rows() * board_.cols() - board_.mines()) {
-    const BbbvParts parts = bbbv_parts(board_, 1);
-    score_.bbbv = parts.bbbv();
-    closed_by_opening_.resize(parts.openings + 1);
-    for (std::int64_t row = 0; row < board_.rows(); ++row) {
-        for (std::int64_t col = 0; col < board_.cols(); ++col) {
-            const auto [first, second] = openers_of(openings_, {row, col});
-            ++closed_by_opening_[first];
-            closed_by_opening_[second] += static_cast<int>(second != first);
+      slots_(board_.bits().empty() ? 0 : (board_.rows() + 2) * (board_.cols() + 2)),
+      closed_by_opening_(1),
+      closed_safe_cells_(board_.rows() * board_.cols() - board_.mines()),
+      score_{bbbv(board_, 1)} {
+    const std::int64_t cols = board_.cols();
+    opened_.reserve(128);
+    for (std::int64_t row = 0; row < board_.rows() && cols > 0; ++row) {
+        Slot* const slots = &slot({row, 0});
+        const std::int8_t* const hints = &hints_[{row, 0}];
+        for (std::int64_t col = 0; col < cols; ++col) {
+            slots[col].hint = hints[col];
+            slots[col].can_open = true;
         }
     }
+    const std::span<const std::int8_t> hints = hints_.values();
+    for (auto zero = hints.begin(); (zero = std::find(zero, hints.end(), 0)) != hints.end(); ++zero) {
+        const Cell cell{(zero - hints.begin()) / cols, (zero - hints.begin()) % cols};
+        if (slot(cell).openings[0] == 0) count_opening(cell);
+    }
+}
+
+/// Marks a new opening's zeros and rim. No cell is in three openings.
+void Game::count_opening(Cell first) {
+    const auto opening = static_cast<std::uint32_t>(closed_by_opening_.size());
+    std::int64_t cells = 1;
+    slot(first).openings[0] = opening;
+    for (opened_.assign(1, first); !opened_.empty();) {
+        const Cell zero = opened_.back();
+        opened_.pop_back();
+        Slot* const middle = &slot(zero);
+        const std::int64_t down = stride();
+        unsigned zeros = 0;
+        for (std::size_t i = 0; i < kSteps.size(); ++i) {
+            Slot& near = middle[kSteps[i].row * down + kSteps[i].col];
+            const std::uint32_t before = std::exchange(near.openings[0], opening);
+            const auto is_new = static_cast<unsigned>(before != opening);
+            near.openings[1] |= before * is_new;
+            cells += is_new & static_cast<unsigned>(near.can_open);
+            zeros |= (is_new & static_cast<unsigned>(near.hint == 0)) << i;
+        }
+        add_steps(opened_, zero, zeros);
+    }
+    closed_by_opening_.push_back(cells);
 }
 
 Outcome Game::play(Move move) {
@@ -49,7 +103,7 @@ Outcome Game::play(Move move) {
 
     Outcome outcome;
     if (move.action == Action::kFlag) outcome = flag(move.cell);
-    if (move.action == Action::kLeft) reveal(move.cell);
+    if (move.action == Action::kLeft && std::exchange(slot(move.cell).can_open, false)) add_cell(opened_, move.cell.row, move.cell.col);
     if (move.action == Action::kChord) chord(move.cell);
     if (!opened_.empty()) {
         spread();
@@ -64,11 +118,12 @@ Outcome Game::play(Move move) {
 Outcome Game::flag(Cell cell) {
     CellState& state = cells_[cell];
     if (state == CellState::kOpen) return {};
-    if (state == CellState::kClosed) {
+    Slot& flagged = slot(cell);
+    flagged.has_flag = state == CellState::kClosed;
+    flagged.can_open = !flagged.has_flag;
+    if (flagged.has_flag) {
         state = CellState::kFlag;
-        const bool found = unfound_mines_.is_mine(cell);
-        unfound_mines_.set_mine(cell, false);
-        return {Effect::kFlagged, found};
+        return {Effect::kFlagged, !std::exchange(flagged.had_flag, true) && flagged.hint == kMineHint};
     }
     const bool questions = state == CellState::kFlag && question_marks_;
     state = questions ? CellState::kQuestion : CellState::kClosed;
@@ -78,31 +133,39 @@ Outcome Game::flag(Cell cell) {
 void Game::chord(Cell cell) {
     if (cells_[cell] != CellState::kOpen) return;
     int flags = 0;
-    for_each_near(board_, cell,
-                  [&](Cell near) { flags += static_cast<int>(cells_[near] == CellState::kFlag); });
-    if (flags == hints_[cell]) for_each_near(board_, cell, [&](Cell near) { reveal(near); });
+    for (const Cell step : kSteps) flags += static_cast<int>(slot(cell + step).has_flag);
+    if (flags == hints_[cell]) reveal_round(cell);
 }
 
-void Game::reveal(Cell cell) {
-    if (cells_[cell] == CellState::kOpen || cells_[cell] == CellState::kFlag) return;
-    cells_[cell] = CellState::kOpen;
-    opened_.push_back(cell);
+void Game::reveal_round(Cell cell) {
+    unsigned closed = 0;
+    Slot* const middle = &slot(cell);
+    const std::int64_t down = stride();
+    for (std::size_t i = 0; i < kSteps.size(); ++i) {
+        Slot& near = middle[kSteps[i].row * down + kSteps[i].col];
+        closed |= static_cast<unsigned>(std::exchange(near.can_open, false)) << i;
+    }
+    add_steps(opened_, cell, closed);
 }
 
-/// Scores the cells that have been revealed. The list of them is also the queue of the flood.
+/// Opens the cells that have been listed. The list of them is also the queue of the flood.
 void Game::spread() {
     status_ = GameStatus::kPlaying;
     for (std::size_t done = 0; done < opened_.size();) {
         const Cell cell = opened_[done++];
-        if (hints_[cell] == kMineHint) {
+        const Slot opened = slot(cell);
+        cells_[cell] = CellState::kOpen;
+        if (opened.hint == kMineHint) {
             status_ = GameStatus::kLost;
             continue;
         }
         --closed_safe_cells_;
-        const auto [first, second] = openers_of(openings_, cell);
-        if (first == 0 || --closed_by_opening_[first] == 0) ++score_.solved_bbbv;
-        if (second != first && --closed_by_opening_[second] == 0) ++score_.solved_bbbv;
-        if (hints_[cell] == 0) for_each_near(board_, cell, [&](Cell near) { reveal(near); });
+        // The count of "opening 0" only falls, and so is never 0 again.
+        const auto [first, second] = opened.openings;
+        score_.solved_bbbv += static_cast<int>(first == 0);
+        score_.solved_bbbv += static_cast<int>(--closed_by_opening_[first] == 0);
+        score_.solved_bbbv += static_cast<int>(--closed_by_opening_[second] == 0);
+        if (opened.hint == 0) reveal_round(cell);
     }
     if (closed_safe_cells_ == 0 && status_ != GameStatus::kLost) status_ = GameStatus::kWon;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "sweepkit/board.h"
@@ -19,21 +18,6 @@ void for_each_near(const Grid& grid, Cell cell, Visit visit) {
             visit(Cell{row, col});
         }
     }
-}
-
-/// The openings that open a cell: 0 twice for none, one twice, or two in order. No cell has three.
-using Openers = std::array<std::uint32_t, 2>;
-
-/// `labels` is opening_labels().
-inline Openers openers_of(const CellMap<std::uint32_t>& labels, Cell cell) {
-    // Less 1, the 0 of a cell that is no zero wraps round and is never the least.
-    std::uint32_t least = UINT32_MAX;
-    std::uint32_t most = 0;
-    for_each_near(labels, cell, [&](Cell near) {
-        least = std::min(least, labels[near] - 1);
-        most = std::max(most, labels[near]);
-    });
-    return {least + 1, most};
 }
 
 }  // namespace sweepkit

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generate/words.h"
+#include "measure/neighbours.h"
 #include "rows/causes.h"
 #include "support/compose.h"
 #include "support/lists.h"
@@ -26,10 +27,17 @@ Explanation::Explanation(const Board& board)
     choose_tints_and_marks();
 }
 
-Openers Explanation::openers(Cell cell) const {
+Explanation::Openers Explanation::openers(Cell cell) const {
     if (!board_.contains(cell)) return {};
     if (classes_[cell] != CellClass::kRim) return {labels_[cell], labels_[cell]};
-    return openers_of(labels_, cell);
+    // Less 1, the 0 of a cell that is no zero wraps round and is never the least.
+    std::uint32_t least = UINT32_MAX;
+    std::uint32_t most = 0;
+    for_each_near(board_, cell, [&](Cell near) {
+        least = std::min(least, labels_[near] - 1);
+        most = std::max(most, labels_[near]);
+    });
+    return {least + 1, most};
 }
 
 void Explanation::choose_tints_and_marks() {

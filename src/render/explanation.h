@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "measure/neighbours.h"
 #include "sweepkit/measure.h"
 #include "sweepkit/sample.h"
 
@@ -40,6 +39,9 @@ class Explanation {
     [[nodiscard]] std::uint32_t opening(Cell cell) const { return labels_[cell]; }
 
   private:
+    /// The openings that open a cell: none, one twice, or two in order.
+    using Openers = std::array<std::uint32_t, 2>;
+
     [[nodiscard]] Openers openers(Cell cell) const;
     void choose_tints_and_marks();
 

@@ -70,7 +70,7 @@ void read_info(Bytes& bytes, Replay& replay) {
         replay.stored.time_ms = *time_ms - 1000;
 }
 
-std::optional<EventKind> kind_of_code(int code) {
+constexpr std::optional<EventKind> kind_of_code(int code) {
     switch (code) {
         case 1: return EventKind::kMove;
         case 3: return EventKind::kLeftPress;
@@ -87,13 +87,25 @@ std::optional<EventKind> kind_of_code(int code) {
     }
 }
 
+constexpr auto kKindsByCode = [] {
+    std::array<std::optional<EventKind>, 256> kinds;
+    for (int code = 0; code < std::ssize(kinds); ++code) kinds[code] = kind_of_code(code);
+    return kinds;
+}();
+
 struct Record {
-    explicit Record(std::string_view bytes)
-        : code(byte_or_none(bytes, 0)),
-          x(byte_or_none(bytes, 1) * 256 + byte_or_none(bytes, 3)),
-          y(byte_or_none(bytes, 5) * 256 + byte_or_none(bytes, 7)),
-          seconds(byte_or_none(bytes, 6) * 256 + byte_or_none(bytes, 2)),
-          hundredths(byte_or_none(bytes, 4)) {}
+    explicit Record(std::string_view bytes) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes.data(), kRecordSize);
+        const auto pair = [&](int high, int low) {
+            return static_cast<int>((word >> (8 * high - 8) & 0xFF00) | (word >> 8 * low & 0xFF));
+        };
+        code = number_at<1>(bytes.data());
+        x = pair(1, 3);
+        y = pair(5, 7);
+        seconds = pair(6, 2);
+        hundredths = number_at<1>(&bytes[4]);
+    }
 
     int code;
     int x;
@@ -116,7 +128,7 @@ std::size_t find_events(const Bytes& bytes) {
         for (; sound < kEnough && rest.size() >= kRecordSize;
              ++sound, rest.remove_prefix(kRecordSize)) {
             const Record record(rest);
-            if (!kind_of_code(record.code) || record.seconds == 0 ||
+            if (!kKindsByCode[record.code] || record.seconds == 0 || record.hundredths > 99 ||
                 (sound == 0 && record.seconds != 1))
                 break;
         }
@@ -133,17 +145,20 @@ std::size_t find_events(const Bytes& bytes) {
 
 void read_events(Bytes& bytes, Replay& replay) {
     bytes.move_to(find_events(bytes));
-    replay.events.reserve(bytes.rest().size() / kRecordSize);
-    while (true) {
-        const std::size_t at = bytes.at();
-        const Record record(bytes.take(kRecordSize, "an event"));
-        if (record.seconds == 0) return;
-        const auto kind = kind_of_code(record.code);
-        if (!kind) bytes.fail(at, compose("unknown kind of event {}", record.code));
-        if (record.hundredths > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
-        replay.events.push_back(
-            {(record.seconds - 1) * 1000 + record.hundredths * 10, *kind, record.x, record.y});
+    EventWriter events(replay.events, bytes.rest().size() / kRecordSize);
+    std::string_view rest = bytes.rest();
+    for (; rest.size() >= kRecordSize; rest.remove_prefix(kRecordSize)) {
+        const Record record(rest);
+        const std::optional<EventKind> kind = kKindsByCode[record.code];
+        if (record.seconds == 0 || !kind || record.hundredths > 99) break;
+        events.add((record.seconds - 1) * 1000 + record.hundredths * 10, *kind, record.x, record.y);
     }
+    const std::size_t at = bytes.all().size() - rest.size();
+    bytes.move_to(at);
+    const Record last(bytes.take(kRecordSize, "an event"));
+    if (last.seconds == 0) return;
+    if (last.hundredths > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
+    bytes.fail(at, compose("unknown kind of event {}", last.code));
 }
 
 /// The last line is the program, and the one before it the player.

@@ -29,8 +29,8 @@ Bytes Bytes::section(std::size_t count, const char* what) {
     return {take(count, what), source_, base, what};
 }
 
-void Bytes::fail(std::size_t at, const std::string& cause) const {
-    throw Error(cause,
+void Bytes::fail(std::size_t at, std::string_view cause) const {
+    throw Error(std::string(cause),
                 {.source = std::string(source_), .offset = base_ + static_cast<std::int64_t>(at)});
 }
 

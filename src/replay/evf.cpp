@@ -74,13 +74,17 @@ Board read_bitmap(Bytes& bytes, const Header& header) {
 }
 
 /// The last three codes say only that a button changed.
-EventKind kind_of_code(int code, Mouse& mouse) {
+EventKind kind_of_button(int code, Mouse& mouse) {
     EventKind kind = mouse.middle_down() ? EventKind::kMiddleRelease : EventKind::kMiddlePress;
     if (code <= std::ssize(evf::kKinds)) kind = evf::kKinds[code - 1];
     if (code == 10) kind = mouse.left_down() ? EventKind::kLeftRelease : EventKind::kLeftPress;
     if (code == 11) kind = mouse.right_down() ? EventKind::kRightRelease : EventKind::kRightPress;
-    if (kind != EventKind::kMove) mouse.track(kind);
+    mouse.track(kind);
     return kind;
+}
+
+inline EventKind kind_of_code(int code, Mouse& mouse) {
+    return code == 1 ? EventKind::kMove : kind_of_button(code, mouse);
 }
 
 [[noreturn]] void fail_on_code(const Bytes& bytes, int code) {
@@ -88,8 +92,8 @@ EventKind kind_of_code(int code, Mouse& mouse) {
 }
 
 /// Up to v3, each event has its own time and place.
-void read_plain_events(Bytes& bytes, std::vector<Event>& events) {
-    events.reserve(bytes.rest().size() / 8);
+void read_plain_events(Bytes& bytes, Replay& replay) {
+    EventWriter events(replay.events, bytes.rest().size() / 8);
     Mouse mouse;
     for (int code = 0; code = bytes.u8("an event"), code != 255;) {
         if (code == 0) {
@@ -97,59 +101,69 @@ void read_plain_events(Bytes& bytes, std::vector<Event>& events) {
             return;
         }
         if (code > kLastMouseCode) fail_on_code(bytes, code);
-        const auto time_ms = static_cast<std::int32_t>(bytes.number(3, "an event"));
-        events.push_back(
-            {time_ms, kind_of_code(code, mouse), bytes.u16("an event"), bytes.u16("an event")});
+        const char* const record = bytes.take(7, "an event").data();
+        events.add(number_at<3>(record), kind_of_code(code, mouse), number_at<2>(record + 3), number_at<2>(record + 5));
     }
 }
 
-/// Passes over what an event that is not the mouse's has after its time.
-void skip_other_event(Bytes& bytes, int code) {
+/// Passes over an event that is not the mouse's, and returns how long it waited.
+int skip_other_event(Bytes& bytes, int code) {
+    if (code == evf::kPauseCode) return bytes.u16("a pause");
+    const bool known = (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
+    if (!known) fail_on_code(bytes, code);
+    const int wait = bytes.u8("an event");
     if (code >= 100) bytes.take(2, "an event");
     if (code == 200) bytes.take(8, "a figure");
     if (code == 201) bytes.until_nul("a figure");
+    return wait;
 }
 
-void read_relative_events(Bytes& bytes, std::vector<Event>& events) {
-    for (int names = bytes.u16("the number of figures"); names > 0; --names)
+void read_relative_events(Bytes& bytes, Replay& replay) {
+    for (int names = bytes.u16("the number of figures"); names > 0; --names) {
         bytes.until_nul("a figure's name");
-    events.reserve(bytes.rest().size() / 6);
+    }
+    EventWriter events(replay.events, bytes.rest().size() / 6);
     Mouse mouse;
-    Event now;
-    for (int code = 0; code = bytes.u8("an event"), code != 0;) {
-        const std::size_t at = bytes.at();
-        const bool known = code <= kLastMouseCode || (code >= 81 && code <= 83) ||
-                           (code >= 99 && code <= 121) || code == 200 || code == 201 ||
-                           code == evf::kPauseCode;
-        if (!known) fail_on_code(bytes, code);
-        const std::int64_t wait = bytes.number(code == evf::kPauseCode ? 2 : 1, "an event");
-        now.time_ms = bytes.checked_time(now.time_ms + wait, at);
-        if (code > kLastMouseCode) {
-            if (code != evf::kPauseCode) skip_other_event(bytes, code);
-            continue;
+    std::int64_t time_ms = 0;
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    while (true) {
+        std::string_view rest = bytes.rest();
+        for (; rest.size() >= 6 && rest[0] >= 1 && rest[0] <= kLastMouseCode; rest.remove_prefix(6)) {
+            time_ms += number_at<1>(&rest[1]);
+            x += static_cast<std::int16_t>(number_at<2>(&rest[2]));
+            y += static_cast<std::int16_t>(number_at<2>(&rest[4]));
+            const std::size_t at = rest.data() - bytes.all().data();
+            if (is_too_far(x) || is_too_far(y)) bytes.fail(at, kTooFarCause);
+            events.add(bytes.checked_time(time_ms, at), kind_of_code(rest[0], mouse), x, y);
         }
-        now.kind = kind_of_code(code, mouse);
-        now.x += static_cast<std::int16_t>(bytes.u16("an event"));
-        now.y += static_cast<std::int16_t>(bytes.u16("an event"));
-        if (std::max(std::abs(now.x), std::abs(now.y)) > kFarthestPixel)
-            bytes.fail(at, kTooFarCause);
-        events.push_back(now);
+        bytes.move_to(bytes.all().size() - rest.size());
+        const int code = bytes.u8("an event");
+        if (code == 0) break;
+        if (code <= kLastMouseCode) bytes.take(5, "an event");  // It is cut short.
+        time_ms = bytes.checked_time(time_ms + skip_other_event(bytes, code), bytes.at());
     }
     bytes.take(bytes.u16("the checksum"), "the checksum");
 }
 
-/// The file's clock starts at the first press, and the game's when a cell opens. Until then every
-/// mode plays as the standard one.
-void set_clock_to_game(Replay& replay) {
-    const int mode = std::exchange(replay.rules.mode, 0);
+/// When the first cell opens, or 0 if none does.
+std::int32_t start_of_game(Replay& replay) {
+    // Nearly always at the first click, which takes no engine to find.
+    Mouse mouse;
+    for (const Event& event : replay.events) {
+        if (!is_on_board(replay, event) && event.kind != EventKind::kMove) break;
+        const auto move = mouse.take(event.kind, {}, CellState::kClosed, replay.rules);
+        if (move && move->action == Action::kLeft) return event.time_ms;
+        if (move) break;
+    }
+    const int mode = std::exchange(replay.rules.mode, 0);  // Until then every mode is the same.
     Playback playback(replay);
     std::optional<Click> click;
     do {
         click = playback.next_click();
     } while (click && playback.game().status() == GameStatus::kReady);
     replay.rules.mode = mode;
-    if (!click) return;
-    for (Event& event : replay.events) event.time_ms -= click->event.time_ms;
+    return click ? click->event.time_ms : 0;
 }
 
 Replay parse_as(Bytes bytes, int version) {
@@ -157,10 +171,13 @@ Replay parse_as(Bytes bytes, int version) {
     const Header header = read_header(bytes, version, replay);
     read_texts(bytes, version, header, replay);
     replay.board = read_bitmap(bytes, header);
-    (version == 4 ? read_relative_events : read_plain_events)(bytes, replay.events);
+    (version == 4 ? read_relative_events : read_plain_events)(bytes, replay);
     if (!bytes.rest().empty())
         bytes.fail(bytes.at(), "the data goes on, expected it to end after the events");
-    set_clock_to_game(replay);
+    // The file's clock starts at the first press.
+    if (const std::int32_t start = start_of_game(replay); start != 0) {
+ for (Event& event : replay.events) event.time_ms -= start;
+}
     return replay;
 }
 

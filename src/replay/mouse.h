@@ -8,7 +8,12 @@
 namespace sweepkit {
 
 /// The cell under the pointer, which may be off the board.
-Cell cell_at(const Replay& replay, const Event& event);
+inline Cell cell_at(const Replay& replay, const Event& event) {
+    const auto index = [size = replay.cell_size](std::int32_t pixels) {
+        return pixels < 0 ? ~(~pixels / size) : pixels / size;
+    };
+    return {index(event.y), index(event.x)};
+}
 
 inline bool is_on_board(const Replay& replay, const Event& event) {
     return event.x >= 0 && event.y >= 0 && event.x < replay.board.cols() * replay.cell_size &&
@@ -22,8 +27,8 @@ inline bool has_pointer(const Event& event) {
 
 class Mouse {
   public:
-    /// The click that an event makes at a cell, if any.
-    std::optional<Move> take(EventKind kind, Cell cell, const Game& game, const Rules& rules);
+    /// The click that an event makes at a cell, if any. Off the board there is no `state`.
+    std::optional<Move> take(EventKind kind, Cell cell, std::optional<CellState> state, const Rules& rules);
 
     /// The buttons alone, for readers and writers that need to know which are down.
     void track(EventKind kind);
@@ -39,5 +44,51 @@ class Mouse {
     bool pending_ = false;  // A right press has changed nothing, and may yet become a chord.
     bool shift_ = false;
 };
+
+inline void Mouse::track(EventKind kind) {
+    switch (kind) {
+        case EventKind::kLeftPress:
+        case EventKind::kShiftLeftPress: left_ = true; break;
+        case EventKind::kLeftRelease: left_ = false; break;
+        case EventKind::kRightPress: right_ = true; break;
+        case EventKind::kRightRelease: right_ = false; break;
+        case EventKind::kMiddlePress: middle_ = true; break;
+        case EventKind::kMiddleRelease: middle_ = false; break;
+        case EventKind::kBothPressed: left_ = right_ = true; break;
+        default: break;
+    }
+}
+
+inline std::optional<Move> Mouse::take(EventKind kind, Cell cell, std::optional<CellState> state, const Rules& rules) {
+    const bool open = state == CellState::kOpen;
+    const bool closed = state && !open;
+    std::optional<Move> move;
+    switch (kind) {
+        case EventKind::kShiftLeftPress: shift_ = true; [[fallthrough]];
+        case EventKind::kLeftPress: armed_ = true; break;
+        case EventKind::kLeftRelease:
+            if (armed_) move = {rules.super_click && open ? Action::kChord : Action::kLeft, cell};
+            if (right_ || shift_) move = {Action::kChord, cell};
+            armed_ = pending_ = shift_ = false;
+            break;
+        case EventKind::kRightPress:
+            if (left_) break;
+            pending_ = !closed;
+            if (!pending_) move = {Action::kFlag, cell};
+            break;
+        case EventKind::kRightRelease:
+            // A pending click does nothing, wherever the button comes up.
+            if (pending_) move = {Action::kFlag, closed ? Cell{-1, -1} : cell};
+            if (left_) move = {Action::kChord, cell};
+            armed_ = armed_ && rules.left_after_chord;
+            pending_ = shift_ = false;
+            break;
+        case EventKind::kMiddleRelease: move = {Action::kChord, cell}; break;
+        case EventKind::kEarlyFlag: move = {Action::kFlag, cell}; break;
+        default: break;
+    }
+    track(kind);
+    return move;
+}
 
 }  // namespace sweepkit

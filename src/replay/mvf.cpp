@@ -24,37 +24,38 @@ constexpr std::string_view kSignature = "\x11Minesweeper Clone";
 constexpr std::size_t kYearAt = 27;
 constexpr std::size_t kTailSize = 32;
 
+enum Button : std::uint8_t { kRight = 1, kMiddle = 2, kLeft = 4 };
+
 struct Snapshot {
     std::int32_t time_ms = 0;
     std::int32_t x = 0;
     std::int32_t y = 0;
-    bool left = false;
-    bool right = false;
-    bool middle = false;
+    int buttons = 0;
 };
 
 /// Turns each snapshot into the events that lead to it from the one before.
 class Changes {
   public:
-    explicit Changes(std::vector<Event>& events) : events_(events) {}
+    Changes(std::vector<Event>& events, std::size_t snapshots) : events_(events, snapshots + snapshots / 8) {}
 
-    void add(const Snapshot& now) {
-        const auto add_if = [&](bool happened, EventKind kind) {
-            if (happened) events_.push_back({now.time_ms, kind, now.x, now.y});
+    [[gnu::always_inline]] void add(Snapshot now) {
+        const auto add_if = [&](int happened, EventKind kind) {
+            if (happened != 0) events_.add(now.time_ms, kind, now.x, now.y);
         };
-        if (events_.empty()) {
-            add_if(now.middle, EventKind::kMiddlePress);
-            add_if(events_.empty() && now.right, EventKind::kRightPress);
-            add_if(events_.empty() && now.left, EventKind::kLeftPress);
-            add_if(events_.empty(), EventKind::kMove);
+        const int pressed = now.buttons & ~last_.buttons;
+        const int released = last_.buttons & ~now.buttons;
+        if (started_) {
+            add_if((now.x ^ last_.x) | (now.y ^ last_.y), EventKind::kMove);
         } else {
-            add_if(now.x != last_.x || now.y != last_.y, EventKind::kMove);
-            add_if(now.left && !last_.left, EventKind::kLeftPress);
-            add_if(now.right && !last_.right, EventKind::kRightPress);
-            add_if(now.middle && !last_.middle, EventKind::kMiddlePress);
-            add_if(!now.left && last_.left, EventKind::kLeftRelease);
-            add_if(!now.right && last_.right, EventKind::kRightRelease);
-            add_if(!now.middle && last_.middle, EventKind::kMiddleRelease);
+            add_if(1, first_kind(pressed));
+        }
+        if (std::exchange(started_, true) && (pressed | released) != 0) {
+            add_if(pressed & kLeft, EventKind::kLeftPress);
+            add_if(pressed & kRight, EventKind::kRightPress);
+            add_if(pressed & kMiddle, EventKind::kMiddlePress);
+            add_if(released & kLeft, EventKind::kLeftRelease);
+            add_if(released & kRight, EventKind::kRightRelease);
+            add_if(released & kMiddle, EventKind::kMiddleRelease);
         }
         last_ = now;
     }
@@ -62,8 +63,15 @@ class Changes {
     [[nodiscard]] const Snapshot& last() const { return last_; }
 
   private:
-    std::vector<Event>& events_;
+    static EventKind first_kind(int buttons) {
+        if ((buttons & kMiddle) != 0) return EventKind::kMiddlePress;
+        if ((buttons & kRight) != 0) return EventKind::kRightPress;
+        return buttons != 0 ? EventKind::kLeftPress : EventKind::kMove;
+    }
+
+    EventWriter events_;
     Snapshot last_;
+    bool started_ = false;
 };
 
 /// Undoes the shuffle of a record's bits, which follows from the digits of some sines of a key.
@@ -83,38 +91,41 @@ class Unscrambler {
         std::iota(order.begin(), order.end(), 0);
         std::stable_sort(order.begin(), order.end(),
                          [&](std::size_t i, std::size_t j) { return digits[i] < digits[j]; });
-        for (std::size_t plain = 0; plain < order.size(); ++plain) {
-            for (std::size_t nibble = 0; nibble < 16; ++nibble) {
-                tables_[order[plain] / 4][nibble] |= std::uint64_t{nibble >> order[plain] % 4 & 1}
-                                                     << plain;
-            }
+        std::array<std::uint64_t, 48> plain_bit{};
+        for (std::size_t plain = 0; plain < order.size(); ++plain) plain_bit[order[plain]] = std::uint64_t{1} << plain;
+        for (std::size_t bit = 0; bit < order.size(); ++bit) {
+            auto& table = tables_[bit / 8];
+            const std::size_t known = std::size_t{1} << bit % 8;
+            for (std::size_t byte = 0; byte < known; ++byte) table[known + byte] = table[byte] | plain_bit[bit];
         }
     }
 
-    [[nodiscard]] std::uint64_t plain_bits(std::string_view record) const {
+    template <std::size_t kSize>
+    [[nodiscard]] std::uint64_t plain_bits(const char* record) const {
         std::uint64_t bits = 0;
-        for (std::size_t i = 0; i < record.size(); ++i) {
-            const auto byte = static_cast<unsigned char>(record[i]);
-            bits |= tables_[2 * i][byte & 15] | tables_[2 * i + 1][byte >> 4];
-        }
+        for (std::size_t i = 0; i < kSize; ++i) bits |= tables_[i][number_at<1>(record + i)];
         return bits;
     }
 
   private:
-    std::array<std::array<std::uint64_t, 16>, 12> tables_{};  // By nibble of a record.
+    std::array<std::array<std::uint64_t, 256>, 6> tables_{};  // By byte of a record.
 };
 
-Snapshot unpack(std::uint64_t bits, bool from_2006) {
-    const auto field = [&](int first, int last) {
-        return static_cast<std::int32_t>(bits >> first & ((1U << (last - first + 1)) - 1));
-    };
-    Snapshot snapshot = from_2006 ? Snapshot{field(25, 46), field(14, 24) - 32, field(3, 13) - 32}
-                                  : Snapshot{field(28, 37) * 1000 + field(21, 27) * 10,
-                                             field(12, 20), field(3, 11)};
-    snapshot.right = field(0, 0) != 0;
-    snapshot.middle = field(1, 1) != 0;
-    snapshot.left = field(2, 2) != 0;
-    return snapshot;
+/// Records have 5 bytes in 0.97, and 6 from 2006 on.
+template <std::size_t kSize>
+void read_records(Bytes& bytes, Replay& replay) {
+    const Unscrambler unscrambler(bytes.u16("the key"), kSize);
+    const std::size_t count = bytes.number(3, "the number of records");
+    const char* record = bytes.take(count * kSize, "the records").data();
+    Changes changes(replay.events, count);
+    for (std::size_t i = 0; i < count; ++i, record += kSize) {
+        const std::uint64_t bits = unscrambler.plain_bits<kSize>(record);
+        const auto field = [&](int first, int last) {
+            return static_cast<std::int32_t>(bits >> first & ((1U << (last - first + 1)) - 1));
+        };
+        changes.add(kSize == 6 ? Snapshot{field(25, 46), field(14, 24) - 32, field(3, 13) - 32, field(0, 2)}
+                               : Snapshot{field(28, 37) * 1000 + field(21, 27) * 10, field(12, 20), field(3, 11), field(0, 2)});
+    }
 }
 
 std::int32_t read_seconds_and_hundredths(Bytes& bytes, const char* what) {
@@ -142,16 +153,7 @@ void read_scrambled(Bytes& bytes, bool from_2006, Replay& replay) {
     replay.rules.question_marks = bytes.u8(what) != 0;
     replay.board = read_listed_board(bytes, 1);
     replay.player = guess_name(bytes.counted("the player's name"));
-
-    const std::size_t size = from_2006 ? 6 : 5;
-    const Unscrambler unscrambler(bytes.u16("the key"), size);
-    const std::size_t count = bytes.number(3, "the number of records");
-    const std::string_view records = bytes.take(count * size, "the records");
-    replay.events.reserve(count + count / 4);
-    Changes changes(replay.events);
-    for (std::size_t at = 0; at < records.size(); at += size) {
-        changes.add(unpack(unscrambler.plain_bits(records.substr(at, size)), from_2006));
-    }
+    (from_2006 ? read_records<6> : read_records<5>)(bytes, replay);
 }
 
 void read_with_header(Bytes& bytes, Replay& replay) {
@@ -206,16 +208,14 @@ void read_early(Bytes& bytes, Replay& replay) {
     replay.rules.question_marks = bytes.u8("the header") != 0;
     const std::size_t tail = read_early_tail(bytes, replay);
 
-    Changes changes(replay.events);
+    Changes changes(replay.events, bytes.rest().size() / kSize);
     while (bytes.rest().size() >= tail + kSize) {
         Snapshot now{read_seconds_and_hundredths(bytes, "a record")};
         const int buttons = bytes.u8("a record");
         now.x = bytes.u16("a record");
         now.y = bytes.u16("a record");
         if (now.time_ms < changes.last().time_ms || now.time_ms > replay.time_ms) break;
-        now.left = (buttons & 1) != 0;
-        now.middle = (buttons & 2) != 0;
-        now.right = (buttons & 4) != 0;
+        now.buttons = (buttons & 1) * kLeft | (buttons & kMiddle) | (buttons >> 2 & 1) * kRight;
         changes.add(now);
     }
     const Snapshot last = changes.last();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -12,6 +13,18 @@ namespace {
 
 constexpr std::int64_t kNever = std::numeric_limits<std::int64_t>::max();
 
+using Roots = std::array<double, 1024>;
+
+/// The pointer mostly moves a few pixels, and looking a root up takes half as long.
+const Roots& small_roots() {
+    static const Roots roots = [] {
+        Roots table{};
+        for (std::size_t i = 0; i < table.size(); ++i) table[i] = std::sqrt(i);
+        return table;
+    }();
+    return roots;
+}
+
 }  // namespace
 
 class Playback::State {
@@ -21,22 +34,37 @@ class Playback::State {
 
     [[nodiscard]] bool at_end() const { return next == replay.events.size() || game.is_over(); }
 
-    /// Plays until a click is made or the next event is later than `until`.
-    std::optional<Click> advance(std::int64_t until) {
-        while (!at_end() && replay.events[next].time_ms <= until) {
-            const Event& event = replay.events[next++];
-            time_ms = event.time_ms;
-            if (game.status() != GameStatus::kReady) follow(event);
-            if (event.kind == EventKind::kMove) continue;
-            if (event.kind == EventKind::kToggleQuestionMarks)
-                game.set_question_marks(!game.question_marks());
-            const auto move = mouse_.take(event.kind, cell_at(replay, event), game, replay.rules);
+    /// Plays until the next event is later than `until`, or `stop(event, move, outcome)` is true.
+    template <class Stop>
+    void advance(std::int64_t until, Stop stop) {
+        const Event* const first = replay.events.data();
+        const Event* const end = first + replay.events.size();
+        const Event* ahead = first + next;
+        const Event* const last = until == kNever ? end : std::find_if(ahead, end, [&](const Event& event) { return event.time_ms > until; });
+        const Event* unfollowed = ahead;
+        for (bool stopped = game.is_over(); !stopped;) {
+            ahead = std::find_if(ahead, last, [](const Event& event) { return event.kind != EventKind::kMove; });
+            if (ahead == last) break;
+            const Event& event = *ahead++;
+            if (!has_pointer(event)) game.set_question_marks(!game.question_marks());
+            const Cell cell = cell_at(replay, event);
+            const auto state = game.board().contains(cell) ? std::optional(game.cells()[cell]) : std::nullopt;
+            const std::optional<Move> move = mouse_.take(event.kind, cell, state, replay.rules);
             if (!move) continue;
-            const Outcome outcome = game.play(*move);
-            if (pointer_ == nullptr && game.status() != GameStatus::kReady) pointer_ = &event;
-            return Click{event, *move, outcome};
+            if (game.status() == GameStatus::kReady) {
+unfollowed = ahead;
+x_ = event.x;
+y_ = event.y;
+}
+            stopped = stop(event, *move, game.play({move->action, {move->cell.row, move->cell.col}})) || game.is_over();
         }
-        return std::nullopt;
+        if (game.status() != GameStatus::kReady) follow(unfollowed, ahead);
+        if (ahead != first + next) time_ms = ahead[-1].time_ms;
+        next = ahead - first;
+    }
+
+    void advance(std::int64_t until) {
+        advance(until, [](const Event&, const Move&, Outcome) { return false; });
     }
 
     const Replay& replay;
@@ -46,16 +74,38 @@ class Playback::State {
     double pixels = 0;
 
   private:
-    void follow(const Event& event) {
-        if (!has_pointer(event) || !is_on_board(replay, event)) return;
-        const double across = event.x - pointer_->x;
-        const double down = event.y - pointer_->y;
-        pixels += std::sqrt(across * across + down * down);
-        pointer_ = &event;
+    /// Adds to the path. It is a pass of its own, so that no click's branch holds it up.
+    [[gnu::noinline]] void follow(const Event* event, const Event* end) {
+        const Roots& roots = small_roots();
+        const std::uint64_t width = std::min<std::int64_t>(replay.board.cols() * replay.cell_size, INT32_MAX);
+        const std::uint64_t height = std::min<std::int64_t>(replay.board.rows() * replay.cell_size, INT32_MAX);
+        double sum = pixels;
+        std::uint64_t last_x = x_;
+        std::uint64_t last_y = y_;
+        for (; event != end; ++event) {
+            const std::uint64_t x = static_cast<std::uint32_t>(event->x);
+            const std::uint64_t y = static_cast<std::uint32_t>(event->y);
+            if (x >= width || y >= height || !has_pointer(*event)) [[unlikely]] {
+                continue;
+            }
+            const std::uint64_t square = (x - last_x) * (x - last_x) + (y - last_y) * (y - last_y);
+            if (square < roots.size()) [[likely]] {
+                sum += roots[square];
+            } else {
+                sum += std::sqrt(static_cast<double>(square));
+            }
+            last_x = x;
+            last_y = y;
+        }
+        x_ = last_x;
+        y_ = last_y;
+        pixels = sum;
     }
 
     Mouse mouse_;
-    const Event* pointer_ = nullptr;  // Where it last was on the board, once the game has begun.
+    // Where the pointer last was on the board, once the game has begun.
+    std::uint64_t x_ = 0;
+    std::uint64_t y_ = 0;
 };
 
 Playback::Playback(const Replay& replay) {
@@ -68,7 +118,12 @@ Playback& Playback::operator=(Playback&&) noexcept = default;
 Playback::~Playback() = default;
 
 std::optional<Click> Playback::next_click() {
-    return state_->advance(kNever);
+    std::optional<Click> click;
+    state_->advance(kNever, [&](const Event& event, const Move& move, Outcome outcome) {
+        click = {event, move, outcome};
+        return true;
+    });
+    return click;
 }
 
 void Playback::seek(std::int64_t time_ms) {
@@ -77,14 +132,12 @@ void Playback::seek(std::int64_t time_ms) {
                     [&](const Event& event) { return event.time_ms > time_ms; })) {
         state_ = std::make_unique<State>(state_->replay);
     }
-    while (state_->advance(time_ms)) {
-    }
+    state_->advance(time_ms);
     if (!state_->at_end()) state_->time_ms = time_ms;
 }
 
 void Playback::finish() {
-    while (next_click()) {
-    }
+    state_->advance(kNever);
 }
 
 std::size_t Playback::events_played() const noexcept {

@@ -173,7 +173,7 @@ class Parser {
         std::int64_t pixels = 0;
         const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), pixels);
         if (failure != std::errc{}) fail(rest, "expected a position, as in (8 24)");
-        if (pixels < -kFarthestPixel || pixels > kFarthestPixel) fail(rest, kTooFarCause);
+        if (is_too_far(pixels)) fail(rest, kTooFarCause);
         rest = trimmed(rest.substr(end - rest.data()));
         return static_cast<std::int32_t>(pixels);
     }

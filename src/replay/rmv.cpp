@@ -86,14 +86,24 @@ void read_flags(Bytes bytes, Replay& replay) {
     }
 }
 
-Event read_mouse_event(Bytes& bytes, int code, int version) {
-    const std::string_view record = bytes.take(8, "an event");
-    const auto coordinate = [&](std::size_t at, int board_in_window) {
-        const auto value = static_cast<std::int32_t>(Bytes::number_in(record.substr(at, 2)));
-        return version == 1 ? value - board_in_window : static_cast<std::int16_t>(value);
+constexpr std::size_t kMouseEventSize = 9;
+
+/// Takes as many whole mouse events as come next.
+template <int kVersion>
+void read_mouse_events(Bytes& bytes, EventWriter& events, std::size_t flags) {
+    const auto coordinate = [](const char* at, int board_in_window) {
+        return kVersion == 1 ? number_at<2>(at) - board_in_window : static_cast<std::int16_t>(number_at<2>(at));
     };
-    return {static_cast<std::int32_t>(Bytes::number_in(record.substr(0, 3))),
-            static_cast<EventKind>(code - 1), coordinate(4, 12), coordinate(6, 56)};
+    std::string_view rest = bytes.rest();
+    // Recording begins with the release that opens the first cell.
+    for (bool first = events.size() == flags; rest.size() >= kMouseEventSize && rest[0] >= 1 && rest[0] <= 7; rest.remove_prefix(kMouseEventSize)) {
+        const std::int32_t time_ms = number_at<3>(&rest[1]);
+        const std::int32_t x = coordinate(&rest[5], 12);
+        const std::int32_t y = coordinate(&rest[7], 56);
+        if (std::exchange(first, false)) events.add(time_ms, EventKind::kLeftPress, x, y);
+        events.add(time_ms, static_cast<EventKind>(rest[0] - 1), x, y);
+    }
+    bytes.move_to(bytes.all().size() - rest.size());
 }
 
 Event read_short_move(Bytes& bytes, const Event& last) {
@@ -107,18 +117,16 @@ Event read_short_move(Bytes& bytes, const Event& last) {
 
 void read_events(Bytes bytes, int version, Replay& replay, const HearOpened& hear_opened) {
     const std::size_t flags = replay.events.size();
-    replay.events.reserve(bytes.rest().size() / 8);
+    EventWriter events(replay.events, bytes.rest().size() / (version == 1 ? 9 : 3));
     while (true) {
+        if (version == 1) read_mouse_events<1>(bytes, events, flags);
+        if (version == 2) read_mouse_events<2>(bytes, events, flags);
         const int code = bytes.u8("an event");
         if (code >= 1 && code <= 7) {
-            const Event event = read_mouse_event(bytes, code, version);
-            // Recording begins with the release that opens the first cell.
-            if (replay.events.size() == flags) {
-                replay.events.push_back({event.time_ms, EventKind::kLeftPress, event.x, event.y});
-            }
-            replay.events.push_back(event);
-        } else if (code == 28 && version == 2 && replay.events.size() > flags) {
-            replay.events.push_back(read_short_move(bytes, replay.events.back()));
+            bytes.take(kMouseEventSize - 1, "an event");  // It is cut short.
+        } else if (code == 28 && version == 2 && events.size() > flags) {
+            const Event event = read_short_move(bytes, events.last());
+            events.add(event.time_ms, event.kind, event.x, event.y);
         } else if (code >= 15 && code <= 17) {
             replay.time_ms = bytes.number(3, "the game's time");
             replay.stored.time_ms = replay.time_ms;
@@ -127,7 +135,7 @@ void read_events(Bytes bytes, int version, Replay& replay, const HearOpened& hea
         } else if (code >= 9 && code <= 27) {
             const std::string_view cell = bytes.take(2, "an event");
             if (hear_opened && (code == 14 || code >= 18)) {
-                hear_opened(replay.events.size(), {byte_or_none(cell, 1), byte_or_none(cell, 0)});
+                hear_opened(events.size(), {byte_or_none(cell, 1), byte_or_none(cell, 0)});
             }
         } else if (code == 0 && version == 1) {
             bytes.take(4, "a clock reading");
