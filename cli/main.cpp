@@ -1,3 +1,7 @@
+#ifdef __linux__
+#include <malloc.h>
+#endif
+
 #include <csignal>
 #include <exception>
 #include <new>
@@ -40,5 +44,10 @@ int main(int argc, char** argv) {
     // Both then come as failed writes, which clean up and say what happened.
     (void)std::signal(SIGPIPE, SIG_IGN);
     (void)std::signal(SIGXFSZ, SIG_IGN);
+#ifdef M_TRIM_THRESHOLD
+    // Or glibc gives each file's buffers back to the kernel, which takes longer than a replay does.
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     return sweepkit::cli::run(argc, argv);
 }

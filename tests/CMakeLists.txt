@@ -53,7 +53,7 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling)
+                  Sampling Records)
 foreach(target IN LISTS targets)
   string(REPLACE best "" forced ${target})
   foreach(suite IN LISTS kernel_suites)

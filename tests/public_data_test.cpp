@@ -155,9 +155,10 @@ TEST_F(PublicData, TheEngineOpensTheCellsThatViennaDid) {
     for (const Row& row : replay_table(file("replays/expected.tsv"))) {
         if (!row.at("format").starts_with("rmv")) continue;
         ++files;
-        const std::string bytes = file("replays/" + row.at("file"));
+        const Input input = input_of(file("replays/" + row.at("file")));
+        Text text(input);
         std::vector<std::pair<std::size_t, Cell>> heard;
-        const Replay replay = parse_rmv({bytes, "in"}, [&](std::size_t events, Cell cell) {
+        const Replay replay = parse_rmv(Bytes::rest_of(text), [&](std::size_t events, Cell cell) {
             heard.emplace_back(events, cell);
         });
         std::map<std::size_t, Cells> theirs;

@@ -2,7 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "helpers.h"
+#include "replay/records.h"
 #include "replay_files.h"
+#include "simd/kernels.h"
 
 namespace sweepkit::test {
 namespace {
@@ -31,6 +33,32 @@ nlohmann::json record_of(const std::string& file) {
 
 Replay read(const std::string& file) {
     return read_replay(input_of(file));
+}
+
+TEST(Records, TheKernelUnpacksAsThePlainFunctionDoes) {
+    KindsByCode kinds;
+    for (int code = 1; code < 250; ++code) kinds[code] = static_cast<EventKind>(code % 11);
+    Random random(1);
+    for (int i = 0; i < 3000; ++i) {
+        const RecordLayout layout = random.pick(std::vector<RecordLayout>{
+            {8, {2, 6, -1}, {3, 1, -1}, {7, 5, -1}, kinds, 4},
+            {9, {3, 2, 1}, {6, 5, -1}, {8, 7, -1}, kinds, -1, 12, 56},
+            {6, {1, -1, -1}, {3, 2, -1}, {5, 4, -1}, kinds, -1, 0, 0, true}});
+        const std::size_t most = random.between(0, 30);
+        std::string records(most * layout.size + kByteSlack, '\0');
+        const int highest = random.pick(std::vector{3, 101, 255});
+        for (char& byte : records) byte = static_cast<char>(random.between(i % 2, highest));
+        std::vector<Event> plain(most + 1, {i % 3 == 0 ? kLatestTime - 900 : 5,
+                                            {},
+                                            i % 5 == 0 ? kFarthestPixel - 9000 : -7,
+                                            i % 7 == 0 ? 9000 - kFarthestPixel : 0});
+        std::vector<Event> fast = plain;
+        std::size_t done = 0;
+        while (done < most && unpack_record(&records[done * layout.size], layout, &plain[done + 1]))
+            ++done;
+        ASSERT_EQ(kernels().unpack_events(records.data(), most, layout, fast.data() + 1), done);
+        ASSERT_EQ(fast, plain);
+    }
 }
 
 TEST(Replays, EveryDialectGivesTheSameGame) {

@@ -71,7 +71,7 @@ class Game {
     explicit Game(Board board, bool question_marks = false);
 
     /// A move off the board is a click that does nothing. Once the game is over, moves are ignored.
-    Outcome play(Move move);
+    Outcome play(const Move& move);
 
     [[nodiscard]] bool question_marks() const noexcept { return question_marks_; }
     void set_question_marks(bool on) noexcept { question_marks_ = on; }

@@ -51,7 +51,7 @@ class Input {
     Kind kind_;
     std::string name_;
     std::string format_;
-    std::shared_ptr<const std::string> content_;
+    std::shared_ptr<const std::string> content_;  // With slack after it.
     Read read_;
     Progress progress_;
 };

@@ -8,7 +8,8 @@
 namespace sweepkit {
 namespace {
 
-constexpr std::array kSteps{Cell{-1, -1}, Cell{-1, 0}, Cell{-1, 1}, Cell{0, -1}, Cell{0, 1}, Cell{1, -1}, Cell{1, 0}, Cell{1, 1}};
+constexpr std::array kSteps{Cell{-1, -1}, Cell{-1, 0}, Cell{-1, 1}, Cell{0, -1},
+                            Cell{0, 1},   Cell{1, -1}, Cell{1, 0},  Cell{1, 1}};
 
 constexpr Cell operator+(Cell cell, Cell step) {
     return {cell.row + step.row, cell.col + step.col};
@@ -63,7 +64,8 @@ Game::Game(Board board, bool question_marks)
         }
     }
     const std::span<const std::int8_t> hints = hints_.values();
-    for (auto zero = hints.begin(); (zero = std::find(zero, hints.end(), 0)) != hints.end(); ++zero) {
+    for (auto zero = hints.begin(); (zero = std::find(zero, hints.end(), 0)) != hints.end();
+         ++zero) {
         const Cell cell{(zero - hints.begin()) / cols, (zero - hints.begin()) % cols};
         if (slot(cell).openings[0] == 0) count_opening(cell);
     }
@@ -93,7 +95,7 @@ void Game::count_opening(Cell first) {
     closed_by_opening_.push_back(cells);
 }
 
-Outcome Game::play(Move move) {
+Outcome Game::play(const Move& move) {
     opened_.clear();
     if (is_over()) return {};
     score_.left += static_cast<int>(move.action == Action::kLeft);
@@ -103,7 +105,8 @@ Outcome Game::play(Move move) {
 
     Outcome outcome;
     if (move.action == Action::kFlag) outcome = flag(move.cell);
-    if (move.action == Action::kLeft && std::exchange(slot(move.cell).can_open, false)) add_cell(opened_, move.cell.row, move.cell.col);
+    if (move.action == Action::kLeft && std::exchange(slot(move.cell).can_open, false))
+        add_cell(opened_, move.cell.row, move.cell.col);
     if (move.action == Action::kChord) chord(move.cell);
     if (!opened_.empty()) {
         spread();
@@ -123,7 +126,8 @@ Outcome Game::flag(Cell cell) {
     flagged.can_open = !flagged.has_flag;
     if (flagged.has_flag) {
         state = CellState::kFlag;
-        return {Effect::kFlagged, !std::exchange(flagged.had_flag, true) && flagged.hint == kMineHint};
+        return {Effect::kFlagged,
+                !std::exchange(flagged.had_flag, true) && flagged.hint == kMineHint};
     }
     const bool questions = state == CellState::kFlag && question_marks_;
     state = questions ? CellState::kQuestion : CellState::kClosed;
@@ -153,7 +157,7 @@ void Game::spread() {
     status_ = GameStatus::kPlaying;
     for (std::size_t done = 0; done < opened_.size();) {
         const Cell cell = opened_[done++];
-        const Slot opened = slot(cell);
+        const Slot& opened = slot(cell);
         cells_[cell] = CellState::kOpen;
         if (opened.hint == kMineHint) {
             status_ = GameStatus::kLost;

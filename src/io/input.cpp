@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "simd/kernels.h"
 #include "sweepkit/io.h"
 
 namespace sweepkit {
@@ -16,6 +17,7 @@ Input Input::standard_input() {
 
 Input Input::bytes(std::string content, std::string name) {
     Input input(Kind::kBytes, std::move(name));
+    content.append(kByteSlack, 0);
     input.content_ = std::make_shared<const std::string>(std::move(content));
     return input;
 }

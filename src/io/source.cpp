@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "simd/kernels.h"
 #include "sweepkit/error.h"
 
 namespace sweepkit {
@@ -16,7 +17,7 @@ namespace sweepkit {
 Source::Source(const Input& input) : input_(input) {
     switch (input.kind_) {
         case Input::Kind::kStream: return;
-        case Input::Kind::kBytes: size_ = std::ssize(*input.content_); return;
+        case Input::Kind::kBytes: size_ = size_of(input); return;
         case Input::Kind::kStandardInput: file_ = STDIN_FILENO; break;
         case Input::Kind::kFile: file_ = ::open(input.name().c_str(), O_RDONLY | O_CLOEXEC); break;
     }
@@ -33,13 +34,18 @@ Source::~Source() {
 }
 
 std::optional<std::int64_t> Source::size_of(const Input& input) {
-    if (input.kind_ == Input::Kind::kBytes) return std::ssize(*input.content_);
+    if (input.kind_ == Input::Kind::kBytes) return std::ssize(*input.content_) - kByteSlack;
     struct stat status{};
     if (input.kind_ != Input::Kind::kFile || ::stat(input.name().c_str(), &status) != 0 ||
         !S_ISREG(status.st_mode)) {
         return std::nullopt;
     }
     return status.st_size;
+}
+
+std::string_view Source::bytes() const {
+    if (input_.kind_ != Input::Kind::kBytes) return {};
+    return {input_.content_->data(), input_.content_->size() - kByteSlack};
 }
 
 void Source::fail(const char* action) const {
@@ -73,7 +79,7 @@ std::size_t Source::read(std::span<char> buffer) {
 }
 
 std::size_t Source::read_at(std::int64_t offset, std::span<char> buffer) const {
-    if (file_ < 0) return input_.content_->copy(buffer.data(), buffer.size(), offset);
+    if (file_ < 0) return bytes().copy(buffer.data(), buffer.size(), offset);
     std::int64_t done = 0;
     while (done < std::ssize(buffer)) {
         const ssize_t count =

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 
 #include "sweepkit/io.h"
 
@@ -19,6 +20,9 @@ class Source {
 
     /// An input's length, if that is known without reading it.
     static std::optional<std::int64_t> size_of(const Input& input);
+
+    /// All of an input that is in memory, with kByteSlack after it. Empty for any other.
+    [[nodiscard]] std::string_view bytes() const;
 
     /// Fills some of the buffer and returns how much, or 0 at the end.
     std::size_t read(std::span<char> buffer);

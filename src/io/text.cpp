@@ -31,7 +31,16 @@ std::string describe(std::string_view text) {
 
 }  // namespace
 
-Text::Text(const Input& input) : input_(input), source_(input) {}
+Text::Text(const Input& input) : input_(input), source_(input) {
+    // Larger ones go through the buffer, which is where progress is reported.
+    const std::string_view whole = source_.bytes();
+    if (whole.empty() || whole.size() > 8 * kReadSize) return;
+    data_ = whole.data();
+    end_ = whole.size();
+    exhausted_ = true;
+    source_.seek(std::ssize(whole));
+    source_.report(source_.offset());
+}
 
 Text::~Text() = default;
 
@@ -50,6 +59,7 @@ void Text::grow(std::size_t capacity) {
     std::unique_ptr<char[]> larger(new char[capacity + kByteSlack]);
     std::copy_n(buffer_.get(), end_, larger.get());
     buffer_ = std::move(larger);
+    data_ = buffer_.get();
     capacity_ = capacity;
 }
 

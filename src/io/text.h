@@ -43,7 +43,7 @@ class Text {
     /// kByteSlack after it, and lasts until the next call that looks further.
     std::string_view peek(std::size_t count) {
         if (end_ - begin_ < count && !exhausted_) fill(count);
-        return {buffer_.get() + begin_, end_ - begin_};
+        return {data_ + begin_, end_ - begin_};
     }
     Char peek_char() { return first_char(peek(4)); }
     bool at_end() { return peek(1).empty(); }
@@ -98,6 +98,7 @@ class Text {
     Source source_;
     std::unique_ptr<Recoder> recoder_;
     std::unique_ptr<char[]> buffer_;
+    const char* data_ = nullptr;  // The buffer, or an input that is read where it lies.
     std::size_t capacity_ = 0;
     std::size_t begin_ = 0;
     std::size_t end_ = 0;

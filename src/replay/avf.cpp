@@ -6,6 +6,7 @@
 
 #include "formats/format.h"
 #include "replay/bytes.h"
+#include "replay/event_writer.h"
 #include "replay/modes.h"
 #include "replay/names.h"
 #include "replay/times.h"
@@ -70,68 +71,34 @@ void read_info(Bytes& bytes, Replay& replay) {
         replay.stored.time_ms = *time_ms - 1000;
 }
 
-constexpr std::optional<EventKind> kind_of_code(int code) {
-    switch (code) {
-        case 1: return EventKind::kMove;
-        case 3: return EventKind::kLeftPress;
-        case 5:
-        case 21: return EventKind::kLeftRelease;
-        case 9: return EventKind::kRightPress;
-        case 17:
-        case 145: return EventKind::kRightRelease;
-        case 33: return EventKind::kMiddlePress;
-        case 65:
-        case 193: return EventKind::kMiddleRelease;
-        case 11: return EventKind::kShiftLeftPress;
-        default: return std::nullopt;
-    }
-}
-
-constexpr auto kKindsByCode = [] {
-    std::array<std::optional<EventKind>, 256> kinds;
-    for (int code = 0; code < std::ssize(kinds); ++code) kinds[code] = kind_of_code(code);
-    return kinds;
+constexpr RecordLayout kLayout = [] {
+    RecordLayout layout{kRecordSize, {2, 6, -1}, {3, 1, -1}, {7, 5, -1}, {}, 4};
+    KindsByCode& kinds = layout.kinds;
+    kinds[1] = EventKind::kMove;
+    kinds[3] = EventKind::kLeftPress;
+    kinds[5] = kinds[21] = EventKind::kLeftRelease;
+    kinds[9] = EventKind::kRightPress;
+    kinds[17] = kinds[145] = EventKind::kRightRelease;
+    kinds[33] = EventKind::kMiddlePress;
+    kinds[65] = kinds[193] = EventKind::kMiddleRelease;
+    kinds[11] = EventKind::kShiftLeftPress;
+    return layout;
 }();
-
-struct Record {
-    explicit Record(std::string_view bytes) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, bytes.data(), kRecordSize);
-        const auto pair = [&](int high, int low) {
-            return static_cast<int>((word >> (8 * high - 8) & 0xFF00) | (word >> 8 * low & 0xFF));
-        };
-        code = number_at<1>(bytes.data());
-        x = pair(1, 3);
-        y = pair(5, 7);
-        seconds = pair(6, 2);
-        hundredths = number_at<1>(&bytes[4]);
-    }
-
-    int code;
-    int x;
-    int y;
-    int seconds;  ///< From 1. The record after the last has 0.
-    int hundredths;
-};
 
 /// The events begin at second 1, a few opaque bytes on. Where a byte of x passes for that 1, the
 /// records after it soon stop making sense.
 std::size_t find_events(const Bytes& bytes) {
     constexpr std::size_t kMostOpaque = 256;
-    constexpr int kEnough = 256;
+    std::array<Event, 256> events;
     std::size_t best = npos;
-    int most = 0;
+    std::size_t most = 0;
     std::size_t reach = std::min(kMostOpaque, bytes.rest().size());
-    for (std::size_t skip = 0; skip < reach && most < kEnough; ++skip) {
-        std::string_view rest = bytes.rest().substr(skip);
-        int sound = 0;
-        for (; sound < kEnough && rest.size() >= kRecordSize;
-             ++sound, rest.remove_prefix(kRecordSize)) {
-            const Record record(rest);
-            if (!kKindsByCode[record.code] || record.seconds == 0 || record.hundredths > 99 ||
-                (sound == 0 && record.seconds != 1))
-                break;
-        }
+    for (std::size_t skip = 0; skip < reach && most < events.size(); ++skip) {
+        const std::string_view rest = bytes.rest().substr(skip);
+        if (byte_or_none(rest, 2) != 1 || byte_or_none(rest, 6) != 0) continue;
+        const std::size_t sound =
+            kernels().unpack_events(rest.data(), std::min(events.size(), rest.size() / kRecordSize),
+                                    kLayout, events.data());
         if (sound > most) {
             best = bytes.at() + skip;
             most = sound;
@@ -145,20 +112,12 @@ std::size_t find_events(const Bytes& bytes) {
 
 void read_events(Bytes& bytes, Replay& replay) {
     bytes.move_to(find_events(bytes));
-    EventWriter events(replay.events, bytes.rest().size() / kRecordSize);
-    std::string_view rest = bytes.rest();
-    for (; rest.size() >= kRecordSize; rest.remove_prefix(kRecordSize)) {
-        const Record record(rest);
-        const std::optional<EventKind> kind = kKindsByCode[record.code];
-        if (record.seconds == 0 || !kind || record.hundredths > 99) break;
-        events.add((record.seconds - 1) * 1000 + record.hundredths * 10, *kind, record.x, record.y);
-    }
-    const std::size_t at = bytes.all().size() - rest.size();
-    bytes.move_to(at);
-    const Record last(bytes.take(kRecordSize, "an event"));
-    if (last.seconds == 0) return;
-    if (last.hundredths > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
-    bytes.fail(at, compose("unknown kind of event {}", last.code));
+    EventWriter(replay.events, bytes.rest().size() / kRecordSize).add_records(bytes, kLayout);
+    const std::size_t at = bytes.at();
+    const std::string_view last = bytes.take(kRecordSize, "an event");
+    if (last[2] == 0 && last[6] == 0) return;  // Second 0 ends the list.
+    if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
+    bytes.fail(at, compose("unknown kind of event {}", byte_or_none(last, 0)));
 }
 
 /// The last line is the program, and the one before it the player.

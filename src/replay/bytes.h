@@ -1,30 +1,25 @@
 // A binary replay, read front to back. Every read is checked, and a fault names its byte.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "io/text.h"
-#include "sweepkit/replay.h"
+#include "replay/records.h"
+#include "sweepkit/board.h"
 
 namespace sweepkit {
 
 inline constexpr std::size_t kMaxReplayBytes = std::size_t{64} << 20;
-inline constexpr std::int32_t kFarthestPixel = 1 << 26;
 inline constexpr const char* kTooFarCause = "the position is past the limit of 2^26 pixels";
-
-constexpr bool is_too_far(std::int64_t pixels) {
-    return pixels < -kFarthestPixel || pixels > kFarthestPixel;
-}
 
 /// Numbers are big-endian. `what` names the thing that is read, for messages.
 class Bytes {
   public:
-    /// `base` is where the data lies in its file, and `name` is what ends where the data does.
+    /// The data has kByteSlack after it. `base` is where the data lies in its file, and `name` is
+    /// what ends where the data does.
     Bytes(std::string_view data, std::string_view source, std::int64_t base = 0,
           const char* name = "the file")
         : data_(data), source_(source), base_(base), name_(name) {}
@@ -57,7 +52,7 @@ class Bytes {
 
     /// Fails unless the time fits an Event.
     [[nodiscard]] std::int32_t checked_time(std::int64_t time_ms, std::size_t at) const {
-        if (time_ms > INT32_MAX) fail(at, "the time is past the limit of 2^31 ms");
+        if (time_ms > kLatestTime) fail(at, "the time is past the limit of 2^31 ms");
         return static_cast<std::int32_t>(time_ms);
     }
 
@@ -96,39 +91,6 @@ std::int32_t number_at(const char* bytes) {
         return number_at<1>(bytes) << 16 | number_at<2>(bytes + 1);
     }
 }
-
-/// Fills a list of events in place. push_back() would take longer than all the rest of a reader.
-class EventWriter {
-  public:
-    /// Makes room for `likely` more, and later for as many as come.
-    EventWriter(std::vector<Event>& events, std::size_t likely) : events_(events) { grow(events.size(), likely); }
-    EventWriter(const EventWriter&) = delete;
-    EventWriter& operator=(const EventWriter&) = delete;
-    ~EventWriter() { events_.erase(events_.begin() + static_cast<std::ptrdiff_t>(size()), events_.end()); }
-
-    void add(std::int32_t time_ms, EventKind kind, std::int32_t x, std::int32_t y) {
-        if (next_ == end_) [[unlikely]] {
-            grow(size(), size() / 2);
-        }
-        *next_++ = {time_ms, kind, x, y};
-    }
-    [[nodiscard]] std::size_t size() const { return next_ - events_.data(); }
-    [[nodiscard]] const Event& last() const { return next_[-1]; }
-
-  private:
-    [[gnu::always_inline]] void grow(std::size_t size, std::size_t more) {
-        // Copying in a block of blanks is several times quicker than resize().
-        static constexpr std::array<Event, 256> kBlanks{};
-        events_.reserve(size + more + kBlanks.size());
-        while (events_.size() <= size + more) events_.insert(events_.end(), kBlanks.begin(), kBlanks.end());
-        next_ = events_.data() + size;
-        end_ = events_.data() + events_.size();
-    }
-
-    std::vector<Event>& events_;
-    Event* next_ = nullptr;
-    Event* end_ = nullptr;
-};
 
 /// How a format lists a cell in two bytes.
 struct CellOrder {

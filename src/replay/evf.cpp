@@ -5,6 +5,7 @@
 
 #include "formats/format.h"
 #include "replay/bytes.h"
+#include "replay/event_writer.h"
 #include "replay/mouse.h"
 #include "replay/names.h"
 #include "rows/causes.h"
@@ -73,18 +74,43 @@ Board read_bitmap(Bytes& bytes, const Header& header) {
     return board;
 }
 
-/// The last three codes say only that a button changed.
-EventKind kind_of_button(int code, Mouse& mouse) {
-    EventKind kind = mouse.middle_down() ? EventKind::kMiddleRelease : EventKind::kMiddlePress;
-    if (code <= std::ssize(evf::kKinds)) kind = evf::kKinds[code - 1];
-    if (code == 10) kind = mouse.left_down() ? EventKind::kLeftRelease : EventKind::kLeftPress;
-    if (code == 11) kind = mouse.right_down() ? EventKind::kRightRelease : EventKind::kRightPress;
-    mouse.track(kind);
-    return kind;
-}
+constexpr RecordLayout kPlainLayout{
+    8, {3, 2, 1}, {5, 4, -1}, {7, 6, -1}, kinds_from_one(evf::kKinds)};
+constexpr RecordLayout kRelativeLayout{
+    6, {1, -1, -1}, {3, 2, -1}, {5, 4, -1}, kinds_from_one(evf::kKinds), -1, 0, 0, true};
 
-inline EventKind kind_of_code(int code, Mouse& mouse) {
-    return code == 1 ? EventKind::kMove : kind_of_button(code, mouse);
+/// The last three codes say only that a button changed.
+class Toggles {
+  public:
+    explicit Toggles(const std::vector<Event>& events) : events_(events) {}
+
+    /// The code of the press or release that comes after the first `count` events.
+    int resolve(int code, std::size_t count) {
+        for (; seen_ < count; ++seen_) mouse_.track(events_[seen_].kind);
+        const std::array down{mouse_.left_down(), mouse_.right_down(), mouse_.middle_down()};
+        return 2 * (code - 9) + static_cast<int>(down[code - 10]);
+    }
+
+  private:
+    const std::vector<Event>& events_;
+    std::size_t seen_ = 0;
+    Mouse mouse_;
+};
+
+/// Reads the mouse's event whose code has just been taken, and as many as follow it plainly.
+void read_mouse_events(Bytes& bytes, int code, const RecordLayout& layout, Event before,
+                       Toggles& toggles, EventWriter& events) {
+    const std::size_t at = bytes.at();
+    std::array<char, 8> record{static_cast<char>(
+        code > std::ssize(evf::kKinds) ? toggles.resolve(code, events.size()) : code)};
+    bytes.take(layout.size - 1, "an event").copy(&record[1], layout.size - 1);
+    std::array pair{before, before};
+    if (!unpack_record(record.data(), layout, &pair[1])) {
+        (void)bytes.checked_time(std::int64_t{before.time_ms} + number_at<1>(&record[1]), at);
+        bytes.fail(at, kTooFarCause);
+    }
+    events.add(pair[1].time_ms, pair[1].kind, pair[1].x, pair[1].y);
+    events.add_records(bytes, layout);
 }
 
 [[noreturn]] void fail_on_code(const Bytes& bytes, int code) {
@@ -94,22 +120,22 @@ inline EventKind kind_of_code(int code, Mouse& mouse) {
 /// Up to v3, each event has its own time and place.
 void read_plain_events(Bytes& bytes, Replay& replay) {
     EventWriter events(replay.events, bytes.rest().size() / 8);
-    Mouse mouse;
+    Toggles toggles(replay.events);
     for (int code = 0; code = bytes.u8("an event"), code != 255;) {
         if (code == 0) {
             bytes.take(32, "the checksum");
             return;
         }
         if (code > kLastMouseCode) fail_on_code(bytes, code);
-        const char* const record = bytes.take(7, "an event").data();
-        events.add(number_at<3>(record), kind_of_code(code, mouse), number_at<2>(record + 3), number_at<2>(record + 5));
+        read_mouse_events(bytes, code, kPlainLayout, {}, toggles, events);
     }
 }
 
 /// Passes over an event that is not the mouse's, and returns how long it waited.
 int skip_other_event(Bytes& bytes, int code) {
     if (code == evf::kPauseCode) return bytes.u16("a pause");
-    const bool known = (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
+    const bool known =
+        (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
     if (!known) fail_on_code(bytes, code);
     const int wait = bytes.u8("an event");
     if (code >= 100) bytes.take(2, "an event");
@@ -123,25 +149,16 @@ void read_relative_events(Bytes& bytes, Replay& replay) {
         bytes.until_nul("a figure's name");
     }
     EventWriter events(replay.events, bytes.rest().size() / 6);
-    Mouse mouse;
-    std::int64_t time_ms = 0;
-    std::int32_t x = 0;
-    std::int32_t y = 0;
-    while (true) {
-        std::string_view rest = bytes.rest();
-        for (; rest.size() >= 6 && rest[0] >= 1 && rest[0] <= kLastMouseCode; rest.remove_prefix(6)) {
-            time_ms += number_at<1>(&rest[1]);
-            x += static_cast<std::int16_t>(number_at<2>(&rest[2]));
-            y += static_cast<std::int16_t>(number_at<2>(&rest[4]));
-            const std::size_t at = rest.data() - bytes.all().data();
-            if (is_too_far(x) || is_too_far(y)) bytes.fail(at, kTooFarCause);
-            events.add(bytes.checked_time(time_ms, at), kind_of_code(rest[0], mouse), x, y);
+    Toggles toggles(replay.events);
+    Event now;
+    for (int code = 0; code = bytes.u8("an event"), code != 0;) {
+        if (code <= kLastMouseCode) {
+            read_mouse_events(bytes, code, kRelativeLayout, now, toggles, events);
+            now = events.last();
+        } else {
+            const std::int64_t wait = skip_other_event(bytes, code);
+            now.time_ms = bytes.checked_time(now.time_ms + wait, bytes.at());
         }
-        bytes.move_to(bytes.all().size() - rest.size());
-        const int code = bytes.u8("an event");
-        if (code == 0) break;
-        if (code <= kLastMouseCode) bytes.take(5, "an event");  // It is cut short.
-        time_ms = bytes.checked_time(time_ms + skip_other_event(bytes, code), bytes.at());
     }
     bytes.take(bytes.u16("the checksum"), "the checksum");
 }
@@ -176,8 +193,8 @@ Replay parse_as(Bytes bytes, int version) {
         bytes.fail(bytes.at(), "the data goes on, expected it to end after the events");
     // The file's clock starts at the first press.
     if (const std::int32_t start = start_of_game(replay); start != 0) {
- for (Event& event : replay.events) event.time_ms -= start;
-}
+        for (Event& event : replay.events) event.time_ms -= start;
+    }
     return replay;
 }
 

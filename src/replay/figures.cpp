@@ -90,7 +90,8 @@ Analysis analyse(const Replay& replay) {
     } else {
         analysis.notes.push_back(unplayable_cause(replay));
     }
-    const std::int64_t real = analysis.figures ? analysis.figures->score.bbbv : bbbv(replay.board, 1);
+    const std::int64_t real =
+        analysis.figures ? analysis.figures->score.bbbv : bbbv(replay.board, 1);
     if (replay.stored.bbbv.value_or(real) != real) {
         analysis.notes.push_back(
             compose("the stored 3BV is {}, but the board's is {}", *replay.stored.bbbv, real));

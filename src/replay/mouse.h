@@ -28,7 +28,8 @@ inline bool has_pointer(const Event& event) {
 class Mouse {
   public:
     /// The click that an event makes at a cell, if any. Off the board there is no `state`.
-    std::optional<Move> take(EventKind kind, Cell cell, std::optional<CellState> state, const Rules& rules);
+    std::optional<Move> take(EventKind kind, Cell cell, std::optional<CellState> state,
+                             const Rules& rules);
 
     /// The buttons alone, for readers and writers that need to know which are down.
     void track(EventKind kind);
@@ -59,7 +60,8 @@ inline void Mouse::track(EventKind kind) {
     }
 }
 
-inline std::optional<Move> Mouse::take(EventKind kind, Cell cell, std::optional<CellState> state, const Rules& rules) {
+inline std::optional<Move> Mouse::take(EventKind kind, Cell cell, std::optional<CellState> state,
+                                       const Rules& rules) {
     const bool open = state == CellState::kOpen;
     const bool closed = state && !open;
     std::optional<Move> move;

@@ -7,6 +7,7 @@
 
 #include "formats/format.h"
 #include "replay/bytes.h"
+#include "replay/event_writer.h"
 #include "replay/modes.h"
 #include "replay/names.h"
 #include "rows/chars.h"
@@ -36,7 +37,8 @@ struct Snapshot {
 /// Turns each snapshot into the events that lead to it from the one before.
 class Changes {
   public:
-    Changes(std::vector<Event>& events, std::size_t snapshots) : events_(events, snapshots + snapshots / 8) {}
+    Changes(std::vector<Event>& events, std::size_t snapshots)
+        : events_(events, snapshots + snapshots / 8) {}
 
     [[gnu::always_inline]] void add(Snapshot now) {
         const auto add_if = [&](int happened, EventKind kind) {
@@ -92,11 +94,13 @@ class Unscrambler {
         std::stable_sort(order.begin(), order.end(),
                          [&](std::size_t i, std::size_t j) { return digits[i] < digits[j]; });
         std::array<std::uint64_t, 48> plain_bit{};
-        for (std::size_t plain = 0; plain < order.size(); ++plain) plain_bit[order[plain]] = std::uint64_t{1} << plain;
+        for (std::size_t plain = 0; plain < order.size(); ++plain)
+            plain_bit[order[plain]] = std::uint64_t{1} << plain;
         for (std::size_t bit = 0; bit < order.size(); ++bit) {
             auto& table = tables_[bit / 8];
             const std::size_t known = std::size_t{1} << bit % 8;
-            for (std::size_t byte = 0; byte < known; ++byte) table[known + byte] = table[byte] | plain_bit[bit];
+            for (std::size_t byte = 0; byte < known; ++byte)
+                table[known + byte] = table[byte] | plain_bit[bit];
         }
     }
 
@@ -123,8 +127,10 @@ void read_records(Bytes& bytes, Replay& replay) {
         const auto field = [&](int first, int last) {
             return static_cast<std::int32_t>(bits >> first & ((1U << (last - first + 1)) - 1));
         };
-        changes.add(kSize == 6 ? Snapshot{field(25, 46), field(14, 24) - 32, field(3, 13) - 32, field(0, 2)}
-                               : Snapshot{field(28, 37) * 1000 + field(21, 27) * 10, field(12, 20), field(3, 11), field(0, 2)});
+        changes.add(
+            kSize == 6 ? Snapshot{field(25, 46), field(14, 24) - 32, field(3, 13) - 32, field(0, 2)}
+                       : Snapshot{field(28, 37) * 1000 + field(21, 27) * 10, field(12, 20),
+                                  field(3, 11), field(0, 2)});
     }
 }
 

@@ -40,23 +40,28 @@ class Playback::State {
         const Event* const first = replay.events.data();
         const Event* const end = first + replay.events.size();
         const Event* ahead = first + next;
-        const Event* const last = until == kNever ? end : std::find_if(ahead, end, [&](const Event& event) { return event.time_ms > until; });
+        const Event* const last =
+            until == kNever ? end : std::find_if(ahead, end, [&](const Event& event) {
+                return event.time_ms > until;
+            });
         const Event* unfollowed = ahead;
         for (bool stopped = game.is_over(); !stopped;) {
-            ahead = std::find_if(ahead, last, [](const Event& event) { return event.kind != EventKind::kMove; });
+            ahead = std::find_if(ahead, last,
+                                 [](const Event& event) { return event.kind != EventKind::kMove; });
             if (ahead == last) break;
             const Event& event = *ahead++;
             if (!has_pointer(event)) game.set_question_marks(!game.question_marks());
             const Cell cell = cell_at(replay, event);
-            const auto state = game.board().contains(cell) ? std::optional(game.cells()[cell]) : std::nullopt;
+            const auto state =
+                game.board().contains(cell) ? std::optional(game.cells()[cell]) : std::nullopt;
             const std::optional<Move> move = mouse_.take(event.kind, cell, state, replay.rules);
             if (!move) continue;
             if (game.status() == GameStatus::kReady) {
-unfollowed = ahead;
-x_ = event.x;
-y_ = event.y;
-}
-            stopped = stop(event, *move, game.play({move->action, {move->cell.row, move->cell.col}})) || game.is_over();
+                unfollowed = ahead;
+                x_ = event.x;
+                y_ = event.y;
+            }
+            stopped = stop(event, *move, game.play(*move)) || game.is_over();
         }
         if (game.status() != GameStatus::kReady) follow(unfollowed, ahead);
         if (ahead != first + next) time_ms = ahead[-1].time_ms;
@@ -77,8 +82,10 @@ y_ = event.y;
     /// Adds to the path. It is a pass of its own, so that no click's branch holds it up.
     [[gnu::noinline]] void follow(const Event* event, const Event* end) {
         const Roots& roots = small_roots();
-        const std::uint64_t width = std::min<std::int64_t>(replay.board.cols() * replay.cell_size, INT32_MAX);
-        const std::uint64_t height = std::min<std::int64_t>(replay.board.rows() * replay.cell_size, INT32_MAX);
+        const std::uint64_t width =
+            std::min<std::int64_t>(replay.board.cols() * replay.cell_size, INT32_MAX);
+        const std::uint64_t height =
+            std::min<std::int64_t>(replay.board.rows() * replay.cell_size, INT32_MAX);
         double sum = pixels;
         std::uint64_t last_x = x_;
         std::uint64_t last_y = y_;

@@ -173,7 +173,7 @@ class Parser {
         std::int64_t pixels = 0;
         const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), pixels);
         if (failure != std::errc{}) fail(rest, "expected a position, as in (8 24)");
-        if (is_too_far(pixels)) fail(rest, kTooFarCause);
+        if (pixels < -kFarthestPixel || pixels > kFarthestPixel) fail(rest, kTooFarCause);
         rest = trimmed(rest.substr(end - rest.data()));
         return static_cast<std::int32_t>(pixels);
     }
@@ -183,7 +183,7 @@ class Parser {
         const auto time_ms = parse_seconds(take_word(rest));
         if (!time_ms || rest.empty())
             fail(line, "expected a time and an event, as in '0.850 lc (8 24)'");
-        if (std::abs(*time_ms) > INT32_MAX) fail(line, "the time is past the limit of 2^31 ms");
+        if (std::abs(*time_ms) > kLatestTime) fail(line, "the time is past the limit of 2^31 ms");
 
         const std::string_view typed = take_word(rest);
         const std::string word = lower_case(typed);

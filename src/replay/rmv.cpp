@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "formats/format.h"
+#include "replay/event_writer.h"
 #include "replay/names.h"
 #include "rows/lines.h"
 #include "support/compose.h"
@@ -86,24 +87,22 @@ void read_flags(Bytes bytes, Replay& replay) {
     }
 }
 
-constexpr std::size_t kMouseEventSize = 9;
+constexpr int kLastMouseCode = 7;
 
-/// Takes as many whole mouse events as come next.
-template <int kVersion>
-void read_mouse_events(Bytes& bytes, EventWriter& events, std::size_t flags) {
-    const auto coordinate = [](const char* at, int board_in_window) {
-        return kVersion == 1 ? number_at<2>(at) - board_in_window : static_cast<std::int16_t>(number_at<2>(at));
-    };
-    std::string_view rest = bytes.rest();
-    // Recording begins with the release that opens the first cell.
-    for (bool first = events.size() == flags; rest.size() >= kMouseEventSize && rest[0] >= 1 && rest[0] <= 7; rest.remove_prefix(kMouseEventSize)) {
-        const std::int32_t time_ms = number_at<3>(&rest[1]);
-        const std::int32_t x = coordinate(&rest[5], 12);
-        const std::int32_t y = coordinate(&rest[7], 56);
-        if (std::exchange(first, false)) events.add(time_ms, EventKind::kLeftPress, x, y);
-        events.add(time_ms, static_cast<EventKind>(rest[0] - 1), x, y);
-    }
-    bytes.move_to(bytes.all().size() - rest.size());
+constexpr RecordLayout kLayoutOfV1 = [] {
+    RecordLayout layout{9, {3, 2, 1}, {6, 5, -1}, {8, 7, -1}, {}, -1, 12, 56};
+    for (int code = 1; code <= kLastMouseCode; ++code)
+        layout.kinds[code] = static_cast<EventKind>(code - 1);
+    return layout;
+}();
+
+/// v1 counts from the window's corner. v2 counts from the board's, with a sign.
+Event read_mouse_event(Bytes& bytes, int version) {
+    Event event;
+    unpack_record(bytes.take(kLayoutOfV1.size - 1, "an event").data() - 1, kLayoutOfV1, &event);
+    if (version == 1) return event;
+    return {event.time_ms, event.kind, static_cast<std::int16_t>(event.x + kLayoutOfV1.origin_x),
+            static_cast<std::int16_t>(event.y + kLayoutOfV1.origin_y)};
 }
 
 Event read_short_move(Bytes& bytes, const Event& last) {
@@ -119,11 +118,15 @@ void read_events(Bytes bytes, int version, Replay& replay, const HearOpened& hea
     const std::size_t flags = replay.events.size();
     EventWriter events(replay.events, bytes.rest().size() / (version == 1 ? 9 : 3));
     while (true) {
-        if (version == 1) read_mouse_events<1>(bytes, events, flags);
-        if (version == 2) read_mouse_events<2>(bytes, events, flags);
         const int code = bytes.u8("an event");
-        if (code >= 1 && code <= 7) {
-            bytes.take(kMouseEventSize - 1, "an event");  // It is cut short.
+        if (code >= 1 && code <= kLastMouseCode) {
+            const Event event = read_mouse_event(bytes, version);
+            // Recording begins with the release that opens the first cell.
+            if (events.size() == flags)
+                events.add(event.time_ms, EventKind::kLeftPress, event.x, event.y);
+            events.add(event.time_ms, event.kind, event.x, event.y);
+            if (version == 1 && bytes.rest().starts_with('\1'))
+                events.add_records(bytes, kLayoutOfV1);
         } else if (code == 28 && version == 2 && events.size() > flags) {
             const Event event = read_short_move(bytes, events.last());
             events.add(event.time_ms, event.kind, event.x, event.y);

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "generate/recipe.h"
+#include "replay/records.h"
 #include "support/compose.h"
 #include "support/lists.h"
 #include "sweepkit/error.h"
@@ -41,6 +42,7 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/small-inl.h"
 #include "simd/batch-inl.h"
 #include "simd/lay-inl.h"
+#include "simd/events-inl.h"
 // clang-format on
 
 constexpr Kernels kKernels{
@@ -52,6 +54,7 @@ constexpr Kernels kKernels{
     .small_batch = small_batch,
     .lay_block = lay_block,
     .measure_block = measure_block,
+    .unpack_events = unpack_events,
     .hint_row = hint_row,
     .mine_row = mine_row,
     .spell_row = spell_row,

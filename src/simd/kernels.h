@@ -10,7 +10,9 @@
 
 namespace sweepkit {
 
+struct Event;
 struct Recipe;
+struct RecordLayout;
 
 /// The longest side that the small-board kernels take: a row is one word, and so is a set of rows.
 inline constexpr int kSmallSide = kWordBits;
@@ -99,6 +101,11 @@ struct Kernels {
     /// the layouts that may have a hole, whose parts are still to be found.
     std::uint32_t (*measure_block)(const std::uint32_t* mines, int rows, int cols,
                                    BbbvParts* parts);
+
+    /// Does unpack_record() on up to `most` records, which have slack, until it fails. Returns how
+    /// many it has done.
+    std::size_t (*unpack_events)(const char* records, std::size_t most, const RecordLayout& layout,
+                                 Event* out);
 
     /// The hints of the middle row. The rows need no padding; `scratch` and `out` take `cols`
     /// bytes and the slack.
