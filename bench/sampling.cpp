@@ -1,5 +1,7 @@
 // Generating and measuring random boards: against the ms_toollib crate, and against ourselves.
 
+#include <future>
+
 #include <benchmark/benchmark.h>
 
 #include "contest.h"
@@ -51,6 +53,18 @@ void add_sampling(Contests& contests) {
                         1.8,
                         5 * kBoards,
                         sampling(kExpert, 2, 5 * kBoards),
+                        {sampling(kExpert, 1, 5 * kBoards)},
+                        61});
+    const Run side_by_side = [first = sampling(kExpert, 1, 5 * kBoards / 2),
+                              second = sampling(kExpert, 1, 5 * kBoards / 2)] {
+        const auto other = std::async(std::launch::async, std::cref(second));
+        first();
+    };
+    contests.push_back({"control: two separate samples side by side",
+                        "one thread",
+                        1.8,
+                        5 * kBoards,
+                        side_by_side,
                         {sampling(kExpert, 1, 5 * kBoards)},
                         61});
     for (const BoardSize size : {BoardSize{24, 30, 149}, BoardSize{100, 100, 2063}}) {

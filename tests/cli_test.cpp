@@ -220,6 +220,25 @@ TEST_F(Cli, CtrlCPrintsTheSampleSoFar) {
     EXPECT_THAT(result.err, HasSubstr("interrupted"));
 }
 
+TEST_F(Cli, Replays) {
+    folder.add("game",
+               "Player: =1+1\nWidth: 3\nHeight: 1\nBoard:\n00*\n0 lc (1 1)\n0.25 lr (1 1)\n");
+    expect_output("sweepkit 3bv game; sweepkit hints game", "1\n01*\n");
+    expect_output(
+        "sweepkit convert game --to evf | sweepkit convert --to rawvf | sweepkit stats --format "
+        "csv --fields player,won,time_s,left",
+        "player,won,time_s,left\n'=1+1,true,0.25,1\n");
+    expect_output("sweepkit stats game --events --format jsonl --fields action,col",
+                  "{\"action\":\"left\",\"col\":0}\n");
+    EXPECT_THAT(run("sweepkit stats game --events").out, StartsWith("source  time_s  action"));
+    EXPECT_THAT(run("sweepkit stats a.txt game").out,
+                testing::ContainsRegex("a.txt .* -\ngame .* true"));
+    EXPECT_THAT(run("sweepkit show game").out, HasSubstr("won in 0.250 s"));
+    expect_output("sweepkit show game -o a.svg && grep -c polyline a.svg", "1\n");
+    expect_failure("sweepkit convert a.txt --to rawvf", 1, "a.txt: cannot be written as rawvf");
+    expect_failure("sweepkit convert game --to avf", 2, "rawvf, evf or evfs");
+}
+
 TEST_F(Cli, Show) {
     EXPECT_THAT(run("sweepkit show a.txt").out,
                 testing::AllOf(StartsWith(" * (2)(1)\n"), testing::Not(HasSubstr("\x1b"))));
