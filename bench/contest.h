@@ -16,7 +16,8 @@ using Run = std::function<void()>;
 struct Contest {
     std::string work;
     std::string peer;
-    /// How many times faster than the peer, or if negative, at most how many times slower.
+    /// How many times faster than the peer, or if negative, at most how many times slower. With
+    /// no target, 0.
     double target = 0;
     /// What one run's time is divided by, to give the time of one board.
     double boards = 1;

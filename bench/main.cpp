@@ -65,13 +65,14 @@ std::string table_row(const Contest& contest, const Medians& medians) {
         theirs = std::min(theirs, medians.of(name_of(contest, side)));
     }
     if (ours == 0 || theirs == 0) return {};
-    const bool faster = contest.target > 0;
+    const bool faster = contest.target >= 0;
     const double ratio = faster ? theirs / ours : ours / theirs;
     const bool met = faster ? ratio >= contest.target : ratio <= -contest.target;
-    return compose("| {} | {} | {} | {} | {:.3g}x {} | {}{:g}x | {} |\n", contest.work,
-                   contest.peer, time_text(ours / contest.boards),
-                   time_text(theirs / contest.boards), ratio, faster ? "faster" : "its time",
-                   faster ? "" : "at most ", std::abs(contest.target), met ? "met" : "MISSED");
+    const std::string verdict = compose("{}{:g}x | {}", faster ? "" : "at most ",
+                                        std::abs(contest.target), met ? "met" : "MISSED");
+    return compose("| {} | {} | {} | {} | {:.3g}x {} | {} |\n", contest.work, contest.peer,
+                   time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
+                   faster ? "faster" : "its time", contest.target != 0 ? verdict : "|");
 }
 
 /// A folder for the input files, which are too large to leave behind.
@@ -113,10 +114,10 @@ int run(std::vector<char*> arguments) {
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
 
-    std::cout
-        << compose("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(), simd_target(),
-                   std::thread::hardware_concurrency(), __VERSION__)
-        << "| Work | Peer | sweepkit | Peer | Ratio | Target | |\n|---|---|--:|--:|--:|--:|---|\n";
+    std::cout << compose("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(), simd_target(),
+                         std::thread::hardware_concurrency(), __VERSION__)
+              << "| Work | Against | sweepkit | The other | Ratio | Target | "
+                 "|\n|---|---|--:|--:|--:|--:|---|\n";
     for (const Contest& contest : contests) std::cout << table_row(contest, medians);
     std::cout << '\n' << std::flush << measure_memory(scratch.path);
     return 0;

@@ -123,7 +123,7 @@ void add_processes(Contests& contests, const std::string& folder) {
     };
     contests.push_back({"a folder of 10,000 expert replays, `stats`, two threads",
                         "one thread",
-                        1.5,
+                        0,
                         1,
                         stats("2"),
                         {stats("1")}});

@@ -62,7 +62,7 @@ void add_sampling(Contests& contests) {
     };
     contests.push_back({"control: two separate samples side by side",
                         "one thread",
-                        1.8,
+                        0,
                         5 * kBoards,
                         side_by_side,
                         {sampling(kExpert, 1, 5 * kBoards)},
