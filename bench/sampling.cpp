@@ -57,8 +57,9 @@ void add_sampling(Contests& contests) {
                         61});
     const Run side_by_side = [first = sampling(kExpert, 1, 5 * kBoards / 2),
                               second = sampling(kExpert, 1, 5 * kBoards / 2)] {
-        const auto other = std::async(std::launch::async, std::cref(second));
+        auto other = std::async(std::launch::async, std::cref(second));
         first();
+        other.get();
     };
     contests.push_back({"control: two separate samples side by side",
                         "one thread",

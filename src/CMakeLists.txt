@@ -92,6 +92,8 @@ add_library(
 )
 add_library(sweepkit::sweepkit ALIAS sweepkit)
 set_target_properties(sweepkit PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_precompile_headers(sweepkit PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
+                          <optional> <span> <stdexcept> <string> <vector>)
 target_compile_features(sweepkit PUBLIC cxx_std_20)
 target_compile_options(sweepkit PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
                                         -fno-math-errno)

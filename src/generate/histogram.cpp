@@ -53,7 +53,8 @@ std::optional<double> Histogram::mean_error() const {
 }
 
 std::optional<Quantile> Histogram::quantile(double percent) const {
-    if (!(percent >= 0 && percent <= 100)) throw Error("a quantile is from 0 to 100 percent");
+    if (std::isnan(percent) || percent < 0 || percent > 100)
+        throw Error("a quantile is from 0 to 100 percent");
     if (count_ == 0) return std::nullopt;
     const auto value_at = [&](double rank) -> std::optional<std::int64_t> {
         std::int64_t boards_so_far = 0;

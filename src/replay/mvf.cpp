@@ -91,8 +91,7 @@ class Unscrambler {
         }
         std::vector<std::size_t> order(8 * size);
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(),
-                         [&](std::size_t i, std::size_t j) { return digits[i] < digits[j]; });
+        lists::sort_by(order, [&](std::size_t i) { return std::pair(digits[i], i); });
         std::array<std::uint64_t, 48> plain_bit{};
         for (std::size_t plain = 0; plain < order.size(); ++plain)
             plain_bit[order[plain]] = std::uint64_t{1} << plain;

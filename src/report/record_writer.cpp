@@ -76,27 +76,15 @@ class RecordWriter::State {
 
     void write(const Record& record) {
         if (records_++ == 0 && style_ == Style::kCsv) add_csv_heading();
-        const std::size_t begin = text_.size();
+        if (style_ == Style::kJsonl) text_ += '{';
         auto next = record.begin();  // Fields mostly come in the order of the columns.
         for (Column& column : columns_) {
             const auto field = next != record.end() && next->name == column.name
                                    ? next++
                                    : lists::find_by(record, column.name, &Field::name);
-            const bool present = field != record.end();
-            if (style_ == Style::kTable) {
-                heading_due_ |= present && !std::exchange(column.shown, true);
-                table_.push_back(column.spell_cell(present ? field->value : Value(), style_));
-            } else if (style_ == Style::kCsv) {
-                if (present) text_ += column.spell_cell(field->value, style_);
-                text_ += &column == &columns_.back() ? '\n' : ',';
-            } else if (present || !by_default_) {
-                text_.append(text_.size() == begin ? "{\"" : ",\"")
-                    .append(column.name)
-                    .append("\":");
-                text_ += present ? column.spell_cell(field->value, style_) : "null";
-            }
+            add_cell(column, field != record.end() ? &field->value : nullptr);
         }
-        if (style_ == Style::kJsonl) text_ += text_.size() == begin ? "{}\n" : "}\n";
+        if (style_ == Style::kJsonl) text_ += "}\n";
         if (table_.size() >= kTableCells || text_.size() >= kWriteSize) flush();
     }
 
@@ -131,6 +119,21 @@ class RecordWriter::State {
             return spelled;
         }
     };
+
+    void add_cell(Column& column, const Value* value) {
+        std::string cell = value != nullptr ? column.spell_cell(*value, style_) : spell({}, style_);
+        if (style_ == Style::kTable) {
+            heading_due_ |= value != nullptr && !std::exchange(column.shown, true);
+            table_.push_back(std::move(cell));
+        } else if (style_ == Style::kCsv) {
+            text_.append(cell) += &column == &columns_.back() ? '\n' : ',';
+        } else if (value != nullptr || !by_default_) {
+            text_.append(text_.ends_with('{') ? "\"" : ",\"")
+                .append(column.name)
+                .append("\":")
+                .append(cell);
+        }
+    }
 
     void add_csv_heading() {
         for (const Column& column : columns_) text_.append(column.name) += ',';

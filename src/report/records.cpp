@@ -66,6 +66,8 @@ std::optional<Error> for_each_subject(const Input& input, std::string_view sourc
     return std::nullopt;
 }
 
+// NOLINTBEGIN(misc-no-recursion): a file that was put off is read from within a delivery, but its
+// own jobs put nothing off.
 class RecordRun {
   public:
     RecordRun(const StatsOptions& options, const std::function<void(const Record&)>& take)
@@ -257,6 +259,7 @@ class RecordRun {
     std::deque<std::future<Outcomes>> out_;
     WorkerPool pool_;  // Last, so that its jobs end before what they use does.
 };
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

@@ -44,7 +44,7 @@ std::size_t unpack_events_as(const char* records, std::size_t most, const Record
 
     const auto* record = reinterpret_cast<const std::uint8_t*>(records);
     const std::size_t size = layout.size;
-    const int hundredths_at = layout.hundredths;
+    const auto hundredths_at = static_cast<std::uint8_t>(layout.hundredths);
     for (Event* event = out; event != out + most; ++event, record += size) {
         const std::optional<EventKind> kind = layout.kinds[*record];
         const auto loaded = hn::LoadU(bytes, record);
