@@ -1,9 +1,11 @@
 // Expert boards, one at a time and in batches, against the ms_toollib crate.
 #include <memory>
+#include <utility>
 
 #include <benchmark/benchmark.h>
 
 #include "contest.h"
+#include "sweepkit/clicks.h"
 #include "sweepkit/measure.h"
 
 extern "C" {
@@ -11,6 +13,7 @@ struct PeerBoard;
 PeerBoard* peer_board_new(const std::int32_t* hints, std::size_t rows, std::size_t cols);
 void peer_board_free(PeerBoard* board);
 std::size_t peer_bbbv(const PeerBoard* board);
+std::size_t peer_zini(const PeerBoard* board);
 }
 
 namespace sweepkit::bench {
@@ -46,6 +49,24 @@ void add_expert_boards(Contests& contests) {
     contests.push_back({"an expert board a call", name, 50, kBoards, singly, {peer}});
     contests.push_back(
         {"expert boards in batches, one thread", name, 250, kBoards, together, {peer}});
+
+    constexpr int kZiniBoards = 1000;
+    for (int i = 0; i < kZiniBoards; ++i) {
+        check(std::cmp_equal(peer_zini(boards->theirs[i].get()), zini(boards->ours[i])), "ZiNi");
+    }
+    const Run our_zini = [boards] {
+        for (int i = 0; i < kZiniBoards; ++i) benchmark::DoNotOptimize(zini(boards->ours[i]));
+    };
+    const Run their_zini = [boards] {
+        for (int i = 0; i < kZiniBoards; ++i)
+            benchmark::DoNotOptimize(peer_zini(boards->theirs[i].get()));
+    };
+    contests.push_back({"ZiNi of an expert board",
+                        "ms_toollib `cal_zini`",
+                        10,
+                        kZiniBoards,
+                        our_zini,
+                        {their_zini}});
 }
 
 }  // namespace sweepkit::bench

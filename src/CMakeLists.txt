@@ -2,6 +2,7 @@ add_library(
   sweepkit STATIC
   board/board.cpp
   board/error.cpp
+  clicks/zini.cpp
   formats/board_file.cpp
   formats/count.cpp
   formats/grid.cpp
@@ -116,6 +117,6 @@ if(SWEEPKIT_PNG)
 endif()
 
 # The library's insides and the plain reference, for tests, benchmarks and fuzzers.
-add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL game/reference.cpp measure/reference.cpp)
+add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL clicks/reference.cpp game/reference.cpp measure/reference.cpp)
 target_include_directories(sweepkit_reference PUBLIC .)
 target_link_libraries(sweepkit_reference PUBLIC sweepkit sweepkit_options sweepkit_fmt)

@@ -13,6 +13,7 @@ add_executable(
   ../fuzz/check_input.cpp
   bad_input_test.cpp
   cli_test.cpp
+  clicks_test.cpp
   formats_test.cpp
   fuzz_test.cpp
   game_test.cpp

@@ -64,6 +64,28 @@ std::string rows_text(const Board& board, const Style& style) {
     return text;
 }
 
+namespace {
+
+Board turned(const Board& board) {
+    return board_where(board.cols(), board.rows(), [&](Cell cell) {
+        return board.is_mine({board.rows() - 1 - cell.col, cell.row});
+    });
+}
+
+Board mirrored(const Board& board) {
+    return board_where(board.rows(), board.cols(), [&](Cell cell) {
+        return board.is_mine({cell.row, board.cols() - 1 - cell.col});
+    });
+}
+
+}  // namespace
+
+Boards symmetries(const Board& board) {
+    Boards all{board, mirrored(board)};
+    while (all.size() < 8) all.push_back(turned(all[all.size() - 2]));
+    return all;
+}
+
 std::string size_line(const Board& board) {
     return std::to_string(board.rows()) + ' ' + std::to_string(board.cols()) + '\n';
 }

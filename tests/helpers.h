@@ -51,6 +51,9 @@ class Random {
 Board board_of(std::string_view picture);
 Board board_where(std::int64_t rows, std::int64_t cols, const std::function<bool(Cell)>& is_mine);
 
+/// Its eight rotations and reflections.
+Boards symmetries(const Board& board);
+
 struct Style {
     std::string safe = "0";
     std::string mine = "1";

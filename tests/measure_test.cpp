@@ -37,24 +37,6 @@ void expect_as_reference(const Board& board) {
     }
 }
 
-Board turned(const Board& board) {
-    return board_where(board.cols(), board.rows(), [&](Cell cell) {
-        return board.is_mine({board.rows() - 1 - cell.col, cell.row});
-    });
-}
-
-Board mirrored(const Board& board) {
-    return board_where(board.rows(), board.cols(), [&](Cell cell) {
-        return board.is_mine({cell.row, board.cols() - 1 - cell.col});
-    });
-}
-
-Boards symmetries(const Board& board) {
-    Boards all{board, mirrored(board)};
-    while (all.size() < 8) all.push_back(turned(all[all.size() - 2]));
-    return all;
-}
-
 // Walls of mines four apart leave a corridor of zeros one cell wide.
 Board rings(int side) {
     return board_where(side, side, [&](Cell cell) {

@@ -44,6 +44,16 @@ void check_size(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
     require(bbbv_batch(boards) == answers, "batch");
 }
 
+void check_replay(std::mt19937& random) {
+    Replay replay{.board = random_board(9, 9, random)};
+    for (std::int32_t time_ms = 0; time_ms < 9000; time_ms += 9) {
+        const auto pixels = [&] { return static_cast<std::int32_t>(random() % 144); };
+        replay.events.push_back({time_ms, EventKind::kMove, pixels(), pixels()});
+    }
+    require(read_replay(Input::bytes(write_replay(replay, "evf"))).events == replay.events,
+            "replay");
+}
+
 void check_seeds() {
     for (const test::PinnedBoard& pinned : test::pinned_boards()) {
         require(
@@ -66,6 +76,7 @@ int main() {
         for (const int cols : {3, 9, 16, 17, 30, 32, 33, 64, 65, 127, 130, 257, 515}) {
             for (const int rows : {2, 16, 65}) sweepkit::check_size(rows, cols, random);
         }
+        sweepkit::check_replay(random);
         sweepkit::check_seeds();
         std::printf("%s agrees with the reference\n", std::string(sweepkit::simd_target()).c_str());
     } catch (const std::exception& error) {

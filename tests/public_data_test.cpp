@@ -64,15 +64,18 @@ TEST_F(PublicData, BoardsAsOtherToolsMeasureThem) {
         int value = 0;
         int openings = 0;
         int island_count = 0;
+        std::array<int, 3> family{};
         std::string layout;
         if (!(std::istringstream(line) >> rows >> cols >> mines >> layout >> value >> openings >>
-              island_count))
+              island_count >> family[0] >> family[1] >> family[2]))
             continue;
         const Board board = board_where(
             rows, cols, [&](Cell cell) { return layout[cell.row * cols + cell.col] == '1'; });
         EXPECT_EQ(board.mines(), mines);
         EXPECT_EQ(bbbv_parts(board), (BbbvParts{openings, value - openings})) << line;
         EXPECT_EQ(islands(board), island_count) << line;
+        EXPECT_THAT(family, testing::ElementsAre(zini(board), human_zini(board), zini_8way(board)))
+            << line;
         ++checked;
     }
     EXPECT_EQ(checked, 300);

@@ -25,16 +25,18 @@ std::vector<Input> boards_named(const std::vector<std::string>& names) {
 
 TEST(Stats, ThreeFormats) {
     const auto inputs = boards_named({"a.txt", "扫雷雷雷.txt"});
-    EXPECT_EQ(
-        written(inputs, "table"),
-        "source        format  rows  cols  mines  bbbv  openings  islands  bbbv_percentile\n"
-        "a.txt         grid       3     4      2     3         2        1                -\n"
-        "扫雷雷雷.txt  grid       3     4      2     3         2        1                -\n");
+    EXPECT_EQ(written(inputs, "table"),
+              "source        format  rows  cols  mines  bbbv  openings  islands  bbbv_percentile  "
+              "zini  human_zini  zini_8way\n"
+              "a.txt         grid       3     4      2     3         2        1                -   "
+              "  3           3          3\n"
+              "扫雷雷雷.txt  grid       3     4      2     3         2        1                -   "
+              "  3           3          3\n");
     EXPECT_EQ(written(inputs, "csv", {"bbbv", "source", "lone_numbers"}),
               "bbbv,source,lone_numbers\n3,a.txt,1\n3,扫雷雷雷.txt,1\n");
     EXPECT_EQ(
         written({inputs[0]}, "jsonl"),
-        R"({"source":"a.txt","format":"grid","rows":3,"cols":4,"mines":2,"bbbv":3,"openings":2,"islands":1,"bbbv_percentile":null})"
+        R"({"source":"a.txt","format":"grid","rows":3,"cols":4,"mines":2,"bbbv":3,"openings":2,"islands":1,"bbbv_percentile":null,"zini":3,"human_zini":3,"zini_8way":3})"
         "\n");
     EXPECT_EQ(written({}, "csv", {"rows", "cols"}), "rows,cols\n");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sweepkit/board.h"
+#include "sweepkit/clicks.h"
 #include "sweepkit/error.h"
 #include "sweepkit/formats.h"
 #include "sweepkit/game.h"

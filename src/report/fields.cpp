@@ -7,6 +7,7 @@
 
 #include "support/compose.h"
 #include "support/lists.h"
+#include "sweepkit/clicks.h"
 
 namespace sweepkit {
 namespace {
@@ -34,6 +35,11 @@ Value joined(const std::vector<std::string>& notes) {
 Value on_board(const Subject& of, std::int64_t Cell::* part) {
     const Cell cell = of.game->click->move.cell;
     return of.board.contains(cell) ? Value(cell.*part) : Value();
+}
+
+template <std::int64_t (*count)(const Board&)>
+Value clicks_of(Subject& of) {
+    return of.board.rows() * of.board.cols() <= kMaxClickCells ? Value(count(of.board)) : Value();
 }
 
 /// The field for a member of Figures or of Score.
@@ -71,6 +77,12 @@ constexpr std::array kRules{
                   const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
                   return value_of(of.percentiles->of(size, of.parts().bbbv()));
               }},
+    FieldRule{{"zini", "the clicks of a greedy player who flags and chords", true},
+              clicks_of<zini>},
+    FieldRule{{"human_zini", "the same, chording only on open numbers", true},
+              clicks_of<human_zini>},
+    FieldRule{{"zini_8way", "the best zini of eight rotations and reflections", true},
+              clicks_of<zini_8way>},
     FieldRule{{"lone_numbers", "numbers that touch no zero", false},
               [](Subject& of) -> Value { return of.parts().lone_numbers; }},
     FieldRule{{"board_number", "which board of its source it is, from 1", false},

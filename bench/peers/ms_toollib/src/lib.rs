@@ -73,3 +73,8 @@ pub unsafe extern "C" fn peer_analyse(
     *counts = found.unwrap_or_default();
     found.is_some()
 }
+
+#[no_mangle]
+pub extern "C" fn peer_zini(board: &PeerBoard) -> usize {
+    ms_toollib::cal_zini(&board.0)
+}
