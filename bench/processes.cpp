@@ -117,8 +117,8 @@ void add_processes(Contests& contests, const std::string& folder) {
     make_replay_folder(folder + "/replays");
     const auto stats = [&](const char* threads) -> Run {
         return [=] {
-            spawn({SWEEPKIT_PROGRAM, "stats", folder + "/replays", "--format", "csv", "--threads",
-                   threads});
+            spawn({SWEEPKIT_PROGRAM, "stats", folder + "/replays", "--fields",
+                   "source,won,time_s,bbbv_per_s,path", "--threads", threads});
         };
     };
     contests.push_back({"a folder of 10,000 expert replays, `stats`, two threads",

@@ -212,8 +212,9 @@ TEST_F(Cli, Sample) {
 }
 
 TEST_F(Cli, CtrlCPrintsTheSampleSoFar) {
-    // A shell starts a background job deaf to SIGINT, so it is sent until the program listens.
-    const Result result = run(R"(sweepkit sample --level expert --count 1e15 --format json & job=$!
+    // The job starts deaf to SIGINT, which is sent until the program listens.
+    const Result result =
+        run(R"(trap "" INT; sweepkit sample --level expert --count 1e15 --format json & job=$!
                                  (while kill -INT $job; do sleep 0.1; done) 2>/dev/null & wait $job)");
     EXPECT_EQ(result.status, 130);
     EXPECT_THAT(result.out, HasSubstr(R"("partial":true)"));
