@@ -194,8 +194,10 @@ TEST_F(Cli, GenerateFailsOpenly) {
     expect_failure(expert + "--3bv 2 --time-limit 0.05 -o out", 1,
                    "time limit of 0.05 s with 0 of");
     expect_output("cat out", "old");
-    expect_failure(expert + "--3bv 170 --count 1e12 --time-limit 0.5 -o out", 1, "--time-limit");
-    expect_output("sweepkit 3bv out | sort -u", "170\n");
+    // The first round always ends, and finds these, however slow the machine is.
+    const std::string common = expert + "--3bv 100.. --seed 1 --to link ";
+    expect_failure(common + "--count 1e12 --time-limit 0.001 -o out", 1, "--time-limit");
+    expect_output("head -n 3 out", run(common + "--count 3").out);
 }
 
 TEST_F(Cli, Sample) {
