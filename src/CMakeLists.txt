@@ -2,6 +2,14 @@ add_library(
   sweepkit STATIC
   board/board.cpp
   board/error.cpp
+  clicks/chord_map.cpp
+  clicks/dominance.cpp
+  clicks/frontier.cpp
+  clicks/improve.cpp
+  clicks/needless.cpp
+  clicks/plan.cpp
+  clicks/sweep.cpp
+  clicks/sweep_order.cpp
   clicks/zini.cpp
   formats/board_file.cpp
   formats/count.cpp
@@ -85,6 +93,7 @@ add_library(
   rows/size_line.cpp
   rows/titles.cpp
   simd/kernels.cpp
+  support/budget.cpp
   support/compose.cpp
   support/parallel.cpp
   support/unicode.cpp

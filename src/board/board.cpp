@@ -34,6 +34,13 @@ void check_board_size(std::int64_t rows, std::int64_t cols) {
     }
 }
 
+void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, const char* work) {
+    if (cols > 0 && rows > most / cols) {
+        throw Error(
+            compose("a {}x{} board is past the limit of {} cells for {}", rows, cols, most, work));
+    }
+}
+
 void check_row_words(std::int64_t cols, std::size_t words) {
     if (std::cmp_equal(words, words_for(cols))) return;
     throw Error(

@@ -1,15 +1,16 @@
 // The ZiNi family. A number's premium is what playing it saves: the closed lone numbers and
 // openings that its chord opens, less its flags, the chord, and the click that opens it.
+#include "clicks/zini.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "board/bits.h"
-#include "support/compose.h"
 #include "sweepkit/clicks.h"
-#include "sweepkit/error.h"
 
 namespace sweepkit {
 namespace {
@@ -25,25 +26,35 @@ constexpr Byte kUntilOpen = 32;
 /// What is still to be done to a cell.
 enum Due : Byte { kNothing = 0, kMine = 1, kLone = 2, kRim = 4, kZero = 8 };
 
+Word word_at(const Byte* bytes) {
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
 /// The board is turned so that ties go to the first cell in memory, and has a frame of one cell.
 /// Whole-board steps are plain loops over bytes, which compilers vectorise.
 class Greedy {
   public:
     /// Bit 0 of `order` scans by rows, bit 1 from the bottom and bit 2 from the right.
     Greedy(const Board& board, int order, bool human)
-        : human_(human),
+        : board_(board),
+          order_(order),
+          human_(human),
           stride_(static_cast<int>((order & 1) != 0 ? board.cols() : board.rows()) + 2),
           size_(static_cast<int>((board.rows() + 2) * (board.cols() + 2))),
           steps_{-stride_ - 1, -stride_, -stride_ + 1, -1, 1, stride_ - 1, stride_, stride_ + 1},
-          bytes_(std::size_t{kPlanes} * plane_size()) {
+          bytes_(std::size_t{kPlanes} * plane_size()),
+          lists_(new int[std::size_t{kLists} * size_]) {
         lay_mines(board, order);
         set_premiums();
         find_openings();
     }
 
-    std::int64_t clicks() {
-        for (std::size_t i = 0; human_ && i + 1 < opening_begins_.size(); ++i)
-            left_click(opening_cells_[opening_begins_[i]]);
+    /// Adds the numbers that it chords to `chords`, if there is one.
+    std::int64_t clicks(std::vector<Cell>* chords = nullptr) {
+        for (int i = 0; human_ && i < openings_; ++i)
+            left_click(list(kOpeningCells)[list(kOpeningBegins)[i]]);
         for (int next_lone = 0; units_left_ > 0;) {
             const Byte* const premiums = plane(kPremiums);
             Byte best = 0;
@@ -51,7 +62,9 @@ class Greedy {
             for (int cell = 0; cell < (size_ | 15) + 1; ++cell)
                 best = std::max(best, premiums[cell]);
             if (best >= kEven) {
-                play(find(kPremiums, best, 0));
+                const int number = find(kPremiums, best, 0);
+                if (chords != nullptr) chords->push_back(cell_at(number));
+                play(number);
             } else if (human_) {
                 left_click(next_lone = find(kDue, kLone, next_lone));
             } else {
@@ -64,6 +77,11 @@ class Greedy {
   private:
     enum Plane : std::uint8_t { kDue, kPremiums, kMarks, kSums, kScratch, kPlanes };
 
+    /// The cells of one opening after another take two lists, as none is in three openings.
+    enum List : std::uint8_t { kZeros, kOpeningOfZero, kOpeningBegins, kOpeningCells, kLists = 5 };
+
+    int* list(List which) { return &lists_[static_cast<std::size_t>(which) * size_]; }
+
     /// It has a line and a cell of zeros at each end, and a vector more after it.
     Byte* plane(Plane which) { return &bytes_[which * plane_size() + stride_ + 1]; }
     [[nodiscard]] int plane_size() const { return size_ + 2 * stride_ + 18; }
@@ -73,6 +91,13 @@ class Greedy {
         const void* const found = std::memchr(plane(which) + from, value, size_ - from);
         return found != nullptr ? static_cast<int>(static_cast<const Byte*>(found) - plane(which))
                                 : -1;
+    }
+
+    [[nodiscard]] Cell cell_at(int place) const {
+        Cell cell{place % stride_ - 1, place / stride_ - 1};
+        if ((order_ & 1) != 0) std::swap(cell.row, cell.col);
+        return {(order_ & 2) != 0 ? board_.rows() - 1 - cell.row : cell.row,
+                (order_ & 4) != 0 ? board_.cols() - 1 - cell.col : cell.col};
     }
 
     /// Every other cell is rim, for now.
@@ -133,14 +158,6 @@ class Greedy {
         units_left_ = units;
     }
 
-    /// The steps from a cell to those of its neighbours that have any of `bits` in a plane.
-    [[nodiscard]] unsigned steps_to(const Byte* cell, Byte bits) const {
-        unsigned steps = 0;
-        for (std::size_t i = 0; i < steps_.size(); ++i)
-            steps |= static_cast<unsigned>((cell[steps_[i]] & bits) != 0) << i;
-        return steps;
-    }
-
     /// Lists each opening's zeros and rim, and adds it to the rim's premiums.
     void find_openings() {
         Byte* const unlisted = plane(kMarks);
@@ -148,21 +165,21 @@ class Greedy {
         const Byte* const due = plane(kDue);
         const std::array steps = steps_;
         std::copy_n(due, size_, unlisted);
-        opening_of_zero_.resize(size_);
-        opening_cells_.resize(2 * size_ + 1);  // No cell is in three openings.
-        int* const cells = opening_cells_.data();
-        std::vector<int> zeros(size_);
+        int* const cells = list(kOpeningCells);
+        int* const zeros = list(kZeros);
+        int* const opening_of_zero = list(kOpeningOfZero);
+        list(kOpeningBegins)[0] = 0;
         std::ptrdiff_t count = 0;
         for (int first = 0; first = find(kMarks, kZero, first), first >= 0; ++units_left_) {
             const std::ptrdiff_t begin = count;
-            const auto opening = static_cast<int>(opening_begins_.size() - 1);
+            const int opening = openings_++;
             unlisted[zeros[0] = cells[count++] = first] = kNothing;
             // Each neighbour is written down, and kept if it is new. No processor predicts which
             // are.
-            int* end = zeros.data() + 1;
-            for (const int* next = zeros.data(); next != end; ++next) {
+            int* end = zeros + 1;
+            for (const int* next = zeros; next != end; ++next) {
                 const std::ptrdiff_t zero = *next;
-                opening_of_zero_[zero] = opening;
+                opening_of_zero[zero] = opening;
                 for (const std::ptrdiff_t step : steps) {
                     const std::size_t kind = std::exchange(unlisted[zero + step], kNothing);
                     *end = cells[count] = static_cast<int>(zero + step);
@@ -174,66 +191,85 @@ class Greedy {
                 ++premiums[cells[i]];
                 unlisted[cells[i]] = due[cells[i]] & kRim;
             }
-            opening_begins_.push_back(static_cast<int>(count));
+            list(kOpeningBegins)[openings_] = static_cast<int>(count);
         }
     }
 
-    /// Opens a cell, or flags it if it is a mine.
-    void settle(int cell) {
+    [[nodiscard]] int on_opening() const { return human_ ? 1 + kUntilOpen : 1; }
+
+    void open_opening(int zero) {
         Byte* const due = plane(kDue);
         Byte* const premiums = plane(kPremiums);
-        const int on_opening = human_ ? 1 + kUntilOpen : 1;
-        const Byte kind = due[cell];
-        if (kind == kZero) {
-            --units_left_;
-            const int* const cells = opening_cells_.data();
-            const int end = opening_begins_[opening_of_zero_[cell] + 1];
-            for (int i = opening_begins_[opening_of_zero_[cell]]; i < end; ++i) {
-                premiums[cells[i]] +=
-                    (std::exchange(due[cells[i]], kNothing) == kRim ? on_opening : 0) - 1;
-            }
-            return;
-        }
-        const auto mine = static_cast<int>(kind == kMine);
-        const auto lone = static_cast<int>(kind == kLone);
-        due[cell] = kNothing;
-        premiums[cell] += on_opening * static_cast<int>(kind > kMine) + mine - lone;
-        for (const std::ptrdiff_t step : steps_) premiums[cell + step] += mine - lone;
-        clicks_ += mine;
-        units_left_ -= lone;
+        const int gain = on_opening();
+        const int* const cells = list(kOpeningCells);
+        const int* const span = list(kOpeningBegins) + list(kOpeningOfZero)[zero];
+        for (int i = span[0], end = span[1]; i < end; ++i)
+            premiums[cells[i]] += (std::exchange(due[cells[i]], kNothing) == kRim ? gain : 0) - 1;
+        --units_left_;
     }
 
-    void left_click(int cell) {
+    void left_click(int unit) {
         ++clicks_;
-        settle(cell);
+        if (plane(kDue)[unit] == kZero) return open_opening(unit);
+        plane(kDue)[unit] = kNothing;
+        plane(kPremiums)[unit] += on_opening() - 1;
+        for (const std::ptrdiff_t step : steps_) --plane(kPremiums)[unit + step];
+        --units_left_;
     }
 
+    /// Takes the three cells of a line as one word, so that no branch depends on what they hold.
+    /// No premium leaves its byte, so words of them add and subtract as their bytes would.
     void play(int number) {
-        if (plane(kDue)[number] != kNothing) left_click(number);
-        ++clicks_;
-        for (unsigned steps = steps_to(plane(kDue) + number, 0xFF); steps != 0;
-             steps &= steps - 1) {
-            settle(number + static_cast<int>(steps_[std::countr_zero(steps)]));
+        constexpr Word kOnes = 0x010101;
+        const std::ptrdiff_t stride = stride_;
+        Byte* const due = plane(kDue) + number - stride - 1;
+        Byte* const premiums = plane(kPremiums) + number - 2 * stride - 2;
+        clicks_ += due[stride + 1] != kNothing ? 2 : 1;
+        std::array<Word, 5> changes{};
+        Word mines = 0;
+        Word lone = 0;
+        Word zeros = 0;
+        for (int line = 0; line < 3; ++line) {
+            const Word cells = word_at(due + line * stride);
+            const Word left = cells & ~(kOnes * (kMine | kLone | kRim));
+            std::memcpy(due + line * stride, &left, sizeof left);
+            const Word spread = ((cells & kOnes) - (cells / kLone & kOnes)) * kOnes;
+            const Word opened = (cells / kLone | cells / kRim) & kOnes;
+            changes[line] += spread;
+            changes[line + 1] += spread + (opened << 8) * on_opening();
+            changes[line + 2] += spread;
+            mines += cells & kOnes;
+            lone += cells / kLone & kOnes;
+            zeros |= (cells / kZero & kOnes) << line;
+        }
+        for (int line = 0; line < 5; ++line) {
+            const Word sum = word_at(premiums + line * stride) + changes[line];
+            std::memcpy(premiums + line * stride, &sum, sizeof sum);
+        }
+        clicks_ += static_cast<Byte>(mines * kOnes >> 16);
+        units_left_ -= static_cast<Byte>(lone * kOnes >> 16);
+        for (; zeros != 0; zeros &= zeros - 1) {
+            const int bit = std::countr_zero(zeros);
+            const int zero = number + (bit % 8 - 1) * stride_ + bit / 8 - 1;
+            if (plane(kDue)[zero] == kZero) open_opening(zero);
         }
     }
 
+    const Board& board_;
+    int order_;
     bool human_;
     int stride_;
     int size_;
     std::array<std::ptrdiff_t, 8> steps_;
     std::vector<Byte> bytes_;
-    std::vector<int> opening_cells_;  // One opening after another.
-    std::vector<int> opening_begins_{0};
-    std::vector<int> opening_of_zero_;
+    std::unique_ptr<int[]> lists_;
+    int openings_ = 0;
     std::int64_t units_left_ = 0;
     std::int64_t clicks_ = 0;
 };
 
 std::int64_t least_clicks(const Board& board, int orders, bool human) {
-    if (board.rows() * board.cols() > kMaxClickCells) {
-        throw Error(compose("a {}x{} board is past the limit of 65536 cells for ZiNi", board.rows(),
-                            board.cols()));
-    }
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "ZiNi");
     if (board.bits().empty()) return 0;
     std::int64_t least = kMaxClickCells;
     for (int order = 0; order < orders; ++order)
@@ -253,6 +289,24 @@ std::int64_t human_zini(const Board& board) {
 
 std::int64_t zini_8way(const Board& board) {
     return least_clicks(board, 8, false);
+}
+
+std::vector<Cell> zini_8way_chords(const Board& board) {
+    std::vector<Cell> best;
+    std::int64_t least = INT64_MAX;
+    for (int order = 0; order < 8; ++order) {
+        std::vector<Cell> chords;
+        const std::int64_t clicks = Greedy(board, order, false).clicks(&chords);
+        if (clicks < least) best = std::move(chords);
+        least = std::min(least, clicks);
+    }
+    return best;
+}
+
+std::optional<double> efficiency(const Board& board) {
+    const std::int64_t clicks = zini_8way(board);
+    if (clicks == 0) return std::nullopt;
+    return 100 * static_cast<double>(bbbv(board, 1)) / static_cast<double>(clicks);
 }
 
 }  // namespace sweepkit

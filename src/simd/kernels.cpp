@@ -43,6 +43,7 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/batch-inl.h"
 #include "simd/lay-inl.h"
 #include "simd/events-inl.h"
+#include "simd/rivals-inl.h"
 // clang-format on
 
 constexpr Kernels kKernels{
@@ -55,6 +56,7 @@ constexpr Kernels kKernels{
     .lay_block = lay_block,
     .measure_block = measure_block,
     .unpack_events = unpack_events,
+    .match_rivals = match_rivals,
     .hint_row = hint_row,
     .mine_row = mine_row,
     .spell_row = spell_row,

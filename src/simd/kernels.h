@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "board/bits.h"
+#include "clicks/rivals.h"
 #include "generate/random.h"
 #include "sweepkit/measure.h"
 
@@ -106,6 +107,10 @@ struct Kernels {
     /// many it has done.
     std::size_t (*unpack_events)(const char* records, std::size_t most, const RecordLayout& layout,
                                  Event* out);
+
+    /// The first group from `group` on in which a rival comes close, or `groups`.
+    std::size_t (*match_rivals)(const RivalRow* rows, std::size_t group, std::size_t groups,
+                                RivalMatch& match);
 
     /// The hints of the middle row. The rows need no padding; `scratch` and `out` take `cols`
     /// bytes and the slack.

@@ -1,0 +1,57 @@
+// Finds the states that a sweep can do without.
+//
+// One state beats another if it costs no more, whatever is chosen from here on. Its lead in cost
+// must cover the most that it can lose in tolls, and in chains that the other could join.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "clicks/states.h"
+#include "simd/kernels.h"
+#include "support/budget.h"
+
+namespace sweepkit {
+
+class Dominance {
+  public:
+    /// What it needs for each state.
+    static constexpr std::size_t kBytesAState = 32;
+
+    Dominance(const Frontier& frontier, Budget& budget) : frontier_(frontier), budget_(budget) {}
+
+    /// Lists the states that are to be kept, the most promising first. Returns false if the time
+    /// ran out.
+    bool select(const States& states, const Step& step, std::vector<std::uint32_t>& kept);
+
+  private:
+    struct Entry {
+        std::uint64_t rank;
+        std::uint32_t state;
+    };
+
+    void find_branches();
+    bool thin_by_neighbourhood(const Step& step);
+    bool thin(std::span<const Entry> entries, std::size_t most_rivals, Entry*& out);
+    void take_in_hand(std::uint32_t state);
+    [[nodiscard]] bool is_beaten(const State& state);
+    void add_rival(const State& state);
+    [[nodiscard]] bool chains_suffice(const State& rival, const State& state, int slack) const;
+
+    const Kernels& kernels_ = kernels();
+    const Frontier& frontier_;
+    Budget& budget_;
+    const States* states_ = nullptr;
+    int least_cost_ = 0;
+    std::vector<int> branches_;  // Their lanes.
+    std::array<std::uint8_t, Frontier::kLanes> parents_{};
+    std::array<std::uint8_t, kHeadRows + Frontier::kLanes> own_{};  // The state in hand.
+    std::vector<Entry> entries_;
+    std::vector<const State*> rivals_;
+    std::vector<RivalRow> rival_rows_;
+    std::array<RivalRow, Frontier::kLanes> scratch_{};
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,15 @@
+// The cheapest choice of chords, by dynamic programming along a frontier.
+#pragma once
+
+#include <optional>
+
+#include "clicks/chord_map.h"
+#include "support/budget.h"
+
+namespace sweepkit {
+
+/// Returns nothing if the frontier is too wide, or the time or memory runs out. No state is ever
+/// dropped for want of them, so a result is proved.
+std::optional<Chords> cheapest_chords(ChordMap map, Budget& budget);
+
+}  // namespace sweepkit

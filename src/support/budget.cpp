@@ -1,0 +1,31 @@
+#include "support/budget.h"
+
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+
+Budget::Budget(const Limits& limits) : limits_(&limits), seconds_(limits.time_limit) {
+    if (!(limits.time_limit > 0)) throw Error("the time limit must be more than 0 seconds");
+    if (limits.memory_limit <= 0) throw Error("the memory limit must be more than 0 bytes");
+}
+
+Budget Budget::share(double part) const {
+    Budget some = *this;
+    some.seconds_ *= part;
+    return some;
+}
+
+bool Budget::has_time() {
+    const double spent = std::chrono::duration<double>(Clock::now() - start_).count();
+    if (limits_->progress && spent >= next_report_) {
+        next_report_ = spent + 0.02;
+        const double allowed = limits_->time_limit < 1e15 ? limits_->time_limit : 0;
+        if (!limits_->progress(static_cast<std::int64_t>(1000 * spent),
+                               static_cast<std::int64_t>(1000 * allowed))) {
+            throw Cancelled();
+        }
+    }
+    return spent < seconds_;
+}
+
+}  // namespace sweepkit

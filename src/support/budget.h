@@ -1,0 +1,39 @@
+// Limits, as a search spends them.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+#include "sweepkit/limits.h"
+
+namespace sweepkit {
+
+class Budget {
+  public:
+    /// The limits must outlive the budget. Throws Error unless both are above 0.
+    explicit Budget(const Limits& limits);
+
+    /// The same clock, but this one runs out at a share of the time.
+    [[nodiscard]] Budget share(double part) const;
+
+    /// Throws Cancelled if the progress callback asks to stop.
+    bool has_time();
+    /// For inner loops: reads the clock once in so many calls.
+    bool has_time_often() { return ++calls_ % 256 != 0 || has_time(); }
+
+    [[nodiscard]] bool has_memory(std::uint64_t bytes) const {
+        return bytes <= static_cast<std::uint64_t>(limits_->memory_limit);
+    }
+    [[nodiscard]] const Limits& limits() const { return *limits_; }
+
+  private:
+    using Clock = std::chrono::steady_clock;
+
+    const Limits* limits_;
+    Clock::time_point start_ = Clock::now();
+    double seconds_;
+    double next_report_ = 0;
+    unsigned calls_ = 0;
+};
+
+}  // namespace sweepkit

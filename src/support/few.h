@@ -1,0 +1,23 @@
+// A short list that needs no allocation.
+#pragma once
+
+#include <array>
+
+namespace sweepkit {
+
+template <class T, int kMost>
+class Few {
+  public:
+    void push_back(T item) { items_[size_++] = item; }
+    [[nodiscard]] const T* begin() const { return items_.data(); }
+    [[nodiscard]] const T* end() const { return items_.data() + size_; }
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] const T& operator[](int i) const { return items_[i]; }
+
+  private:
+    std::array<T, kMost> items_{};
+    int size_ = 0;
+};
+
+}  // namespace sweepkit
