@@ -26,6 +26,7 @@ Examples:
   sweepkit convert board.mbf --to link
   sweepkit generate --level expert --3bv 120..130 --to link
   sweepkit sample --level intermediate
+  sweepkit clicks board.txt -o plan.svg
 
 'sweepkit COMMAND --help' has each command's options, and the formats.
 Exit status: 0 for success, 1 for bad input or a request that cannot be met, 2 for a wrong call.
@@ -92,6 +93,7 @@ class Parser {
         add_convert();
         add_generate();
         add_sample();
+        add_clicks();
         app_.footer(kOverview);  // Last, or the commands would inherit it.
     }
 
@@ -142,14 +144,41 @@ class Parser {
         return command;
     }
 
+    /// Keeps the flag's text as it was typed.
+    static void add_text(CLI::App& command, const char* name, std::optional<std::string>& text,
+                         const char* type, const char* help) {
+        command
+            .add_option_function<std::string>(
+                name, [&text](const std::string& typed) { text = typed; }, help)
+            ->type_name(type);
+    }
+
+    void add_limits(CLI::App& command) {
+        add_text(command, "--time-limit", arguments_.time_limit, "SECONDS",
+                 "For the search on one board; inf for none (default: 10)");
+        add_text(command, "--memory-limit", arguments_.memory_limit, "MIB",
+                 "Likewise (default: 1024)");
+    }
+
+    void add_record_flags(CLI::App& command) {
+        command.add_option("--format", arguments_.format, "table (default), csv or jsonl")
+            ->type_name("NAME");
+        command.add_option("--fields", arguments_.fields, "The fields to print, in this order")
+            ->type_name("A,B")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        add_limits(command);
+    }
+
+    void add_board_number(CLI::App& command) {
+        command.add_option("--board", arguments_.board, "Draw the Nth of several boards, from 1")
+            ->type_name("N")
+            ->check(CLI::Range(std::int64_t{1}, INT64_MAX).description(""));
+    }
+
     void add_order(CLI::App& command, const char* count_help) {
         const auto add = [&](const char* name, std::optional<std::string>& text, const char* type,
-                             const char* help) {
-            command
-                .add_option_function<std::string>(
-                    name, [&text](const std::string& typed) { text = typed; }, help)
-                ->type_name(type);
-        };
+                             const char* help) { add_text(command, name, text, type, help); };
         Arguments::Order& order = arguments_.order;
         add("--level", order.level, "NAME", "One of the levels below, or else:");
         add("--rows", order.rows, "N", "The height");
@@ -159,11 +188,13 @@ class Parser {
         add("--seed", order.seed, "N", "From 0 to 2^64 - 1 (default: a random one, reported)");
         add("--first", order.first, "I", "Begin at the seed's board number I (default: 0)");
         add("--3bv", order.bbbv, "A..B", "Only boards with this 3BV; also A.., ..B or A");
+        add("--efficiency", order.efficiency, "A..B",
+            "Only boards with this 3BV / 8-way ZiNi, in percent");
         add("--start", order.start, "ROW,COL", "Keep this cell clear, counted from 0,0");
         add("--start-rule", order.start_rule, "RULE",
             "safe (default) or opening; without --start, at the centre");
-        add("--time-limit", order.time_limit, "SECONDS",
-            "Stop then; inf for never (default: 60 with --3bv, else never)");
+        add("--time-limit", arguments_.time_limit, "SECONDS",
+            "Stop then; inf for never (default: 60 with a filter, else never)");
     }
 
     void add_generate() {
@@ -214,13 +245,8 @@ class Parser {
                        "  sweepkit stats game.avf --events\n"
                        "  sweepkit stats boards/ --format csv --fields source,bbbv -o boards.csv",
                        [] { return field_list() + format_list(); });
-        command.add_option("--format", arguments_.format, "table (default), csv or jsonl")
-            ->type_name("NAME");
+        add_record_flags(command);
         command.add_flag("--events", arguments_.events, "A record for each click of a replay");
-        command.add_option("--fields", arguments_.fields, "The fields to print, in this order")
-            ->type_name("A,B")
-            ->delimiter(',')
-            ->allow_extra_args(false);
     }
 
     void add_show() {
@@ -236,9 +262,24 @@ class Parser {
             ->type_name("NAME")
             ->allow_extra_args(false)
             ->check(CLI::IsMember({"bbbv_percentile"}).description(""));
-        command.add_option("--board", arguments_.board, "Draw the Nth of several boards, from 1")
-            ->type_name("N")
-            ->check(CLI::Range(std::int64_t{1}, INT64_MAX).description(""));
+        add_board_number(command);
+    }
+
+    void add_clicks() {
+        CLI::App& command = add_reader(
+            "clicks", "Print the fewest clicks with flags and chords, and the plan", run_clicks,
+            "  sweepkit clicks board.txt\n"
+            "  sweepkit clicks game.avf -o plan.svg\n"
+            "  sweepkit clicks boards/ --format csv --fields source,bbbv,clicks,proved");
+        command.get_option("--output")
+            ->description("Write here instead; a .svg or .png gets a picture");
+        add_record_flags(command);
+        command
+            .add_option("--to", arguments_.to, "link: a LlamaSweeper link that carries the plan")
+            ->type_name("FORMAT")
+            ->check(CLI::IsMember({"link"}).description(""))
+            ->excludes("--format", "--fields");
+        add_board_number(command);
     }
 
     void add_convert() {

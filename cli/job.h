@@ -27,6 +27,16 @@ auto from_flags(Step step) {
     }
 }
 
+/// Runs a step whose errors do not know which input they are about.
+template <class Step>
+auto about(const std::string& source, Step step) {
+    try {
+        return step();
+    } catch (const Error& error) {
+        throw Error(error.cause(), {.source = source});
+    }
+}
+
 /// In either case.
 bool has_extension(std::string path, std::string_view extension);
 

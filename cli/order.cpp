@@ -1,5 +1,6 @@
 #include "order.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <limits>
@@ -48,16 +49,33 @@ BoardSize size_of(const Arguments::Order& order) {
             whole("--mines", *order.mines)};
 }
 
-Range range_of(const std::string& typed) {
+/// Not below 0. It may be `inf`.
+std::optional<double> parse_real(std::string_view typed) {
+    const std::string text(typed);
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    return !text.empty() && *end == '\0' && value >= 0 ? std::optional(value) : std::nullopt;
+}
+
+template <class SomeRange, class Parse>
+SomeRange range_of(const char* flag, const std::string& typed, Parse parse) {
     const std::size_t dots = typed.find("..");
     const std::string first = typed.substr(0, dots);
     const std::string last = dots == std::string::npos ? typed : typed.substr(dots + 2);
-    const auto least = first.empty() ? Range{}.least : parse_whole(first);
-    const auto most = last.empty() ? Range{}.most : parse_whole(last);
+    const auto least = first.empty() ? SomeRange{}.least : parse(first);
+    const auto most = last.empty() ? SomeRange{}.most : parse(last);
     if (!least || !most || *least > *most || (first.empty() && last.empty())) {
-        refuse("--3bv", typed, "a range from low to high, such as 100..120, 100.., ..120 or 100");
+        refuse(flag, typed, "a range from low to high, such as 100..120, 100.., ..120 or 100");
     }
     return {*least, *most};
+}
+
+std::optional<double> time_limit_of(const Arguments& arguments) {
+    if (!arguments.time_limit) return std::nullopt;
+    const std::optional<double> seconds = parse_real(*arguments.time_limit);
+    if (!seconds || *seconds == 0)
+        refuse("--time-limit", *arguments.time_limit, "seconds above 0, or inf");
+    return seconds;
 }
 
 Start start_of(const Arguments::Order& order, const BoardSize& size) {
@@ -82,7 +100,9 @@ Start start_of(const Arguments::Order& order, const BoardSize& size) {
 Request request_of(const Arguments::Order& order) {
     Request request{size_of(order)};
     if (order.start || order.start_rule) request.start = start_of(order, request.size);
-    if (order.bbbv) request.bbbv = range_of(*order.bbbv);
+    if (order.bbbv) request.bbbv = range_of<Range>("--3bv", *order.bbbv, parse_whole<>);
+    if (order.efficiency)
+        request.efficiency = range_of<Percentages>("--efficiency", *order.efficiency, parse_real);
     const auto seed = order.seed ? parse_whole<std::uint64_t>(*order.seed) : random_seed();
     if (!seed) refuse("--seed", *order.seed, "a whole number from 0 to 2^64 - 1");
     request.seed = *seed;
@@ -91,17 +111,22 @@ Request request_of(const Arguments::Order& order) {
 
 RunOptions run_options_of(const Arguments& arguments, std::int64_t default_count) {
     const Arguments::Order& order = arguments.order;
-    RunOptions options{.first = order.first ? whole("--first", *order.first) : 0,
-                       .count = order.count ? whole("--count", *order.count) : default_count,
-                       .threads = arguments.threads};
-    if (order.time_limit) {
-        char* end = nullptr;
-        options.time_limit = std::strtod(order.time_limit->c_str(), &end);
-        if (*end != '\0' || !(*options.time_limit > 0)) {
-            refuse("--time-limit", *order.time_limit, "seconds above 0, or inf");
-        }
+    return {.first = order.first ? whole("--first", *order.first) : 0,
+            .count = order.count ? whole("--count", *order.count) : default_count,
+            .threads = arguments.threads,
+            .time_limit = time_limit_of(arguments)};
+}
+
+Limits limits_of(const Arguments& arguments) {
+    constexpr double kMebibyte = 1 << 20;
+    Limits limits;
+    limits.time_limit = time_limit_of(arguments).value_or(limits.time_limit);
+    if (arguments.memory_limit) {
+        const double bytes = parse_real(*arguments.memory_limit).value_or(0) * kMebibyte;
+        if (bytes < 1) refuse("--memory-limit", *arguments.memory_limit, "MiB above 0, or inf");
+        limits.memory_limit = static_cast<std::int64_t>(std::min(bytes, 0x1p62));
     }
-    return options;
+    return limits;
 }
 
 }  // namespace sweepkit::cli

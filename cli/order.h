@@ -1,10 +1,11 @@
-// The flags of generate and sample, as the library takes them. Bad ones throw WrongCall.
+// The flags that hold numbers, as the library takes them. Bad ones throw WrongCall.
 #pragma once
 
 #include <cstdint>
 
 #include "arguments.h"
 #include "sweepkit/generate.h"
+#include "sweepkit/limits.h"
 
 namespace sweepkit::cli {
 
@@ -12,5 +13,7 @@ namespace sweepkit::cli {
 Request request_of(const Arguments::Order& order);
 
 RunOptions run_options_of(const Arguments& arguments, std::int64_t default_count);
+
+Limits limits_of(const Arguments& arguments);
 
 }  // namespace sweepkit::cli

@@ -8,6 +8,7 @@
 #include "job.h"
 #include "messages.h"
 #include "order.h"
+#include "pictures.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit::cli {
@@ -114,11 +115,9 @@ ExitStatus run_sample(const Arguments& arguments) {
         return sample(request, options);
     }();
 
-    const bool svg = has_extension(arguments.output, ".svg");
-    const bool plotted = svg || has_extension(arguments.output, ".png");
+    const bool plotted = wants_picture(arguments);
     const std::string text = write_sample(result, arguments.format);
-    if (plotted) destination.write(svg ? to_svg(result) : to_png(result));
-    if (!plotted) destination.write(text);
+    destination.write(plotted ? picture_for(arguments, result) : text);
     destination.commit();
     if (plotted) Destination("").write(text);
 

@@ -20,6 +20,7 @@ add_library(
   formats/matrix.cpp
   formats/mbf.cpp
   formats/mine.cpp
+  formats/plan_link.cpp
   formats/read.cpp
   formats/table.cpp
   formats/underscore.cpp
@@ -27,6 +28,7 @@ add_library(
   formats/write.cpp
   formats/writer.cpp
   game/game.cpp
+  generate/filter.cpp
   generate/generate.cpp
   generate/histogram.cpp
   generate/levels.cpp
@@ -56,6 +58,7 @@ add_library(
   render/chart.cpp
   render/explanation.cpp
   render/image.cpp
+  render/plan_picture.cpp
   render/png.cpp
   render/replay_picture.cpp
   render/replay_story.cpp
@@ -64,6 +67,7 @@ add_library(
   render/stroke_font.cpp
   render/svg.cpp
   render/terminal.cpp
+  render/tiles.cpp
   replay/avf.cpp
   replay/bytes.cpp
   replay/evf.cpp
@@ -79,6 +83,7 @@ add_library(
   replay/rmv.cpp
   replay/times.cpp
   report/fields.cpp
+  report/plan_text.cpp
   report/record_writer.cpp
   report/records.cpp
   report/sample_writer.cpp

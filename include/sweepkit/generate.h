@@ -60,12 +60,25 @@ struct Range {
     friend bool operator==(const Range&, const Range&) = default;
 };
 
+/// With both its ends.
+struct Percentages {
+    double least = 0;
+    double most = std::numeric_limits<double>::infinity();
+
+    [[nodiscard]] bool contains(double percent) const noexcept {
+        return percent >= least && percent <= most;
+    }
+
+    friend bool operator==(const Percentages&, const Percentages&) = default;
+};
+
 /// All that decides which boards are made.
 struct Request {
     BoardSize size{};
     std::uint64_t seed = 0;
     std::optional<Start> start{};
     Range bbbv{};
+    Percentages efficiency{};  ///< As efficiency() in clicks.h.
 };
 
 /// A seed from the system's entropy. It is below 2^48, so that it passes through JavaScript and
@@ -83,8 +96,8 @@ struct RunOptions {
     std::int64_t first = 0;
     std::int64_t count = 1;
     int threads = 0;  ///< As in measure.h.
-    /// In seconds. With none, a request with a 3BV range gets kDefaultTimeLimit and any other has
-    /// no limit. Infinity is no limit either.
+    /// In seconds. With none, a request that some layouts may fail gets kDefaultTimeLimit and any
+    /// other has no limit. Infinity is no limit either.
     std::optional<double> time_limit{};
     /// Called many times a second, on the calling thread. Returning false ends the work.
     std::function<bool(const Effort&)> progress{};

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "sweepkit/board.h"
+#include "sweepkit/clicks.h"
 #include "sweepkit/replay.h"
 #include "sweepkit/sample.h"
 
@@ -36,6 +37,10 @@ struct PictureOptions {
 [[nodiscard]] std::string to_terminal(const Replay& replay, const TerminalOptions& options = {});
 [[nodiscard]] std::string to_svg(const Replay& replay);
 [[nodiscard]] std::string to_png(const Replay& replay);
+
+/// The board with the number of each click on its cell.
+[[nodiscard]] std::string to_svg(const Plan& plan);
+[[nodiscard]] std::string to_png(const Plan& plan);
 
 /// Bar charts of a sample's 3BV and openings.
 [[nodiscard]] std::string to_svg(const Sample& sample);

@@ -12,6 +12,7 @@
 
 #include "sweepkit/error.h"
 #include "sweepkit/io.h"
+#include "sweepkit/limits.h"
 
 namespace sweepkit {
 
@@ -31,7 +32,10 @@ struct FieldInfo {
 /// The fields that suit StatsOptions::events.
 [[nodiscard]] std::vector<std::string> event_fields();
 
-/// std::monostate stands for a figure that is undefined.
+/// Whose default fields are meant: those of `sweepkit stats`, or of `sweepkit clicks`.
+enum class Report : std::uint8_t { kStats, kClicks };
+
+/// std::monostate stands for a figure that is undefined. A `plan` is JSON text.
 using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 
 struct Field {
@@ -54,6 +58,9 @@ struct StatsOptions {
     std::function<void(const Error&)> on_error{};
     /// A record for each click of each replay, with the figures as they stood after that click.
     bool events = false;
+    Report report = Report::kStats;
+    /// For the fields that search, on each board and thread. Its `progress` is not used.
+    Limits limits{};
 };
 
 /// Reads and measures in parallel, and hands over the records on the calling thread in the order of
@@ -65,7 +72,8 @@ void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
 class RecordWriter {
   public:
     /// `fields` is as in StatsOptions. Throws Error for an unknown format or field.
-    RecordWriter(Write write, std::string_view format, const std::vector<std::string>& fields = {});
+    RecordWriter(Write write, std::string_view format, const std::vector<std::string>& fields = {},
+                 Report report = Report::kStats);
     RecordWriter(const RecordWriter&) = delete;
     RecordWriter& operator=(const RecordWriter&) = delete;
     /// A writer that was moved from may only be assigned to or destroyed.

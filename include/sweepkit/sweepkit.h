@@ -8,6 +8,7 @@
 #include "sweepkit/game.h"
 #include "sweepkit/generate.h"
 #include "sweepkit/io.h"
+#include "sweepkit/limits.h"
 #include "sweepkit/measure.h"
 #include "sweepkit/replay.h"
 #include "sweepkit/sample.h"

@@ -40,15 +40,19 @@ std::uint64_t random_seed() {
 void generate(const Request& request, const RunOptions& options,
               const std::function<void(Board)>& take) {
     const Recipe recipe(request);
-    check_bbbv_bounds(request, recipe);
+    check_bounds(request, recipe);
     Watch watch(request, options);
-    Search search(request, recipe, options);
+    Search search(request, recipe, options, watch);
     const std::int64_t batch =
         std::min(kMostBoardsHeld, (draws_a_round(recipe) / 4 + 1) * thread_count(options.threads));
 
     for (std::int64_t done = 0; done < options.count;) {
         std::int64_t count = std::min(batch, options.count - done);
-        if (request.bbbv == Range{}) {
+        if (has_slow_conditions(request)) {
+            std::vector<Found> found = search.round();
+            count = std::ssize(found);
+            for (Found& some : found) take(std::move(some.board));
+        } else if (!is_filtered(request)) {
             const std::uint64_t first = options.first + done;
             deliver(
                 recipe, count, options.threads, [&](std::int64_t i) { return Draw{first + i}; },

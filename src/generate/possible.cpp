@@ -5,9 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "board/bits.h"
+#include "generate/filter.h"
 #include "generate/words.h"
 #include "rows/causes.h"
 #include "support/compose.h"
+#include "sweepkit/clicks.h"
 #include "sweepkit/measure.h"
 
 namespace sweepkit {
@@ -17,8 +20,10 @@ namespace {
     throw Error(compose("there is no board of {}: {}", request_text(request), reason));
 }
 
-bool has_few_layouts(const Recipe& recipe) {
-    const std::int64_t most = (1 << 25) / (recipe.rows * pieces_for(recipe.cols) + 8);
+bool has_few_layouts(const Request& request, const Recipe& recipe) {
+    const std::int64_t most = has_slow_conditions(request)
+                                  ? (1 << 22) / (recipe.rows * recipe.cols + 64)
+                                  : (1 << 25) / (recipe.rows * pieces_for(recipe.cols) + 8);
     std::int64_t layouts = 1;
     for (std::int64_t i = 0; i < recipe.marks && layouts <= most; ++i) {
         layouts = layouts * (recipe.free_count - i) / (i + 1);
@@ -38,7 +43,15 @@ bool next_choice(std::vector<std::int64_t>& chosen, std::int64_t end) {
     return false;
 }
 
-}  // namespace
+void check_efficiency_bounds(const Request& request) {
+    const auto [least, most] = request.efficiency;
+    if (request.efficiency == Percentages{}) return;
+    check_cell_limit(request.size.rows, request.size.cols, kMaxClickCells, "ZiNi");
+    if (!(least <= most)) refuse(request, "the range is empty");
+    if (most < 100)
+        refuse(request, "ZiNi is never more than the 3BV, so efficiency is at least 100%");
+    if (least > 800) refuse(request, "no click clears more than 8 of the 3BV");
+}
 
 void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const auto [rows, cols, mines] = request.size;
@@ -72,8 +85,18 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     if (most < std::min<std::int64_t>(safe, 1)) refuse(request, "a safe cell takes a click");
 }
 
+}  // namespace
+
+void check_bounds(const Request& request, const Recipe& recipe) {
+    check_bbbv_bounds(request, recipe);
+    check_efficiency_bounds(request);
+}
+
 void check_every_layout(const Request& request, const Recipe& recipe) {
-    if (!has_few_layouts(recipe)) return;
+    if (!has_few_layouts(request, recipe)) return;
+    const Limits limits{.time_limit = std::numeric_limits<double>::infinity()};
+    Budget budget(limits);
+    Filter filter(request, recipe);
     Board board(recipe.rows, recipe.cols);
     std::vector<Cell> free;
     for (std::int64_t row = 0; row < recipe.rows; ++row) {
@@ -88,15 +111,18 @@ void check_every_layout(const Request& request, const Recipe& recipe) {
     std::iota(chosen.begin(), chosen.end(), 0);
     Range seen{recipe.rows * recipe.cols, 0};
     std::int64_t layouts = 0;
+    bool in_range = false;
     do {
         for (const std::int64_t i : chosen) board.set_mine(free[i], !recipe.marks_are_safe);
         const std::int64_t value = bbbv(board, 1);
-        if (request.bbbv.contains(value)) return;
+        in_range |= request.bbbv.contains(value);
+        if (request.bbbv.contains(value) && filter.meets_slow_conditions(board, budget)) return;
         for (const std::int64_t i : chosen) board.set_mine(free[i], recipe.marks_are_safe);
         seen = {std::min(seen.least, value), std::max(seen.most, value)};
         ++layouts;
     } while (next_choice(chosen, recipe.free_count));
 
+    if (in_range) refuse(request, compose("none of its {} is one", count_of(layouts, "layout")));
     const bool in_a_gap = seen.least < request.bbbv.least && seen.most > request.bbbv.most;
     refuse(request, compose("over all {} the 3BV is {}{}", count_of(layouts, "layout"),
                             range_text(seen), in_a_gap ? ", but never that" : ""));

@@ -1,4 +1,4 @@
-// Proofs that no layout has a 3BV in a request's range. Each throws Error with the reason.
+// Proofs that no layout meets a request. Each throws Error with the reason.
 #pragma once
 
 #include "generate/recipe.h"
@@ -6,9 +6,9 @@
 namespace sweepkit {
 
 /// By counting arguments, at once.
-void check_bbbv_bounds(const Request& request, const Recipe& recipe);
+void check_bounds(const Request& request, const Recipe& recipe);
 
-/// By measuring every layout, if that takes a fraction of a second.
+/// By testing every layout, if that takes a fraction of a second.
 void check_every_layout(const Request& request, const Recipe& recipe);
 
 }  // namespace sweepkit

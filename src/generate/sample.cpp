@@ -79,7 +79,7 @@ void sample_all(const Recipe& recipe, const RunOptions& options, Watch& watch, S
 }
 
 void sample_range(const Recipe& recipe, const RunOptions& options, Watch& watch, Sample& result) {
-    Search search(result.request, recipe, options);
+    Search search(result.request, recipe, options, watch);
     while (result.bbbv.count() < options.count) {
         for (const Found& found : search.round()) {
             result.bbbv.add(found.parts.bbbv());
@@ -93,10 +93,10 @@ void sample_range(const Recipe& recipe, const RunOptions& options, Watch& watch,
 
 Sample sample(const Request& request, const RunOptions& options) {
     const Recipe recipe(request);
-    check_bbbv_bounds(request, recipe);
+    check_bounds(request, recipe);
     Watch watch(request, options);
     Sample result{request, options.first};
-    (request.bbbv == Range{} ? sample_all : sample_range)(recipe, options, watch, result);
+    (is_filtered(request) ? sample_range : sample_all)(recipe, options, watch, result);
     result.partial = result.bbbv.count() < options.count;
     return result;
 }

@@ -1,5 +1,6 @@
 #include "generate/watch.h"
 
+#include "generate/filter.h"
 #include "rows/causes.h"
 #include "support/compose.h"
 
@@ -12,14 +13,14 @@ Watch::Watch(const Request& request, const RunOptions& options) : options_(optio
     if (options.count > std::numeric_limits<std::int64_t>::max() - options.first) {
         throw Error("the last board's number is past the limit of 2^63");
     }
-    if (request.bbbv != Range{}) limit_ = kDefaultTimeLimit;
+    if (is_filtered(request)) limit_ = kDefaultTimeLimit;
     limit_ = options.time_limit.value_or(limit_);
     if (!(limit_ > 0)) throw Error("the time limit must be more than 0 seconds");
 }
 
 bool Watch::report(std::int64_t found, std::int64_t tried) {
-    effort_ = {found, tried, std::chrono::duration<double>(Clock::now() - start_).count()};
-    cancelled_ = options_.progress && !options_.progress(effort_);
+    effort_ = {found, tried, seconds()};
+    cancelled_ = cancelled_ || (options_.progress && !options_.progress(effort_));
     return !cancelled_ && effort_.seconds < limit_;
 }
 

@@ -17,6 +17,14 @@ class Watch {
     /// Whether the run may go on.
     bool report(std::int64_t found, std::int64_t tried);
 
+    /// The same, with the figures of the last report.
+    bool report_again() { return report(effort_.found, effort_.tried); }
+
+    [[nodiscard]] double seconds() const {
+        return std::chrono::duration<double>(Clock::now() - start_).count();
+    }
+    [[nodiscard]] double seconds_left() const { return limit_ - seconds(); }
+
     /// Throws TimeLimit or Cancelled, for a run that report() has ended.
     [[noreturn]] void fail() const;
 

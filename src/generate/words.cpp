@@ -1,5 +1,7 @@
 #include "generate/words.h"
 
+#include <cmath>
+
 #include "rows/causes.h"
 #include "support/compose.h"
 
@@ -22,7 +24,12 @@ std::string request_text(const Request& request) {
                         start->rule == StartRule::kOpening ? "an opening" : "a safe start",
                         start->cell.row, start->cell.col);
     }
-    return request.bbbv == Range{} ? text : text + ", 3BV " + range_text(request.bbbv);
+    if (request.bbbv != Range{}) text += ", 3BV " + range_text(request.bbbv);
+    if (const auto [least, most] = request.efficiency; request.efficiency != Percentages{}) {
+        text += compose(", efficiency {:g}%", least);
+        if (least != most) text += std::isinf(most) ? " or more" : compose(" to {:g}%", most);
+    }
+    return text;
 }
 
 std::string boards_text(const Sample& sample) {

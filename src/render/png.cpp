@@ -33,9 +33,10 @@ std::string png_of([[maybe_unused]] const Image& image) {
 }
 
 std::string png_of(const Picture& picture) {
-    constexpr double kScale = 1.5;
-    Image image(std::lround(picture.width * kScale), std::lround(picture.height * kScale));
-    image.draw(picture.drawing, {}, kScale);
+    constexpr double kMostPixels = 1 << 25;
+    const double scale = std::min(1.5, std::sqrt(kMostPixels / (picture.width * picture.height)));
+    Image image(std::lround(picture.width * scale), std::lround(picture.height * scale));
+    image.draw(picture.drawing, {}, scale);
     return png_of(image);
 }
 

@@ -6,6 +6,7 @@
 #include "render/picture.h"
 #include "render/replay_story.h"
 #include "render/sheet.h"
+#include "render/tiles.h"
 #include "replay/mouse.h"
 #include "support/compose.h"
 #include "sweepkit/show.h"
@@ -13,8 +14,6 @@
 namespace sweepkit {
 namespace {
 
-constexpr Colour kClosedGround = 0xC6CBD1;
-constexpr Colour kOpenGround = 0xF6F7F8;
 constexpr Colour kBlast = 0xFF8A80;
 constexpr Colour kPathColour = 0x56B4E9;
 constexpr Colour kPace = 0x0072B2;
@@ -48,26 +47,27 @@ class BoardView {
     BoardView(const Replay& replay, const ReplayStory& story, double top)
         : replay_(replay),
           story_(story),
-          corner_{kMargin, top},
-          side_(std::min(32.0, 1600 / static_cast<double>(std::max<std::int64_t>(
-                                          {replay.board.rows(), replay.board.cols(), 1})))) {}
+          tiling_{{kMargin, top},
+                  std::min(32.0, 1600 / static_cast<double>(std::max<std::int64_t>(
+                                            {replay.board.rows(), replay.board.cols(), 1}))),
+                  replay.board.rows(),
+                  replay.board.cols()} {}
 
-    [[nodiscard]] double width() const { return side_ * static_cast<double>(replay_.board.cols()); }
-    [[nodiscard]] double height() const {
-        return side_ * static_cast<double>(replay_.board.rows());
-    }
+    [[nodiscard]] double width() const { return tiling_.width(); }
+    [[nodiscard]] double height() const { return tiling_.height(); }
 
     /// The path goes under the symbols, to leave them legible.
     void draw(Drawing& drawing) const {
-        drawing.push_back(
-            {Rectangle{corner_, width(), height()}, side_ >= 8 ? kGridLine : kOpenGround});
-        for_each_cell([&](Cell cell, Point corner) { draw_ground(drawing, cell, corner); });
+        drawing.push_back({Rectangle{tiling_.corner, width(), height()},
+                           is_detailed() ? kGridLine : kOpenGround});
+        tiling_.for_each([&](Cell cell, const Tile& tile) { draw_ground(drawing, cell, tile); });
         Trail path{{}, 1.3};
         for (std::size_t i = 0; i < story_.path.size(); i += step_for(story_.path.size()))
             path.points.push_back(point_of(story_.path[i]));
         drawing.push_back({path, kPathColour});
-        if (side_ >= 8)
-            for_each_cell([&](Cell cell, Point corner) { draw_symbol(drawing, cell, corner); });
+        if (is_detailed())
+            tiling_.for_each(
+                [&](Cell cell, const Tile& tile) { draw_symbol(drawing, cell, tile); });
         if (!story_.path.empty()) draw_ring(drawing, point_of(story_.path.front()));
         for (std::size_t i = 0; i < story_.wasted.size(); i += step_for(story_.wasted.size())) {
             draw_wasted(drawing, point_of(story_.wasted[i]));
@@ -75,58 +75,36 @@ class BoardView {
     }
 
   private:
-    template <class Visit>
-    void for_each_cell(Visit visit) const {
-        for (std::int64_t row = 0; row < replay_.board.rows(); ++row) {
-            for (std::int64_t col = 0; col < replay_.board.cols(); ++col) {
-                visit(Cell{row, col}, Point{corner_.x + side_ * static_cast<double>(col),
-                                            corner_.y + side_ * static_cast<double>(row)});
-            }
-        }
-    }
+    [[nodiscard]] bool is_detailed() const { return tiling_.side >= 8; }
 
     /// A click off the board is drawn just beside it.
     [[nodiscard]] Point point_of(const Event& event) const {
         const auto along = [&](std::int32_t pixels, double length) {
-            return std::clamp((pixels + 0.5) * side_ / replay_.cell_size, -7.0, length + 7);
+            return std::clamp((pixels + 0.5) * tiling_.side / replay_.cell_size, -7.0, length + 7);
         };
-        return {corner_.x + along(event.x, width()), corner_.y + along(event.y, height())};
+        return {tiling_.corner.x + along(event.x, width()),
+                tiling_.corner.y + along(event.y, height())};
     }
 
-    void draw_ground(Drawing& drawing, Cell cell, Point corner) const {
+    void draw_ground(Drawing& drawing, Cell cell, const Tile& tile) const {
         const bool open = story_.game.cells()[cell] == CellState::kOpen;
-        const double gap = side_ >= 8 ? 0.5 : 0;
         Colour colour = open ? kOpenGround : kClosedGround;
         if (open && replay_.board.is_mine(cell)) colour = kBlast;
-        if (gap == 0 && colour == kOpenGround) return;
-        drawing.push_back(
-            {Rectangle{{corner.x + gap, corner.y + gap}, side_ - 2 * gap, side_ - 2 * gap},
-             colour});
+        if (is_detailed() || colour != kOpenGround) tile.draw_ground(drawing, colour);
     }
 
-    void draw_symbol(Drawing& drawing, Cell cell, Point corner) const {
-        const double unit = side_ / kCellSize;
-        const auto at = [&](double x, double y) {
-            return Point{corner.x + x * unit, corner.y + y * unit};
-        };
+    void draw_symbol(Drawing& drawing, Cell cell, const Tile& tile) const {
         const char symbol = story_.symbol(cell);
-        if (symbol == '*' || symbol == 'X') draw_mine(drawing, at(16, 16), unit);
-        if (symbol == 'F' || symbol == 'f') {
-            drawing.push_back(
-                {Polygon{{at(18, 7), at(18, 18), at(8, 12.5)}}, symbol == 'F' ? 0xD00000 : kPaper});
-            drawing.push_back({Stroke{at(18, 7), at(18, 24), 1.8 * unit}, kInk});
-            drawing.push_back({Stroke{at(12, 24), at(22, 24), 2.4 * unit}, kInk});
-        }
-        if (symbol == '?' || (symbol >= '1' && symbol <= '8')) {
-            drawing.push_back({Label{at(16, 22.3), {symbol}, 18 * unit, true, true},
-                               symbol == '?' ? kInk : hint_colour(symbol - '0')});
-        }
+        if (symbol == '*' || symbol == 'X') draw_mine(drawing, tile.at(16, 16), tile.unit());
+        if (symbol == 'F' || symbol == 'f')
+            tile.draw_flag(drawing, symbol == 'F' ? kFlagCloth : kPaper);
+        if (symbol == '?') tile.draw_text(drawing, "?", {16, 22.3}, 18, kInk, true);
+        if (symbol >= '1' && symbol <= '8') tile.draw_hint(drawing, symbol - '0');
     }
 
     const Replay& replay_;
     const ReplayStory& story_;
-    Point corner_;
-    double side_;
+    Tiling tiling_;
 };
 
 void draw_legend(Drawing& drawing, const ReplayStory& story, double y) {

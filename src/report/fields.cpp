@@ -5,9 +5,9 @@
 #include <functional>
 #include <type_traits>
 
+#include "report/plan_text.h"
 #include "support/compose.h"
 #include "support/lists.h"
-#include "sweepkit/clicks.h"
 
 namespace sweepkit {
 namespace {
@@ -37,9 +37,10 @@ Value on_board(const Subject& of, std::int64_t Cell::* part) {
     return of.board.contains(cell) ? Value(cell.*part) : Value();
 }
 
-template <std::int64_t (*count)(const Board&)>
+template <auto kFigure>
 Value clicks_of(Subject& of) {
-    return of.board.rows() * of.board.cols() <= kMaxClickCells ? Value(count(of.board)) : Value();
+    return of.board.rows() * of.board.cols() <= kMaxClickCells ? value_of(kFigure(of.board))
+                                                               : Value();
 }
 
 /// The field for a member of Figures or of Score.
@@ -83,6 +84,16 @@ constexpr std::array kRules{
               clicks_of<human_zini>},
     FieldRule{{"zini_8way", "the best zini of eight rotations and reflections", true},
               clicks_of<zini_8way>},
+    FieldRule{{"efficiency", "3BV / zini_8way, in percent", false}, clicks_of<efficiency>},
+    FieldRule{{"clicks", "the fewest clicks with flags and chords", false},
+              [](Subject& of) -> Value { return of.plan().clicks(); },
+              true},
+    FieldRule{{"proved", "false if a limit ended the search for fewer", false},
+              [](Subject& of) -> Value { return of.plan().proved; },
+              true},
+    FieldRule{{kPlanField, "those clicks, in order", false},
+              [](Subject& of) -> Value { return plan_json(of.plan().moves); },
+              true},
     FieldRule{{"lone_numbers", "numbers that touch no zero", false},
               [](Subject& of) -> Value { return of.parts().lone_numbers; }},
     FieldRule{{"board_number", "which board of its source it is, from 1", false},
@@ -113,6 +124,12 @@ constexpr std::array kRules{
     FieldRule{{"note", "what is incomplete or not covered, and stored figures that differ", true,
                FieldOf::kReplay},
               [](Subject& of) -> Value { return joined(of.game->analysis().notes); }},
+    FieldRule{{"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
+              [](Subject& of) -> Value {
+                  const Plan& plan = of.plan();
+                  return plan.clicks_used ? Value(*plan.clicks_used - plan.clicks()) : Value();
+              },
+              true},
     FieldRule{{"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
               [](Subject& of) -> Value { return value_of(of.game->replay.stored.bbbv); }},
     FieldRule{{"stored_time_s", "the time that the game wrote down", false, FieldOf::kReplay},
@@ -136,6 +153,9 @@ constexpr std::array kRules{
               [](Subject& of) -> Value { return of.game->click->outcome.effective; }},
 };
 
+constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "bbbv", "zini_8way",
+                                   "clicks", "proved", "cl",   "extra_clicks", "plan"};
+
 const FieldRule& find_rule(std::string_view name) {
     std::string names;
     for (const FieldRule& rule : kRules) {
@@ -157,7 +177,7 @@ std::vector<std::string> event_fields() {
     return {"source", "time_s", "action", "row", "col", "effect", "effective", "solved_bbbv"};
 }
 
-FieldRules select_fields(const std::vector<std::string>& names) {
+FieldRules select_fields(const std::vector<std::string>& names, Report report) {
     FieldRules rules{{}, !names.empty()};
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
@@ -166,8 +186,13 @@ FieldRules select_fields(const std::vector<std::string>& names) {
         }
         rules.list.push_back(rule);
     }
+    if (rules.named) return rules;
+    if (report == Report::kClicks) {
+        for (const char* const name : kClicksReport) rules.list.push_back(&find_rule(name));
+        return rules;
+    }
     for (const FieldRule& rule : kRules) {
-        if (names.empty() && rule.info.by_default) rules.list.push_back(&rule);
+        if (rule.info.by_default) rules.list.push_back(&rule);
     }
     return rules;
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "generate/percentile.h"
+#include "sweepkit/clicks.h"
 #include "sweepkit/measure.h"
 #include "sweepkit/replay.h"
 #include "sweepkit/stats.h"
@@ -42,11 +43,19 @@ struct Subject {
     std::unique_ptr<Recording> game{};  ///< If it is a replay's.
     Percentiles* percentiles = nullptr;
     int threads = 1;
+    const Limits* limits = nullptr;
     std::optional<BbbvParts> known_parts{};
+    std::unique_ptr<Plan> known_plan{};
 
     const BbbvParts& parts() {
         if (!known_parts) known_parts = bbbv_parts(board, threads);
         return *known_parts;
+    }
+    const Plan& plan() {
+        if (!known_plan)
+            known_plan = std::make_unique<Plan>(game ? fewest_clicks(game->replay, *limits)
+                                                     : fewest_clicks(board, *limits));
+        return *known_plan;
     }
 };
 
@@ -54,7 +63,10 @@ struct FieldRule {
     FieldInfo info;
     /// Only called for a subject that has what the field is of.
     Value (*of)(Subject& subject);
+    bool searches = false;  ///< It may take as long as the limits allow, and throw Error.
 };
+
+inline constexpr std::string_view kPlanField = "plan";
 
 struct FieldRules {
     std::vector<const FieldRule*> list;
@@ -62,7 +74,7 @@ struct FieldRules {
 };
 
 /// The default fields if none are named. Throws Error for an unknown or repeated name.
-FieldRules select_fields(const std::vector<std::string>& names);
+FieldRules select_fields(const std::vector<std::string>& names, Report report);
 
 Record make_record(const FieldRules& rules, Subject& subject);
 

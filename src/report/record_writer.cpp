@@ -7,12 +7,15 @@
 #include <nlohmann/json.hpp>
 
 #include "report/fields.h"
+#include "report/plan_text.h"
 #include "support/compose.h"
 #include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
+
+const Value kUndefined;
 
 enum class Style : std::uint8_t { kTable, kCsv, kJsonl };
 
@@ -54,6 +57,13 @@ std::string spell(const Value& value, Style style) {
     return style == Style::kTable ? "-" : "";
 }
 
+std::string spell_plan(const std::string& text, Style style) {
+    const std::optional<std::vector<Move>> moves = parse_plan_json(text);
+    if (!moves) throw Error("the field 'plan' does not hold a plan");
+    if (style == Style::kTable) return plan_lines(*moves);
+    return style == Style::kCsv ? csv_text(plan_json(*moves)) : plan_json(*moves);
+}
+
 /// The columns that text takes in a terminal. fmt knows the wide characters, but only tells by
 /// how much it pads.
 std::size_t display_width(const std::string& text) {
@@ -65,12 +75,15 @@ std::size_t display_width(const std::string& text) {
 
 class RecordWriter::State {
   public:
-    State(Write write, std::string_view format, const std::vector<std::string>& fields)
-        : write_(std::move(write)), style_(find_style(format)) {
-        const FieldRules rules = select_fields(fields);
+    State(Write write, std::string_view format, const std::vector<std::string>& fields,
+          Report report)
+        : write_(std::move(write)), style_(find_style(format)), report_(report) {
+        const FieldRules rules = select_fields(fields, report);
         by_default_ = !rules.named;
         for (const FieldRule* rule : rules.list) {
-            columns_.push_back({rule->info.name, !by_default_ || rule->info.of == FieldOf::kBoard});
+            const bool is_plan = rule->info.name == kPlanField;
+            columns_.push_back({rule->info.name, is_plan,
+                                !is_plan && (!by_default_ || rule->info.of == FieldOf::kBoard)});
         }
     }
 
@@ -91,7 +104,8 @@ class RecordWriter::State {
     void finish() {
         if (records_ == 0 && style_ == Style::kCsv && !std::exchange(finished_, true))
             add_csv_heading();
-        const bool one_replay = by_default_ && records_ == 1 && columns_.back().shown;
+        const bool one_replay =
+            by_default_ && report_ == Report::kStats && records_ == 1 && columns_.back().shown;
         if (one_replay) add_table_downwards();
         flush();
     }
@@ -103,7 +117,8 @@ class RecordWriter::State {
 
     struct Column {
         std::string_view name;
-        bool shown;  ///< In a table.
+        bool is_plan;  ///< In a table it goes below its row.
+        bool shown;    ///< In a table.
         std::size_t width = name.size();
         bool of_text = false;
         std::string last_text{};  // Most text is the same as in the row above.
@@ -111,7 +126,9 @@ class RecordWriter::State {
 
         std::string spell_cell(const Value& value, Style style) {
             const auto* const text = std::get_if<std::string>(&value);
-            if (text == nullptr) return spell(value, style);
+            if (text == nullptr)
+                return is_plan && style == Style::kTable ? "" : spell(value, style);
+            if (is_plan) return spell_plan(*text, style);
             if (!std::exchange(of_text, true) || *text != last_text) {
                 last_text = *text;
                 spelled = spell(value, style);
@@ -121,9 +138,10 @@ class RecordWriter::State {
     };
 
     void add_cell(Column& column, const Value* value) {
-        std::string cell = value != nullptr ? column.spell_cell(*value, style_) : spell({}, style_);
+        std::string cell = column.spell_cell(value != nullptr ? *value : kUndefined, style_);
         if (style_ == Style::kTable) {
-            heading_due_ |= value != nullptr && !std::exchange(column.shown, true);
+            heading_due_ |=
+                value != nullptr && !column.is_plan && !std::exchange(column.shown, true);
             table_.push_back(std::move(cell));
         } else if (style_ == Style::kCsv) {
             text_.append(cell) += &column == &columns_.back() ? '\n' : ',';
@@ -152,7 +170,7 @@ class RecordWriter::State {
                 .append(column.of_text ? padding + 2 : 2, ' ');
         }
         text_.resize(text_.find_last_not_of(' ') + 1);
-        text_ += '\n';
+        if (lists::any_of(columns_, std::mem_fn(&Column::shown))) text_ += '\n';
     }
 
     /// A replay has too many fields for a line.
@@ -173,6 +191,9 @@ class RecordWriter::State {
         }
         for (std::size_t first = 0; first < table_.size(); first += columns_.size()) {
             add_table_row([&](std::size_t i) -> const std::string& { return table_[first + i]; });
+            for (std::size_t i = 0; i < columns_.size(); ++i) {
+                if (columns_[i].is_plan) text_ += table_[first + i];
+            }
         }
         table_.clear();
         if (!text_.empty()) write_(text_);
@@ -181,6 +202,7 @@ class RecordWriter::State {
 
     Write write_;
     Style style_;
+    Report report_;
     bool by_default_ = false;
     std::vector<Column> columns_;
     std::int64_t records_ = 0;
@@ -191,8 +213,8 @@ class RecordWriter::State {
 };
 
 RecordWriter::RecordWriter(Write write, std::string_view format,
-                           const std::vector<std::string>& fields)
-    : state_(std::make_unique<State>(std::move(write), format, fields)) {}
+                           const std::vector<std::string>& fields, Report report)
+    : state_(std::make_unique<State>(std::move(write), format, fields, report)) {}
 
 RecordWriter::RecordWriter(RecordWriter&&) noexcept = default;
 RecordWriter& RecordWriter::operator=(RecordWriter&&) noexcept = default;

@@ -2,7 +2,8 @@
 //
 // Files of up to a few MiB go to the workers whole, the small ones some at a time. Any other input
 // is read here, and its boards go to the workers in batches. Only a few jobs are out at once, so
-// memory stays level.
+// memory stays level. Where a field searches, each board is a job of its own.
+#include <atomic>
 #include <deque>
 #include <future>
 #include <memory>
@@ -13,6 +14,8 @@
 #include "io/source.h"
 #include "replay/modes.h"
 #include "report/fields.h"
+#include "support/budget.h"
+#include "support/lists.h"
 #include "support/parallel.h"
 #include "support/worker_pool.h"
 #include "sweepkit/formats.h"
@@ -73,12 +76,24 @@ class RecordRun {
     RecordRun(const StatsOptions& options, const std::function<void(const Record&)>& take)
         : options_(options),
           take_(take),
-          rules_(select_fields(options.events && options.fields.empty() ? event_fields()
-                                                                        : options.fields)),
+          rules_(select_fields(
+              options.events && options.fields.empty() ? event_fields() : options.fields,
+              options.report)),
+          searches_(lists::any_of(rules_.list, std::mem_fn(&FieldRule::searches))),
           threads_(thread_count(options.threads)),
           percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
                        threads_),
-          pool_(threads_ > 1 ? threads_ : 0) {}
+          limits_(options.limits),
+          pool_(threads_ > 1 ? threads_ : 0) {
+        (void)Budget(limits_);  // Refuses bad limits.
+        limits_.progress = [this, caller = std::this_thread::get_id()](std::int64_t, std::int64_t) {
+            if (std::this_thread::get_id() == caller) advance(reported_);
+            return !ended_;
+        };
+    }
+    RecordRun(const RecordRun&) = delete;
+    RecordRun& operator=(const RecordRun&) = delete;
+    ~RecordRun() { ended_ = true; }
 
     void run(std::span<const Input> inputs) {
         std::vector<std::optional<std::int64_t>> sizes;
@@ -89,7 +104,7 @@ class RecordRun {
         for (std::size_t first = 0; first < inputs.size();) {
             std::size_t count = 0;
             std::int64_t bytes = 0;
-            for (; count < kJobFiles && first + count < inputs.size(); ++count) {
+            for (; !searches_ && count < kJobFiles && first + count < inputs.size(); ++count) {
                 const std::int64_t size = sizes[first + count].value_or(kLargestFileInAJob + 1);
                 if (bytes + size > (count > 0 ? kJobBytes : kLargestFileInAJob)) break;
                 bytes += size;
@@ -106,9 +121,23 @@ class RecordRun {
 
   private:
     template <class Take>
+    void take_record(Subject& subject, Take take) {
+        Record record;
+        try {
+            record = make_record(rules_, subject);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            return take(Error(error.cause(), {.source = std::string(subject.source)}));
+        }
+        take(std::move(record));
+    }
+
+    template <class Take>
     void for_each_outcome(Subject& subject, Take take) {
         subject.percentiles = &percentiles_;
-        if (!options_.events) return take(make_record(rules_, subject));
+        subject.limits = &limits_;
+        if (!options_.events) return take_record(subject, take);
         if (!subject.game || !is_playable(subject.game->replay)) {
             const std::string why = subject.game ? unplayable_cause(subject.game->replay)
                                                  : "it is a board, not a replay";
@@ -118,7 +147,7 @@ class RecordRun {
         Playback playback(subject.game->replay);
         while ((subject.game->click = playback.next_click())) {
             subject.game->figures_at_click = playback.figures();
-            take(make_record(rules_, subject));
+            take_record(subject, take);
         }
     }
 
@@ -151,6 +180,9 @@ class RecordRun {
 
     void deliver_down_to(std::size_t jobs) {
         while (out_.size() > jobs) {
+            while (out_.front().wait_for(std::chrono::milliseconds(50)) !=
+                   std::future_status::ready)
+                advance(reported_);
             const Outcomes outcomes = out_.front().get();
             out_.pop_front();
             for (const auto& outcome : outcomes)
@@ -158,7 +190,8 @@ class RecordRun {
         }
     }
 
-    void advance(std::int64_t done) const {
+    void advance(std::int64_t done) {
+        reported_ = done;
         if (options_.progress && !options_.progress(done, total_)) throw Cancelled();
     }
 
@@ -215,7 +248,7 @@ class RecordRun {
         }
         batch_.push_back(std::move(subject));
         batch_cells_ += cells;
-        if (batch_.size() == kJobBoards || batch_cells_ >= kJobCells) submit_batch();
+        if (searches_ || batch_.size() == kJobBoards || batch_cells_ >= kJobCells) submit_batch();
     }
 
     void read_here(const Input& input, std::optional<std::int64_t> size) {
@@ -250,8 +283,12 @@ class RecordRun {
     const StatsOptions& options_;
     const std::function<void(const Record&)>& take_;
     FieldRules rules_;
+    bool searches_;
     int threads_;
     Percentiles percentiles_;
+    Limits limits_;
+    std::atomic<bool> ended_ = false;  // Stops the searches that are under way.
+    std::int64_t reported_ = 0;
     std::int64_t done_ = 0;
     std::int64_t total_ = 0;
     std::vector<Subject> batch_;

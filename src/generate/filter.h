@@ -1,0 +1,32 @@
+// The conditions of a request that take far longer to test than its 3BV.
+#pragma once
+
+#include <optional>
+
+#include "generate/recipe.h"
+#include "support/budget.h"
+
+namespace sweepkit {
+
+/// Whether any layout may fail the request, so that boards are searched for.
+bool is_filtered(const Request& request);
+
+bool has_slow_conditions(const Request& request);
+
+/// Each thread has its own.
+class Filter {
+  public:
+    /// Both must outlive the filter.
+    Filter(const Request& request, const Recipe& recipe) : request_(request), recipe_(recipe) {}
+
+    /// The attempt's board, if it meets the request. `laid` is the 3BV of its layout as laid.
+    std::optional<Board> board_of(Draw draw, std::int64_t laid, Budget& budget);
+
+    bool meets_slow_conditions(const Board& board, Budget& budget);
+
+  private:
+    const Request& request_;
+    const Recipe& recipe_;
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,58 @@
+// Where a board's cells lie in a picture, and the symbols of a game in play.
+#pragma once
+
+#include <cstdint>
+
+#include "render/drawing.h"
+#include "sweepkit/board.h"
+
+namespace sweepkit {
+
+inline constexpr Colour kClosedGround = 0xC6CBD1;
+inline constexpr Colour kOpenGround = 0xF6F7F8;
+inline constexpr Colour kFlagCloth = 0xD00000;
+
+/// One cell. Symbols are placed in 32nds of its side.
+struct Tile {
+    Point corner;
+    double side;
+
+    [[nodiscard]] double unit() const { return side / 32; }
+    [[nodiscard]] Point at(double x, double y) const {
+        return {corner.x + x * unit(), corner.y + y * unit()};
+    }
+
+    void draw_ground(Drawing& drawing, Colour colour) const;
+    void draw_flag(Drawing& drawing, Colour cloth) const;
+    void draw_hint(Drawing& drawing, int hint) const;
+    /// `where` is the middle of its baseline.
+    void draw_text(Drawing& drawing, std::string text, Point where, double size, Colour colour,
+                   bool bold = false) const;
+};
+
+struct Tiling {
+    Point corner;
+    double side;
+    std::int64_t rows;
+    std::int64_t cols;
+
+    [[nodiscard]] double width() const { return side * static_cast<double>(cols); }
+    [[nodiscard]] double height() const { return side * static_cast<double>(rows); }
+    [[nodiscard]] Tile tile(Cell cell) const {
+        return {{corner.x + side * static_cast<double>(cell.col),
+                 corner.y + side * static_cast<double>(cell.row)},
+                side};
+    }
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::int64_t row = 0; row < rows; ++row) {
+            for (std::int64_t col = 0; col < cols; ++col) visit(Cell{row, col}, tile({row, col}));
+        }
+    }
+
+    /// The numbers of the rows and columns, left of the board and above it.
+    void draw_rulers(Drawing& drawing) const;
+};
+
+}  // namespace sweepkit

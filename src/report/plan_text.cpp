@@ -1,0 +1,50 @@
+#include "report/plan_text.h"
+
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "support/compose.h"
+#include "support/lists.h"
+
+namespace sweepkit {
+
+std::string plan_json(std::span<const Move> moves) {
+    std::string text = "[";
+    for (const Move& move : moves) {
+        text += compose(R"({}{{"action":"{}","row":{},"col":{}}})", text.size() > 1 ? "," : "",
+                        name_of(move.action), move.cell.row, move.cell.col);
+    }
+    return text + ']';
+}
+
+std::optional<std::vector<Move>> parse_plan_json(const std::string& text) {
+    constexpr std::array kActions{Action::kLeft, Action::kFlag, Action::kChord};
+    std::vector<Move> moves;
+    try {
+        for (const nlohmann::json& click : nlohmann::json::parse(text)) {
+            const auto* const action =
+                lists::find_by(kActions, click.at("action").get<std::string>(),
+                               [](Action some) { return name_of(some); });
+            if (action == kActions.end()) return std::nullopt;
+            moves.push_back({*action, {click.at("row"), click.at("col")}});
+        }
+    } catch (const nlohmann::json::exception&) {
+        return std::nullopt;
+    }
+    return moves;
+}
+
+std::string plan_lines(std::span<const Move> moves) {
+    constexpr std::size_t kClicksALine = 4;
+    std::string text;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const std::string cell = compose("{},{}", moves[i].cell.row, moves[i].cell.col);
+        const bool ends_line = i % kClicksALine == kClicksALine - 1 || i + 1 == moves.size();
+        text += compose("{:5}. {:5} ", i + 1, name_of(moves[i].action));
+        text += ends_line ? cell + '\n' : compose("{:7}", cell);
+    }
+    return text;
+}
+
+}  // namespace sweepkit
