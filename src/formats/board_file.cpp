@@ -19,8 +19,8 @@ struct Header {
     std::optional<std::int64_t> rows;
     std::optional<std::int64_t> cols;
     std::optional<std::int64_t> mines;
-    Position size_at;
-    Position mines_at;
+    TextPlace size_at;
+    TextPlace mines_at;
 };
 
 // The section is enough, so that a file without its signature does not pass as a titled grid.
@@ -38,7 +38,7 @@ bool recognises(Text& text, std::string_view /*title*/) {
 /// Takes a line of the header or of a section that is not needed.
 void take_other_line(Text& text, std::string_view line, Header& header) {
     const auto take_value = [&](std::string_view key, std::optional<std::int64_t>& value,
-                                Position& where, std::int64_t least) {
+                                TextPlace& where, std::int64_t least) {
         if (!line.starts_with(key)) return false;
         if (value) text.fail(compose("a second '{}' line, expected one", key));
         skip_gaps(text);

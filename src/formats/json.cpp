@@ -44,8 +44,8 @@ class Feed {
         if (!text_.take_line_end()) text_.take(text_.peek_char());
     }
 
-    [[nodiscard]] Position last_char() const { return last_; }
-    [[nodiscard]] Position last_value() const { return value_; }
+    [[nodiscard]] TextPlace last_char() const { return last_; }
+    [[nodiscard]] TextPlace last_value() const { return value_; }
 
     struct Iterator {
         using iterator_category = std::input_iterator_tag;
@@ -66,8 +66,8 @@ class Feed {
 
   private:
     Text& text_;
-    Position last_;
-    Position value_;
+    TextPlace last_;
+    TextPlace value_;
     bool value_due_ = true;
     bool in_string_ = false;
 };
@@ -118,7 +118,7 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
         if (depth_ != 1 || (decoder_ && !of_text_)) unexpected("a string");
         of_text_ = true;
         row_.clear();
-        Position where = feed_.last_value();
+        TextPlace where = feed_.last_value();
         for (const char cell : cells) {
             ++where.column;
             if (cell != ' ' && (!is_cell(cell) || cell == '9')) {
@@ -153,7 +153,7 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
         text_.fail(feed_.last_value(), compose("found {}, expected {}", what, expected));
     }
 
-    void add(char cell, Position where) {
+    void add(char cell, TextPlace where) {
         if (decoder_ && row_.size() == cols_) text_.fail(where, long_row_cause(cols_));
         if (row_.size() == kMaxStreamCols) text_.fail(where, too_many_columns_cause());
         row_.add(cell, where);

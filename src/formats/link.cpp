@@ -32,11 +32,11 @@ constexpr std::array kLevels{Sides{9, 9}, Sides{16, 16}, Sides{16, 30}};
 
 struct Parameter {
     std::string_view value;
-    Position where;
+    TextPlace where;
 };
 
 /// LlamaSweeper's parameters come after the `#`, so a URL parser would not find them.
-std::optional<Parameter> find_parameter(std::string_view link, Position start, char name) {
+std::optional<Parameter> find_parameter(std::string_view link, TextPlace start, char name) {
     for (std::size_t at = 0; at + 1 < link.size(); ++at) {
         // ';' ends the "&amp;" of a link that was copied from a page's source.
         const bool begins =
@@ -66,7 +66,7 @@ Sides parse_sides(const Text& text, const Parameter& b) {
 void lay_mines(const Text& text, const Parameter& m, Board& board) {
     const std::int64_t cells = board.rows() * board.cols();
     const std::int64_t due = (cells + kCellsADigit - 1) / kCellsADigit;
-    Position where = m.where;
+    TextPlace where = m.where;
     std::int64_t cell = 0;
     for (const char digit : m.value) {
         const int bits = digit_value(digit);
@@ -90,7 +90,7 @@ void lay_mines(const Text& text, const Parameter& m, Board& board) {
 
 Board read_link(Text& text) {
     skip_gaps(text);
-    const Position start = text.position();
+    const TextPlace start = text.position();
     std::string link;
     for (Char next;
          next = text.peek_char(), kind_of(next.code) == CharKind::kOther || next.code == ';';) {

@@ -80,14 +80,14 @@ bool is_binary(Text& text) {
 
 void read_hex_board(Text& text, BoardSink& sink) {
     std::string bytes;
-    std::vector<Position> places;
+    std::vector<TextPlace> places;
     const auto take_digit = [&] {
         const Char next = text.peek_char();
         if (digit_value(next.code) >= 16) text.fail_unexpected("a hex digit, two to a byte");
         text.take(next);
         return digit_value(next.code);
     };
-    Position end = text.position();
+    TextPlace end = text.position();
     while (bytes.size() <= due_size(bytes)) {
         skip_gaps(text);
         if (text.at_end()) break;

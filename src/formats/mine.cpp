@@ -39,7 +39,7 @@ void read(Text& text, BoardSink& sink) {
     take_x();
     size.rows = take_number(text, "the height", 1);
     take_x();
-    const Position mines_at = text.position();
+    const TextPlace mines_at = text.position();
     const std::int64_t due = read_number(text, "the number of mines", 0);
     end_line(text);
 

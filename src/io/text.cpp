@@ -93,7 +93,7 @@ void Text::take_line() {
     while (!take_line_end() && !at_end()) take(peek_char());
 }
 
-void Text::fail(Position where, std::string cause) const {
+void Text::fail(TextPlace where, std::string cause) const {
     throw Error(std::move(cause), {input_.name(), where.line, where.column});
 }
 

@@ -13,7 +13,7 @@ namespace sweepkit {
 
 class Recoder;
 
-struct Position {
+struct TextPlace {
     std::int64_t line = 1;
     std::int64_t column = 1;
 };
@@ -82,9 +82,9 @@ class Text {
     }
 
     [[nodiscard]] const Input& input() const { return input_; }
-    [[nodiscard]] Position position() const { return position_; }
+    [[nodiscard]] TextPlace position() const { return position_; }
 
-    [[noreturn]] void fail(Position where, std::string cause) const;
+    [[noreturn]] void fail(TextPlace where, std::string cause) const;
     [[noreturn]] void fail(std::string cause) const;
     /// Fails on the next character.
     [[noreturn]] void fail_unexpected(std::string_view expected);
@@ -104,7 +104,7 @@ class Text {
     std::size_t end_ = 0;
     bool exhausted_ = false;
     bool decoded_ = false;
-    Position position_;
+    TextPlace position_;
 };
 
 }  // namespace sweepkit

@@ -24,18 +24,18 @@ class Row {
         stretches_.clear();
     }
 
-    void add(char cell, Position where) {
+    void add(char cell, TextPlace where) {
         if (!extends_last_stretch(where)) stretches_.push_back({size(), where, 0});
         cells_ += cell;
     }
 
     /// Makes this a row of zeros that stand `step` columns apart.
-    void set_zeros(std::int64_t count, Position where, std::int64_t step) {
+    void set_zeros(std::int64_t count, TextPlace where, std::int64_t step) {
         cells_.assign(count, '0');
         stretches_.assign(1, {0, where, step});
     }
 
-    [[nodiscard]] Position position(std::int64_t cell) const {
+    [[nodiscard]] TextPlace position(std::int64_t cell) const {
         const auto after =
             std::partition_point(stretches_.begin(), stretches_.end(),
                                  [&](const Stretch& stretch) { return stretch.first <= cell; });
@@ -46,15 +46,15 @@ class Row {
     /// Cells that are evenly spaced on a line. Most rows are one.
     struct Stretch {
         std::int64_t first;
-        Position where;
+        TextPlace where;
         std::int64_t step;
 
-        [[nodiscard]] Position position(std::int64_t cell) const {
+        [[nodiscard]] TextPlace position(std::int64_t cell) const {
             return {where.line, where.column + (cell - first) * step};
         }
     };
 
-    bool extends_last_stretch(Position where) {
+    bool extends_last_stretch(TextPlace where) {
         if (stretches_.empty() || stretches_.back().where.line != where.line) return false;
         Stretch& last = stretches_.back();
         if (last.first + 1 == size()) last.step = where.column - last.where.column;

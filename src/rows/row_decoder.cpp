@@ -40,7 +40,7 @@ void RowDecoder::begin(Shape shape) {
 }
 
 void RowDecoder::passed_by(std::int64_t rows, const RowPattern& pattern, const Word* mines,
-                           Position where) {
+                           TextPlace where) {
     row_index_ += rows;
     std::copy_n(mines, above_.size(), above_.data());
     if (pattern.safe == '0' && digits_ != Digits::kMines) {
@@ -142,7 +142,7 @@ void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
     const std::string cause =
         compose("the hint at cell ({}, {}) is {}, but it touches {}", cell.row, cell.col,
                 row_.cells()[cell.col], count_of(mines, "mine"));
-    const Position where = row_.position(cell.col);
+    const TextPlace where = row_.position(cell.col);
     const Place place{text_.input().name(), where.line, where.column};
     if (surely_hints_ || !only_mark_) throw WrongHint(cause, place);
 

@@ -48,7 +48,8 @@ class RowDecoder {
 
     /// Tells of rows that matched `pattern` and went straight to the sink. The last has `mines`
     /// and was written at `where`.
-    void passed_by(std::int64_t rows, const RowPattern& pattern, const Word* mines, Position where);
+    void passed_by(std::int64_t rows, const RowPattern& pattern, const Word* mines,
+                   TextPlace where);
 
   private:
     void settle(const Row* below);
@@ -61,10 +62,10 @@ class RowDecoder {
 
     struct Mark {
         char symbol;
-        Position where;
+        TextPlace where;
     };
     struct Zeros {
-        Position where;
+        TextPlace where;
         std::int64_t step;
     };
 

@@ -107,7 +107,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
         take_like_rows();
         if (rows_left() == 0) break;
 
-        const Position where = text_.position();
+        const TextPlace where = text_.position();
         if (skip_empty_lines(text_)) {
             double_spaced |= rows_read_ == 1;
             if (empty_lines == EmptyLines::kEndBoard && rows_read_ > 0 && !double_spaced &&
@@ -126,7 +126,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
                 read_one_line(size);
                 break;
             }
-            const Position extra = text_.position();
+            const TextPlace extra = text_.position();
             fail_on_length(size, cols_ + count_rest_of_line(), extra);
         }
         if (row_.size() < cols_) fail_on_length(size, row_.size(), scanner_.after_cells());
@@ -137,7 +137,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
 
 /// Goes on with a first row that is too long, which is right only if it has all the cells.
 void RowReader::read_one_line(const Size& size) {
-    const Position first_extra = text_.position();
+    const TextPlace first_extra = text_.position();
     on_one_line_ = true;
     bool more = true;
     while (more && rows_left() > 1) {
@@ -148,7 +148,7 @@ void RowReader::read_one_line(const Size& size) {
         rows_ = size.rows;
         more = scanner_.scan(row_, cols_);
     }
-    const Position after = scanner_.after_cells();
+    const TextPlace after = scanner_.after_cells();
     const std::int64_t cells = rows_read_ * cols_ + row_.size() + (more ? count_rest_of_line() : 0);
     if (cells != size.rows * size.cols) {
         if (cells == size.rows || !only_comments_left(text_))
@@ -184,7 +184,7 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
 
         const bool more = scanner_.scan(row_, cols_);
         if (more || row_.size() < cols_) {
-            const Position where = more ? text_.position() : scanner_.after_cells();
+            const TextPlace where = more ? text_.position() : scanner_.after_cells();
             fail_on_length(size, more ? cols_ + count_rest_of_line() : row_.size(), where);
         }
         take_row();
@@ -210,7 +210,7 @@ std::int64_t RowReader::count_rest_of_line() {
     return cells;
 }
 
-void RowReader::fail_on_length(const Size& size, std::int64_t cells, Position where) {
+void RowReader::fail_on_length(const Size& size, std::int64_t cells, TextPlace where) {
     std::string cause = row_length_cause(cells, cols_);
     const bool first_row = rows_read_ == 0 || on_one_line_;
     if (!rows_) {
@@ -222,7 +222,7 @@ void RowReader::fail_on_length(const Size& size, std::int64_t cells, Position wh
     text_.fail(where, cause);
 }
 
-void RowReader::fail_on_missing_row(const Size& size, Position where) {
+void RowReader::fail_on_missing_row(const Size& size, TextPlace where) {
     text_.fail(where, missing_row_cause(rows_read_, size.rows));
 }
 

@@ -49,8 +49,8 @@ class RowReader {
     void read_one_line(const Size& size);
     bool at_next_size();
     std::int64_t count_rest_of_line();
-    [[noreturn]] void fail_on_length(const Size& size, std::int64_t cells, Position where);
-    [[noreturn]] void fail_on_missing_row(const Size& size, Position where);
+    [[noreturn]] void fail_on_length(const Size& size, std::int64_t cells, TextPlace where);
+    [[noreturn]] void fail_on_missing_row(const Size& size, TextPlace where);
 
     const Kernels* kernels_ = &kernels();
     Text& text_;

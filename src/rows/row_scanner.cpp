@@ -84,7 +84,7 @@ void RowScanner::check_spacing(const Row& row) {
         separator_ = gap_.size() == 1 ? gap_[0] : '\0';
         from_spreadsheet_ |= delimiters_ > 0 || gap_.find('\t') != std::string::npos;
     } else if (apart_ != separated_ && alphabet_ != Alphabet::kUnderscore) {
-        const Position where =
+        const TextPlace where =
             separated_ && row.size() > 0 ? row.position(row.size() - 1) : after_cells_;
         text_.fail(where, separated_ ? "more than one character in a cell, expected one"
                                      : "a gap in a row whose cells are joined, expected a cell");

@@ -30,7 +30,7 @@ class RowScanner {
     bool scan(Row& row, std::int64_t most);
 
     /// Just past the last cell read.
-    [[nodiscard]] Position after_cells() const { return after_cells_; }
+    [[nodiscard]] TextPlace after_cells() const { return after_cells_; }
 
     /// Whether the board has commas, semicolons or tabs between cells.
     [[nodiscard]] bool from_spreadsheet() const { return from_spreadsheet_; }
@@ -60,7 +60,7 @@ class RowScanner {
     std::int64_t line_cells_ = 0;
     bool separated_ = false;
     char separator_ = 0;
-    Position after_cells_;
+    TextPlace after_cells_;
 
     // Since the last cell.
     bool apart_ = false;

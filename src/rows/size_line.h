@@ -11,7 +11,7 @@ namespace sweepkit {
 struct Size {
     std::int64_t rows = 0;
     std::int64_t cols = 0;
-    Position where{};
+    TextPlace where{};
 };
 
 /// Takes a whole number of at least `least`. `what` names it in messages.

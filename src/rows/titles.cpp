@@ -163,7 +163,7 @@ bool skip_title_above_row(Text& text, std::int64_t cols) {
 
 std::string skip_titles(Text& text, std::int64_t cols) {
     std::string title;
-    Position first_title;
+    TextPlace first_title;
     while (true) {
         skip_empty_lines(text);
         Lines lines(text);
