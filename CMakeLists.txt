@@ -26,8 +26,8 @@ include(cmake/Dependencies.cmake)
 # What all of the project's own code is compiled with. Users of the library get none of it.
 add_library(sweepkit_options INTERFACE)
 target_compile_options(
-  sweepkit_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections
-                             $<$<BOOL:${SWEEPKIT_WERROR}>:-Werror>)
+  sweepkit_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wno-trigraphs -ffunction-sections
+                             -fdata-sections $<$<BOOL:${SWEEPKIT_WERROR}>:-Werror>)
 # GCC 12 sees overlaps in std::string that are not there.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   target_compile_options(sweepkit_options INTERFACE -Wno-restrict)

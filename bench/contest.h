@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "sweepkit/board.h"
+#include "sweepkit/solve.h"
 
 namespace sweepkit::bench {
 
@@ -34,10 +34,16 @@ void add_large_boards(Contests& contests);
 void add_expert_boards(Contests& contests);
 void add_sampling(Contests& contests);
 void add_replays(Contests& contests);
+void add_positions(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
 
 /// Rows of the table for the peak memory of long work.
 std::string measure_memory(const std::string& folder);
+
+std::string measure_searches();
+
+double seconds_of(const Run& run);
+std::string time_text(double seconds);
 
 /// Fills ten folders, named 0 to 9, with a thousand expert replays each.
 void make_replay_folder(const std::string& folder);
@@ -47,6 +53,9 @@ void check(bool agrees, const std::string& what);
 /// Each cell a mine with this chance.
 Board random_board(std::int64_t rows, std::int64_t cols, double density, std::mt19937_64& random);
 Board random_expert_board(std::mt19937_64& random);
+
+/// A thousand, of expert games.
+std::vector<Position> mid_game_positions();
 
 inline constexpr double kExpertDensity = 0.206;
 

@@ -5,16 +5,9 @@
 #include <benchmark/benchmark.h>
 
 #include "contest.h"
+#include "peer.h"
 #include "sweepkit/clicks.h"
 #include "sweepkit/measure.h"
-
-extern "C" {
-struct PeerBoard;
-PeerBoard* peer_board_new(const std::int32_t* hints, std::size_t rows, std::size_t cols);
-void peer_board_free(PeerBoard* board);
-std::size_t peer_bbbv(const PeerBoard* board);
-std::size_t peer_zini(const PeerBoard* board);
-}
 
 namespace sweepkit::bench {
 
@@ -30,10 +23,7 @@ void add_expert_boards(Contests& contests) {
     for (int i = 0; i < kBoards; ++i) boards->ours.push_back(random_expert_board(random));
     const std::vector<std::int64_t> batch = bbbv_batch(boards->ours);
     for (const Board& board : boards->ours) {
-        const auto map = hints(board);
-        const std::vector<std::int32_t> cells(map.values().begin(), map.values().end());
-        const auto& twin = boards->theirs.emplace_back(
-            peer_board_new(cells.data(), board.rows(), board.cols()), peer_board_free);
+        const auto& twin = boards->theirs.emplace_back(peer_board_of(hints(board), -1));
         const auto answer = static_cast<std::int64_t>(peer_bbbv(twin.get()));
         check(answer == bbbv(board) && answer == batch[boards->theirs.size() - 1], "expert boards");
     }

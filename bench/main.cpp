@@ -1,5 +1,6 @@
 // Times every contest with Google Benchmark and prints the ratios as a Markdown table.
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <iostream>
 #include <map>
@@ -52,12 +53,6 @@ void register_run(const std::string& name, const Run& run, int repetitions) {
         ->Repetitions(repetitions);
 }
 
-std::string time_text(double seconds) {
-    if (seconds < 1e-6) return compose("{:.3g} ns", seconds * 1e9);
-    if (seconds < 1e-3) return compose("{:.3g} µs", seconds * 1e6);
-    return seconds < 1 ? compose("{:.3g} ms", seconds * 1e3) : compose("{:.3g} s", seconds);
-}
-
 std::string table_row(const Contest& contest, const Medians& medians) {
     const double ours = medians.of(name_of(contest, 0));
     double theirs = medians.of(name_of(contest, 1));
@@ -104,6 +99,7 @@ int run(std::vector<char*> arguments) {
     add_expert_boards(contests);
     add_sampling(contests);
     add_replays(contests);
+    add_positions(contests);
     for (const Contest& contest : contests) {
         register_run(name_of(contest, 0), contest.ours, contest.repetitions);
         for (std::size_t side = 0; side < contest.theirs.size(); ++side) {
@@ -119,11 +115,28 @@ int run(std::vector<char*> arguments) {
               << "| Work | Against | sweepkit | The other | Ratio | Target | "
                  "|\n|---|---|--:|--:|--:|--:|---|\n";
     for (const Contest& contest : contests) std::cout << table_row(contest, medians);
-    std::cout << '\n' << std::flush << measure_memory(scratch.path);
+    const auto wanted = [](const char* table) {
+        const std::string filter = benchmark::GetBenchmarkFilter();
+        return filter.empty() || filter == table;
+    };
+    if (wanted("searches")) std::cout << '\n' << std::flush << measure_searches();
+    if (wanted("memory")) std::cout << '\n' << std::flush << measure_memory(scratch.path);
     return 0;
 }
 
 }  // namespace
+
+std::string time_text(double seconds) {
+    if (seconds < 1e-6) return compose("{:.3g} ns", seconds * 1e9);
+    if (seconds < 1e-3) return compose("{:.3g} µs", seconds * 1e6);
+    return seconds < 1 ? compose("{:.3g} ms", seconds * 1e3) : compose("{:.3g} s", seconds);
+}
+
+double seconds_of(const Run& run) {
+    const auto start = std::chrono::steady_clock::now();
+    run();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
 void check(bool agrees, const std::string& what) {
     if (!agrees) throw std::runtime_error("wrong answer: " + what);

@@ -27,10 +27,18 @@ Examples:
   sweepkit generate --level expert --3bv 120..130 --to link
   sweepkit sample --level intermediate
   sweepkit clicks board.txt -o plan.svg
+  sweepkit solve game.avf --at 20
 
 'sweepkit COMMAND --help' has each command's options, and the formats.
 Exit status: 0 for success, 1 for bad input or a request that cannot be met, 2 for a wrong call.
 SWEEPKIT_TARGET forces one of the instruction sets that --version lists.)";
+
+constexpr const char* kPositions = R"(Positions:
+  grid              rows of hints, with ? or H for covered and F for flagged; needs --mines
+  mine              JSMinesweeper's .mine
+  board             Metasweeper's .board, from its [view] section
+  any replay        needs --at
+)";
 
 std::string version_text() {
     std::string targets;
@@ -94,6 +102,7 @@ class Parser {
         add_generate();
         add_sample();
         add_clicks();
+        add_solve();
         app_.footer(kOverview);  // Last, or the commands would inherit it.
     }
 
@@ -193,6 +202,10 @@ class Parser {
         add("--start", order.start, "ROW,COL", "Keep this cell clear, counted from 0,0");
         add("--start-rule", order.start_rule, "RULE",
             "safe (default) or opening; without --start, at the centre");
+        command.add_flag("--no-guess", order.no_guess,
+                         "Only boards that deduction clears; the start is then an opening");
+        add("--method", order.method, "NAME",
+            "reject (default, uniform), or repair for dense no-guess boards");
         add("--time-limit", arguments_.time_limit, "SECONDS",
             "Stop then; inf for never (default: 60 with a filter, else never)");
     }
@@ -201,6 +214,7 @@ class Parser {
         CLI::App& command = add_command(
             "generate", "Make random boards to order", run_generate,
             "  sweepkit generate --level expert --3bv 120..130 --to link\n"
+            "  sweepkit generate --level expert --no-guess\n"
             "  sweepkit generate --rows 20 --cols 30 --mines 130 --start 0,0 --count 100 --seed 7",
             [] { return level_list() + '\n' + format_list(); });
         add_order(command, "How many boards (default: 1)");
@@ -280,6 +294,26 @@ class Parser {
             ->check(CLI::IsMember({"link"}).description(""))
             ->excludes("--format", "--fields");
         add_board_number(command);
+    }
+
+    void add_solve() {
+        CLI::App& command = add_reader(
+            "solve", "Print a position's safe cells, sure mines and exact probabilities", run_solve,
+            "  echo '?1?1????' | sweepkit solve --mines 2\n"
+            "  sweepkit solve position.mine --format json\n"
+            "  sweepkit solve game.avf --at 20 -o map.svg",
+            [] { return std::string(kPositions); });
+        command.get_option("INPUT")->description("A file, or - for standard input");
+        command.get_option("--output")
+            ->description("Write here instead; a .svg or .png gets a picture");
+        add_text(command, "--mines", arguments_.mines, "N", "How many there are, flagged or not");
+        add_text(command, "--at", arguments_.at, "SECONDS", "The moment of a replay");
+        command.add_flag("--trust-flags", arguments_.trust_flags,
+                         "Take flags as mines, not as covered cells");
+        command.add_option("--format", arguments_.format, "table (default) or json")
+            ->type_name("NAME")
+            ->check(CLI::IsMember({"table", "json"}).description(""));
+        add_limits(command);
     }
 
     void add_convert() {

@@ -22,12 +22,14 @@ struct Arguments {
     std::vector<std::string> fields;
     std::int64_t board = 0;
     bool events = false;
-    std::optional<std::string> time_limit, memory_limit;
+    std::optional<std::string> time_limit, memory_limit, mines, at;
+    bool trust_flags = false;
 
     // Of generate and sample, as they were typed. Each is empty if it was left out.
     struct Order {
         std::optional<std::string> level, rows, cols, mines;
-        std::optional<std::string> count, first, seed, bbbv, efficiency, start, start_rule;
+        std::optional<std::string> count, first, seed, bbbv, efficiency, start, start_rule, method;
+        bool no_guess = false;
     } order;
 };
 

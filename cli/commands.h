@@ -10,6 +10,7 @@ ExitStatus run_hints(const Arguments& arguments);
 ExitStatus run_stats(const Arguments& arguments);
 ExitStatus run_show(const Arguments& arguments);
 ExitStatus run_clicks(const Arguments& arguments);
+ExitStatus run_solve(const Arguments& arguments);
 ExitStatus run_convert(const Arguments& arguments);
 ExitStatus run_generate(const Arguments& arguments);
 ExitStatus run_sample(const Arguments& arguments);

@@ -79,7 +79,7 @@ std::optional<double> time_limit_of(const Arguments& arguments) {
 }
 
 Start start_of(const Arguments::Order& order, const BoardSize& size) {
-    const std::string rule = order.start_rule.value_or("safe");
+    const std::string rule = order.start_rule.value_or(order.no_guess ? "opening" : "safe");
     if (rule != "safe" && rule != "opening") refuse("--start-rule", rule, "safe or opening");
     Start start{centre(size), rule == "safe" ? StartRule::kSafe : StartRule::kOpening};
     if (!order.start) return start;
@@ -100,6 +100,12 @@ Start start_of(const Arguments::Order& order, const BoardSize& size) {
 Request request_of(const Arguments::Order& order) {
     Request request{size_of(order)};
     if (order.start || order.start_rule) request.start = start_of(order, request.size);
+    request.no_guess = order.no_guess;
+    const std::string method = order.method.value_or("reject");
+    if (method != "reject" && method != "rejection" && method != "repair")
+        refuse("--method", method, "reject or repair");
+    if (method == "repair") request.method = Method::kRepair;
+    if (order.method && !order.no_guess) throw WrongCall("--method needs --no-guess");
     if (order.bbbv) request.bbbv = range_of<Range>("--3bv", *order.bbbv, parse_whole<>);
     if (order.efficiency)
         request.efficiency = range_of<Percentages>("--efficiency", *order.efficiency, parse_real);
@@ -115,6 +121,14 @@ RunOptions run_options_of(const Arguments& arguments, std::int64_t default_count
             .count = order.count ? whole("--count", *order.count) : default_count,
             .threads = arguments.threads,
             .time_limit = time_limit_of(arguments)};
+}
+
+PositionOptions position_options_of(const Arguments& arguments) {
+    PositionOptions options;
+    if (arguments.mines) options.mines = whole("--mines", *arguments.mines);
+    if (arguments.at && !(options.at_seconds = parse_real(*arguments.at)))
+        refuse("--at", *arguments.at, "seconds from 0, or inf for the end");
+    return options;
 }
 
 Limits limits_of(const Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include "arguments.h"
 #include "sweepkit/generate.h"
 #include "sweepkit/limits.h"
+#include "sweepkit/solve.h"
 
 namespace sweepkit::cli {
 
@@ -13,6 +14,8 @@ namespace sweepkit::cli {
 Request request_of(const Arguments::Order& order);
 
 RunOptions run_options_of(const Arguments& arguments, std::int64_t default_count);
+
+PositionOptions position_options_of(const Arguments& arguments);
 
 Limits limits_of(const Arguments& arguments);
 

@@ -49,8 +49,8 @@ class Supervision {
 
 void report_choices(const Arguments::Order& order, const Request& request) {
     if (!order.seed) print_message("seed " + std::to_string(request.seed) + '\n');
-    if (request.start && !order.start) {
-        const Cell start = request.start->cell;
+    if (const std::optional<Start> chosen = start_of(request); chosen && !order.start) {
+        const Cell start = chosen->cell;
         print_message("start " + std::to_string(start.row) + ',' + std::to_string(start.col) +
                       '\n');
     }

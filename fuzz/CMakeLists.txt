@@ -1,4 +1,4 @@
-add_library(fuzz_checks STATIC check_game.cpp check_input.cpp)
+add_library(fuzz_checks STATIC check_game.cpp check_input.cpp check_position.cpp)
 target_link_libraries(fuzz_checks PUBLIC sweepkit_reference)
 
 foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf link mine board avf rmv
@@ -10,9 +10,11 @@ foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf lin
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_checks)
 endforeach()
 
-add_executable(fuzz_engine engine.cpp)
-target_link_options(fuzz_engine PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz_engine PRIVATE fuzz_checks)
+foreach(part IN ITEMS engine position)
+  add_executable(fuzz_${part} ${part}.cpp)
+  target_link_options(fuzz_${part} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${part} PRIVATE fuzz_checks)
+endforeach()
 
 add_executable(replay_seeds replay_seeds.cpp)
 target_link_libraries(replay_seeds PRIVATE sweepkit_replay_files)

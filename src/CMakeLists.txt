@@ -21,6 +21,7 @@ add_library(
   formats/mbf.cpp
   formats/mine.cpp
   formats/plan_link.cpp
+  formats/position.cpp
   formats/read.cpp
   formats/table.cpp
   formats/underscore.cpp
@@ -36,6 +37,7 @@ add_library(
   generate/percentile.cpp
   generate/possible.cpp
   generate/recipe.cpp
+  generate/repair.cpp
   generate/sample.cpp
   generate/search.cpp
   generate/watch.cpp
@@ -57,6 +59,7 @@ add_library(
   render/board_svg.cpp
   render/chart.cpp
   render/explanation.cpp
+  render/heat_map.cpp
   render/image.cpp
   render/plan_picture.cpp
   render/png.cpp
@@ -87,17 +90,29 @@ add_library(
   report/record_writer.cpp
   report/records.cpp
   report/sample_writer.cpp
+  report/solution_writer.cpp
   rows/board_lists.cpp
   rows/board_sink.cpp
   rows/file_strips.cpp
   rows/lettered_rows.cpp
   rows/lines.cpp
+  rows/position_rows.cpp
   rows/row_decoder.cpp
   rows/row_reader.cpp
   rows/row_scanner.cpp
   rows/size_line.cpp
   rows/titles.cpp
   simd/kernels.cpp
+  solve/boxes.cpp
+  solve/contradiction.cpp
+  solve/deducer.cpp
+  solve/guesses.cpp
+  solve/knowledge.cpp
+  solve/odds.cpp
+  solve/position.cpp
+  solve/regions.cpp
+  solve/solve.cpp
+  solve/survey.cpp
   support/budget.cpp
   support/compose.cpp
   support/parallel.cpp
@@ -131,6 +146,7 @@ if(SWEEPKIT_PNG)
 endif()
 
 # The library's insides and the plain reference, for tests, benchmarks and fuzzers.
-add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL clicks/reference.cpp game/reference.cpp measure/reference.cpp)
+add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL clicks/reference.cpp game/reference.cpp
+                                                       measure/reference.cpp solve/reference.cpp)
 target_include_directories(sweepkit_reference PUBLIC .)
 target_link_libraries(sweepkit_reference PUBLIC sweepkit sweepkit_options sweepkit_fmt)

@@ -11,6 +11,7 @@ add_executable(
   sweepkit_tests
   ../fuzz/check_game.cpp
   ../fuzz/check_input.cpp
+  ../fuzz/check_position.cpp
   bad_input_test.cpp
   cli_test.cpp
   clicks_test.cpp
@@ -21,10 +22,12 @@ add_executable(
   helpers.cpp
   main.cpp
   measure_test.cpp
+  no_guess_test.cpp
   public_data_test.cpp
   replay_test.cpp
   sample_test.cpp
   saved_files_test.cpp
+  solve_test.cpp
   stats_test.cpp
   streaming_test.cpp)
 target_link_libraries(sweepkit_tests PRIVATE sweepkit_replay_files sweepkit_json GTest::gmock)
@@ -54,7 +57,7 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling Records)
+                  Sampling Records Sweep)
 foreach(target IN LISTS targets)
   string(REPLACE best "" forced ${target})
   foreach(suite IN LISTS kernel_suites)

@@ -67,6 +67,61 @@ TEST_F(Cli, AnswersFromFilesPipesFoldersAndLinks) {
                   "source,bbbv\n./a.txt,4\n./b.txt,1\n./b.txt,1\n");
 }
 
+TEST_F(Cli, Clicks) {
+    folder.add("c.txt", "...\n.*.\n...\n");
+    expect_output("sweepkit clicks c.txt --fields source,bbbv,clicks,proved,plan",
+                  "source  bbbv  clicks  proved\n"
+                  "c.txt      8       5    true\n"
+                  "    1. left  1,0        2. flag  1,1        3. chord 1,0        4. chord 0,1\n"
+                  "    5. left  2,2\n");
+    expect_output("sweepkit clicks b.txt --format csv --fields clicks,plan",
+                  "clicks,plan\n"
+                  R"(1,"[{""action"":""left"",""row"":0,""col"":0}]")"
+                  "\n"
+                  R"(1,"[{""action"":""left"",""row"":0,""col"":2}]")"
+                  "\n");
+    expect_output("sweepkit clicks c.txt --to link | grep '&c=' | sweepkit 3bv", "8\n");
+    expect_output("sweepkit clicks c.txt -o p.svg; grep -c '5 clicks, the fewest possible<' p.svg",
+                  "2\n");
+    expect_output(
+        "sweepkit generate --rows 80 --cols 80 --mines 1400 --seed 1 |"
+        "sweepkit clicks --time-limit 0.05 --format csv --fields proved",
+        "proved\nfalse\n");
+    expect_output(
+        "sweepkit generate --level beginner --seed 1 --efficiency 150 --count 2 |"
+        "sweepkit stats --format csv --fields efficiency",
+        "efficiency\n150\n150\n");
+    expect_failure("sweepkit generate --rows 257 --cols 256 --mines 1 --seed 1 | sweepkit clicks",
+                   1, "<stdin>: a 257x256 board is past the limit of 65536 cells");
+    expect_failure("sweepkit clicks c.txt --time-limit 0", 2, "seconds above 0");
+    expect_failure("sweepkit clicks c.txt --memory-limit lots", 2, "MiB above 0");
+}
+
+TEST_F(Cli, Solve) {
+    expect_output(
+        "echo 'F1?' | sweepkit solve --mines 1 --format json",
+        R"({"rows":1,"cols":3,"mines":1,"probabilities":[[0.5,null,0.5]],"safe":[],"sure_mines":[]})"
+        "\n");
+    expect_output("echo 'F1?' | sweepkit solve --mines 1 --trust-flags | grep '^s'",
+                  "safe:       0,2\nsure mines: 0,0\n");
+    expect_output("echo '?1?' | sweepkit solve --mines 1 -o m.svg; grep -o '>50%<' m.svg",
+                  ">50%<\n>50%<\n");
+    expect_failure("echo '?3?' | sweepkit solve --mines 1", 1,
+                   "<stdin>: the position is impossible: the hint 3 at 0,1");
+    expect_failure("echo '?1?' | sweepkit solve", 1, "--mines");
+    expect_failure("sweepkit solve a.txt b.txt", 2, "one position");
+}
+
+TEST_F(Cli, NoGuessBoardsReportTheirStart) {
+    const Result result = run("sweepkit generate --level expert --no-guess --seed 1");
+    EXPECT_EQ(result.err, "start 8,15\n");
+    EXPECT_EQ(boards_in(result.out),
+              Boards{generate_board({.size = {16, 30, 99}, .seed = 1, .no_guess = true})});
+    expect_failure("sweepkit generate --rows 2 --cols 3 --mines 1 --start 0,0 --no-guess", 1,
+                   "there is no board of 2x3, 1 mine, an opening at 0,0, no guess");
+    expect_failure("sweepkit generate --level expert --method repair", 2, "needs --no-guess");
+}
+
 TEST_F(Cli, ABadInputIsReportedAndTheRestAreDone) {
     for (const char* command : {"3bv", "hints", "stats --format csv", "convert --to uva"}) {
         const std::string start = std::string("sweepkit ") + command;

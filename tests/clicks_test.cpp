@@ -1,6 +1,9 @@
-// The ZiNi family.
+// The ZiNi family, and the fewest clicks.
+#include <nlohmann/json.hpp>
+
 #include "clicks/reference.h"
 #include "helpers.h"
+#include "replay_files.h"
 
 namespace sweepkit::test {
 namespace {
@@ -31,6 +34,119 @@ TEST(Zini, EqualsThePlainPlayer) {
         for (const Board& turned : symmetries(board)) least = std::min(least, zini(turned));
         ASSERT_EQ(zini_8way(board), least) << testing::PrintToString(board);
     }
+}
+
+TEST(Sweep, EqualsBruteForce) {
+    Random random(2);
+    for (int i = 0; i < 600; ++i) {
+        const int rows = random.between(1, 5);
+        const Board board = random.board(rows, random.between(10, i % 8 == 0 ? 21 : 16) / rows,
+                                         random.between(50, 300));
+        const Plan plan = fewest_clicks(board);
+        expect_clears(plan);
+        ASSERT_TRUE(plan.proved);
+        ASSERT_EQ(plan.clicks(), reference::fewest_clicks(board)) << testing::PrintToString(board);
+    }
+}
+
+// Each turn of a board is reduced, ordered and pruned differently.
+TEST(Sweep, IsTheSameForEveryTurnOfABoard) {
+    Random random(3);
+    for (int i = 0; i < 40; ++i) {
+        const Board board = i == 0 ? generate_board({{24, 24, 150}, 1})
+                                   : random.board(random.between(3, 16), random.between(8, 24),
+                                                  random.between(40, 350));
+        std::int64_t fewest = -1;
+        for (const Board& turned : symmetries(board)) {
+            const Plan plan = fewest_clicks(turned, kPatient);
+            expect_clears(plan);
+            ASSERT_TRUE(plan.proved);
+            ASSERT_TRUE(fewest < 0 || plan.clicks() == fewest) << testing::PrintToString(board);
+            fewest = plan.clicks();
+        }
+        EXPECT_LE(fewest, std::min(zini_8way(board), human_zini(board)));
+    }
+}
+
+TEST(Clicks, KnownBoards) {
+    EXPECT_EQ(fewest_clicks(board_of("....../....*./*.*.../......")).clicks(), 8);
+    EXPECT_EQ(fewest_clicks(read_board(input_of("b=1&m=004g00a80g2005200"))).clicks(), 14);
+    EXPECT_EQ(fewest_clicks(board_of("**")), (Plan{board_of("**"), {}, true}));
+    EXPECT_EQ(fewest_clicks(Board(0, 3)), (Plan{Board(0, 3), {}, true}));
+    EXPECT_EQ(fewest_clicks(Board(256, 256), kPatient).clicks(), 1);
+    EXPECT_THAT(error_of([] { (void)fewest_clicks(Board(256, 257)); }),
+                HasSubstr("limit of 65536 cells"));
+    EXPECT_THAT(error_of([] { (void)fewest_clicks(Board(1, 1), {0}); }), HasSubstr("time limit"));
+}
+
+TEST(Clicks, ALimitLeavesAGoodPlanThatIsNotProved) {
+    const Board board = generate_board({{20, 30, 130}, 1});
+    const std::int64_t fewest = fewest_clicks(board, kPatient).clicks();
+    const Plan hurried = fewest_clicks(board, {.time_limit = 1e-9});
+    const Plan cramped = fewest_clicks(board, {.time_limit = 1e6, .memory_limit = 20'000});
+    for (const Plan& plan : {hurried, cramped}) {
+        expect_clears(plan);
+        EXPECT_FALSE(plan.proved);
+        EXPECT_GE(plan.clicks(), fewest);
+    }
+    EXPECT_LE(hurried.clicks(), zini_8way(board));
+    EXPECT_LT(cramped.clicks(), hurried.clicks());
+
+    const Board large = generate_board({{100, 120, 2400}, 1});
+    const Plan plan = fewest_clicks(large, {.time_limit = 0.2});
+    expect_clears(plan);
+    EXPECT_FALSE(plan.proved);
+    EXPECT_LE(plan.clicks(), zini_8way(large));
+    EXPECT_THROW((void)fewest_clicks(large, {.progress = [](auto, auto) { return false; }}),
+                 Cancelled);
+}
+
+TEST(Clicks, TheLinkCarriesThePlan) {
+    const Plan plan{board_of("......*/......./..*..../....**./*......"),
+                    {{Action::kLeft, {0, 0}}, {Action::kFlag, {2, 2}}, {Action::kChord, {2, 1}}}};
+    EXPECT_EQ(to_link(plan),
+              "https://llamasweeper.com/#/game/zini-explorer?b=75&m=08080q0&c=AEyHwA");
+    EXPECT_EQ(read_board(input_of(to_link(plan))), plan.board);
+    EXPECT_THAT(to_link({Board(1, 1), {{Action::kLeft, {0, 0}}}}), testing::EndsWith("&c=MA"));
+    EXPECT_THAT(error_of([] { (void)to_link({Board(1, 1), {{Action::kLeft, {0, 1}}}}); }),
+                HasSubstr("off the 1x1 board"));
+    EXPECT_THAT(to_svg(plan), testing::AllOf(HasSubstr("3 clicks, the fewest found: not proved"),
+                                             HasSubstr(">1 chord<")));
+}
+
+TEST(Clicks, RecordsHoldThePlanAndTheClicksOfAReplay) {
+    const Replay replay = simulated_game(generate_board({{16, 16, 40}, 1}), 1);
+    std::string text;
+    RecordWriter writer([&](std::string_view part) { text += part; }, "jsonl", {}, Report::kClicks);
+    for_each_record(std::array{input_of(write_replay(replay, "evf"))},
+                    {.report = Report::kClicks, .limits = kPatient},
+                    [&](const Record& record) { writer.write(record); });
+    writer.finish();
+    const auto record = nlohmann::json::parse(text);
+    const Plan plan = fewest_clicks(replay, kPatient);
+    EXPECT_EQ(record["clicks"], plan.clicks());
+    EXPECT_EQ(record["proved"], true);
+    EXPECT_EQ(record["cl"], plan.clicks_used.value());
+    EXPECT_EQ(record["extra_clicks"], analyse(replay).figures->score.cl() - plan.clicks());
+    ASSERT_EQ(record["plan"].size(), plan.moves.size());
+    EXPECT_EQ(record["plan"][0], (nlohmann::json{{"action", "left"},
+                                                 {"row", plan.moves[0].cell.row},
+                                                 {"col", plan.moves[0].cell.col}}));
+}
+
+TEST(Efficiency, KeepsTheFirstAttemptInTheRange) {
+    const BoardSize size{9, 9, 10};
+    const auto percent = [](const Board& board) { return 100.0 * bbbv(board) / zini_8way(board); };
+    Boards boards;
+    generate({.size = size, .seed = 1, .efficiency = {125, 150}}, {.count = 200},
+             [&](Board board) { boards.push_back(std::move(board)); });
+    for (int i = 0; i < 200; ++i) {
+        const Board first = generate_board({size, 1}, i);
+        EXPECT_TRUE(percent(boards[i]) >= 125 && percent(boards[i]) <= 150);
+        EXPECT_EQ(boards[i] == first, percent(first) >= 125 && percent(first) <= 150);
+    }
+    EXPECT_THAT(error_of([&] { (void)generate_board({.size = size, .efficiency = {0, 99}}); }),
+                HasSubstr("at least 100%"));
 }
 
 TEST(Zini, IsUndefinedInStatsPastItsLimit) {

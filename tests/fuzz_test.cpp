@@ -1,5 +1,6 @@
 // The fuzzers' checks, on the inputs that once broke them and on damaged copies of good files.
 #include "../fuzz/check_input.h"
+#include "../fuzz/check_position.h"
 #include "helpers.h"
 
 namespace sweepkit::test {
@@ -7,6 +8,7 @@ namespace {
 
 void expect_no_broken_promise(const std::string& bytes) {
     EXPECT_NO_THROW(fuzz::check_input(bytes, "")) << testing::PrintToString(bytes);
+    EXPECT_NO_THROW(fuzz::check_position(bytes)) << testing::PrintToString(bytes);
     std::vector<FormatInfo> all = formats();
     std::ranges::copy(replay_formats(), std::back_inserter(all));
     for (const FormatInfo& format : all) {
@@ -31,6 +33,7 @@ TEST(Fuzz, FilesCutShort) {
         for (std::size_t size = 0; size <= bytes.size(); ++size) {
             EXPECT_NO_THROW(fuzz::check_input(bytes.substr(0, size), ""))
                 << format.name << ' ' << size;
+            EXPECT_NO_THROW(fuzz::check_position(bytes.substr(0, size))) << format.name << size;
         }
     }
 }

@@ -181,6 +181,13 @@ void expect_cut_shows(const std::string& file, std::size_t size, std::string_vie
     }
 }
 
+void expect_clears(const Plan& plan) {
+    Game game(plan.board);
+    for (const Move& move : plan.moves) ASSERT_TRUE(game.play(move).effective);
+    EXPECT_EQ(game.score().solved_bbbv, game.score().bbbv);
+    EXPECT_TRUE(plan.moves.empty() || game.status() == GameStatus::kWon);
+}
+
 std::string read_file(const std::filesystem::path& path) {
     std::ostringstream content;
     content << std::ifstream(path, std::ios::binary).rdbuf();

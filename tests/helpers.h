@@ -25,6 +25,9 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using Boards = std::vector<Board>;
 
+/// For tests whose result must not depend on the speed of the machine.
+inline const Limits kPatient{.time_limit = 1e6};
+
 /// The same numbers on every platform, which std's distributions do not give.
 class Random {
   public:
@@ -88,6 +91,9 @@ std::string reading_error(std::string content, std::string_view format = {});
 /// they lack only what is opaque, and have all the `figures`.
 void expect_cut_shows(const std::string& file, std::size_t size, std::string_view format,
                       const std::optional<Figures>& figures);
+
+/// Played through the engine, every click counts and the last one wins.
+void expect_clears(const Plan& plan);
 
 std::string read_file(const std::filesystem::path& path);
 

@@ -30,6 +30,26 @@ inline std::vector<PinnedBoard> pinned_boards() {
         {{{3, 70, 170}, 7}, 0, "b=7003&m=vufjprvfsvt97mvudvvvuvvnlvvudtslfrqfvuvvtv"},
         {{{40, 2, 3}, 8}, 9, "b=0240&m=00000000c2000000"},
         {{{10, 10, 50}, 9}, 0, "b=1010&m=aimohnkpulb5ngdh3a56"},
+        {{.size = {16, 30, 99}, .seed = 10, .no_guess = true},
+         2,
+         "b=3&m="
+         "20ig470802o4q01020gos0o082602pgg5pg8a0c2a2ca040594000gdc80g00h0h892ki080803005444000g1kk0"
+         "0020804"},
+        {{.size = {16, 30, 170}, .seed = 11, .no_guess = true, .method = Method::kRepair},
+         0,
+         "b=3&m="
+         "h2c6c1po1ga14m0jo30074ua4061iko301g4590vafff832bq4a22s0ki001gg2aoh16k8o9h4s482pu618fm2g4j"
+         "7u0h46n"},
+        {{.size = {9, 9, 60},
+          .seed = 12,
+          .start = Start{{0, 0}},
+          .no_guess = true,
+          .method = Method::kRepair},
+         0,
+         "b=1&m=3ufsfpvjv4vju7vvg"},
+        {{.size = {16, 16, 40}, .seed = 13, .efficiency = {160}},
+         0,
+         "b=2&m=4400121a0a808k26080c011gi0000g008000g2018180022ag90g"},
     };
 }
 

@@ -5,6 +5,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "clicks/reference.h"
 #include "measure/reference.h"
 #include "pinned_boards.h"
 #include "sweepkit/sweepkit.h"
@@ -54,6 +55,16 @@ void check_replay(std::mt19937& random) {
             "replay");
 }
 
+void check_clicks(std::mt19937& random) {
+    for (int i = 0; i < 30; ++i) {
+        const Board board = random_board(4, 4, random);
+        require(fewest_clicks(board).clicks() == reference::fewest_clicks(board), "clicks");
+    }
+    const Board expert = generate_board(test::pinned_boards().front().request);
+    require(fewest_clicks(expert, {.time_limit = 1e6}).clicks() == 128,
+            "clicks of an expert board");
+}
+
 void check_seeds() {
     for (const test::PinnedBoard& pinned : test::pinned_boards()) {
         require(
@@ -77,6 +88,7 @@ int main() {
             for (const int rows : {2, 16, 65}) sweepkit::check_size(rows, cols, random);
         }
         sweepkit::check_replay(random);
+        sweepkit::check_clicks(random);
         sweepkit::check_seeds();
         std::printf("%s agrees with the reference\n", std::string(sweepkit::simd_target()).c_str());
     } catch (const std::exception& error) {

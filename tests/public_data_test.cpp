@@ -76,6 +76,10 @@ TEST_F(PublicData, BoardsAsOtherToolsMeasureThem) {
         EXPECT_EQ(islands(board), island_count) << line;
         EXPECT_THAT(family, testing::ElementsAre(zini(board), human_zini(board), zini_8way(board)))
             << line;
+        const Plan plan = fewest_clicks(board, kPatient);
+        expect_clears(plan);
+        EXPECT_TRUE(plan.proved);
+        EXPECT_EQ(plan.clicks(), std::stoi(line.substr(line.rfind('\t')))) << line;
         ++checked;
     }
     EXPECT_EQ(checked, 300);

@@ -1,7 +1,8 @@
 // Random boards to order. docs/generate.md says how a seed becomes a board.
 //
-// Every layout that meets a request is equally likely. A request has an endless list of boards,
-// numbered from 0, that is the same on every machine and in every release.
+// Every layout that meets a request is equally likely, except with Method::kRepair. A request has
+// an endless list of boards, numbered from 0, that is the same on every machine and in every
+// release.
 #pragma once
 
 #include <cstdint>
@@ -72,6 +73,12 @@ struct Percentages {
     friend bool operator==(const Percentages&, const Percentages&) = default;
 };
 
+/// How a board that needs no guess is come by.
+enum class Method : std::uint8_t {
+    kReject,  ///< Tries layouts until one does.
+    kRepair,  ///< Moves mines until it does. This reaches denser boards, but is not uniform.
+};
+
 /// All that decides which boards are made.
 struct Request {
     BoardSize size{};
@@ -79,7 +86,12 @@ struct Request {
     std::optional<Start> start{};
     Range bbbv{};
     Percentages efficiency{};  ///< As efficiency() in clicks.h.
+    bool no_guess = false;     ///< As is_no_guess() in solve.h, from the start.
+    Method method = Method::kReject;
 };
+
+/// The request's own start. With none, a no-guess board has an opening at the centre.
+[[nodiscard]] std::optional<Start> start_of(const Request& request) noexcept;
 
 /// A seed from the system's entropy. It is below 2^48, so that it passes through JavaScript and
 /// spreadsheets unchanged.

@@ -7,6 +7,7 @@
 #include "sweepkit/clicks.h"
 #include "sweepkit/replay.h"
 #include "sweepkit/sample.h"
+#include "sweepkit/solve.h"
 
 namespace sweepkit {
 
@@ -41,6 +42,14 @@ struct PictureOptions {
 /// The board with the number of each click on its cell.
 [[nodiscard]] std::string to_svg(const Plan& plan);
 [[nodiscard]] std::string to_png(const Plan& plan);
+
+/// A heat map of the probabilities. The terminal's lists the safe cells and the sure mines too, and
+/// has only those if the map does not fit.
+[[nodiscard]] bool fits_terminal(const Solution& solution, const TerminalOptions& options = {});
+[[nodiscard]] std::string to_terminal(const Solution& solution,
+                                      const TerminalOptions& options = {});
+[[nodiscard]] std::string to_svg(const Solution& solution);
+[[nodiscard]] std::string to_png(const Solution& solution);
 
 /// Bar charts of a sample's 3BV and openings.
 [[nodiscard]] std::string to_svg(const Sample& sample);

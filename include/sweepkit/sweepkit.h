@@ -13,5 +13,6 @@
 #include "sweepkit/replay.h"
 #include "sweepkit/sample.h"
 #include "sweepkit/show.h"
+#include "sweepkit/solve.h"
 #include "sweepkit/stats.h"
 #include "sweepkit/version.h"

@@ -3,7 +3,10 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <vector>
+
+#include "sweepkit/board.h"
 
 namespace sweepkit {
 
@@ -29,6 +32,37 @@ constexpr void set_bit(Word* row, std::int64_t col) {
     row[col / kWordBits] |= Word{1} << (col % kWordBits);
 }
 
+/// For a handful of bits, where the baseline instruction set would call a library to count them.
+constexpr int count_few_bits(Word bits) {
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1) ++count;
+    return count;
+}
+
+inline Word word_at(const std::uint8_t* bytes) {
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+inline void put_word(std::uint8_t* bytes, Word word) {
+    std::memcpy(bytes, &word, sizeof word);
+}
+
+/// Row by row.
+template <class Visit>
+void for_each_mine(const Board& board, Visit visit) {
+    const Word* word = board.bits().data();
+    const std::int64_t rows = board.rows();
+    const std::int64_t cols = board.cols();
+    for (std::int64_t row = 0; row < rows && cols > 0; ++row) {
+        for (std::int64_t first = 0; first < cols; first += kWordBits) {
+            for (Word mines = *word++; mines != 0; mines &= mines - 1)
+                visit(Cell{row, first + std::countr_zero(mines)});
+        }
+    }
+}
+
 /// A row of bits with zeros on both sides, so that kernels read whole vectors, and the words next
 /// to them, without a case for the ends.
 class PaddedRow {
@@ -46,6 +80,8 @@ class PaddedRow {
 
 /// Throws Error unless a Board can have this size.
 void check_board_size(std::int64_t rows, std::int64_t cols);
+
+void check_on_board(Cell cell, std::int64_t rows, std::int64_t cols);
 
 /// Throws Error if the board has more than the `most` cells that the `work` takes.
 void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, const char* work);

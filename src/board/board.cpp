@@ -11,12 +11,6 @@
 namespace sweepkit {
 namespace {
 
-void check_cell(const Board& board, Cell cell) {
-    if (board.contains(cell)) return;
-    throw Error(compose("cell ({}, {}) is off the {}x{} board", cell.row, cell.col, board.rows(),
-                        board.cols()));
-}
-
 void check_row(const Board& board, std::int64_t row) {
     if (row >= 0 && row < board.rows()) return;
     throw Error(compose("row {} is off the {}x{} board", row, board.rows(), board.cols()));
@@ -32,6 +26,11 @@ void check_board_size(std::int64_t rows, std::int64_t cols) {
         throw Error(
             compose("a {}x{} board is past the limit of 2^32 cells held in memory", rows, cols));
     }
+}
+
+void check_on_board(Cell cell, std::int64_t rows, std::int64_t cols) {
+    if (cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols) return;
+    throw Error(compose("cell ({}, {}) is off the {}x{} board", cell.row, cell.col, rows, cols));
 }
 
 void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, const char* work) {
@@ -74,12 +73,12 @@ std::int64_t Board::mines() const noexcept {
 }
 
 bool Board::is_mine(Cell cell) const {
-    check_cell(*this, cell);
+    check_on_board(cell, rows_, cols_);
     return bit_at(&bits_[cell.row * words_for(cols_)], cell.col);
 }
 
 void Board::set_mine(Cell cell, bool mine) {
-    check_cell(*this, cell);
+    check_on_board(cell, rows_, cols_);
     Word& word = bits_[cell.row * words_for(cols_) + cell.col / kWordBits];
     const Word bit = Word{1} << (cell.col % kWordBits);
     word = mine ? word | bit : word & ~bit;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "board/bits.h"
 #include "clicks/chord_map.h"
 #include "support/lists.h"
 
@@ -15,13 +16,6 @@ constexpr int kSide = 5;
 constexpr Square kCornerBlock = 0b00111'00111'00111;
 constexpr Square kMiddleBlock = kCornerBlock << (kSide + 1);
 constexpr std::array kBlockShifts{0, 1, 2, 5, 7, 10, 11, 12};
-
-/// Most of these sets have a bit or two, and the baseline instruction set cannot count them.
-int count_bits(std::uint32_t bits) {
-    int count = 0;
-    for (; bits != 0; bits &= bits - 1) ++count;
-    return count;
-}
 
 class Surroundings {
   public:
@@ -97,8 +91,8 @@ class Surroundings {
         const auto extra_cost = [&](Square block, unsigned members) {
             const Square left = kMiddleBlock & ~block & free;
             const Square reached = block & ~kMiddleBlock & free;
-            return count_bits((left & lone_) | (reached & mines_)) -
-                   count_bits(((left & mines_) | (reached & lone_)) & private_) +
+            return count_few_bits((left & lone_) | (reached & mines_)) -
+                   count_few_bits(((left & mines_) | (reached & lone_)) & private_) +
                    chains(members | hubs_) - 1;
         };
         if (extra_cost(0, chorded) <= 1) return true;

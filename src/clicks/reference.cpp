@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "measure/neighbours.h"
@@ -85,7 +86,55 @@ class Player {
     std::vector<Cell> by_columns_;
 };
 
+/// A position is a bit for each cell that is open or flagged.
+struct Moves {
+    explicit Moves(const Board& board) {
+        const auto bit = [&](Cell cell) { return 1U << (cell.row * board.cols() + cell.col); };
+        for (std::int64_t i = 0; i < board.rows() * board.cols(); ++i) {
+            const Cell cell{i / board.cols(), i % board.cols()};
+            sweepkit::Game game(board);
+            game.play({Action::kLeft, cell});
+            std::uint32_t opened = 0;
+            for (const Cell some : game.last_opened()) opened |= bit(some);
+            by_click.push_back(opened);
+            std::uint32_t& block = blocks.emplace_back();
+            for_each_near(board, cell, [&](Cell near) { block |= bit(near); });
+            if (!board.is_mine(cell)) safe |= bit(cell);
+        }
+    }
+
+    /// A left click on a safe cell or a flag on a mine, or a chord where that is done already.
+    [[nodiscard]] std::uint32_t after(std::uint32_t position, std::size_t cell) const {
+        if ((position >> cell & 1) == 0) return position | by_click[cell];
+        if ((safe >> cell & 1) == 0 || (blocks[cell] & ~safe & ~position) != 0) return position;
+        for (std::size_t near = 0; near < blocks.size(); ++near) {
+            if ((blocks[cell] >> near & 1) != 0) position |= by_click[near];
+        }
+        return position;
+    }
+
+    std::vector<std::uint32_t> by_click;
+    std::vector<std::uint32_t> blocks;
+    std::uint32_t safe = 0;
+};
+
 }  // namespace
+
+std::int64_t fewest_clicks(const Board& board) {
+    const Moves moves(board);
+    std::vector<bool> seen(std::size_t{1} << moves.blocks.size());
+    std::vector<std::uint32_t> positions{0};
+    for (std::int64_t clicks = 0;; ++clicks) {
+        for (const std::uint32_t position : std::exchange(positions, {})) {
+            if ((moves.safe & ~position) == 0) return clicks;
+            for (std::size_t cell = 0; cell < moves.blocks.size(); ++cell) {
+                const std::uint32_t next = moves.after(position, cell);
+                if (!seen[next]) positions.push_back(next);
+                seen[next] = true;
+            }
+        }
+    }
+}
 
 std::int64_t zini(const Board& board, bool human) {
     return Player(board).clicks(human);

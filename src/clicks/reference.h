@@ -1,5 +1,5 @@
-// ZiNi with every premium worked out afresh at every step, played through the game engine. Tests
-// hold the fast one equal to this; the library itself does not link it.
+// Clicks counted the plain way. Tests hold the fast ways equal to these; the library itself does
+// not link them.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,10 @@
 
 namespace sweepkit::reference {
 
+/// With every premium worked out afresh at every step, played through the game engine.
 std::int64_t zini(const Board& board, bool human);
+
+/// By a breadth-first search over the positions of real play. For up to about 20 cells.
+std::int64_t fewest_clicks(const Board& board);
 
 }  // namespace sweepkit::reference

@@ -26,12 +26,6 @@ constexpr Byte kUntilOpen = 32;
 /// What is still to be done to a cell.
 enum Due : Byte { kNothing = 0, kMine = 1, kLone = 2, kRim = 4, kZero = 8 };
 
-Word word_at(const Byte* bytes) {
-    Word word = 0;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 /// The board is turned so that ties go to the first cell in memory, and has a frame of one cell.
 /// Whole-board steps are plain loops over bytes, which compilers vectorise.
 class Greedy {
@@ -110,14 +104,8 @@ class Greedy {
         Byte* const corner = due + stride_ + 1 -
                              std::min<std::int64_t>(down * (board.rows() - 1), 0) -
                              std::min<std::int64_t>(across * (board.cols() - 1), 0);
-        const Word* word = board.bits().data();
-        for (std::int64_t row = 0; row < board.rows(); ++row) {
-            for (std::int64_t first = 0; first < board.cols(); first += kWordBits) {
-                for (Word mines = *word++; mines != 0; mines &= mines - 1) {
-                    corner[row * down + (first + std::countr_zero(mines)) * across] = kMine;
-                }
-            }
-        }
+        for_each_mine(board,
+                      [&](Cell cell) { corner[cell.row * down + cell.col * across] = kMine; });
     }
 
     /// For each cell, how many of this kind its 3x3 block has. Lasts until the next call.
@@ -232,7 +220,7 @@ class Greedy {
         for (int line = 0; line < 3; ++line) {
             const Word cells = word_at(due + line * stride);
             const Word left = cells & ~(kOnes * (kMine | kLone | kRim));
-            std::memcpy(due + line * stride, &left, sizeof left);
+            put_word(due + line * stride, left);
             const Word spread = ((cells & kOnes) - (cells / kLone & kOnes)) * kOnes;
             const Word opened = (cells / kLone | cells / kRim) & kOnes;
             changes[line] += spread;
@@ -242,10 +230,8 @@ class Greedy {
             lone += cells / kLone & kOnes;
             zeros |= (cells / kZero & kOnes) << line;
         }
-        for (int line = 0; line < 5; ++line) {
-            const Word sum = word_at(premiums + line * stride) + changes[line];
-            std::memcpy(premiums + line * stride, &sum, sizeof sum);
-        }
+        for (int line = 0; line < 5; ++line)
+            put_word(premiums + line * stride, word_at(premiums + line * stride) + changes[line]);
         clicks_ += static_cast<Byte>(mines * kOnes >> 16);
         units_left_ -= static_cast<Byte>(lone * kOnes >> 16);
         for (; zeros != 0; zeros &= zeros - 1) {

@@ -6,6 +6,7 @@
 #include "rows/causes.h"
 #include "rows/lettered_rows.h"
 #include "rows/lines.h"
+#include "rows/position_rows.h"
 #include "rows/titles.h"
 #include "support/compose.h"
 
@@ -62,18 +63,44 @@ std::string next_line(Text& text) {
     return std::string(Lines(text, 64).next().text);
 }
 
-void read(Text& text, BoardSink& sink) {
+/// Takes all up to the section's rows. `unknown` is what its absence leaves unknown.
+Header read_up_to(Text& text, std::string_view section, const char* unknown) {
     Header header;
-    for (std::string line; line = next_line(text), line != "[real]";) {
-        if (text.at_end()) text.fail("there is no [real] section, so the mines are not known");
+    for (std::string line; line = next_line(text), line != section;) {
+        if (text.at_end())
+            text.fail(compose("there is no {} section, so {} not known", section, unknown));
         take_other_line(text, line, header);
     }
     if (!header.rows || !header.cols || !header.mines) {
         text.fail(
-            "the header is not whole, expected 'rows:', 'columns:' and 'mines:' above [real]");
+            compose("the header is not whole, expected 'rows:', 'columns:' and 'mines:' above {}",
+                    section));
     }
     text.take_line();
+    return header;
+}
 
+/// Takes all after the section's rows.
+void read_past(Text& text, std::string_view section, std::string_view other, std::int64_t rows) {
+    if (!only_comments_left(text) && next_line(text) != other) text.fail(extra_row_cause(rows));
+    for (std::string line; line = next_line(text), !text.at_end(); text.take_line()) {
+        if (line == section) text.fail(compose("a second {} section, expected one board", section));
+    }
+}
+
+/// What a lost game shows of the mines is left out, so that it is the position before the loss.
+Position read_as_position(Text& text) {
+    constexpr PositionLetters kLetters{"U?X@", "F#",
+                                       "U, F, ?, X, @, # or a hint (only 'Render: ascii' is read)"};
+    const Header header = read_up_to(text, "[view]", "what the player sees is");
+    Position position = read_position_rows(text, Size{*header.rows, *header.cols, header.size_at},
+                                           *header.mines, kLetters);
+    read_past(text, "[view]", "[real]", position.rows());
+    return position;
+}
+
+void read(Text& text, BoardSink& sink) {
+    const Header header = read_up_to(text, "[real]", "the mines are");
     const Size size{*header.rows, *header.cols, header.size_at};
     const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
     rows.check_hints();
@@ -81,12 +108,7 @@ void read(Text& text, BoardSink& sink) {
         text.fail(header.mines_at, compose("the header has {} but [real] has {}",
                                            count_of(*header.mines, "mine"), rows.mines));
     }
-    if (!only_comments_left(text) && next_line(text) != "[view]") {
-        text.fail(extra_row_cause(size.rows));
-    }
-    for (std::string line; line = next_line(text), !text.at_end(); text.take_line()) {
-        if (line == "[real]") text.fail("a second [real] section, expected one board");
-    }
+    read_past(text, "[real]", "[view]", size.rows);
     sink.end();
 }
 
@@ -116,6 +138,7 @@ extern constexpr Format kBoardFile{
     .recognises = recognises,
     .read = read,
     .make_writer = make<BoardFileWriter>,
+    .read_position = read_as_position,
 };
 
 }  // namespace sweepkit

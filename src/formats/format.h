@@ -10,6 +10,7 @@
 #include "io/text.h"
 #include "rows/board_sink.h"
 #include "sweepkit/replay.h"
+#include "sweepkit/solve.h"
 
 namespace sweepkit {
 
@@ -37,6 +38,9 @@ struct Format {
     bool (*recognises)(Text& text, std::string_view title) = nullptr;
     void (*read)(Text& text, BoardSink& sink) = nullptr;
     std::unique_ptr<Writer> (*make_writer)(const Page& page) = nullptr;
+
+    /// For a format that gives the size and the mine count of a position.
+    Position (*read_position)(Text& text) = nullptr;
 
     /// A format of replays has no writer of boards.
     void (*read_replays)(Text& text, const TakeReplay& take) = nullptr;
@@ -78,5 +82,9 @@ const Format& find_format(std::string_view name);
 
 /// Finds the format of an input and leaves the text where that format's reader begins.
 const Format& open_format(Text& text);
+
+/// The same, but it never skips titles. Unless a format is forced, those that need it are not
+/// found.
+const Format* open_early_format(Text& text);
 
 }  // namespace sweepkit

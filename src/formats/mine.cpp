@@ -5,6 +5,7 @@
 #include "rows/chars.h"
 #include "rows/lettered_rows.h"
 #include "rows/lines.h"
+#include "rows/position_rows.h"
 #include "rows/titles.h"
 #include "support/compose.h"
 #include "support/lists.h"
@@ -28,7 +29,13 @@ bool recognises(Text& text, std::string_view /*title*/) {
            parse_number(header.text.substr(0, header.text.find('x'))) == below.chars;
 }
 
-void read(Text& text, BoardSink& sink) {
+struct Header {
+    Size size;
+    std::int64_t mines;
+    TextPlace mines_at;
+};
+
+Header read_header(Text& text) {
     skip_gaps(text);
     Size size{.where = text.position()};
     const auto take_x = [&] {
@@ -42,12 +49,25 @@ void read(Text& text, BoardSink& sink) {
     const TextPlace mines_at = text.position();
     const std::int64_t due = read_number(text, "the number of mines", 0);
     end_line(text);
+    return {size, due, mines_at};
+}
 
+Position read_as_position(Text& text) {
+    constexpr PositionLetters kLetters{"HM?I", "FO", "H, F, M, ? or a hint"};
+    const Header header = read_header(text);
+    Position position = read_position_rows(text, header.size, header.mines, kLetters);
+    end_position(text, position, kLetters);
+    return position;
+}
+
+void read(Text& text, BoardSink& sink) {
+    const auto [size, due, mines_at] = read_header(text);
     const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
     if (!only_comments_left(text)) text.fail(extra_row_cause(size.rows));
     if (rows.mines != due) {
         const char* const why =
-            rows.mines < due ? "; a position that hides mines has no layout" : "";
+            rows.mines < due ? "; a position that hides mines has no layout, but `solve` takes it"
+                             : "";
         text.fail(mines_at, compose("the header has {} but the rows show {}{}",
                                     count_of(due, "mine"), rows.mines, why));
     }
@@ -80,6 +100,7 @@ extern constexpr Format kMineFile{
     .recognises = recognises,
     .read = read,
     .make_writer = make<MineWriter>,
+    .read_position = read_as_position,
 };
 
 }  // namespace sweepkit

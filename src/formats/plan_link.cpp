@@ -2,6 +2,7 @@
 #include <bit>
 #include <string>
 
+#include "board/bits.h"
 #include "sweepkit/clicks.h"
 #include "sweepkit/formats.h"
 
@@ -22,7 +23,7 @@ std::string to_link(const Plan& plan) {
     const std::size_t cell_bits =
         std::bit_width(static_cast<std::uint64_t>(board.rows() * board.cols() - 1));
     for (const auto& [action, cell] : plan.moves) {
-        (void)board.is_mine(cell);  // Throws for one that is off the board.
+        check_on_board(cell, board.rows(), board.cols());
         put(static_cast<int>(action), 2);
         put(cell.col * board.rows() + cell.row, cell_bits);
     }

@@ -46,6 +46,24 @@ class Preparation {
     std::string title_;
 };
 
+const Format* open_format_by(Stage last, Text& text) {
+    Preparation preparation(text);
+    if (const std::string& forced = text.input().format(); !forced.empty()) {
+        const Format& named = find_format(forced);
+        const Format& format = named.dialect_of.empty() ? named : find_format(named.dialect_of);
+        preparation.reach(std::min(format.stage, last));
+        return &format;
+    }
+    bool past_binary = false;
+    for (const Format* format : kFormats) {
+        if (format->recognises == nullptr || format->stage > last) continue;
+        if (format->stage > Stage::kBytes && !std::exchange(past_binary, true)) refuse_binary(text);
+        preparation.reach(format->stage);
+        if (format->recognises(text, preparation.title())) return format;
+    }
+    return nullptr;
+}
+
 std::vector<FormatInfo> list_formats(bool of_replays) {
     std::vector<FormatInfo> list;
     for (const Format* format : kFormats) {
@@ -68,21 +86,11 @@ const Format& find_format(std::string_view name) {
 }
 
 const Format& open_format(Text& text) {
-    Preparation preparation(text);
-    if (const std::string& forced = text.input().format(); !forced.empty()) {
-        const Format& named = find_format(forced);
-        const Format& format = named.dialect_of.empty() ? named : find_format(named.dialect_of);
-        preparation.reach(format.stage);
-        return format;
-    }
-    bool past_binary = false;
-    // The last format recognises anything.
-    return **std::find_if(kFormats.begin(), kFormats.end(), [&](const Format* format) {
-        if (format->recognises == nullptr) return false;
-        if (format->stage > Stage::kBytes && !std::exchange(past_binary, true)) refuse_binary(text);
-        preparation.reach(format->stage);
-        return format->recognises(text, preparation.title());
-    });
+    return *open_format_by(Stage::kPastTitles, text);  // The last format recognises anything.
+}
+
+const Format* open_early_format(Text& text) {
+    return open_format_by(Stage::kText, text);
 }
 
 std::vector<FormatInfo> formats() {

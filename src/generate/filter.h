@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "generate/recipe.h"
+#include "solve/deducer.h"
 #include "support/budget.h"
 
 namespace sweepkit {
@@ -17,7 +18,7 @@ bool has_slow_conditions(const Request& request);
 class Filter {
   public:
     /// Both must outlive the filter.
-    Filter(const Request& request, const Recipe& recipe) : request_(request), recipe_(recipe) {}
+    Filter(const Request& request, const Recipe& recipe);
 
     /// The attempt's board, if it meets the request. `laid` is the 3BV of its layout as laid.
     std::optional<Board> board_of(Draw draw, std::int64_t laid, Budget& budget);
@@ -25,8 +26,11 @@ class Filter {
     bool meets_slow_conditions(const Board& board, Budget& budget);
 
   private:
+    [[nodiscard]] bool meets_efficiency(const Board& board) const;
+
     const Request& request_;
     const Recipe& recipe_;
+    std::optional<Deducer> deducer_;
 };
 
 }  // namespace sweepkit

@@ -37,6 +37,11 @@ std::uint64_t random_seed() {
     return std::uint64_t{entropy() & 0xFFFF} << 32 | entropy();
 }
 
+std::optional<Start> start_of(const Request& request) noexcept {
+    if (request.start || !request.no_guess) return request.start;
+    return Start{centre(request.size), StartRule::kOpening};
+}
+
 void generate(const Request& request, const RunOptions& options,
               const std::function<void(Board)>& take) {
     const Recipe recipe(request);

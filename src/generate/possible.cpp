@@ -12,6 +12,7 @@
 #include "support/compose.h"
 #include "sweepkit/clicks.h"
 #include "sweepkit/measure.h"
+#include "sweepkit/solve.h"
 
 namespace sweepkit {
 namespace {
@@ -53,6 +54,21 @@ void check_efficiency_bounds(const Request& request) {
     if (least > 800) refuse(request, "no click clears more than 8 of the 3BV");
 }
 
+void check_no_guess_bounds(const Request& request, const Recipe& recipe) {
+    if (!request.no_guess) {
+        if (request.method != Method::kReject)
+            throw Error("repair is a method for no-guess boards only");
+        return;
+    }
+    check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, "no-guess boards");
+    if (std::min(recipe.rows, recipe.cols) == 2 && request.size.mines % 2 != 0 &&
+        start_of(request)->rule == StartRule::kOpening) {
+        refuse(request,
+               "on a board two cells wide, an odd number of mines leaves one beside a safe cell, "
+               "and no hint can tell which is which");
+    }
+}
+
 void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const auto [rows, cols, mines] = request.size;
     const auto [least, most] = request.bbbv;
@@ -90,6 +106,7 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
 void check_bounds(const Request& request, const Recipe& recipe) {
     check_bbbv_bounds(request, recipe);
     check_efficiency_bounds(request);
+    check_no_guess_bounds(request, recipe);
 }
 
 void check_every_layout(const Request& request, const Recipe& recipe) {

@@ -86,7 +86,7 @@ Piece marks_by_chance(const Recipe& recipe, RandomState& state) {
 Recipe::Recipe(const Request& request)
     : rows(request.size.rows), cols(request.size.cols), seed(request.seed) {
     check_size(request.size);
-    if (request.start) kept_clear = block_kept_clear(request.size, *request.start);
+    if (const auto start = start_of(request)) kept_clear = block_kept_clear(request.size, *start);
     free_count = rows * cols - kept_clear.rows * kept_clear.cols;
     marks = std::min(request.size.mines, free_count - request.size.mines);
     marks_are_safe = marks < request.size.mines;
@@ -96,6 +96,10 @@ Recipe::Recipe(const Request& request)
 
 Board lay_board(const Recipe& recipe, Draw draw) {
     RandomState state = first_state(recipe.seed, draw);
+    return lay_board(recipe, state);
+}
+
+Board lay_board(const Recipe& recipe, RandomState& state) {
     Board board(recipe.rows, recipe.cols);
     std::vector<Word> bits;
     std::int64_t marked = 0;

@@ -78,5 +78,6 @@ struct Recipe {
 
 /// Follows the recipe, plainly. The kernel lay_block() is held equal to this.
 Board lay_board(const Recipe& recipe, Draw draw);
+Board lay_board(const Recipe& recipe, RandomState& state);
 
 }  // namespace sweepkit

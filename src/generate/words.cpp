@@ -19,7 +19,7 @@ std::string range_text(const Range& range) {
 
 std::string request_text(const Request& request) {
     std::string text = size_text(request.size);
-    if (const auto& start = request.start) {
+    if (const auto start = start_of(request)) {
         text += compose(", {} at {},{}",
                         start->rule == StartRule::kOpening ? "an opening" : "a safe start",
                         start->cell.row, start->cell.col);
@@ -29,6 +29,8 @@ std::string request_text(const Request& request) {
         text += compose(", efficiency {:g}%", least);
         if (least != most) text += std::isinf(most) ? " or more" : compose(" to {:g}%", most);
     }
+    if (request.no_guess)
+        text += request.method == Method::kRepair ? ", repaired to need no guess" : ", no guess";
     return text;
 }
 

@@ -45,12 +45,11 @@ void draw_click(Drawing& drawing, const Tile& tile, Action action, const std::st
 void draw_board(Drawing& drawing, const Plan& plan, const Tiling& tiling) {
     CellMap<int> clicks(plan.board);
     for (const Move& move : plan.moves) {
-        (void)plan.board.is_mine(move.cell);  // Throws for one that is off the board.
+        check_on_board(move.cell, tiling.rows, tiling.cols);
         ++clicks[move.cell];
     }
     const CellMap<std::int8_t> numbers = hints(plan.board);
     const CellMap<CellClass> classes = cell_classes(plan.board);
-    drawing.push_back({Rectangle{tiling.corner, tiling.width(), tiling.height()}, kGridLine});
     tiling.for_each([&](Cell cell, const Tile& tile) {
         const bool mine = classes[cell] == CellClass::kMine;
         const Colour safe_ground = classes[cell] == CellClass::kLone ? kLoneGround : kPaper;
@@ -68,28 +67,22 @@ void draw_board(Drawing& drawing, const Plan& plan, const Tiling& tiling) {
         const double middle = clicks[cell] == 1 ? 16 : 8.7 + 14.6 * std::min(drawn[cell]++, 1);
         draw_click(drawing, tiling.tile(cell), action, std::to_string(i + 1), middle);
     }
-    tiling.draw_rulers(drawing);
 }
 
-void draw_legend(Drawing& drawing, const Plan& plan, double top) {
-    const auto entry = [&](int place, const std::string& words) {
-        const Tile tile{{kMargin + 140.0 * place, top}, kCellSize};
-        drawing.push_back({Label{tile.at(38, 21), words, 14}, kInk});
-        return tile;
-    };
+void draw_legend(TiledSheet& sheet, const Plan& plan) {
+    Drawing& drawing = sheet.picture.drawing;
     const std::array names{"left click", "flag", "chord"};
     for (const Action action : {Action::kLeft, Action::kFlag, Action::kChord}) {
         const int place = static_cast<int>(action);
         const auto count = std::count_if(plan.moves.begin(), plan.moves.end(),
                                          [&](const Move& move) { return move.action == action; });
-        draw_click(drawing, entry(place, count_of(count, names[place])), action, "n", 16);
+        draw_click(drawing, sheet.legend_entry(place, count_of(count, names[place])), action, "n",
+                   16);
     }
-    entry(3, "lone number").draw_ground(drawing, kLoneGround);
+    sheet.legend_entry(3, "lone number").draw_ground(drawing, kLoneGround);
 }
 
 Picture picture_of(const Plan& plan) {
-    constexpr double kLeastWidth = 570;
-    constexpr double kRuler = 18;
     const Board& board = plan.board;
     check_cell_limit(std::max<std::int64_t>(board.rows(), 1),
                      std::max<std::int64_t>(board.cols(), 1), kMaxClickCells,
@@ -101,15 +94,10 @@ Picture picture_of(const Plan& plan) {
                                   count_of(board.mines(), "mine"), bbbv(board), zini_8way(board));
     if (plan.clicks_used) details += compose("; the player took {}", *plan.clicks_used);
 
-    const Tiling tiling{{kMargin + kRuler, 72 + kRuler}, kCellSize, board.rows(), board.cols()};
-    Picture picture{std::max(kLeastWidth, kRuler + tiling.width()) + 2 * kMargin,
-                    tiling.corner.y + tiling.height() + 2 * kMargin + kCellSize,
-                    headline,
-                    {{Label{{kMargin, 34}, headline, 20, true}, kInk},
-                     {Label{{kMargin, 58}, details, 15}, kFaintInk}}};
-    draw_board(picture.drawing, plan, tiling);
-    draw_legend(picture.drawing, plan, tiling.corner.y + tiling.height() + kMargin);
-    return picture;
+    TiledSheet sheet(headline, details, board.rows(), board.cols());
+    draw_board(sheet.picture.drawing, plan, sheet.tiling);
+    draw_legend(sheet, plan);
+    return std::move(sheet.picture);
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ constexpr double kLetterGap = 3.6;
 
 constexpr std::array kGlyphs{
     Glyph{' ', 2.5, ""},
+    Glyph{'%', 13, "a 2.5 11 2.5 3 0 360 ; a 10.5 3 2.5 3 0 360 ; p 2.5 0 p 10.5 14"},
     Glyph{'+', 8, "p 0 6 p 8 6 ; p 4 2 p 4 10"},
     Glyph{',', 1, "p 1 .8 p 0 -2.2"},
     Glyph{'.', 0, "p 0 0 p 0 .6"},

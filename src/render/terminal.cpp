@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "render/brush.h"
 #include "render/explanation.h"
 #include "render/replay_story.h"
 #include "replay/modes.h"
@@ -15,48 +16,43 @@ namespace {
 
 constexpr std::int64_t kMostRows = 200;
 
-// From the 256-colour palette. Each cell sets its background too, so any theme will do.
-constexpr std::array<int, 9> kHintColours{241, 21, 28, 160, 18, 88, 30, 16, 241};
 constexpr std::array<int, kTints> kTintColours{153, 223, 158, 225, 229};
-constexpr int kWhite = 231;
-constexpr int kGrey = 250;
-constexpr int kBlack = 16;
 constexpr int kOrange = 216;
 
 constexpr std::string_view kOpeningLetters = "abcdefghijkmnpqrstuvwyz";  // No l, o or x.
 
 class Painter {
   public:
-    Painter(bool colour, bool narrow) : colour_(colour), narrow_(narrow) {}
+    Painter(bool colour, bool narrow) : brush_{colour}, narrow_(narrow) {}
 
     [[nodiscard]] std::string cell(const Look& look, std::uint32_t opening) const {
         char symbol = static_cast<char>('0' + look.hint);
-        int ink = kBlack;
-        int paper = kGrey;
+        int ink = kTerminalBlack;
+        int paper = kTerminalGrey;
         if (look.kind == CellClass::kMine) {
             symbol = '*';
         } else {
-            ink = kHintColours[look.hint];
-            paper = look.kind == CellClass::kLone ? kWhite : kTintColours[look.tints[0]];
+            ink = kTerminalHints[look.hint];
+            paper = look.kind == CellClass::kLone ? kTerminalWhite : kTintColours[look.tints[0]];
         }
         if (opening > 0) symbol = kOpeningLetters[(opening - 1) % kOpeningLetters.size()];
 
         const bool lone = look.kind == CellClass::kLone;
         std::string text = narrow_ ? std::string{symbol, lone ? '\'' : ' '}
                                    : std::string{lone ? '(' : ' ', symbol, lone ? ')' : ' '};
-        return paint(text, opening == 0, ink, paper);
+        return brush_.paint(text, opening == 0, ink, paper);
     }
 
     /// A symbol of a ReplayStory, and `!` after it where a click was wasted.
     [[nodiscard]] std::string played_cell(char symbol, bool wasted) const {
         const bool open = symbol >= '0' && symbol <= '8';
         const std::string text{symbol == '0' ? ' ' : symbol, wasted ? '!' : ' '};
-        const int paper = open ? kWhite : kGrey;
-        return paint(text, true, open ? kHintColours[symbol - '0'] : kBlack,
-                     wasted || symbol == 'X' ? kOrange : paper);
+        const int paper = open ? kTerminalWhite : kTerminalGrey;
+        return brush_.paint(text, true, open ? kTerminalHints[symbol - '0'] : kTerminalBlack,
+                            wasted || symbol == 'X' ? kOrange : paper);
     }
 
-    [[nodiscard]] std::string_view reset() const { return colour_ ? "\x1b[0m" : ""; }
+    [[nodiscard]] std::string_view reset() const { return brush_.reset(); }
 
     [[nodiscard]] std::string legend(const Look& look, std::string_view meaning) const {
         return compose("{}{} {}\n", cell(look, look.kind == CellClass::kZero ? 1 : 0), reset(),
@@ -64,12 +60,7 @@ class Painter {
     }
 
   private:
-    [[nodiscard]] std::string paint(const std::string& text, bool bold, int ink, int paper) const {
-        if (!colour_) return text;
-        return compose("\x1b[{};38;5;{};48;5;{}m{}", bold ? 1 : 22, ink, paper, text);
-    }
-
-    bool colour_;
+    Brush brush_;
     bool narrow_;
 };
 

@@ -1,10 +1,17 @@
 #include "render/tiles.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "render/sheet.h"
 
 namespace sweepkit {
+namespace {
+
+constexpr double kRuler = 18;
+constexpr double kLegendEntry = 145;
+
+}  // namespace
 
 void Tile::draw_ground(Drawing& drawing, Colour colour) const {
     const double gap = side >= 8 ? 0.5 : 0;
@@ -28,20 +35,28 @@ void Tile::draw_text(Drawing& drawing, std::string text, Point where, double siz
         {Label{at(where.x, where.y), std::move(text), size * unit(), bold, true}, colour});
 }
 
-void Tiling::draw_rulers(Drawing& drawing) const {
-    constexpr double kSize = 11;
-    const std::int64_t every = side >= 24 ? 1 : 10;
-    for (std::int64_t row = 0; row < rows; row += every) {
-        const Point middle = tile({row, 0}).at(0, 16);
-        drawing.push_back(
-            {Label{{middle.x - 13, middle.y + 4}, std::to_string(row), kSize, false, true},
-             kFaintInk});
-    }
-    for (std::int64_t col = 0; col < cols; col += every) {
-        const Point middle = tile({0, col}).at(16, 0);
-        drawing.push_back(
-            {Label{{middle.x, middle.y - 5}, std::to_string(col), kSize, false, true}, kFaintInk});
-    }
+TiledSheet::TiledSheet(const std::string& headline, const std::string& details, std::int64_t rows,
+                       std::int64_t cols)
+    : tiling{{kMargin + kRuler, 72 + kRuler}, kCellSize, rows, cols},
+      picture{std::max(4 * kLegendEntry, kRuler + tiling.width()) + 2 * kMargin,
+              tiling.corner.y + tiling.height() + 2 * kMargin + kCellSize,
+              headline,
+              {{Label{{kMargin, 34}, headline, 20, true}, kInk},
+               {Label{{kMargin, 58}, details, 15}, kFaintInk},
+               {Rectangle{tiling.corner, tiling.width(), tiling.height()}, kGridLine}}} {
+    for (std::int64_t row = 0; row < rows; ++row)
+        tiling.tile({row, 0}).draw_text(picture.drawing, std::to_string(row), {-13, 20}, 11,
+                                        kFaintInk);
+    for (std::int64_t col = 0; col < cols; ++col)
+        tiling.tile({0, col}).draw_text(picture.drawing, std::to_string(col), {16, -5}, 11,
+                                        kFaintInk);
+}
+
+Tile TiledSheet::legend_entry(int place, const std::string& words) {
+    const Tile tile{{kMargin + kLegendEntry * place, tiling.corner.y + tiling.height() + kMargin},
+                    kCellSize};
+    picture.drawing.push_back({Label{tile.at(38, 21), words, 14}, kInk});
+    return tile;
 }
 
 }  // namespace sweepkit

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "render/drawing.h"
+#include "render/picture.h"
 #include "sweepkit/board.h"
 
 namespace sweepkit {
@@ -50,9 +50,19 @@ struct Tiling {
             for (std::int64_t col = 0; col < cols; ++col) visit(Cell{row, col}, tile({row, col}));
         }
     }
+};
 
-    /// The numbers of the rows and columns, left of the board and above it.
-    void draw_rulers(Drawing& drawing) const;
+/// A headline and a line of details, an empty board with its rows and columns numbered, and room
+/// for a legend.
+struct TiledSheet {
+    TiledSheet(const std::string& headline, const std::string& details, std::int64_t rows,
+               std::int64_t cols);
+
+    /// Writes the words of one of four entries, and returns where its symbol goes.
+    Tile legend_entry(int place, const std::string& words);
+
+    Tiling tiling;
+    Picture picture;
 };
 
 }  // namespace sweepkit

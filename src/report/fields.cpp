@@ -43,6 +43,12 @@ Value clicks_of(Subject& of) {
                                                                : Value();
 }
 
+template <std::int64_t Guesses::* kMember>
+Value guesses_of(Subject& of) {
+    const std::optional<Guesses> guesses = of.game->guesses(*of.limits);
+    return guesses ? Value(*guesses.*kMember) : Value();
+}
+
 /// The field for a member of Figures or of Score.
 template <auto kMember>
 constexpr FieldRule figure(std::string_view name, std::string_view summary) {
@@ -129,6 +135,13 @@ constexpr std::array kRules{
                   const Plan& plan = of.plan();
                   return plan.clicks_used ? Value(*plan.clicks_used - plan.clicks()) : Value();
               },
+              true},
+    FieldRule{{"guesses", "clicks, after the first, that were not provably safe", false,
+               FieldOf::kReplay},
+              guesses_of<&Guesses::count>,
+              true},
+    FieldRule{{"needless_guesses", "those made while some cell was", false, FieldOf::kReplay},
+              guesses_of<&Guesses::needless>,
               true},
     FieldRule{{"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
               [](Subject& of) -> Value { return value_of(of.game->replay.stored.bbbv); }},

@@ -12,6 +12,7 @@
 #include "sweepkit/clicks.h"
 #include "sweepkit/measure.h"
 #include "sweepkit/replay.h"
+#include "sweepkit/solve.h"
 #include "sweepkit/stats.h"
 
 namespace sweepkit {
@@ -27,11 +28,21 @@ struct Recording {
         return click ? figures_at_click : analysis().figures;
     }
 
+    /// Of the whole game, or up to the click.
+    std::optional<Guesses> guesses(const Limits& limits) {
+        if (!is_playable(replay)) return std::nullopt;
+        if (!known_guesses) known_guesses = guesses_by_click(replay, limits);
+        if (click) return known_guesses->at(clicks_before);
+        return known_guesses->empty() ? Guesses{} : known_guesses->back();
+    }
+
     Replay replay;
+    std::optional<std::vector<Guesses>> known_guesses;
     std::optional<Analysis> known_analysis;
     /// In the record of one click: that click, and the figures just after it.
     std::optional<Click> click;
     std::optional<Figures> figures_at_click;
+    std::size_t clicks_before = 0;
 };
 
 /// A board with where it came from. What several fields need is worked out once.

@@ -120,24 +120,30 @@ class RecordRun {
     }
 
   private:
+    /// Or else the reason that there is none, and then it returns false.
     template <class Take>
-    void take_record(Subject& subject, Take take) {
+    bool take_record(Subject& subject, Take take) {
         Record record;
         try {
             record = make_record(rules_, subject);
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
-            return take(Error(error.cause(), {.source = std::string(subject.source)}));
+            take(Error(error.cause(), {.source = std::string(subject.source)}));
+            return false;
         }
         take(std::move(record));
+        return true;
     }
 
     template <class Take>
     void for_each_outcome(Subject& subject, Take take) {
         subject.percentiles = &percentiles_;
         subject.limits = &limits_;
-        if (!options_.events) return take_record(subject, take);
+        if (!options_.events) {
+            take_record(subject, take);
+            return;
+        }
         if (!subject.game || !is_playable(subject.game->replay)) {
             const std::string why = subject.game ? unplayable_cause(subject.game->replay)
                                                  : "it is a board, not a replay";
@@ -147,7 +153,8 @@ class RecordRun {
         Playback playback(subject.game->replay);
         while ((subject.game->click = playback.next_click())) {
             subject.game->figures_at_click = playback.figures();
-            take_record(subject, take);
+            if (!take_record(subject, take)) return;
+            ++subject.game->clicks_before;
         }
     }
 

@@ -78,3 +78,59 @@ pub unsafe extern "C" fn peer_analyse(
 pub extern "C" fn peer_zini(board: &PeerBoard) -> usize {
     ms_toollib::cal_zini(&board.0)
 }
+
+/// Fills in each covered cell's chance of a mine. A covered cell is 10 in the position. Bit 0 of
+/// `setting` picks enumeration over constraint solving, and bit 1 marks the plain cases first.
+///
+/// # Safety
+/// `chances` points to a value for each cell.
+#[no_mangle]
+pub unsafe extern "C" fn peer_probabilities(
+    position: &PeerBoard,
+    mines: usize,
+    setting: u32,
+    chances: *mut f64,
+) -> bool {
+    let mut marked = Vec::new();
+    if setting & 2 != 0 {
+        marked = position.0.clone();
+        if ms_toollib::mark_board(&mut marked, false).is_err() {
+            return false;
+        }
+    }
+    let board = if marked.is_empty() { &position.0 } else { &marked };
+    let found = if setting & 1 != 0 {
+        ms_toollib::cal_probability_enum(board, mines as f64)
+    } else {
+        ms_toollib::cal_probability_csp(board, mines as f64)
+    };
+    let Ok((frontier, elsewhere, _, _)) = found else {
+        return false;
+    };
+    let cols = board[0].len();
+    let chances = std::slice::from_raw_parts_mut(chances, board.len() * cols);
+    for (chance, cell) in chances.iter_mut().zip(board.iter().flatten()) {
+        *chance = match cell {
+            11 => 1.0,
+            12 => 0.0,
+            _ => elsewhere,
+        };
+    }
+    for ((row, col), chance) in frontier {
+        chances[row * cols + col] = chance;
+    }
+    true
+}
+
+/// Makes an expert board that needs no guess from an opening at the given cell.
+///
+/// # Safety
+/// `hints` points to 480 values.
+#[no_mangle]
+pub unsafe extern "C" fn peer_no_guess_expert(row: usize, col: usize, hints: *mut i32) -> bool {
+    let (board, found) = ms_toollib::laymine_solvable(16, 30, 99, row, col, 1_000_000);
+    for (i, hint) in board.iter().flatten().enumerate() {
+        *hints.add(i) = *hint;
+    }
+    found
+}

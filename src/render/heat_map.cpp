@@ -1,0 +1,182 @@
+// A position's probabilities, in the terminal and as a picture. Each cell has its figure, so colour
+// only repeats it.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "generate/words.h"
+#include "render/brush.h"
+#include "render/picture.h"
+#include "render/sheet.h"
+#include "render/tiles.h"
+#include "rows/causes.h"
+#include "support/compose.h"
+#include "support/lists.h"
+#include "sweepkit/show.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr Colour kSafeGround = 0x0067A3;
+constexpr std::array<Colour, 5> kHeat{0xFFF7CC, 0xFFD97A, 0xFFAE52, 0xF58250, 0xE85A5A};
+constexpr std::array<int, 5> kTerminalHeat{230, 228, 221, 215, 209};
+constexpr int kTerminalSafe = 25;
+
+/// Rounding never makes a cell look certain.
+int percent_of(double chance) {
+    return std::clamp(static_cast<int>(std::lround(100 * chance)), 1, 99);
+}
+
+/// Most chances are low, so the colours lie closer there.
+double heat_of(double chance) {
+    return std::sqrt(chance) * (kHeat.size() - 1);
+}
+
+Colour heat_colour(double chance) {
+    const auto below = std::min(static_cast<std::size_t>(heat_of(chance)), kHeat.size() - 2);
+    const double share = heat_of(chance) - static_cast<double>(below);
+    Colour mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        mixed |= static_cast<Colour>(std::lround(std::lerp(kHeat[below] >> shift & 255,
+                                                           kHeat[below + 1] >> shift & 255, share)))
+                 << shift;
+    }
+    return mixed;
+}
+
+template <class Visit>
+void for_each_cell(const Solution& solution, Visit visit) {
+    const Position& position = solution.position;
+    if (solution.probabilities.rows() != position.rows() ||
+        solution.probabilities.cols() != position.cols()) {
+        throw Error("the probabilities are not of the position's size");
+    }
+    for (std::int64_t i = 0; i < position.rows() * position.cols(); ++i) {
+        const Cell cell{i / position.cols(), i % position.cols()};
+        const std::optional<double> chance = solution.probabilities[cell];
+        if (chance && !(*chance >= 0 && *chance <= 1))
+            throw Error("a probability is not from 0 to 1");
+        visit(cell, position.cells()[cell], chance);
+    }
+}
+
+std::string headline(const Solution& solution) {
+    return compose("{}, {}", count_of(std::ssize(solution.safe), "safe cell"),
+                   count_of(std::ssize(solution.sure_mines), "sure mine"));
+}
+
+std::string details(const Solution& solution) {
+    const Position& position = solution.position;
+    std::optional<Cell> safest;
+    double least = 1;
+    for_each_cell(solution, [&](Cell cell, int /*value*/, std::optional<double> chance) {
+        if (!chance || *chance >= least * (1 - 1e-12)) return;
+        least = *chance;
+        safest = cell;
+    });
+    const std::string size = size_text({position.rows(), position.cols(), position.mines()});
+    if (!safest || least == 0) return size;
+    return compose("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
+                   safest->col);
+}
+
+std::string cell_list(const char* name, const std::vector<Cell>& cells, int columns) {
+    if (cells.empty()) return {};
+    std::string text = compose("{:11}", name);
+    std::size_t line = 0;
+    for (const Cell cell : cells) {
+        const std::string entry = compose(" {},{}", cell.row, cell.col);
+        if (std::ssize(text) + std::ssize(entry) - static_cast<std::ptrdiff_t>(line) > columns) {
+            line = text.size() + 1;
+            text += compose("\n{:11}", "");
+        }
+        text += entry;
+    }
+    return text + '\n';
+}
+
+/// Hints are one digit and chances two.
+std::string terminal_cell(Brush brush, int value, std::optional<double> chance, int width) {
+    const auto paint = [&](const std::string& text, bool bold, int ink, int paper) {
+        return brush.paint(compose("{:>{}}", text, width), bold, ink, paper);
+    };
+    if (!chance)
+        return paint(value > 0 ? std::to_string(value) : "", true,
+                     kTerminalHints.at(std::max(value, 0)), kTerminalWhite);
+    if (*chance == 0) return paint("ok", true, kTerminalWhite, kTerminalSafe);
+    if (*chance == 1) return paint("**", true, kTerminalBlack, kTerminalGrey);
+    return paint(compose("{:02}", percent_of(*chance)), false, kTerminalBlack,
+                 kTerminalHeat.at(std::lround(heat_of(*chance))));
+}
+
+void draw_cell(Drawing& drawing, const Tile& tile, int value, std::optional<double> chance) {
+    if (!chance) {
+        tile.draw_ground(drawing, kPaper);
+        tile.draw_hint(drawing, value);
+    } else if (*chance == 0) {
+        tile.draw_ground(drawing, kSafeGround);
+        drawing.push_back({Stroke{tile.at(9, 17), tile.at(14, 22), 2.6 * tile.unit()}, kPaper});
+        drawing.push_back({Stroke{tile.at(14, 22), tile.at(23, 11), 2.6 * tile.unit()}, kPaper});
+    } else if (*chance == 1) {
+        tile.draw_ground(drawing, kClosedGround);
+        draw_mine(drawing, tile.at(16, 16), 0.85 * tile.unit());
+    } else {
+        tile.draw_ground(drawing, heat_colour(*chance));
+        tile.draw_text(drawing, compose("{}%", percent_of(*chance)), {16, 20.5}, 12, kInk);
+    }
+    if (value == Position::kFlagged)
+        Tile{tile.at(18, -1.5), tile.side / 2}.draw_flag(drawing, kFlagCloth);
+}
+
+Picture picture_of(const Solution& solution) {
+    const Position& position = solution.position;
+    TiledSheet sheet(headline(solution), details(solution), position.rows(), position.cols());
+    Drawing& drawing = sheet.picture.drawing;
+    for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
+        draw_cell(drawing, sheet.tiling.tile(cell), value, chance);
+    });
+    draw_cell(drawing, sheet.legend_entry(0, "safe"), Position::kCovered, 0.0);
+    draw_cell(drawing, sheet.legend_entry(1, "sure mine"), Position::kCovered, 1.0);
+    draw_cell(drawing, sheet.legend_entry(2, "risk of a mine"), Position::kCovered, 0.25);
+    if (lists::count(position.cells().values(), Position::kFlagged) > 0)
+        sheet.legend_entry(3, "player's flag").draw_flag(drawing, kFlagCloth);
+    return std::move(sheet.picture);
+}
+
+}  // namespace
+
+bool fits_terminal(const Solution& solution, const TerminalOptions& options) {
+    return fits_terminal(Board(solution.position.rows(), solution.position.cols() + 2), options);
+}
+
+std::string to_terminal(const Solution& solution, const TerminalOptions& options) {
+    const std::int64_t cols = solution.position.cols();
+    std::string text;
+    if (fits_terminal(solution, options) && cols > 0) {
+        const int width = 3 * cols + 4 <= options.columns ? 3 : 2;
+        const Brush brush{options.colour};
+        text += "    ";
+        for (std::int64_t col = 0; col < cols; ++col)
+            text += compose("{:>{}}", width == 3 && cols <= 100 ? col : col % 10, width);
+        text += '\n';
+        for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
+            if (cell.col == 0) text += compose("{:3}|", cell.row);
+            text += terminal_cell(brush, value, chance, width);
+            if (cell.col == cols - 1) text.append(brush.reset()) += '\n';
+        });
+        text += "\nok safe   ** sure mine   25 the risk of a mine, in percent   1 a hint\n\n";
+    }
+    return text + cell_list("safe:", solution.safe, std::min(options.columns, 100)) +
+           cell_list("sure mines:", solution.sure_mines, std::min(options.columns, 100)) +
+           details(solution) + '\n' + headline(solution) + '\n';
+}
+
+std::string to_svg(const Solution& solution) {
+    return svg_of(picture_of(solution));
+}
+
+std::string to_png(const Solution& solution) {
+    return png_of(picture_of(solution));
+}
+
+}  // namespace sweepkit

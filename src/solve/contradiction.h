@@ -1,0 +1,14 @@
+// Why no layout fits a position.
+#pragma once
+
+#include <string>
+
+#include "support/budget.h"
+#include "sweepkit/solve.h"
+
+namespace sweepkit {
+
+/// Names hints that cannot all hold, none of which can be left out, or else the mine count.
+std::string explain_contradiction(const Position& position, bool trust_flags, Budget& budget);
+
+}  // namespace sweepkit

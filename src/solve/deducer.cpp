@@ -1,0 +1,122 @@
+#include "solve/deducer.h"
+
+#include <algorithm>
+
+#include "board/bits.h"
+#include "solve/odds.h"
+#include "sweepkit/solve.h"
+
+namespace sweepkit {
+
+Deducer::Deducer(std::int64_t rows, std::int64_t cols, Cell start)
+    : sites_(rows, cols),
+      start_(sites_.of(start)),
+      kinds_(sites_.count(), kOff),
+      hints_(sites_.count()),
+      knowledge_(sites_),
+      regions_(sites_.count()) {}
+
+bool Deducer::clears(const Board& board, Budget& budget) {
+    lay(board);
+    if (is_mine(start_) || has_blind_swap()) return false;
+    begin();
+    return deduce(budget);
+}
+
+void Deducer::lay(const Board& board) {
+    for (int row = 0; row < sites_.rows(); ++row)
+        std::fill_n(&kinds_[sites_.of({row, 0})], sites_.cols(), kSafe);
+    kinds_[start_] = kStart;
+    mines_ = 0;
+    for_each_mine(board, [&](Cell cell) {
+        kinds_[sites_.of(cell)] = kMine;
+        ++mines_;
+    });
+}
+
+/// Whether a mine can change places with the cell next to it, or two with the other corners of a
+/// square, and no hint would tell. That dooms most boards that fail, and is quick to see.
+bool Deducer::has_blind_swap() const {
+    const std::ptrdiff_t down = sites_.stride();
+    const std::uint8_t* const first = &kinds_[sites_.of({0, 0})];
+    std::uint8_t found = 0;
+    for (const std::uint8_t* at = first; at < first + sites_.rows() * down; ++at) {
+        const auto differ = [&](std::ptrdiff_t a, std::ptrdiff_t b) {
+            return static_cast<std::uint8_t>(static_cast<std::uint8_t>(at[a] + at[b]) ==
+                                             kMine + kSafe);
+        };
+        const std::uint8_t corner = at[-down - 1];
+        const std::uint8_t across = differ(0, 1) & corner & at[-down + 2];
+        const std::uint8_t below = differ(0, down) & at[2 * down - 1];
+        found |= across & at[-1] & at[2] & at[down - 1] & at[down + 2];
+        found |= below & corner & at[-down] & at[-down + 1] & at[2 * down] & at[2 * down + 1];
+        found |= across & below & differ(down, down + 1) & at[2 * down + 2];
+    }
+    return found != 0;
+}
+
+void Deducer::begin() {
+    sum_blocks(kinds_.data(), hints_.data(), sites_,
+               [](std::uint8_t kind) { return kind == kMine; });
+    knowledge_.reset(mines_, hints_.data());
+    knowledge_.mark_safe(start_);
+}
+
+bool Deducer::deduce(Budget& budget) {
+    while (true) {
+        knowledge_.use_single_hints();
+        if (knowledge_.use_pairs()) continue;
+        if (knowledge_.unknown_cells() == 0) return true;
+        if (!use_every_hint(budget)) return false;
+    }
+}
+
+/// Returns whether that decided any cell.
+bool Deducer::use_every_hint(Budget& budget) {
+    const int unknown = knowledge_.unknown_cells();
+    check_budget(budget, 0);
+    regions_.build(knowledge_.clues(), budget);
+    const Odds odds =
+        find_certainties(regions_, unknown, knowledge_.unknown_mines(), budget).value();
+    const auto mark = [&](int site) {
+        const double chance = odds.of(regions_.boxes().at(site));
+        if (chance == 0) knowledge_.mark_safe(site);
+        if (chance == 1) knowledge_.mark_mine(site);
+    };
+    if (odds.elsewhere == 0 || odds.elsewhere == 1) {
+        sites_.for_each([&](int site) {
+            if (knowledge_.status(site) == Knowledge::kUnknown) mark(site);
+        });
+    } else {
+        for (const Boxes::Box& box : regions_.boxes().list())
+            std::for_each(box.cells.begin(), box.cells.end(), mark);
+    }
+    return knowledge_.unknown_cells() < unknown;
+}
+
+void Deducer::flip(int site) {
+    const bool mine = !is_mine(site);
+    const int change = mine ? 1 : -1;
+    kinds_[site] = mine ? kMine : kSafe;
+    mines_ += change;
+    hints_[site] += change;
+    for (const int step : sites_.steps()) hints_[site + step] += change;
+    knowledge_.flip(site, mine);
+}
+
+Board Deducer::board() const {
+    Board board(sites_.rows(), sites_.cols());
+    sites_.for_each([&](int site) {
+        if (is_mine(site)) board.set_mine(sites_.cell(site));
+    });
+    return board;
+}
+
+bool is_no_guess(const Board& board, Cell start, const Limits& limits) {
+    check_cell_limit(board.rows(), board.cols(), kMaxSolveCells, "no-guess boards");
+    check_on_board(start, board.rows(), board.cols());
+    Budget budget(limits);
+    return Deducer(board.rows(), board.cols(), start).clears(board, budget);
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,234 @@
+// The three cells of a line are handled as the bytes of one word.
+#include "solve/knowledge.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "board/bits.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr Word kOnes = 0x010101;
+constexpr Word kTops = kOnes << 7;
+
+/// The top bit of each of the three bytes that is not 0. None may have its top bit set.
+constexpr Word nonzero(Word bytes) {
+    return (bytes + (kTops - kOnes)) & kTops;
+}
+
+}  // namespace
+
+Knowledge::Knowledge(const Sites& sites)
+    : sites_(sites),
+      status_(sites.count()),
+      unknown_near_(sites.count()),
+      due_(sites.count(), kClosed) {
+    open_.reserve(static_cast<std::size_t>(sites.rows()) * sites.cols());
+}
+
+void Knowledge::forget_hints() {
+    sum_blocks(status_.data(), unknown_near_.data(), sites_,
+               [](std::uint8_t status) { return status & kUnknown; });
+    paired_at_.assign(sites_.count(), 0);
+    decisive_.clear();
+    open_.clear();
+}
+
+void Knowledge::reset(std::int64_t mines, const std::uint8_t* hints) {
+    hints_ = hints;
+    for (int row = 0; row < sites_.rows(); ++row)
+        std::fill_n(&status_[sites_.of({row, 0})], sites_.cols(), kUnknown);
+    due_.assign(sites_.count(), kClosed);
+    unknown_cells_ = sites_.rows() * sites_.cols();
+    unknown_mines_ = mines;
+    forget_hints();
+}
+
+void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& status) {
+    hints_ = nullptr;
+    status_ = status;
+    due_.assign(sites_.count(), 0);
+    sum_blocks(status_.data(), due_.data(), sites_,
+               [](std::uint8_t some) { return some == kMine; });
+    for (std::uint8_t& due : due_) due = kClosed - due;
+    int unknown = 0;
+    int known_mines = 0;
+    for (const std::uint8_t some : status) {
+        unknown += some & kUnknown;
+        known_mines += some / kMine;
+    }
+    unknown_cells_ = unknown;
+    unknown_mines_ = mines - known_mines;
+    forget_hints();
+}
+
+template <bool kIsMine>
+void Knowledge::mark(int site) {
+    status_[site] = kIsMine ? kMine : kSafe;
+    --unknown_cells_;
+    unknown_mines_ -= kIsMine ? 1 : 0;
+    const std::ptrdiff_t stride = sites_.stride();
+    std::uint8_t* const near = &unknown_near_[site - stride - 1];
+    std::uint8_t* const due = &due_[site - stride - 1];
+    Word opened = 0;
+    if (!kIsMine && hints_ != nullptr) {
+        opened = Word{kClosed - kNoneDue - 0U - hints_[site]} << 8;
+        open_.push_back(site);
+    }
+    Word decisive = 0;
+    for (int line = 0; line < 3; ++line) {
+        const Word cells = word_at(near + line * stride) - kOnes;
+        const Word mines =
+            word_at(due + line * stride) - (kIsMine ? kOnes : 0) - (line == 1 ? opened : 0);
+        put_word(near + line * stride, cells);
+        put_word(due + line * stride, mines);
+        const Word undecided =
+            nonzero(mines ^ kNoneDue * kOnes) & nonzero(mines ^ (cells + kNoneDue * kOnes));
+        decisive |= (nonzero(cells) & ~undecided) >> (7 - line);
+    }
+    for (; decisive != 0; decisive &= decisive - 1) {
+        const int bit = std::countr_zero(decisive);
+        decisive_.push_back(site + (bit % 8 - 1) * sites_.stride() + bit / 8 - 1);
+    }
+}
+
+void Knowledge::mark_safe(int site) {
+    mark<false>(site);
+}
+
+void Knowledge::mark_mine(int site) {
+    mark<true>(site);
+}
+
+void Knowledge::open(int site, int hint) {
+    due_[site] += hint + kNoneDue - kClosed;
+    open_.push_back(site);
+    note_if_decisive(site);
+}
+
+void Knowledge::note_if_decisive(int site) {
+    const int mines = due_[site] - kNoneDue;
+    if (unknown_near_[site] > 0 && (mines == 0 || mines == unknown_near_[site]))
+        decisive_.push_back(site);
+}
+
+std::uint64_t Knowledge::unknown_block(int site) const {
+    constexpr Word kGather = 1 << 16 | 1 << 9 | 1 << 2;
+    const std::ptrdiff_t stride = sites_.stride();
+    const std::uint8_t* const corner = &status_[site - stride - 1];
+    std::uint64_t block = 0;
+    for (int line = 0; line < 3; ++line)
+        block |= ((word_at(corner + line * stride) & kOnes) * kGather >> 16 & 7) << 8 * line;
+    return block;
+}
+
+void Knowledge::use_single_hints() {
+    while (!decisive_.empty()) {
+        const int hint = decisive_.back();
+        decisive_.pop_back();
+        const int mines = due_[hint] - kNoneDue;
+        if (mines != 0 && mines != unknown_near_[hint]) continue;
+        for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
+            const int bit = std::countr_zero(cells);
+            const int site = hint + (bit / 8 - 1) * sites_.stride() + bit % 8 - 1;
+            mines == 0 ? mark<false>(site) : mark<true>(site);
+        }
+    }
+}
+
+/// If one hint needs as many mines more than another as it has cells of its own, those are mines
+/// and the other's own cells are safe.
+bool Knowledge::use_pairs_with(int site) {
+    constexpr int kMiddle = 2 * 8 + 2;  // Of a 7x7 square that has a byte a row.
+    const std::uint64_t cells = unknown_block(site) << kMiddle;
+    const auto mark_all = [&](std::uint64_t some, bool mines) {
+        for (; some != 0; some &= some - 1) {
+            const int bit = std::countr_zero(some);
+            const int cell = site + (bit / 8 - 3) * sites_.stride() + bit % 8 - 3;
+            mines ? mark<true>(cell) : mark<false>(cell);
+        }
+    };
+    constexpr Word kFiveOnes = 0x0101010101;
+    std::uint64_t others = 0;
+    for (int line = 0; line < 5; ++line) {
+        const int first = site + (line - 2) * sites_.stride() - 2;
+        const Word some_unknown = (word_at(&unknown_near_[first]) + 15 * kFiveOnes) >> 4;
+        const Word closed = (word_at(&due_[first]) + 32 * kFiveOnes) >> 6;
+        others |= (some_unknown & ~closed & kFiveOnes) << line;
+    }
+    for (; others != 0; others &= others - 1) {
+        const int row = std::countr_zero(others) % 8;
+        const int col = std::countr_zero(others) / 8;
+        const int other = site + (row - 2) * sites_.stride() + col - 2;
+        const std::uint64_t theirs = unknown_block(other) << (8 * row + col);
+        if ((cells & theirs) == 0 || cells == theirs) continue;
+        const int shared = count_few_bits(cells & theirs);
+        const int more = due_[site] - due_[other];
+        const bool own_are_mines = more == unknown_near_[site] - shared;
+        if (!own_are_mines && -more != unknown_near_[other] - shared) continue;
+        mark_all(cells & ~theirs, own_are_mines);
+        mark_all(theirs & ~cells, !own_are_mines);
+        return true;
+    }
+    return false;
+}
+
+bool Knowledge::use_pairs() {
+    bool found = false;
+    std::size_t kept = 0;
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
+    for (std::size_t next = 0; next < open_.size(); ++next) {
+        const int site = open_[next];
+        while (unknown_near_[site] != paired_at_[site] && is_active(site)) {
+            paired_at_[site] = unknown_near_[site];
+            if (!use_pairs_with(site)) break;
+            paired_at_[site] = 0;
+            found = true;
+            use_single_hints();
+        }
+        open_[kept] = site;
+        kept += static_cast<std::size_t>(is_active(site));
+    }
+    open_.resize(kept);
+    return found;
+}
+
+const std::vector<Clue>& Knowledge::clues() {
+    clues_.clear();
+    for (const int hint : open_) {
+        if (unknown_near_[hint] == 0 && due_[hint] == kNoneDue) continue;
+        Clue& clue = clues_.emplace_back(Clue{hint, due_[hint] - kNoneDue, {}});
+        for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
+            const int bit = std::countr_zero(cells);
+            clue.cells.push_back(hint + (bit / 8 - 1) * sites_.stride() + bit % 8 - 1);
+        }
+    }
+    return clues_;
+}
+
+void Knowledge::flip(int site, bool mine) {
+    const int change = mine ? 1 : -1;
+    const bool unknown = status_[site] == kUnknown;
+    int known_mines = 0;
+    for (const int step : sites_.steps()) {
+        const int near = site + step;
+        known_mines += static_cast<int>(status_[near] == kMine);
+        // An open cell counts the unknown mines, and any other the known ones.
+        if (unknown != (status_[near] == kSafe)) continue;
+        due_[near] += unknown ? change : -change;
+        paired_at_[near] = 0;
+        note_if_decisive(near);
+    }
+    if (unknown) {
+        unknown_mines_ += change;
+        return;
+    }
+    status_[site] = mine ? kMine : kSafe;
+    due_[site] = kClosed - known_mines - (mine ? 1 : 0);
+    paired_at_[site] = 0;
+    std::erase(open_, site);
+    if (!mine) open(site, hints_[site]);
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,79 @@
+// What a player has seen and worked out, and the cheap rules that add to it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solve/clue.h"
+#include "solve/sites.h"
+
+namespace sweepkit {
+
+class Knowledge {
+  public:
+    enum Status : std::uint8_t { kOff = 0, kUnknown = 1, kSafe = 2, kMine = 4 };
+
+    explicit Knowledge(const Sites& sites);
+
+    /// Forgets everything. Each cell will open, with its hint by site, once it is known to be safe.
+    void reset(std::int64_t mines, const std::uint8_t* hints);
+    /// Begins again from a Status for each site, with no cell open.
+    void reset(std::int64_t mines, const std::vector<std::uint8_t>& status);
+
+    [[nodiscard]] Status status(int site) const { return static_cast<Status>(status_[site]); }
+    /// The unknown cells and mines round a cell that is not open.
+    [[nodiscard]] int closed_near(int site) const {
+        return unknown_near_[site] + kClosed - due_[site];
+    }
+    [[nodiscard]] int unknown_cells() const { return unknown_cells_; }
+    [[nodiscard]] std::int64_t unknown_mines() const { return unknown_mines_; }
+
+    /// Each takes a cell that is unknown.
+    void mark_safe(int site);
+    void mark_mine(int site);
+    /// Takes a safe cell that is not open yet.
+    void open(int site, int hint);
+
+    /// Marks what single hints decide, until they decide no more.
+    void use_single_hints();
+    /// Marks what two hints decide between them. Returns whether there was anything.
+    bool use_pairs();
+
+    /// What the open hints still say, until the next change. A hint that has gone wrong is listed
+    /// too, with too many or too few mines for its cells.
+    const std::vector<Clue>& clues();
+
+    /// For a layout that changes under the player, whose `hints` have changed already: a mine has
+    /// come to the cell, or gone from it.
+    void flip(int site, bool mine);
+
+  private:
+    /// What the bytes of due_ lie above. A hint is never so far out as to leave its byte.
+    static constexpr std::uint8_t kNoneDue = 16;
+    static constexpr std::uint8_t kClosed = 64;
+
+    void forget_hints();
+    template <bool kIsMine>
+    void mark(int site);
+    void note_if_decisive(int site);
+    [[nodiscard]] bool is_active(int site) const {
+        return unknown_near_[site] > 0 && due_[site] < 2 * kNoneDue;
+    }
+    /// The unknown cells of the 3x3 block, a byte of bits a row.
+    [[nodiscard]] std::uint64_t unknown_block(int site) const;
+    bool use_pairs_with(int site);
+
+    Sites sites_;
+    const std::uint8_t* hints_ = nullptr;
+    std::vector<std::uint8_t> status_;
+    std::vector<std::uint8_t> unknown_near_;  // In the 3x3 block.
+    std::vector<std::uint8_t> due_;           // The unknown mines round an open cell.
+    std::vector<std::uint8_t> paired_at_;     // Its unknown_near_ when pairs were last tried.
+    std::vector<int> decisive_;
+    std::vector<int> open_;  // All that may be active.
+    std::vector<Clue> clues_;
+    int unknown_cells_ = 0;
+    std::int64_t unknown_mines_ = 0;
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,28 @@
+// Each box's chance of a mine, over all the layouts with the right number of mines.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "solve/regions.h"
+
+namespace sweepkit {
+
+/// A chance is 0 or 1 only where that is certain.
+struct Odds {
+    std::vector<double> boxes;
+    double elsewhere = 0;  ///< For the unknown cells that no clue touches.
+
+    [[nodiscard]] double of(int box) const { return box == Boxes::kNone ? elsewhere : boxes[box]; }
+};
+
+/// For `mines` among `cells` unknown cells, those of the boxes included. Returns nothing if no
+/// layout has that many. Throws TooHard.
+std::optional<Odds> weigh(const Regions& regions, int cells, std::int64_t mines, Budget& budget);
+
+/// The same, but any chance that is not certain may be given as a half, which is often far quicker.
+std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,
+                                     Budget& budget);
+
+}  // namespace sweepkit

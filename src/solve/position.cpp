@@ -1,0 +1,52 @@
+#include <algorithm>
+#include <cmath>
+
+#include "board/bits.h"
+#include "support/compose.h"
+#include "sweepkit/solve.h"
+
+namespace sweepkit {
+
+Position::Position(std::int64_t rows, std::int64_t cols, std::int64_t mines) {
+    check_cell_limit(rows, std::max<std::int64_t>(cols, 1), kMaxSolveCells, "a position");
+    set_mines(mines);
+    cells_ = CellMap<std::int8_t>(Board(rows, cols), kCovered);
+}
+
+Position::Position(const Game& game)
+    : Position(game.board().rows(), game.board().cols(), game.board().mines()) {
+    for (std::int64_t i = 0; i < rows() * cols(); ++i) {
+        const Cell cell{i / cols(), i % cols()};
+        const CellState state = game.cells()[cell];
+        if (state == CellState::kFlag) cells_[cell] = kFlagged;
+        if (state == CellState::kOpen && game.hints()[cell] != kMineHint)
+            cells_[cell] = game.hints()[cell];
+    }
+}
+
+void Position::set(Cell cell, int value) {
+    check_on_board(cell, rows(), cols());
+    if (value < kFlagged || value > 8) {
+        throw Error(
+            compose("the cell {},{} is {}, expected a hint from 0 to 8, -1 for covered or "
+                    "-2 for flagged",
+                    cell.row, cell.col, value));
+    }
+    cells_[cell] = static_cast<std::int8_t>(value);
+}
+
+void Position::set_mines(std::int64_t mines) {
+    if (mines < 0) throw Error(compose("a board cannot have {} mines", mines));
+    mines_ = mines;
+}
+
+Position position_at(const Replay& replay, double seconds) {
+    if (std::isnan(seconds)) throw Error("the moment of a replay must be a number of seconds");
+    Playback playback(replay);
+    // A decimal such as 1.001 may lie just below its millisecond.
+    playback.seek(
+        static_cast<std::int64_t>(std::floor(std::clamp(seconds, -1e9, 1e9) * 1000 + 1e-3)));
+    return Position(playback.game());
+}
+
+}  // namespace sweepkit

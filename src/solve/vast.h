@@ -1,0 +1,50 @@
+// A count of layouts that may be far past the range of a double.
+#pragma once
+
+#include <cmath>
+#include <utility>
+
+namespace sweepkit {
+
+/// Never negative. No sum or product of numbers above 0 ever rounds to 0.
+class Vast {
+  public:
+    Vast() = default;
+    explicit Vast(double value) : Vast(value, 0) {}
+
+    friend Vast operator*(Vast a, Vast b) { return {a.head_ * b.head_, a.steps_ + b.steps_}; }
+    friend Vast operator*(Vast a, double factor) { return {a.head_ * factor, a.steps_}; }
+    friend Vast operator+(Vast a, Vast b) {
+        if (a.steps_ < b.steps_) std::swap(a, b);
+        if (a.steps_ - b.steps_ > 1) return a;
+        return {a.head_ + (a.steps_ == b.steps_ ? b.head_ : b.head_ / kStep), a.steps_};
+    }
+    Vast& operator+=(Vast other) { return *this = *this + other; }
+
+    /// Of a part and its whole.
+    friend double operator/(Vast part, Vast whole) {
+        const int steps = part.steps_ - whole.steps_;
+        return steps < -4 ? 0 : std::ldexp(part.head_ / whole.head_, kStepBits * steps);
+    }
+    friend bool operator==(Vast, Vast) = default;
+
+  private:
+    static constexpr int kStepBits = 256;
+    static constexpr double kStep = 0x1p256;
+    static constexpr int kStepsOfZero = -(1 << 28);
+
+    Vast(double head, int steps) : head_(head), steps_(steps) {
+        if (head >= kStep) {
+            head_ /= kStep;
+            ++steps_;
+        } else if (head < 1) {
+            head_ *= kStep;
+            steps_ = head == 0 ? kStepsOfZero : steps - 1;
+        }
+    }
+
+    double head_ = 0;  // From 1 up to kStep, or else 0.
+    int steps_ = kStepsOfZero;
+};
+
+}  // namespace sweepkit
