@@ -78,12 +78,7 @@ std::optional<double> time_limit_of(const Arguments& arguments) {
     return seconds;
 }
 
-Start start_of(const Arguments::Order& order, const BoardSize& size) {
-    const std::string rule = order.start_rule.value_or(order.no_guess ? "opening" : "safe");
-    if (rule != "safe" && rule != "opening") refuse("--start-rule", rule, "safe or opening");
-    Start start{centre(size), rule == "safe" ? StartRule::kSafe : StartRule::kOpening};
-    if (!order.start) return start;
-
+Cell start_cell_of(const Arguments::Order& order) {
     const std::size_t comma = order.start->find(',');
     const std::size_t after = order.start->find_first_not_of(' ', comma + 1);
     const auto row = parse_whole(order.start->substr(0, comma));
@@ -91,20 +86,20 @@ Start start_of(const Arguments::Order& order, const BoardSize& size) {
     if (comma == std::string::npos || !row || !col) {
         refuse("--start", *order.start, "a row and a column from 0, such as 3,5");
     }
-    start.cell = {*row, *col};
-    return start;
+    return {*row, *col};
 }
 
 }  // namespace
 
 Request request_of(const Arguments::Order& order) {
     Request request{size_of(order)};
-    if (order.start || order.start_rule) request.start = start_of(order, request.size);
     request.no_guess = order.no_guess;
-    const std::string method = order.method.value_or("reject");
-    if (method != "reject" && method != "rejection" && method != "repair")
-        refuse("--method", method, "reject or repair");
-    if (method == "repair") request.method = Method::kRepair;
+    const std::optional<Cell> start =
+        order.start ? std::optional(start_cell_of(order)) : std::nullopt;
+    if (order.start_rule && *order.start_rule != "safe" && *order.start_rule != "opening")
+        refuse("--start-rule", *order.start_rule, "safe or opening");
+    set_start(request, start, order.start_rule.value_or(""));
+    if (order.method) request.method = from_flags([&] { return method_named(*order.method); });
     if (order.method && !order.no_guess) throw WrongCall("--method needs --no-guess");
     if (order.bbbv) request.bbbv = range_of<Range>("--3bv", *order.bbbv, parse_whole<>);
     if (order.efficiency)
@@ -126,7 +121,8 @@ RunOptions run_options_of(const Arguments& arguments, std::int64_t default_count
 PositionOptions position_options_of(const Arguments& arguments) {
     PositionOptions options;
     if (arguments.mines) options.mines = whole("--mines", *arguments.mines);
-    if (arguments.at && !(options.at_seconds = parse_real(*arguments.at)))
+    if (arguments.at) options.at_seconds = parse_real(*arguments.at);
+    if (arguments.at && !options.at_seconds)
         refuse("--at", *arguments.at, "seconds from 0, or inf for the end");
     return options;
 }

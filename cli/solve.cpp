@@ -22,9 +22,10 @@ ExitStatus run_solve(const Arguments& arguments) {
         const Position position = read_position(input, reading);
         const Solution solution = about(input.name(), [&] { return solve(position, options); });
         const Destination& destination = job.destination();
-        if (as_picture || as_json)
-            return destination.write(as_json ? to_json(solution)
-                                             : picture_for(arguments, solution));
+        if (as_picture || as_json) {
+            destination.write(as_json ? to_json(solution) : picture_for(arguments, solution));
+            return;
+        }
         const TerminalOptions terminal = terminal_options(destination.file());
         destination.write(to_terminal(solution, terminal));
         if (!fits_terminal(solution, terminal))

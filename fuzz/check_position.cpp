@@ -17,7 +17,8 @@ void check_position(std::string_view bytes) {
         position =
             read_position(Input::bytes(std::string(bytes), "in"), {.mines = bytes.size() % 7});
     } catch (const Error& error) {
-        return require(error.place().source == "in", "an error names its input");
+        require(error.place().source == "in", "an error names its input");
+        return;
     }
     std::optional<Solution> solution;
     try {

@@ -51,6 +51,7 @@ add_library(
   measure/bbbv.cpp
   measure/cell_maps.cpp
   measure/group_counter.cpp
+  measure/numbers.cpp
   measure/row_classifier.cpp
   measure/row_counter.cpp
   measure/strip.cpp

@@ -198,6 +198,36 @@ TEST(Measure, OneHugeOpeningNeedsNoStack) {
     EXPECT_EQ(bbbv_parts(board), (BbbvParts{1, 0}));
 }
 
+TEST(Batch, NumbersOfEachFormGiveTheBoard) {
+    Random random(77);
+    for (int i = 0; i < 60; ++i) {
+        const Board board = random.board(random.between(1, 70), random.between(1, 140), 200);
+        const CellMap<std::int8_t> map = reference::hints(board);
+        std::array<std::vector<std::int8_t>, 3> forms;
+        for (const std::int8_t hint : map.values()) {
+            forms[0].push_back(hint);
+            forms[1].push_back(std::min<std::int8_t>(hint, 0));
+            forms[2].push_back(hint < 0 ? 1 : 0);
+        }
+        const auto measure = [&] {
+            return bbbv_of_numbers(70, board.rows(), board.cols(),
+                                   [&](std::int64_t number, auto numbers) {
+                                       std::ranges::copy(forms.at(number % 3), numbers.begin());
+                                   });
+        };
+        for (const auto& form : forms)
+            EXPECT_EQ(board_of_numbers(board.rows(), board.cols(), form), board);
+        EXPECT_EQ(measure(), std::vector(70, reference::bbbv_parts(board).bbbv()));
+
+        const int cell = random.between(0, static_cast<int>(map.values().size()) - 1);
+        forms.at(i % 3)[cell] = static_cast<std::int8_t>(i % 2 == 0 ? -2 : 9);
+        EXPECT_THAT(error_of(measure),
+                    StartsWith("board " + std::to_string(i % 3) + ": the cell "));
+    }
+    EXPECT_EQ(error_of([] { (void)board_of_numbers(1, 3, std::array<std::int8_t, 3>{-1, 1, 1}); }),
+              "the cell 0,2 is 1, expected its hint, 0");
+}
+
 TEST(Batch, EqualsTheReferenceInEveryLaneWidth) {
     Random random(6);
     Boards boards;

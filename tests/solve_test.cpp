@@ -180,9 +180,7 @@ TEST(Positions, EveryFormReadsAlike) {
     const Position expected = position_of("01F?/02??/01?1", 3);
     EXPECT_EQ((expected.cells()[{0, 2}]), Position::kFlagged);
     for (const char* const grid :
-         {"01FH\n02HH\n01H1\n",
-          "\xEF\xBB\xBF"
-          "01f?\r\n02??\r\n01?1\r\n\r\n",
+         {"01FH\n02HH\n01H1\n", "\uFEFF01f?\r\n02??\r\n01?1\r\n\r\n",
           "3 4\n0 1 F ?\n0 2 ? ?\n0 1 ? 1",
           "Puzzle seven\n\n,0,1,F,?,\n,0,2.0,?,?,\n,0,1,\"?\",1,\n,,,,\n# from a book\n",
           "01F?\n\n02??\n\n01?1\n\n", "```\n  01F?\n  02??\n  01?1\n```\n"}) {
@@ -205,7 +203,7 @@ TEST(Positions, FaultsHaveAPlaceAndACause) {
     EXPECT_THAT(position_error("abc\n1??\n"), StartsWith("in:1:1: unexpected 'a'"));
     EXPECT_EQ(position_error("1??\n1?\n"), "in:2:3: the row has 2 cells, expected 3");
     EXPECT_THAT(position_error("1,,?\n1,,?\n"), StartsWith("in:1:4: an empty cell"));
-    EXPECT_THAT(position_error("1?\n??\n\n1?\n"), StartsWith("in:4:1: an extra row"));
+    EXPECT_THAT(position_error("1?\n??\n\n1?\n"), StartsWith("in:4:1: more after an empty line"));
     EXPECT_THAT(position_error("2x2x1\n1H\n"), StartsWith("in:3:1: a row is missing"));
     EXPECT_THAT(position_error("999x999x1\n1H\n"), HasSubstr("limit of 65536 cells"));
     EXPECT_THAT(position_error(std::string(70'000, '?')), HasSubstr("limit of 65536 cells"));

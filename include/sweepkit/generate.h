@@ -90,6 +90,13 @@ struct Request {
     Method method = Method::kReject;
 };
 
+/// `reject` or `repair`. Throws Error for another name.
+[[nodiscard]] Method method_named(std::string_view name);
+
+/// Sets the start from a cell, a rule (`safe` or `opening`) or both, once `size` and `no_guess` are
+/// set. The cell defaults to the centre, and the rule to `safe`, or with `no_guess` to `opening`.
+void set_start(Request& request, std::optional<Cell> cell, std::string_view rule);
+
 /// The request's own start. With none, a no-guess board has an opening at the centre.
 [[nodiscard]] std::optional<Start> start_of(const Request& request) noexcept;
 

@@ -13,6 +13,7 @@
 #include "sweepkit/error.h"
 #include "sweepkit/io.h"
 #include "sweepkit/limits.h"
+#include "sweepkit/replay.h"
 
 namespace sweepkit {
 
@@ -67,6 +68,13 @@ struct StatsOptions {
 /// the inputs. Throws Error for an unknown field.
 void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
                      const std::function<void(const Record&)>& take);
+
+/// The same for boards and replays that are in memory. `source` is undefined, and so is a board's
+/// `format`. The progress counts them, not bytes.
+void for_each_board_record(std::span<const Board> boards, const StatsOptions& options,
+                           const std::function<void(const Record&)>& take);
+void for_each_replay_record(std::span<const Replay> replays, const StatsOptions& options,
+                            const std::function<void(const Record&)>& take);
 
 /// Writes records as an aligned `table`, as `csv` or as `jsonl`. Text stays text in each.
 class RecordWriter {

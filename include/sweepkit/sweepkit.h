@@ -10,6 +10,7 @@
 #include "sweepkit/io.h"
 #include "sweepkit/limits.h"
 #include "sweepkit/measure.h"
+#include "sweepkit/numbers.h"
 #include "sweepkit/replay.h"
 #include "sweepkit/sample.h"
 #include "sweepkit/show.h"

@@ -129,6 +129,7 @@ void drop_needless_candidates(ChordMap& map) {
     for (const int site : queue) {
         for (const int step : map.block) ++rivals[site + step];
     }
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const int site = queue[next];
         queued[site] = 0;

@@ -72,7 +72,14 @@ class Greedy {
     enum Plane : std::uint8_t { kDue, kPremiums, kMarks, kSums, kScratch, kPlanes };
 
     /// The cells of one opening after another take two lists, as none is in three openings.
-    enum List : std::uint8_t { kZeros, kOpeningOfZero, kOpeningBegins, kOpeningCells, kLists = 5 };
+    enum List : std::uint8_t {
+        kZeros,
+        kOpeningOfZero,
+        kOpeningBegins,
+        kOpeningCells,
+        kMoreCells,
+        kLists
+    };
 
     int* list(List which) { return &lists_[static_cast<std::size_t>(which) * size_]; }
 
@@ -198,7 +205,10 @@ class Greedy {
 
     void left_click(int unit) {
         ++clicks_;
-        if (plane(kDue)[unit] == kZero) return open_opening(unit);
+        if (plane(kDue)[unit] == kZero) {
+            open_opening(unit);
+            return;
+        }
         plane(kDue)[unit] = kNothing;
         plane(kPremiums)[unit] += on_opening() - 1;
         for (const std::ptrdiff_t step : steps_) --plane(kPremiums)[unit + step];

@@ -61,7 +61,8 @@ Position read_text_position(Text& text, const Format* format, const PositionOpti
         const Line line = Lines(text).next();
         const bool is_header = line && is_digit(line.text.front()) &&
                                line.digits() == line.chars - 2 && lists::count(line.text, 'x') == 2;
-        format = &find_format(is_link(line) ? "link" : is_header ? "mine" : "grid");
+        const char* const of_rows = is_header ? "mine" : "grid";
+        format = &find_format(is_link(line) ? "link" : of_rows);
     }
     if (options.at_seconds)
         refuse(text.input(), "this is no replay, so it has no moments to pick from");

@@ -8,6 +8,7 @@
 #include "generate/possible.h"
 #include "generate/search.h"
 #include "generate/watch.h"
+#include "support/compose.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
@@ -35,6 +36,21 @@ void deliver(const Recipe& recipe, std::int64_t count, int threads, DrawAt draw_
 std::uint64_t random_seed() {
     std::random_device entropy;
     return std::uint64_t{entropy() & 0xFFFF} << 32 | entropy();
+}
+
+Method method_named(std::string_view name) {
+    if (name == "reject" || name == "rejection") return Method::kReject;
+    if (name == "repair") return Method::kRepair;
+    throw Error(compose("unknown method '{}', expected reject or repair", name));
+}
+
+void set_start(Request& request, std::optional<Cell> cell, std::string_view rule) {
+    if (!rule.empty() && rule != "safe" && rule != "opening")
+        throw Error(compose("unknown start rule '{}', expected safe or opening", rule));
+    if (!cell && rule.empty()) return;
+    const bool opening = rule.empty() ? request.no_guess : rule == "opening";
+    request.start = Start{cell.value_or(centre(request.size)),
+                          opening ? StartRule::kOpening : StartRule::kSafe};
 }
 
 std::optional<Start> start_of(const Request& request) noexcept {

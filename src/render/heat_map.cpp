@@ -18,7 +18,7 @@ namespace sweepkit {
 namespace {
 
 constexpr Colour kSafeGround = 0x0067A3;
-constexpr std::array<Colour, 5> kHeat{0xFFF7CC, 0xFFD97A, 0xFFAE52, 0xF58250, 0xE85A5A};
+constexpr std::array<Colour, 5> kHeat{0xFFFBE0, 0xFFDF80, 0xFFA94D, 0xF58050, 0xE85A5A};
 constexpr std::array<int, 5> kTerminalHeat{230, 228, 221, 215, 209};
 constexpr int kTerminalSafe = 25;
 
@@ -27,9 +27,8 @@ int percent_of(double chance) {
     return std::clamp(static_cast<int>(std::lround(100 * chance)), 1, 99);
 }
 
-/// Most chances are low, so the colours lie closer there.
 double heat_of(double chance) {
-    return std::sqrt(chance) * (kHeat.size() - 1);
+    return chance * (kHeat.size() - 1);
 }
 
 Colour heat_colour(double chance) {
@@ -54,7 +53,7 @@ void for_each_cell(const Solution& solution, Visit visit) {
     for (std::int64_t i = 0; i < position.rows() * position.cols(); ++i) {
         const Cell cell{i / position.cols(), i % position.cols()};
         const std::optional<double> chance = solution.probabilities[cell];
-        if (chance && !(*chance >= 0 && *chance <= 1))
+        if (chance && (std::isnan(*chance) || *chance < 0 || *chance > 1))
             throw Error("a probability is not from 0 to 1");
         visit(cell, position.cells()[cell], chance);
     }
@@ -74,7 +73,7 @@ std::string details(const Solution& solution) {
         least = *chance;
         safest = cell;
     });
-    const std::string size = size_text({position.rows(), position.cols(), position.mines()});
+    std::string size = size_text({position.rows(), position.cols(), position.mines()});
     if (!safest || least == 0) return size;
     return compose("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
                    safest->col);

@@ -26,6 +26,10 @@ Value in_seconds(std::optional<std::int64_t> time_ms) {
     return time_ms ? Value(static_cast<double>(*time_ms) / 1000) : Value();
 }
 
+Value text_or_undefined(std::string_view text) {
+    return text.data() != nullptr ? Value(std::string(text)) : Value();
+}
+
 Value joined(const std::vector<std::string>& notes) {
     std::string text;
     for (const std::string& note : notes) text.append(text.empty() ? "" : "; ").append(note);
@@ -65,9 +69,9 @@ constexpr FieldRule figure(std::string_view name, std::string_view summary) {
 
 constexpr std::array kRules{
     FieldRule{{"source", "the file or link that the board came from", true},
-              [](Subject& of) -> Value { return std::string(of.source); }},
+              [](Subject& of) -> Value { return text_or_undefined(of.source); }},
     FieldRule{{"format", "the format that it was read as", true},
-              [](Subject& of) -> Value { return std::string(of.format); }},
+              [](Subject& of) -> Value { return text_or_undefined(of.format); }},
     FieldRule{{"rows", "its height", true}, [](Subject& of) -> Value { return of.board.rows(); }},
     FieldRule{{"cols", "its width", true}, [](Subject& of) -> Value { return of.board.cols(); }},
     FieldRule{{"mines", "how many mines it has", true},

@@ -48,7 +48,7 @@ struct Recording {
 /// A board with where it came from. What several fields need is worked out once.
 struct Subject {
     Board board;
-    std::string_view source;
+    std::string_view source;  ///< Null, as the next may be, for what did not come from an input.
     std::string_view format;
     std::int64_t number = 0;
     std::unique_ptr<Recording> game{};  ///< If it is a replay's.

@@ -43,19 +43,21 @@ struct Interruption {
     std::exception_ptr cause;
 };
 
+Subject subject_of(Replay replay, std::string_view source, std::int64_t number) {
+    const std::string_view format =
+        replay.format.empty() ? std::string_view() : find_format(replay.format).name;
+    Board board = replay.board;
+    return {std::move(board), source, format, number,
+            std::make_unique<Recording>(std::move(replay))};
+}
+
 /// Hands over each board of an input, and returns the input's fault if it has one.
 template <class Take>
 std::optional<Error> for_each_subject(const Input& input, std::string_view source, Take take) {
     std::int64_t number = 0;
     try {
         for_each_replay(
-            input,
-            [&](Replay replay) {
-                const std::string_view format = find_format(replay.format).name;
-                Board board = replay.board;
-                take(Subject{std::move(board), source, format, ++number,
-                             std::make_unique<Recording>(std::move(replay))});
-            },
+            input, [&](Replay replay) { take(subject_of(std::move(replay), source, ++number)); },
             [&](Board board, std::string_view format) {
                 take(Subject{std::move(board), source, format, ++number});
             });
@@ -116,6 +118,17 @@ class RecordRun {
             }
             first += std::max<std::size_t>(count, 1);
         }
+        deliver_down_to(0);
+    }
+
+    template <class SubjectAt>
+    void run(std::int64_t count, SubjectAt subject_at) {
+        total_ = count;
+        for (std::int64_t i = 0; i < count; ++i) {
+            add_subject(subject_at(i));
+            if (batch_.empty()) advance(i + 1);
+        }
+        submit_batch();
         deliver_down_to(0);
     }
 
@@ -310,6 +323,20 @@ class RecordRun {
 void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
                      const std::function<void(const Record&)>& take) {
     RecordRun(options, take).run(inputs);
+}
+
+void for_each_board_record(std::span<const Board> boards, const StatsOptions& options,
+                           const std::function<void(const Record&)>& take) {
+    RecordRun(options, take).run(std::ssize(boards), [&](std::int64_t i) {
+        return Subject{boards[i], {}, {}, i + 1};
+    });
+}
+
+void for_each_replay_record(std::span<const Replay> replays, const StatsOptions& options,
+                            const std::function<void(const Record&)>& take) {
+    RecordRun(options, take).run(std::ssize(replays), [&](std::int64_t i) {
+        return subject_of(replays[i], {}, i + 1);
+    });
 }
 
 }  // namespace sweepkit

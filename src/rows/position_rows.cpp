@@ -132,6 +132,10 @@ Position read_position_rows(Text& text, const std::optional<Size>& size, std::in
              gap == spaced && !text.at_end() && !is_comment(Lines(text).next(), letters);
              gap = skip_empty_lines(text))
             rows.take_row();
+        skip_comments(text, letters);
+        if (!text.at_end())
+            text.fail(
+                "more after an empty line or a comment, expected one position with no gap in it");
         return rows.position(mines);
     }
     for (std::int64_t done = 0; done < size->rows; ++done) {

@@ -109,8 +109,8 @@ void Knowledge::open(int site, int hint) {
 
 void Knowledge::note_if_decisive(int site) {
     const int mines = due_[site] - kNoneDue;
-    if (unknown_near_[site] > 0 && (mines == 0 || mines == unknown_near_[site]))
-        decisive_.push_back(site);
+    const int unknown = unknown_near_[site];
+    if (unknown > 0 && (mines == 0 || mines == unknown)) decisive_.push_back(site);
 }
 
 std::uint64_t Knowledge::unknown_block(int site) const {
@@ -128,7 +128,8 @@ void Knowledge::use_single_hints() {
         const int hint = decisive_.back();
         decisive_.pop_back();
         const int mines = due_[hint] - kNoneDue;
-        if (mines != 0 && mines != unknown_near_[hint]) continue;
+        const int unknown = unknown_near_[hint];
+        if (mines != 0 && mines != unknown) continue;
         for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
             const int bit = std::countr_zero(cells);
             const int site = hint + (bit / 8 - 1) * sites_.stride() + bit % 8 - 1;

@@ -157,7 +157,8 @@ class Weigher {
         if (const Span last = nodes_[region.last_node]; last.size == 1)
             weights_[last.first] = Count(1);
         const auto edges = regions_.edges(region);
-        for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
+        for (auto edge = edges.end(); edge != edges.begin();) {
+            --edge;
             check_budget(budget_, bytes_);
             const Span from = nodes_[edge->from];
             const std::size_t to = landing(*edge);

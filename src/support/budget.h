@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <utility>
 
 #include "sweepkit/limits.h"
 
@@ -22,7 +23,7 @@ class Budget {
     bool has_time_often() { return ++calls_ % 256 != 0 || has_time(); }
 
     [[nodiscard]] bool has_memory(std::uint64_t bytes) const {
-        return bytes <= static_cast<std::uint64_t>(limits_->memory_limit);
+        return std::cmp_less_equal(bytes, limits_->memory_limit);
     }
     [[nodiscard]] const Limits& limits() const { return *limits_; }
 

@@ -1,0 +1,172 @@
+#include "sweepkit/numbers.h"
+
+#include <algorithm>
+#include <array>
+
+#include "board/bits.h"
+#include "measure/bbbv.h"
+#include "simd/kernels.h"
+#include "support/compose.h"
+#include "support/lists.h"
+#include "support/parallel.h"
+#include "sweepkit/error.h"
+
+namespace sweepkit {
+namespace {
+
+/// The plain form, which also words the faults. `which` names the board among several.
+Board read_plainly(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers,
+                   const std::string& which) {
+    const std::int8_t mine = lists::count(numbers, kMineHint) > 0 ? kMineHint : 1;
+    Board board(rows, cols);
+    for (std::int64_t i = 0; i < std::ssize(numbers); ++i) {
+        if (numbers[i] == mine) board.set_mine({i / cols, i % cols});
+    }
+    if (lists::all_of(numbers, [&](std::int8_t number) { return number == mine || number == 0; }))
+        return board;
+    const CellMap<std::int8_t> due = hints(board, 1);
+    for (std::int64_t i = 0; i < std::ssize(numbers); ++i) {
+        if (numbers[i] == mine || numbers[i] == (mine == 1 ? 0 : due.values()[i])) continue;
+        const std::string expected = mine == 1 ? "0 or 1, or else -1 for each mine"
+                                               : compose("its hint, {}", due.values()[i]);
+        throw Error(compose("{}the cell {},{} is {}, expected {}", which, i / cols, i % cols,
+                            numbers[i], expected));
+    }
+    return board;
+}
+
+/// Numbers to bits, in loops that compilers vectorise.
+class Packer {
+  public:
+    Packer(std::int64_t rows, std::int64_t cols)
+        : rows_(rows),
+          cols_(cols),
+          cells_(rows * cols),
+          numbers_(cells_ + 8),
+          mines_(cells_ + 2 * cols + 10) {}
+
+    [[nodiscard]] std::span<std::int8_t> numbers() {
+        return {numbers_.data(), static_cast<std::size_t>(cells_)};
+    }
+
+    /// Returns false if the numbers are of neither form.
+    bool pack(Word* bits) {
+        const auto* __restrict const numbers =
+            reinterpret_cast<const std::uint8_t*>(numbers_.data());
+        std::uint8_t all = 0;
+        std::uint8_t above_zero = 0;
+        for (std::int64_t i = 0; i < cells_; ++i) {
+            all |= numbers[i];
+            above_zero |= static_cast<std::uint8_t>(numbers[i] + 1);
+        }
+        if (all > 1 && (all < 0x80 || (above_zero > 1 && !hints_are_right()))) return false;
+
+        constexpr Word kOnes = 0x0101010101010101;
+        constexpr Word kGather = 0x0102040810204080;
+        const int shift = all > 1 ? 7 : 0;
+        for (std::int64_t row = 0; row < rows_; ++row) {
+            for (std::int64_t first = 0; first < cols_; first += kWordBits) {
+                const std::uint8_t* const from = numbers + row * cols_ + first;
+                const std::int64_t count = std::min<std::int64_t>(cols_ - first, kWordBits);
+                Word word = 0;
+                for (std::int64_t i = 0; i < count; i += 8)
+                    word |= (word_at(from + i) >> shift & kOnes) * kGather >> 56 << i;
+                *bits++ = word & last_word_mask(count);
+            }
+        }
+        return true;
+    }
+
+  private:
+    bool hints_are_right() {
+        const std::int64_t cells = cells_;
+        const std::int64_t cols = cols_;
+        if (has_left_.empty()) {
+            has_left_.assign(cells + 1, 0xFF);
+            for (std::int64_t i = 0; i <= cells; i += cols) has_left_[i] = 0;
+            stacks_.resize(cells + 2);
+        }
+        const std::int8_t* __restrict const numbers = numbers_.data();
+        const std::uint8_t* __restrict const has_left = has_left_.data();
+        std::uint8_t* __restrict const mines = mines_.data() + cols;
+        std::uint8_t* __restrict const stacks = stacks_.data() + 1;
+        for (std::int64_t i = 0; i < cells; ++i) mines[i] = numbers[i] == kMineHint ? 1 : 0;
+        for (std::int64_t i = 0; i < cells; ++i)
+            stacks[i] = mines[i - cols] + mines[i] + mines[i + cols];
+        std::uint8_t wrong = 0;
+        for (std::int64_t i = 0; i < cells; ++i) {
+            const std::uint8_t hint =
+                (stacks[i - 1] & has_left[i]) + stacks[i] + (stacks[i + 1] & has_left[i + 1]);
+            wrong |= static_cast<std::uint8_t>((hint ^ numbers[i]) & (mines[i] - 1));
+        }
+        return wrong == 0;
+    }
+
+    std::int64_t rows_;
+    std::int64_t cols_;
+    std::int64_t cells_;
+    std::vector<std::int8_t> numbers_;
+    std::vector<std::uint8_t> mines_;   // With an empty row above and below.
+    std::vector<std::uint8_t> stacks_;  // The mines in each cell and those above and below it.
+    std::vector<std::uint8_t> has_left_;
+};
+
+void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::int64_t cols,
+                  const FillNumbers& fill, std::int64_t* results) {
+    constexpr std::int64_t kAtOnce = 64;
+    const std::int64_t at_once = is_small(rows, cols) ? kAtOnce : 1;
+    const std::int64_t words = rows * words_for(cols);
+    Packer packer(rows, cols);
+    std::vector<Word> bits(at_once * words);
+    std::array<const Word*, kAtOnce> boards{};
+    for (; begin < end; begin += at_once) {
+        const std::int64_t count = std::min(at_once, end - begin);
+        for (std::int64_t i = 0; i < count; ++i) {
+            fill(begin + i, packer.numbers());
+            boards[i] = &bits[i * words];
+            if (!packer.pack(&bits[i * words]))
+                read_plainly(rows, cols, packer.numbers(), compose("board {}: ", begin + i));
+        }
+        if (at_once == 1) {
+            results[begin] = parts_of_bits(bits.data(), rows, cols).bbbv();
+        } else {
+            kernels().small_batch(boards.data(), count, static_cast<int>(rows),
+                                  static_cast<int>(cols), results + begin);
+        }
+    }
+}
+
+}  // namespace
+
+Board board_of_numbers(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers) {
+    check_board_size(rows, cols);
+    if (std::ssize(numbers) != rows * cols)
+        throw Error(compose("a {}x{} board has {} numbers, not {}", rows, cols, rows * cols,
+                            numbers.size()));
+    Board board(rows, cols);
+    if (numbers.empty()) return board;
+    Packer packer(rows, cols);
+    lists::copy(numbers, packer.numbers().begin());
+    std::vector<Word> bits(board.bits().size());
+    if (!packer.pack(bits.data())) return read_plainly(rows, cols, numbers, "");
+    for (std::int64_t row = 0; row < rows; ++row)
+        board.set_row_bits(row, std::span(bits).subspan(row * words_for(cols), words_for(cols)));
+    return board;
+}
+
+std::vector<std::int64_t> bbbv_of_numbers(std::int64_t count, std::int64_t rows, std::int64_t cols,
+                                          const FillNumbers& fill, int threads) {
+    constexpr std::int64_t kCellsWorthAThread = 1 << 20;
+    check_board_size(rows, cols);
+    if (count < 0) throw Error("the count of boards cannot be negative");
+    std::vector<std::int64_t> results(count);
+    if (count == 0 || rows * cols == 0) return results;
+    const int parts = part_count(count, kCellsWorthAThread / (rows * cols) + 1, threads);
+    run_parts(parts, [&](int part) {
+        measure_part(part_begin(count, part, parts), part_begin(count, part + 1, parts), rows, cols,
+                     fill, results.data());
+    });
+    return results;
+}
+
+}  // namespace sweepkit
