@@ -10,7 +10,7 @@ define build
 @cmake --build --preset $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test sanitize lint format bench fuzz ports tables install clean
+.PHONY: all demo test sanitize lint format bench fuzz ports tables install package clean
 .NOTPARALLEL:
 
 all:
@@ -21,28 +21,34 @@ demo: all
 	@scripts/demo
 
 test:
-	@scripts/need build test
+	@scripts/need build test python
+	@scripts/venv
 	$(call build,test)
 	ctest --preset test --parallel $(JOBS)
 
 sanitize:
-	@scripts/need build test
+	@scripts/need build test python
+	@scripts/venv
 	$(call build,sanitize)
 	ctest --preset sanitize --parallel $(JOBS)
 
 lint:
-	@scripts/need build test bench lint
+	@scripts/need build test bench lint python
+	@scripts/venv
 	@cmake --preset lint --log-level=WARNING >/dev/null
 	@scripts/lint $(JOBS)
 
 format:
-	@scripts/need lint
+	@scripts/need lint python
+	@scripts/venv
 	@scripts/lint --format
 
 bench:
-	@scripts/need build bench cargo
+	@scripts/need build bench cargo python
+	@scripts/venv
 	$(call build,bench)
 	build/bench/sweepkit_bench $(BENCH_FLAGS)
+	PYTHONPATH=build/python build/venv/bin/python bench/from_python.py
 
 fuzz: all
 	@scripts/need fuzz
@@ -58,6 +64,11 @@ tables: all
 
 install: all
 	cmake --install build --prefix "$(PREFIX)"
+
+package:
+	@scripts/need build package
+	$(call build,release)
+	cd build && cpack
 
 clean:
 	rm -rf build

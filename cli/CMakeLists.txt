@@ -1,10 +1,19 @@
 sweepkit_require_headers(cli11 CLI/CLI.hpp include CLIUtils/CLI11 v2.4.2 libcli11-dev cli11)
 
-add_executable(sweepkit_cli arguments.cpp commands.cpp destination.cpp job.cpp main.cpp messages.cpp
-                            order.cpp pictures.cpp random_boards.cpp records.cpp solve.cpp)
+add_executable(sweepkit_cli arguments.cpp commands.cpp destination.cpp job.cpp main.cpp manual.cpp
+                            messages.cpp order.cpp pictures.cpp random_boards.cpp records.cpp solve.cpp)
 set_target_properties(sweepkit_cli PROPERTIES OUTPUT_NAME sweepkit
                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(sweepkit_cli PRIVATE sweepkit sweepkit_options sweepkit_cli11)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(
+    TARGET sweepkit_cli POST_BUILD
+    COMMAND sweepkit_cli --man > sweepkit.1
+    COMMAND sweepkit_cli --completion bash > sweepkit
+    COMMAND sweepkit_cli --completion zsh > _sweepkit
+    COMMAND sweepkit_cli --completion fish > sweepkit.fish)
+endif()
 
 # Loading shared libraries takes longer than a 1000x1000 board. The C library stays shared, as iconv
 # loads its converters through it.

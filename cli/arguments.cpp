@@ -8,6 +8,7 @@
 
 #include "commands.h"
 #include "destination.h"
+#include "manual.h"
 #include "messages.h"
 #include "sweepkit/sweepkit.h"
 
@@ -87,11 +88,34 @@ std::string level_list() {
     return text;
 }
 
+/// The values that a shell offers.
+std::vector<std::string> choices_for(std::string_view command, std::string_view flag) {
+    std::vector<std::string> names;
+    const auto add = [&](const auto& list) {
+        for (const auto& item : list) names.emplace_back(item.name);
+    };
+    if (flag == "--to" && command == "3bv") return {"kickstart", "swea"};
+    if (flag == "--to" && command == "clicks") return {"link"};
+    if (flag == "--format" && command == "solve") return {"table", "json"};
+    if (flag == "--format") return {"table", "csv", command == "sample" ? "json" : "jsonl"};
+    if (flag == "--start-rule") return {"safe", "opening"};
+    if (flag == "--method") return {"reject", "repair"};
+    if (flag == "--level") add(levels());
+    if (flag == "--fields" && command != "show") add(fields());
+    if (flag == "--to" || flag == "--from") add(formats());
+    if (flag == "--from" || (flag == "--to" && command == "convert")) add(replay_formats());
+    return names;
+}
+
 class Parser {
   public:
     Parser() {
         app_.require_subcommand(0, 1);
         app_.set_version_flag("--version", version_text, "Print the version and the SIMD target");
+        app_.add_flag("--man", wants_man_page_, "Print the man page");
+        app_.add_option("--completion", shell_, "Print the completion script for bash, zsh or fish")
+            ->type_name("SHELL")
+            ->check(CLI::IsMember({"bash", "zsh", "fish"}).description(""));
         app_.get_formatter()->column_width(28);
         app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
         add_3bv();
@@ -110,6 +134,11 @@ class Parser {
         try {
             app_.parse(argc, argv);
             if (arguments_.command != nullptr) return arguments_;
+            if (wants_man_page_ || !shell_.empty()) {
+                Destination("").write(wants_man_page_ ? man_page(help())
+                                                      : completion_script(help(), shell_));
+                return kSuccess;
+            }
             print_message(app_.help());
         } catch (const CLI::Success& request) {
             std::ostringstream text;
@@ -123,6 +152,28 @@ class Parser {
     }
 
   private:
+    [[nodiscard]] ProgramHelp help() const {
+        ProgramHelp program{app_.get_description(), kOverview, {}};
+        for (const CLI::App* command : app_.get_subcommands({})) {
+            CommandHelp& entry = program.commands.emplace_back(CommandHelp{
+                command->get_name(), command->get_description(), false, {}, command->get_footer()});
+            for (const CLI::Option* option : command->get_options()) {
+                entry.reads_inputs |= option->get_positional();
+                if (option->get_positional()) continue;
+                FlagHelp& flag = entry.flags.emplace_back(
+                    FlagHelp{{},
+                             option->get_expected() > 0 ? option->get_type_name() : "",
+                             option->get_description(),
+                             choices_for(entry.name, option->get_name())});
+                for (const std::string& name : option->get_snames())
+                    flag.names.push_back('-' + name);
+                for (const std::string& name : option->get_lnames())
+                    flag.names.push_back("--" + name);
+            }
+        }
+        return program;
+    }
+
     CLI::App& add_command(const char* name, const char* summary,
                           ExitStatus (*run)(const Arguments&), const char* examples,
                           std::string (*more_help)()) {
@@ -329,6 +380,8 @@ class Parser {
     CLI::App app_{"sweepkit: exact hint numbers and 3BV of Minesweeper boards, at any size",
                   "sweepkit"};
     Arguments arguments_;
+    bool wants_man_page_ = false;
+    std::string shell_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-# The headers, the library, the program, and the package for find_package(sweepkit).
+# The headers, the library, the program with its manual, and the package for find_package(sweepkit).
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/sweepkit)
@@ -8,6 +8,15 @@ install(EXPORT sweepkit-targets NAMESPACE sweepkit:: DESTINATION ${package_dir})
 install(FILES LICENSE TYPE DOC)
 if(SWEEPKIT_CLI)
   install(TARGETS sweepkit_cli)
+endif()
+if(SWEEPKIT_CLI AND NOT CMAKE_CROSSCOMPILING)
+  set(made ${PROJECT_BINARY_DIR}/cli)
+  install(FILES ${made}/sweepkit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${made}/sweepkit DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES ${made}/sweepkit.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+  # Where Debian's zsh looks. Others look in site-functions.
+  install(FILES ${made}/_sweepkit DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+  install(FILES ${made}/_sweepkit DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 endif()
 
 configure_package_config_file(cmake/sweepkit-config.cmake.in sweepkit-config.cmake

@@ -29,6 +29,8 @@ enum class Effect : std::uint8_t { kNothing, kOpened, kExploded, kFlagged, kQues
 
 /// `left`, `flag` or `chord`.
 [[nodiscard]] std::string_view name_of(Action action) noexcept;
+/// Throws Error for another name.
+[[nodiscard]] Action action_named(std::string_view name);
 /// `nothing`, `opened`, `exploded`, `flagged`, `questioned` or `unmarked`.
 [[nodiscard]] std::string_view name_of(Effect effect) noexcept;
 

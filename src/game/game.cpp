@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <utility>
+#include "support/compose.h"
+#include "sweepkit/error.h"
 
 namespace sweepkit {
 namespace {
@@ -36,6 +38,13 @@ inline void add_steps(std::vector<Cell>& cells, Cell from, unsigned steps) {
 std::string_view name_of(Action action) noexcept {
     constexpr std::array kNames{"left", "flag", "chord"};
     return kNames[static_cast<std::size_t>(action)];
+}
+
+Action action_named(std::string_view name) {
+    for (const Action action : {Action::kLeft, Action::kFlag, Action::kChord}) {
+        if (name_of(action) == name) return action;
+    }
+    throw Error(compose("unknown action '{}', expected left, flag or chord", name));
 }
 
 std::string_view name_of(Effect effect) noexcept {

@@ -1,11 +1,8 @@
 #include "report/plan_text.h"
 
-#include <array>
-
 #include <nlohmann/json.hpp>
 
 #include "support/compose.h"
-#include "support/lists.h"
 
 namespace sweepkit {
 
@@ -19,15 +16,11 @@ std::string plan_json(std::span<const Move> moves) {
 }
 
 std::optional<std::vector<Move>> parse_plan_json(const std::string& text) {
-    constexpr std::array kActions{Action::kLeft, Action::kFlag, Action::kChord};
     std::vector<Move> moves;
     try {
         for (const nlohmann::json& click : nlohmann::json::parse(text)) {
-            const auto* const action =
-                lists::find_by(kActions, click.at("action").get<std::string>(),
-                               [](Action some) { return name_of(some); });
-            if (action == kActions.end()) return std::nullopt;
-            moves.push_back({*action, {click.at("row"), click.at("col")}});
+            moves.push_back({action_named(click.at("action").get<std::string>()),
+                             {click.at("row"), click.at("col")}});
         }
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;

@@ -1,0 +1,44 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
+                OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/module.cpp
+                    core/random_boards.cpp core/searches.cpp)
+target_link_libraries(_core PRIVATE sweepkit sweepkit_options)
+target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+# nanobind optimises for size, which leaves loops unvectorised.
+set_source_files_properties(core/arrays.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+if(SKBUILD)
+  install(TARGETS _core LIBRARY DESTINATION sweepkit)
+  install(TARGETS sweepkit_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
+  return()
+endif()
+
+# The whole package, to import from this build folder.
+set(package ${CMAKE_CURRENT_BINARY_DIR}/sweepkit)
+set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
+file(MAKE_DIRECTORY ${package})
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/sweepkit sweepkit/*.py)
+foreach(module IN LISTS modules)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/sweepkit/${module} ${package}/${module} SYMBOLIC)
+endforeach()
+
+if(SWEEPKIT_TESTS)
+  set(environment PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1
+                  SWEEPKIT_PROGRAM=$<TARGET_FILE:sweepkit_cli> SWEEPKIT_TEST_DATA=${SWEEPKIT_TEST_DATA})
+  if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    # The interpreter is built without them, and leaves much unfreed at its end.
+    foreach(library IN ITEMS asan stdc++)
+      execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=lib${library}.so
+                      OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+      string(APPEND preloaded "${path} ")
+    endforeach()
+    list(APPEND environment "LD_PRELOAD=${preloaded}" ASAN_OPTIONS=detect_leaks=0)
+    set(selection -m "not slow")
+  endif()
+  add_test(NAME Python COMMAND ${Python_EXECUTABLE} -m pytest ${selection}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(Python PROPERTIES ENVIRONMENT "${environment}" COST 100)
+endif()

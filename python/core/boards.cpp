@@ -1,0 +1,214 @@
+// Boards and replays: reading, writing, measuring and playing them.
+#include <cstring>
+
+#include <nanobind/stl/variant.h>
+
+#include "module.h"
+
+namespace sweepkit::python {
+namespace {
+
+std::string text_of(const nb::bytes& bytes) {
+    return {bytes.c_str(), bytes.size()};
+}
+
+template <class T>
+nb::bytes bytes_of(std::span<const T> values) {
+    return nb::bytes(values.data(), values.size_bytes());
+}
+
+Board board_of_bits(std::int64_t rows, std::int64_t cols, const nb::bytes& bits) {
+    Board board(rows, cols);
+    if (bits.size() != board.bits().size_bytes())
+        throw Error("the bits are not of the board's size");
+    std::vector<std::uint64_t> row((cols + 63) / 64);
+    for (std::size_t done = 0; done < board.bits().size(); done += row.size()) {
+        std::memcpy(row.data(), bits.c_str() + 8 * done, 8 * row.size());
+        board.set_row_bits(static_cast<std::int64_t>(done / row.size()), row);
+    }
+    return board;
+}
+
+std::int64_t measure(const Board& board, int threads) {
+    constexpr std::size_t kWordsWorthUnlocking = 256;
+    if (board.bits().size() < kWordsWorthUnlocking) return bbbv(board, threads);
+    const nb::gil_scoped_release unlocked;
+    return bbbv(board, threads);
+}
+
+nb::bytes hint_bytes(const Board& board) {
+    CellMap<std::int8_t> map;
+    Supervisor().run([&] { map = hints(board); });
+    return bytes_of(map.values());
+}
+
+std::vector<std::variant<Board, Replay>> read(Input input, nb::handle progress) {
+    std::vector<std::variant<Board, Replay>> found;
+    Supervisor supervisor(progress);
+    supervisor.run([&] {
+        for_each_replay(
+            input.set_progress(supervisor.progress()),
+            [&](Replay replay) { found.emplace_back(std::move(replay)); },
+            [&](Board board, std::string_view) { found.emplace_back(std::move(board)); });
+    });
+    return found;
+}
+
+nb::bytes convert(std::vector<std::variant<Input, Board>> items, std::string_view format,
+                  bool as_hints, nb::handle progress) {
+    std::string text;
+    Supervisor supervisor(progress);
+    supervisor.run([&] {
+        BoardWriter writer([&](std::string_view part) { text += part; }, format,
+                           as_hints ? Content::kHints : Content::kMines);
+        for (auto& item : items) {
+            if (auto* const input = std::get_if<Input>(&item)) {
+                writer.copy(input->set_progress(supervisor.progress()));
+            } else {
+                writer.write(std::get<Board>(item));
+            }
+        }
+        writer.finish();
+    });
+    return nb::bytes(text.data(), text.size());
+}
+
+nb::object object_of(const Value& value) {
+    if (const auto* const text =
+            std::get_if<std::string>(&value))  // A file's name may be any bytes.
+        return nb::steal(PyUnicode_DecodeUTF8(text->data(), std::ssize(*text), "surrogateescape"));
+    return nb::cast(value);
+}
+
+/// Returns the records, and with `keep_going` the errors among them.
+template <class Item, auto kForEach>
+nb::list records(const std::vector<Item>& items, const std::vector<std::string>& names, bool events,
+                 int threads, const Limits& limits, bool keep_going, nb::handle progress) {
+    std::vector<std::variant<Record, Error>> outcomes;
+    Supervisor supervisor(progress);
+    StatsOptions options{.fields = names,
+                         .threads = threads,
+                         .progress = supervisor.progress(),
+                         .events = events,
+                         .limits = limits};
+    if (keep_going) options.on_error = [&](const Error& error) { outcomes.emplace_back(error); };
+    supervisor.run([&] {
+        kForEach(items, options, [&](const Record& record) { outcomes.emplace_back(record); });
+    });
+
+    nb::list list;
+    for (const auto& outcome : outcomes) {
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        if (const auto* const error = std::get_if<Error>(&outcome)) {
+            list.append(error_object(*error));
+            continue;
+        }
+        nb::dict row;
+        for (const auto& [name, value] : std::get<Record>(outcome))
+            row[nb::steal(PyUnicode_InternFromString(std::string(name).c_str()))] =
+                object_of(value);
+        list.append(row);
+    }
+    return list;
+}
+
+nb::dict summaries_of(const std::vector<FormatInfo>& some) {
+    nb::dict summaries;
+    for (const FormatInfo& format : some) summaries[nb::cast(format.name)] = format.summary;
+    return summaries;
+}
+
+void add_replays(nb::module_& module) {
+    nb::class_<Replay>(module, "Replay")
+        .def_prop_ro("board", [](const Replay& replay) { return replay.board; })
+        .def_ro("cell_size", &Replay::cell_size)
+        .def("events",
+             [](const Replay& replay) {
+                 nb::list list;
+                 for (const Event& event : replay.events)
+                     list.append(nb::make_tuple(event.time_ms, static_cast<int>(event.kind),
+                                                event.x, event.y));
+                 return list;
+             })
+        .def("write",
+             [](const Replay& replay, std::string_view format) {
+                 return bytes_from([&] { return write_replay(replay, format); });
+             })
+        .def("picture", picture_of<Replay>)
+        .def("__eq__", [](const Replay& a, const Replay& b) { return a == b; }, nb::is_operator());
+
+    nb::class_<Game>(module, "Game")
+        .def(nb::init<Board, bool>())
+        .def("play",
+             [](Game& game, std::string_view action, std::int64_t row, std::int64_t col) {
+                 const Outcome outcome = game.play({action_named(action), {row, col}});
+                 return std::pair(name_of(outcome.effect), outcome.effective);
+             })
+        .def("last_opened",
+             [](const Game& game) {
+                 return pairs_of({game.last_opened().begin(), game.last_opened().end()});
+             })
+        .def("status", [](const Game& game) { return static_cast<int>(game.status()); })
+        .def("cells", [](const Game& game) { return bytes_of(game.cells().values()); })
+        .def("score", [](const Game& game) {
+            const Score& score = game.score();
+            return std::tuple(score.bbbv, score.solved_bbbv, score.left, score.right, score.chord,
+                              score.cl(), score.ce);
+        });
+}
+
+void add_inputs(nb::module_& module) {
+    nb::class_<Input>(module, "Input").def("with_format", [](Input input, std::string_view format) {
+        return input.format().empty() ? input.set_format(format) : input;
+    });
+    module.def("input_of_bytes", [](const nb::bytes& content, const nb::bytes& name) {
+        return Input::bytes(text_of(content), text_of(name));
+    });
+    module.def("find_inputs", [](const nb::bytes& argument) {
+        const std::string text = text_of(argument);
+        const nb::gil_scoped_release unlocked;
+        return find_inputs(text);
+    });
+    module.def("read", read, nb::arg(), nb::arg().none());
+    module.def("convert", convert, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
+    const auto add_records = [&](const char* name, auto function) {
+        module.def(name, function, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+                   nb::arg().none());
+    };
+    add_records("input_records", records<Input, for_each_record>);
+    add_records("board_records", records<Board, for_each_board_record>);
+    add_records("replay_records", records<Replay, for_each_replay_record>);
+    module.def("fields", [] {
+        nb::dict summaries;
+        for (const FieldInfo& field : fields()) summaries[nb::cast(field.name)] = field.summary;
+        return summaries;
+    });
+    module.def("board_formats", [] { return summaries_of(formats()); });
+    module.def("replay_formats", [] { return summaries_of(replay_formats()); });
+}
+
+}  // namespace
+
+void add_boards(nb::module_& module) {
+    nb::class_<Limits>(module, "Limits").def(nb::init<double, std::int64_t>());
+    nb::class_<Board>(module, "Board")
+        .def_prop_ro("rows", &Board::rows)
+        .def_prop_ro("cols", &Board::cols)
+        .def_prop_ro("mines", &Board::mines)
+        .def("is_mine", [](const Board& board, std::int64_t row,
+                           std::int64_t col) { return board.is_mine({row, col}); })
+        .def("bits", [](const Board& board) { return bytes_of(board.bits()); })
+        .def("bbbv", measure)
+        .def("hints", hint_bytes)
+        .def("picture", picture_of<Board>)
+        .def("__eq__", [](const Board& a, const Board& b) { return a == b; }, nb::is_operator());
+    module.def("board_of_mines",
+               [](std::int64_t rows, std::int64_t cols, const std::vector<Pair>& mines) {
+                   return Board(rows, cols, cells_of(mines));
+               });
+    module.def("board_of_bits", board_of_bits);
+    add_replays(module);
+    add_inputs(module);
+}
+
+}  // namespace sweepkit::python

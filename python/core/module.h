@@ -1,0 +1,92 @@
+// What the parts of sweepkit._core share. That module is private: it hands the library plain
+// values, and the Python package gives it its manners.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "sweepkit/sweepkit.h"
+
+namespace sweepkit::python {
+
+namespace nb = nanobind;
+
+using Pair = std::pair<std::int64_t, std::int64_t>;
+using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+
+void add_arrays(nb::module_& module);
+void add_boards(nb::module_& module);
+void add_random_boards(nb::module_& module);
+void add_searches(nb::module_& module);
+
+/// A sweepkit.Error, or one of its kinds.
+nb::object error_object(const Error& error);
+
+std::vector<Cell> cells_of(const std::vector<Pair>& pairs);
+std::vector<Pair> pairs_of(const std::vector<Cell>& cells);
+
+/// Runs work without the GIL, and meanwhile hears Ctrl-C and tells a progress callback.
+class Supervisor {
+  public:
+    /// The callback may be None.
+    explicit Supervisor(nb::handle callback = Py_None) : callback_(callback) {}
+
+    /// On the calling thread only.
+    bool go_on(std::int64_t done, std::int64_t total);
+    Progress progress() {
+        return [this](std::int64_t done, std::int64_t total) { return go_on(done, total); };
+    }
+
+    /// What Python raised meanwhile goes before the work's own outcome.
+    template <class Work>
+    void run(Work work) {
+        try {
+            const nb::gil_scoped_release unlocked;
+            work();
+        } catch (const Error&) {
+            if (!raised_) throw;
+        }
+        if (raised_) std::rethrow_exception(raised_);
+    }
+
+  private:
+    nb::handle callback_;
+    std::chrono::steady_clock::time_point due_;
+    std::exception_ptr raised_;
+    bool stopped_ = false;
+};
+
+/// Makes text without the GIL.
+template <class Make>
+nb::bytes bytes_from(Make make) {
+    std::string text;
+    Supervisor().run([&] { text = make(); });
+    return nb::bytes(text.data(), text.size());
+}
+
+/// `kind` is svg, png, or for what has one, the terminal's text or colour.
+template <class What>
+nb::bytes picture_of(const What& what, std::string_view kind) {
+    return bytes_from([&] {
+        if constexpr (requires { to_terminal(what); }) {
+            constexpr int kColumns = 300;
+            if (kind == "text" || kind == "colour")
+                return to_terminal(what, {kind == "colour", kColumns});
+        }
+        return kind == "png" ? to_png(what) : to_svg(what);
+    });
+}
+
+}  // namespace sweepkit::python

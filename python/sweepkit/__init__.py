@@ -1,0 +1,63 @@
+"""Minesweeper boards: hints and 3BV, replays, fewest clicks, probabilities, and boards to order.
+
+>>> import sweepkit
+>>> sweepkit.bbbv([[1, 0, 0, 0], [0, 0, 0, 0]])
+2
+>>> sweepkit.solve("?1?1????", mines=2).probabilities[0][:3]
+[0.25, None, 0.75]
+
+Sizes read rows x columns, and cells are (row, col) from 0. Bad input raises `Error`.
+"""
+
+from . import _core
+from ._board import Board, BoardLike
+from ._clicks import Plan, clicks
+from ._errors import Cancelled, Error, TimeLimit, TooHard, WrongType
+from ._game import Game, Move, Outcome, Score
+from ._measure import bbbv, hints
+from ._random_boards import Boards, Request, Sample, generate, sample
+from ._replay import Event, Replay, read, read_all
+from ._solve import Position, Solution, is_no_guess, solve
+from ._stats import convert, fields, formats, stats
+
+__version__: str = _core.version()
+
+__all__ = [
+    "Board",
+    "BoardLike",
+    "Boards",
+    "Cancelled",
+    "Error",
+    "Event",
+    "Game",
+    "Move",
+    "Outcome",
+    "Plan",
+    "Position",
+    "Replay",
+    "Request",
+    "Sample",
+    "Score",
+    "Solution",
+    "TimeLimit",
+    "TooHard",
+    "WrongType",
+    "bbbv",
+    "clicks",
+    "convert",
+    "fields",
+    "formats",
+    "generate",
+    "hints",
+    "is_no_guess",
+    "read",
+    "read_all",
+    "sample",
+    "solve",
+    "stats",
+]
+
+# Pickles then name the classes by their public names, which will stay.
+for _name in __all__:
+    if isinstance(_public := globals()[_name], type):
+        _public.__module__ = __name__

@@ -1,0 +1,138 @@
+"""Checks that turn callers' arguments into the plain values that the library takes."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import operator
+import reprlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeAlias, TypeVar, cast
+
+from . import _core
+from ._errors import Error, WrongType
+
+Cell: TypeAlias = tuple[int, int]
+"""A row and a column, from 0."""
+
+Progress: TypeAlias = Callable[[int, int], object] | None
+"""Hears what is done and the total, or 0 if that is unknown. Returning False ends the work."""
+
+LARGEST = 2**63 - 1
+TIME_LIMIT = 10.0
+MEMORY_LIMIT = 2**30
+
+_T = TypeVar("_T")
+
+
+def shown(value: object) -> str:
+    """Give a value briefly, for a message."""
+    if isinstance(value, int) and abs(value) > 2**128:
+        return "a huge number"
+    return reprlib.repr(value)
+
+
+def wrong_type(name: str, value: object, expected: str) -> WrongType:
+    """Make the error for an argument of the wrong type."""
+    return WrongType(f"{name} is {shown(value)}, expected {expected}")
+
+
+def whole(name: str, value: Any, least: int = 0, most: int = LARGEST) -> int:
+    """Take any kind of whole number, such as NumPy's or 1e6."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        if not isinstance(value, numbers.Real):
+            raise wrong_type(name, value, "a whole number") from None
+        if not real(name, value).is_integer():
+            raise Error(f"{name} is {shown(value)}, expected a whole number") from None
+        number = int(float(value))
+    if not least <= number <= most:
+        raise Error(f"{name} is {shown(number)}, expected {least} to {most}")
+    return number
+
+
+def real(name: str, value: Any) -> float:
+    """Take any kind of real number."""
+    if not isinstance(value, numbers.Real):
+        raise wrong_type(name, value, "a number")
+    try:
+        return float(value)
+    except OverflowError:
+        raise Error(f"{name} is too large") from None
+
+
+def text(name: str, value: object) -> str:
+    """Take a name, such as that of a format."""
+    if not isinstance(value, str):
+        raise wrong_type(name, value, "a str")
+    return value.encode(errors="replace").decode()
+
+
+def items(name: str, value: Any, expected: str) -> Iterator[Any]:
+    """Take anything that can be iterated over."""
+    try:
+        return iter(cast("Iterable[Any]", value))
+    except TypeError:
+        raise wrong_type(name, value, expected) from None
+
+
+def pair(name: str, value: Any, expected: str) -> tuple[Any, Any]:
+    """Take two of anything."""
+    try:
+        first, second = value
+    except (TypeError, ValueError):
+        raise wrong_type(name, value, expected) from None
+    return first, second
+
+
+def cell(name: str, value: object) -> Cell:
+    """Take a row and a column. The library knows whether they are on the board."""
+    row, col = pair(name, value, "(row, col)")
+    return whole("the row", row, -LARGEST), whole("the column", col, -LARGEST)
+
+
+def threads(value: object) -> int:
+    """Take a count of threads, where 0 is one a core."""
+    return whole("threads", value, 0, 4096)
+
+
+def progress(value: Progress) -> Progress:
+    """Take a callback or None."""
+    if value is not None and not callable(value):
+        raise wrong_type("progress", value, "a function of (done, total)")
+    return value
+
+
+def limits(time_limit: float | None, memory_limit: int | None) -> _core.Limits:
+    """Take the limits of a search, where None is no limit."""
+    return _core.Limits(
+        math.inf if time_limit is None else real("time_limit", time_limit),
+        LARGEST if memory_limit is None else whole("memory_limit", memory_limit),
+    )
+
+
+def in_rows(cells: list[_T], rows: int, cols: int) -> list[list[_T]]:
+    """Cut a flat list into rows."""
+    return [cells[row * cols : (row + 1) * cols] for row in range(rows)]
+
+
+def small_numbers(rows: Iterable[Any]) -> list[list[int]]:
+    """Take rows of one length, of any kind of whole number."""
+    found: list[list[int]] = []
+    for row, cells in enumerate(rows):
+        values = list(items(f"row {row}", cells, "a row of numbers"))
+        if found and len(values) != len(found[0]):
+            raise Error(f"row {row} has a length of {len(values)}, expected {len(found[0])}")
+        found.append(
+            [
+                # NumPy's bool is no number, but its scalars all turn into Python's.
+                whole(f"the cell {row},{col}", _plain(value), -9, 19)
+                for col, value in enumerate(values)
+            ]
+        )
+    return found
+
+
+def _plain(value: Any) -> Any:
+    return value.item() if getattr(value, "ndim", None) == 0 else value

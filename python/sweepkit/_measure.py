@@ -1,0 +1,65 @@
+"""The 3BV and the hints."""
+
+from __future__ import annotations
+
+from typing import Any, overload
+
+from . import _arguments, _core, _sources
+from ._board import BoardLike, Measured, raw_board
+from ._errors import Error
+from ._sources import ArrayLike
+
+
+@overload
+def bbbv(board: Measured, *, threads: int = 0) -> int: ...
+@overload
+def bbbv(board: ArrayLike, *, threads: int = 0) -> Any: ...
+@overload
+def bbbv(board: BoardLike, *, threads: int = 0) -> int: ...
+def bbbv(board: Any, *, threads: int = 0) -> Any:
+    """Count the fewest left clicks that clear a board, which may be anything that `Board` takes.
+
+    An array of the shape (n, rows, cols) gives an array of n counts. `threads` is the most to use,
+    or 0 for one a core.
+    """
+    if type(threads) is not int or threads != 0:
+        threads = _arguments.threads(threads)
+    if not isinstance(board, (list, Measured)):
+        array = _sources.as_array(board)
+        if array is not None and array.ndim == 3:
+            return _bbbv_of_each(array, threads)
+    return raw_board(board).bbbv(threads)
+
+
+def _bbbv_of_each(array: Any, threads: int) -> Any:
+    import numpy  # The caller has an array.
+
+    counts = _core.bbbv_of_array(array, threads)
+    if counts is not None:
+        return numpy.frombuffer(counts, numpy.int64)
+    found = []
+    for number, board in enumerate(numpy.asarray(array)):
+        try:
+            found.append(raw_board(board).bbbv(threads))
+        except Error as error:
+            raise Error(f"board {number}: {error}") from None
+    return numpy.array(found, numpy.int64)
+
+
+@overload
+def hints(board: Measured) -> list[list[int]]: ...
+@overload
+def hints(board: ArrayLike) -> Any: ...
+@overload
+def hints(board: BoardLike) -> list[list[int]]: ...
+def hints(board: Any) -> Any:
+    """Give each cell's count of neighbouring mines, and -1 for a mine.
+
+    An array gives an array of int8, and anything else nested lists.
+    """
+    raw = raw_board(board)
+    if isinstance(board, Measured) or not hasattr(type(board), "__array__"):
+        return _arguments.in_rows(memoryview(raw.hints()).cast("b").tolist(), raw.rows, raw.cols)
+    import numpy  # The caller has an array.
+
+    return numpy.frombuffer(bytearray(raw.hints()), numpy.int8).reshape(raw.rows, raw.cols)

@@ -1,0 +1,162 @@
+"""Files, text, lists and arrays, as the library's inputs and boards."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO, Any, Protocol, TypeAlias
+
+from . import _arguments, _core
+from ._errors import Error
+
+
+class ArrayLike(Protocol):
+    """A NumPy array, or anything that turns into one."""
+
+    def __array__(self) -> Any: ...
+
+
+Source: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | IO[bytes] | IO[str]
+"""A path or link, the bytes of a file, text of several lines, or an open file."""
+
+Rows: TypeAlias = Sequence[Sequence[float]] | Sequence[str] | ArrayLike
+
+
+def is_source(value: object) -> bool:
+    """Tell a Source from a board in memory."""
+    if isinstance(value, memoryview):
+        return value.ndim == 1
+    return isinstance(value, (str, bytes, bytearray, os.PathLike)) or hasattr(value, "read")
+
+
+def encoded(text: str) -> bytes:
+    """Give the UTF-8 of any str. The reader refuses what is not a character."""
+    return text.encode(errors="surrogatepass")
+
+
+def _path_of(source: Any) -> bytes | None:
+    if not isinstance(source, (str, os.PathLike)):
+        return None
+    if isinstance(source, str) and ("\n" in source or "\r" in source):
+        return None
+    try:
+        path = os.fsencode(source)
+    except UnicodeError:
+        path = b"\0"
+    if b"\0" in path:
+        raise Error(f"{_arguments.shown(source)} cannot be the name of a file")
+    return b"./-" if path == b"-" else path
+
+
+def content_of(source: Any) -> tuple[bytes, bytes]:
+    """Give the bytes and the name of what is not a path."""
+    if isinstance(source, str):
+        return encoded(source), b"<text>"
+    if isinstance(source, (bytes, bytearray, memoryview)):
+        return bytes(source), b"<bytes>"
+    if not hasattr(source, "read"):
+        raise _arguments.wrong_type("the source", source, "a path, bytes, text or an open file")
+    name = getattr(source, "name", None)
+    return content_of(source.read())[0], encoded(name) if isinstance(name, str) else b"<stream>"
+
+
+def with_format(found: _core.Input, format: str | None) -> _core.Input:
+    """Force a format, if one is given."""
+    return found if format is None else found.with_format(_arguments.text("format", format))
+
+
+def inputs_of(source: object, format: str | None) -> list[_core.Input]:
+    """Give the inputs of a Source, which for a folder are its files."""
+    path = _path_of(source)
+    found = [_core.input_of_bytes(*content_of(source))] if path is None else _core.find_inputs(path)
+    return [with_format(some, format) for some in found]
+
+
+def load(source: object, format: str | None) -> tuple[_core.Input, bytes, bytes]:
+    """Read one Source whole. Give its input, its bytes and its name."""
+    path = _path_of(source)
+    if path is None:
+        content, name = content_of(source)
+    else:
+        file = Path(os.fsdecode(path))
+        if os.path.isdir(file):
+            raise Error(f"{str(file)!r} is a folder, expected a file")
+        if not os.path.isfile(file) or not os.access(file, os.R_OK):
+            # It is a link, or the library has the words for what is wrong.
+            return inputs_of(source, format)[0], b"", path
+        content, name = file.read_bytes(), path
+    return with_format(_core.input_of_bytes(content, name), format), content, name
+
+
+def as_array(value: Any) -> Any:
+    """Give the array of what has one, such as a DataFrame, and None for anything else."""
+    if isinstance(value, memoryview):
+        return value
+    if not hasattr(type(value), "__array__"):
+        return None
+    import numpy  # It is installed, or there would be no such value.
+
+    return numpy.asarray(value)
+
+
+def rows_of(value: Any, name: str) -> list[Any]:
+    """Give the rows of nested lists or of an array."""
+    array = as_array(value)
+    if (
+        array is not None
+        and array.ndim != 2
+        and (
+            array.ndim != 1 or getattr(array, "dtype", None) is None or array.dtype.kind not in "UO"
+        )
+    ):
+        raise Error(f"the array has the shape {array.shape}, expected (rows, cols)")
+    if array is not None:
+        return list(array.tolist())
+    if not isinstance(value, Sequence):
+        raise _arguments.wrong_type(name, value, "text, nested lists or an array")
+    return list(value)
+
+
+def text_of(rows: list[Any]) -> str | None:
+    """Give rows of text, or of single characters, as lines. Rows of numbers give None."""
+
+    def is_text(row: object) -> bool:
+        return isinstance(row, str) or (
+            isinstance(row, (list, tuple))
+            and bool(row)
+            and all(isinstance(cell, str) for cell in row)
+        )
+
+    if not rows or not all(map(is_text, rows)):
+        return None
+    return "".join(
+        (row.rstrip("\r\n") if isinstance(row, str) else ",".join(row)) + "\n" for row in rows
+    )
+
+
+def only(found: list[Any], what: str, advice: str = "") -> Any:
+    """Give the one thing that an input should hold."""
+    if len(found) != 1:
+        raise Error(f"the input has {len(found)} {what}, expected one{advice if found else ''}")
+    return found[0]
+
+
+def board_of(value: Any) -> _core.Board:
+    """Give the board of a Source or of Rows. A str is text, or a link."""
+    if isinstance(value, str):
+        value += "\n"
+    if is_source(value):
+        found = only(_core.read(load(value, None)[0], None), "boards")
+        return found if isinstance(found, _core.Board) else found.board
+    array = as_array(value)
+    board = None if array is None else _core.board_of_array(array)
+    if board is not None:
+        return board
+    rows = rows_of(value, "the board")
+    lines = text_of(rows)
+    if lines is not None:
+        return board_of(lines)
+    board = _core.board_of_rows(_arguments.small_numbers(rows))
+    assert board is not None
+    return board
