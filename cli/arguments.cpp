@@ -31,7 +31,9 @@ Examples:
   sweepkit solve game.avf --at 20
 
 'sweepkit COMMAND --help' has each command's options, and the formats.
+
 Exit status: 0 for success, 1 for bad input or a request that cannot be met, 2 for a wrong call.
+
 SWEEPKIT_TARGET forces one of the instruction sets that --version lists.)";
 
 constexpr const char* kPositions = R"(Positions:

@@ -151,7 +151,7 @@ def odd_values():
         {},
         {1: 2},
         object(),
-        int,
+        lambda *_: None,
         Shrinking().board,
         range(3),
         np.zeros(()),
