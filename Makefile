@@ -1,6 +1,7 @@
 # Short names for the CMake presets. Each target first installs what it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+PORT ?= 8000
 FUZZ_SECONDS ?= 120
 MAKEFLAGS += --no-print-directory
 
@@ -10,7 +11,8 @@ define build
 @cmake --build --preset $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test sanitize lint format bench fuzz ports tables install package clean
+.PHONY: all demo test sanitize lint format bench fuzz ports web serve test-web npm-tools tables \
+	install package clean
 .NOTPARALLEL:
 
 all:
@@ -32,13 +34,13 @@ sanitize:
 	$(call build,sanitize)
 	ctest --preset sanitize --parallel $(JOBS)
 
-lint:
+lint: npm-tools
 	@scripts/need build test bench lint python
 	@scripts/venv
 	@cmake --preset lint --log-level=WARNING >/dev/null
 	@scripts/lint $(JOBS)
 
-format:
+format: npm-tools
 	@scripts/need lint python
 	@scripts/venv
 	@scripts/lint --format
@@ -55,9 +57,35 @@ fuzz: all
 	$(call build,fuzz,-DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19)
 	@scripts/fuzz $(FUZZ_SECONDS) $(READERS)
 
-ports: all
-	@scripts/need ports
-	@scripts/ports $(JOBS)
+ports:
+	@scripts/need build arm wasm node
+	@cmake --preset arm --log-level=WARNING >/dev/null
+	@cmake --build build/arm --parallel $(JOBS) --target port_check
+	qemu-aarch64 build/arm/port_check
+	@scripts/wasm $(JOBS) port_check
+	node build/wasm/port_check.js
+
+npm-tools:
+	@scripts/need node
+	@cmp -s web/package-lock.json web/node_modules/installed.json || { \
+	    echo "Installing with npm, into web/node_modules" >&2 && cd web && \
+	    npm ci --ignore-scripts --silent && cp package-lock.json node_modules/installed.json; }
+
+web: npm-tools
+	@scripts/need build wasm
+	@scripts/wasm $(JOBS) sweepkit_web
+	@cp build/wasm/web/core.js build/wasm/web/core.wasm web/api
+	@cd web && npm run --silent build
+	@echo "The site is in build/web."
+
+serve: web
+	cd web && npx vite preview --host localhost --port $(PORT)
+
+test-web: all web
+	@scripts/need browser
+	@scripts/wasm $(JOBS) port_check
+	node build/wasm/port_check.js
+	cd web && npm test --silent
 
 tables: all
 	scripts/level-tables

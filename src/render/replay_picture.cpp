@@ -94,7 +94,7 @@ class BoardView {
     }
 
     void draw_symbol(Drawing& drawing, Cell cell, const Tile& tile) const {
-        const char symbol = story_.symbol(cell);
+        const char symbol = symbol_in(story_.game, cell);
         if (symbol == '*' || symbol == 'X') draw_mine(drawing, tile.at(16, 16), tile.unit());
         if (symbol == 'F' || symbol == 'f')
             tile.draw_flag(drawing, symbol == 'F' ? kFlagCloth : kPaper);

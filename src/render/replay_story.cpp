@@ -35,7 +35,7 @@ ReplayStory::ReplayStory(const Replay& replay)
     if (figures.bbbv_per_s) headline += compose(", {:.2f} 3BV/s", *figures.bbbv_per_s);
 }
 
-char ReplayStory::symbol(Cell cell) const {
+char symbol_in(const Game& game, Cell cell) {
     const bool mine = game.board().is_mine(cell);
     const CellState state = game.cells()[cell];
     if (state == CellState::kOpen) return mine ? 'X' : static_cast<char>('0' + game.hints()[cell]);

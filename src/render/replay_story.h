@@ -8,13 +8,14 @@
 
 namespace sweepkit {
 
+/// A digit, `.` for closed, `?`, `F` or `f` for a right or wrong flag, `*` for a mine and `X` for
+/// one that went off. Mines and wrong flags show only once the game is over.
+char symbol_in(const Game& game, Cell cell);
+
 struct ReplayStory {
     /// The replay must be playable.
     explicit ReplayStory(const Replay& replay);
 
-    /// A digit, `.` for closed, `?`, `F` or `f` for a right or wrong flag, `*` for a mine and `X`
-    /// for one that went off. Mines and wrong flags show only once the game is over.
-    [[nodiscard]] char symbol(Cell cell) const;
     /// Lines to go under the headline.
     [[nodiscard]] std::vector<std::string> details(bool with_player) const;
 

@@ -43,7 +43,7 @@ class Painter {
         return brush_.paint(text, opening == 0, ink, paper);
     }
 
-    /// A symbol of a ReplayStory, and `!` after it where a click was wasted.
+    /// A symbol_in() a game, and `!` after it where a click was wasted.
     [[nodiscard]] std::string played_cell(char symbol, bool wasted) const {
         const bool open = symbol >= '0' && symbol <= '8';
         const std::string text{symbol == '0' ? ' ' : symbol, wasted ? '!' : ' '};
@@ -127,7 +127,8 @@ std::string to_terminal(const Replay& replay, const TerminalOptions& options) {
         const Painter painter(options.colour, true);
         for (std::int64_t row = 0; row < board.rows(); ++row) {
             for (std::int64_t col = 0; col < board.cols(); ++col) {
-                text += painter.played_cell(story.symbol({row, col}), wasted.is_mine({row, col}));
+                text += painter.played_cell(symbol_in(story.game, {row, col}),
+                                            wasted.is_mine({row, col}));
             }
             text.append(painter.reset()).append("\n");
         }

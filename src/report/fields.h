@@ -25,7 +25,7 @@ struct Recording {
         return *known_analysis;
     }
     const std::optional<Figures>& figures() {
-        return click ? figures_at_click : analysis().figures;
+        return figures_then ? figures_then : analysis().figures;
     }
 
     /// Of the whole game, or up to the click.
@@ -39,9 +39,8 @@ struct Recording {
     Replay replay;
     std::optional<std::vector<Guesses>> known_guesses;
     std::optional<Analysis> known_analysis;
-    /// In the record of one click: that click, and the figures just after it.
-    std::optional<Click> click;
-    std::optional<Figures> figures_at_click;
+    std::optional<Click> click;           ///< In the record of one click.
+    std::optional<Figures> figures_then;  ///< In that of a click or of any other moment.
     std::size_t clicks_before = 0;
 };
 

@@ -165,7 +165,7 @@ class RecordRun {
         }
         Playback playback(subject.game->replay);
         while ((subject.game->click = playback.next_click())) {
-            subject.game->figures_at_click = playback.figures();
+            subject.game->figures_then = playback.figures();
             if (!take_record(subject, take)) return;
             ++subject.game->clicks_before;
         }

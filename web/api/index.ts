@@ -1,0 +1,217 @@
+/** sweepkit's C++ library as WebAssembly, for a page, a worker or Node.js. */
+import createCore, { type Core, type Hooks } from "./core.js";
+import type {
+  Board,
+  Contents,
+  Effort,
+  Figures,
+  Generated,
+  Moment,
+  Move,
+  Plan,
+  Played,
+  Request,
+  Solution,
+  SolveOptions,
+  Source,
+  Story,
+} from "./types.js";
+
+export type * from "./types.js";
+
+interface Fault {
+  message: string;
+  source?: string;
+  line?: number;
+  column?: number;
+  offset?: number;
+}
+
+/** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
+export class SweepkitError extends Error {
+  override name = "SweepkitError";
+  source?: string;
+  /** In text, from 1, as is the column. */
+  line?: number;
+  column?: number;
+  /** In binary data, from 0. */
+  offset?: number;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+type Subject = Board | Source;
+
+const encode = (text: string): Bytes => new TextEncoder().encode(text);
+const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+/** The arguments and the bytes that stand for a board or a source. */
+function unpack(subject: Subject): [object, Uint8Array] {
+  if (typeof subject === "string") return [{}, encode(subject)];
+  if (subject instanceof Uint8Array) return [{}, subject];
+  if ("cells" in subject) return [{ rows: subject.rows, cols: subject.cols }, subject.cells];
+  return [{ name: subject.name, from: subject.from }, unpack(subject.content)[1]];
+}
+
+/** JSON has neither big numbers nor infinity. */
+function forJson(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  return value === Infinity ? Number.MAX_VALUE : value;
+}
+
+/** Each board takes its cells from the data in turn. */
+function withCells(sizes: Board[], data: Bytes): Board[] {
+  let end = 0;
+  return sizes.map(({ rows, cols }) => ({
+    rows,
+    cols,
+    cells: data.slice(end, (end += rows * cols)),
+  }));
+}
+
+/** Every call runs to its end on the calling thread, so long ones belong in a worker. */
+export class Sweepkit {
+  readonly #core: Core;
+
+  /** Use {@link load}. */
+  constructor(core: object) {
+    this.#core = core as Core;
+  }
+
+  /** Makes random boards to order. Returning false from `progress` cancels, with an error. */
+  generate(request: Request, progress?: (effort: Effort) => unknown): Generated {
+    const seed = String(request.seed ?? Math.floor(Math.random() * 2 ** 48));
+    const thrown: unknown[] = [];
+    const report: Hooks["progress"] = (found, tried, seconds) => {
+      try {
+        return progress?.({ found, tried, seconds }) !== false;
+      } catch (error) {
+        thrown.push(error); // It must not unwind through the C++.
+        return false;
+      }
+    };
+    try {
+      const { first = 0, count = 1 } = request;
+      const [value, data] = this.#call("generate", "", { ...request, first, count, seed }, report);
+      const made = value as Generated;
+      return { ...made, boards: withCells(made.boards, data) };
+    } catch (error) {
+      throw thrown.length > 0 ? thrown[0] : error;
+    }
+  }
+
+  /** The boards of a file or link: all of them, or only number `index`, from 0. */
+  read(source: Source, index?: number): Contents {
+    const [value, data] = this.#call("read", source, { index });
+    const contents = value as Contents;
+    return { ...contents, boards: withCells(contents.boards, data) };
+  }
+
+  /** The fewest left clicks that clear the board. */
+  bbbv(board: Board): number {
+    return this.stats(board, ["bbbv"])[0]?.bbbv as number;
+  }
+
+  /** Row by row, and -1 for a mine. */
+  hints(board: Board): Int8Array {
+    return new Int8Array(this.#call("hints", board)[1].buffer);
+  }
+
+  /** A record for the board, or for each board or replay of a source. */
+  stats(subject: Subject, fields: string[] = []): Figures[] {
+    return this.#call("stats", subject, { fields })[0] as Figures[];
+  }
+
+  /** Records as CSV, in which no text is a formula. */
+  csv(records: Figures[], fields: string[] = []): string {
+    return decode(this.#call("csv", "", { records, fields })[1]);
+  }
+
+  /** The shortest plan with flags and chords. The time limit is in seconds. */
+  clicks(board: Board, timeLimit = 10): Plan {
+    return this.#call("clicks", board, { timeLimit })[0] as Plan;
+  }
+
+  /** The game after these moves. */
+  play(board: Board, moves: Move[]): Played {
+    return this.#call("play", board, { moves })[0] as Played;
+  }
+
+  /** The safe cells, sure mines and exact probabilities of a position, or of a replay's moment. */
+  solve(source: Source, options: SolveOptions = {}): Solution {
+    return this.#call("solve", source, options)[0] as Solution;
+  }
+
+  /** The course of game number `index` of a replay file. */
+  story(replay: Source, index = 0): Story {
+    return this.#call("story", replay, { index })[0] as Story;
+  }
+
+  /** That game at one moment, with its figures as they stood then. */
+  moment(replay: Source, seconds: number, index = 0): Moment {
+    const timeMs = Math.round(Math.min(seconds, 1e9) * 1000);
+    return this.#call("moment", replay, { index, timeMs })[0] as Moment;
+  }
+
+  /** The formats that {@link write} has for a board. */
+  formats(): { name: string; summary: string }[] {
+    return this.#call("formats", "")[0] as { name: string; summary: string }[];
+  }
+
+  /** A board in one of {@link formats}; a replay as `rawvf` or `evf`; or either as `svg`. */
+  write(subject: Subject, to: string, options: { hints?: boolean; index?: number } = {}): Bytes {
+    return this.#call("write", subject, { index: 0, ...options, to })[1];
+  }
+
+  /**
+   * How to draw each cell so as to explain the 3BV. From the lowest bit: 2 of kind (mine, zero, rim,
+   * lone number); 4 of hint, or 15 for the zero that stands for its opening's click; 3 and 3 for the
+   * tints of its openings; and 4 for the sides (north, east, south, west) on which they end.
+   */
+  explain(board: Board): Uint16Array {
+    return new Uint16Array(this.#call("explain", board)[1].buffer);
+  }
+
+  #call(
+    call: string,
+    subject: Subject,
+    options: object = {},
+    progress: Hooks["progress"] = () => true,
+  ): [unknown, Bytes] {
+    const core = this.#core;
+    const [about, data] = unpack(subject);
+    const request = encode(JSON.stringify({ ...options, ...about, call }, forJson));
+    const address = core._malloc(request.length + data.length);
+    if (address === 0) throw new SweepkitError("not enough memory");
+    core.HEAPU8.set(request, address);
+    core.HEAPU8.set(data, address + request.length);
+    let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
+    // A progress callback may make calls of its own, so the hooks of the call outside come back.
+    const outside = core.hooks;
+    core.hooks = { progress, reply: (...parts) => (reply = parts) };
+    core._sweepkit_call(address, request.length, address + request.length, data.length);
+    core.hooks = outside;
+    core._free(address);
+    const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Fault };
+    if (error) throw Object.assign(new SweepkitError(error.message), error);
+    return [value, reply[1]];
+  }
+}
+
+async function fetchModule(): Promise<Uint8Array> {
+  const url = new URL("./core.wasm", import.meta.url);
+  if (url.protocol === "file:") {
+    const files = "node:fs/promises"; // Kept from bundlers, for which it does not exist.
+    const { readFile } = (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)) as {
+      readFile: (path: URL) => Promise<Uint8Array>;
+    };
+    return readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new SweepkitError(`cannot load ${url.href}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Starts the module: from its bytes, or else from `core.wasm` beside this file. */
+export async function load(wasmBinary?: Uint8Array): Promise<Sweepkit> {
+  return new Sweepkit(await createCore({ wasmBinary: wasmBinary ?? (await fetchModule()) }));
+}

@@ -1,0 +1,176 @@
+/** How cells are drawn. A look is a number, and its drawing is 32 units square. */
+import { isDark } from "./settings.js";
+
+export type Pen = CanvasRenderingContext2D;
+
+export interface Style {
+  draw: (pen: Pen, look: number) => void;
+  /** For a cell that is too small for anything but a colour, as 0xRRGGBB. */
+  flat: (look: number) => number;
+}
+
+const LIGHT = {
+  paper: 0xffffff,
+  closed: 0xc6cbd1,
+  line: 0xe4e7ea,
+  ink: 0x1f2328,
+  border: 0x59636e,
+  blast: 0xff8a80,
+  lone: 0xc8500a,
+  hints: [0, 0x0000e0, 0x007000, 0xd00000, 0x000080, 0x800000, 0x007070, 0x000000, 0x606060],
+};
+const DARK: typeof LIGHT = {
+  paper: 0x171b21,
+  closed: 0x4a525d,
+  line: 0x2a3038,
+  ink: 0xe8ecf1,
+  border: 0x9aa4b0,
+  blast: 0xa82a20,
+  lone: 0xff9a52,
+  hints: [0, 0x8ab8ff, 0x74dc86, 0xff8f87, 0xc0a8ff, 0xf0b070, 0x5cd8d8, 0xffffff, 0xb0b8c0],
+};
+// Okabe and Ito's hues, which stay apart for the colour-blind. No meaning rests on them.
+const TINTS = [0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xe6d82e];
+const FLAT_TINTS = [0x56b4e9, 0x6f8fe8, 0x2db89a, 0xa98be0, 0x39c0d4];
+const SAFE_GROUND = 0x0067a3;
+
+const palette = (): typeof LIGHT => (isDark() ? DARK : LIGHT);
+const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+
+function mix(from: number, to: number, share: number): number {
+  const part = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return part(16) | part(8) | part(0);
+}
+
+function ground(pen: Pen, colour: number, lined = true): void {
+  pen.fillStyle = css(lined ? palette().line : colour);
+  pen.fillRect(0, 0, 32, 32);
+  pen.fillStyle = css(colour);
+  if (lined) pen.fillRect(0.75, 0.75, 30.5, 30.5);
+}
+
+function fill(pen: Pen, path: string, colour: number): void {
+  pen.fillStyle = css(colour);
+  pen.fill(new Path2D(path));
+}
+
+function stroke(pen: Pen, path: string, colour: number, width: number): void {
+  Object.assign(pen, {
+    strokeStyle: css(colour),
+    lineWidth: width,
+    lineCap: "round",
+    lineJoin: "round",
+  });
+  pen.stroke(new Path2D(path));
+}
+
+const circle = (x: number, y: number, radius: number): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+function text(pen: Pen, words: string, colour: number, size = 18, weight = "bold"): void {
+  Object.assign(pen, {
+    font: `${weight} ${size}px system-ui, Arial, sans-serif`,
+    fillStyle: css(colour),
+    textAlign: "center",
+  });
+  pen.fillText(words, 16, 16 + 0.36 * size);
+}
+
+function hint(pen: Pen, number: number): void {
+  if (number >= 1 && number <= 8) text(pen, String(number), palette().hints[number] ?? 0);
+}
+
+function mine(pen: Pen): void {
+  fill(pen, circle(16, 16, 6.5), palette().ink);
+  stroke(pen, "M7 16H25M16 7V25M9.8 9.8L22.2 22.2M22.2 9.8L9.8 22.2", palette().ink, 1.8);
+  fill(pen, circle(14, 14, 1.5), palette().paper);
+}
+
+function flag(pen: Pen, cloth: number): void {
+  fill(pen, "M18 7V18L8 12.5Z", cloth);
+  stroke(pen, "M18 7V24M12 24H22", palette().ink, 2);
+}
+
+/** The bits of Sweepkit.explain(). */
+const [MINE, ZERO, RIM, LONE] = [0, 1, 2, 3];
+const MARKED = 15;
+export const LAYOUT_LOOKS = {
+  opening: ZERO | (MARKED << 2),
+  lone: LONE | (2 << 2),
+  rim: RIM | (1 << 2),
+  mine: MINE,
+};
+const BORDERS = ["M0 0H32V1H0", "M31 0H32V32H31", "M0 31H32V32H0", "M0 0H1V32H0"];
+
+export const plainLayout: Style = {
+  draw(pen, look) {
+    ground(pen, (look & 3) === MINE ? palette().closed : palette().paper);
+    if ((look & 3) === MINE) mine(pen);
+    hint(pen, (look >> 2) & 15);
+  },
+  flat: (look) => ((look & 3) === MINE ? palette().ink : palette().paper),
+};
+
+export const explainedLayout: Style = {
+  draw(pen, look) {
+    const kind = look & 3;
+    if (kind === MINE || kind === LONE) {
+      plainLayout.draw(pen, look);
+      if (kind === LONE) stroke(pen, circle(16, 16, 12), palette().border, 1.3);
+      return;
+    }
+    const strength = (kind === ZERO ? 0.58 : 0.28) * (isDark() ? 0.8 : 1);
+    const tint = (shift: number): number =>
+      mix(palette().paper, TINTS[(look >> shift) & 7] ?? 0, strength);
+    ground(pen, tint(6), false);
+    fill(pen, "M32 0V32H0Z", tint(9));
+    BORDERS.forEach((side, bit) => {
+      if ((look >> (12 + bit)) & 1) fill(pen, side, palette().border);
+    });
+    if (((look >> 2) & 15) === MARKED) fill(pen, "M16 9L23 16L16 23L9 16Z", palette().ink);
+    hint(pen, (look >> 2) & 15);
+  },
+  flat(look) {
+    const kind = look & 3;
+    if (kind === MINE || kind === LONE) return kind === MINE ? palette().ink : palette().lone;
+    return mix(palette().paper, FLAT_TINTS[(look >> 6) & 7] ?? 0, kind === ZERO ? 0.75 : 0.22);
+  },
+};
+
+/** A game's look is the code of its symbol, under a risk: 0 for none, a percentage, or these. */
+const [SAFE, SURE_MINE] = [100, 101];
+
+export function gameLook(symbol: string, chance?: number | null): number {
+  // Rounding never makes a cell look certain.
+  let risk = chance ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 0;
+  if (chance === 0 || chance === 1) risk = chance === 0 ? SAFE : SURE_MINE;
+  return symbol.charCodeAt(0) | (risk << 8);
+}
+
+export function gameLooks(symbols: string, chances: (number | null)[] = []): Uint16Array {
+  return Uint16Array.from(symbols, (symbol, cell) => gameLook(symbol, chances[cell]));
+}
+
+export const gameStyle: Style = {
+  draw(pen, look) {
+    const [symbol, risk] = [String.fromCharCode(look & 255), look >> 8];
+    const flagged = symbol === "F" || symbol === "f";
+    ground(pen, gameStyle.flat(look));
+    if (risk === SAFE) stroke(pen, "M9 17L14 22L23 11", 0xffffff, 2.6);
+    else if (risk > 0 && risk < SAFE) text(pen, String(risk), LIGHT.ink, 14, "500");
+    else if (flagged) flag(pen, symbol === "F" ? 0xe02020 : palette().paper);
+    else if (risk === SURE_MINE || symbol === "*" || symbol === "X") mine(pen);
+    else if (symbol === "?") text(pen, symbol, palette().ink);
+    else hint(pen, Number(symbol));
+    if (flagged && risk > 0 && risk !== SURE_MINE) fill(pen, "M21 1H31V11Z", 0xe02020);
+  },
+  flat(look) {
+    const [symbol, risk] = [String.fromCharCode(look & 255), look >> 8];
+    if (risk === SAFE) return SAFE_GROUND;
+    if (risk > 0 && risk < 50) return mix(0xfffbe0, 0xffa94d, risk / 50);
+    if (risk >= 50 && risk < SAFE) return mix(0xffa94d, 0xe85a5a, risk / 50 - 1);
+    if (symbol === "X") return palette().blast;
+    return /\d/.test(symbol) ? palette().paper : palette().closed;
+  },
+};

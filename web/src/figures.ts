@@ -1,0 +1,70 @@
+/** Figures with their names and explanations. */
+import type { Figures } from "../api/index.js";
+import { h, Phrase, say } from "./dom.js";
+import { isChinese } from "./settings.js";
+import { type Field, FIELDS } from "./words.js";
+
+const DECIMALS: Partial<Record<Field, number>> = {
+  time_s: 3,
+  est_time_s: 2,
+  bbbv_per_s: 3,
+  ioe: 3,
+  correctness: 3,
+  throughput: 3,
+  rqp: 2,
+  qg: 3,
+  stnb: 2,
+  path: 0,
+};
+
+export const nameOf = (field: Field): string => FIELDS[field][isChinese() ? 2 : 0];
+export const meaningOf = (field: Field): string => FIELDS[field][isChinese() ? 3 : 1];
+
+export function spell(field: Field, value: Figures[string] | undefined): string {
+  if (typeof value === "boolean") return say(value ? "yes" : "no");
+  if (typeof value === "string") return value;
+  if (typeof value !== "number") return "–";
+  // A rare board's percentile is all in its first digits.
+  if (field === "bbbv_percentile")
+    return value > 0 && value < 1 ? value.toPrecision(2) : value.toFixed(2);
+  return value.toFixed(DECIMALS[field] ?? 0);
+}
+
+/** Marks an element as a field's, with the unrounded value. */
+export function mark(element: HTMLElement, field: Field, value: Figures[string] | undefined): void {
+  element.dataset.field = field;
+  element.dataset.value = JSON.stringify(value ?? null);
+}
+
+export class FigureList {
+  readonly element = h("dl", { className: "figures" });
+  readonly #entries = new Map<Field, [HTMLElement, Phrase]>();
+
+  constructor(fields: Field[]) {
+    for (const field of fields) {
+      const phrase = new Phrase();
+      const value = h("dd", { className: "value" }, phrase.node);
+      const name = h("dt", {}, new Phrase().set(() => nameOf(field)).node);
+      const meaning = h(
+        "dd",
+        { className: "meaning" },
+        new Phrase().set(() => meaningOf(field)).node,
+      );
+      this.element.append(h("div", {}, name, value, meaning));
+      this.#entries.set(field, [value, phrase]);
+    }
+    this.show({});
+  }
+
+  show(figures: Figures): void {
+    for (const [field, [element, phrase]] of this.#entries) {
+      mark(element, field, figures[field]);
+      phrase.set(() => spell(field, figures[field]));
+    }
+  }
+
+  /** Hides or shows one figure with its words. */
+  include(field: Field, included: boolean): void {
+    this.#entries.get(field)?.[0].parentElement?.toggleAttribute("hidden", !included);
+  }
+}
