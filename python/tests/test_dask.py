@@ -25,7 +25,18 @@ def client():
 
 def test_it_takes_a_schedulers_address(client, examples):
     command = [sys.executable, examples / "dask_sample.py", "--scheduler", client.scheduler.address]
-    flags = "--level beginner --count 100001 --part-size 3e4 --seed 5 --format json".split()
+    flags = [
+        "--level",
+        "beginner",
+        "--count",
+        "100001",
+        "--part-size",
+        "3e4",
+        "--seed",
+        "5",
+        "--format",
+        "json",
+    ]
     printed = subprocess.check_output([*command, *flags], text=True, timeout=120)
     assert printed == sweepkit.sample("beginner", count=100_001, seed=5).to_text("json")
 

@@ -114,11 +114,12 @@ export class Grid {
     const { x, y, side } = this.#camera;
     const ratio = devicePixelRatio;
     const pen = penOf(this.canvas);
+    const few = this.#scene.looks.length <= 2500; // So that expert has its hints on any phone.
     this.#painter.paint(
       pen,
       this.#scene,
       { x: x * ratio, y: y * ratio, side: side * ratio },
-      LEAST_DETAILED_SIDE * ratio,
+      (few ? DRAG : LEAST_DETAILED_SIDE) * ratio,
     );
     if (this.#byKeyboard) ring(pen, this.#cursor, "#b83c00");
     this.canvas.dataset.camera = [x, y, side].join(" ");
