@@ -6,6 +6,9 @@ set_target_properties(sweepkit_cli PROPERTIES OUTPUT_NAME sweepkit
                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(sweepkit_cli PRIVATE sweepkit sweepkit_options sweepkit_cli11)
 
+# Optimising CLI11 takes long, and matters only to the start of a release.
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Checked>:-O0>)
+
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(
     TARGET sweepkit_cli POST_BUILD

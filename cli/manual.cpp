@@ -65,7 +65,7 @@ std::string bash_completion(const ProgramHelp& program) {
            "complete -o default -F _sweepkit sweepkit\n";
 }
 
-std::string quoted(const std::string& text) {
+std::string shell_word(const std::string& text) {
     return '\'' + replaced(text, "'", "'\\''") + '\'';
 }
 
@@ -73,18 +73,18 @@ std::string zsh_completion(const ProgramHelp& program) {
     std::string commands;
     std::string cases;
     for (const CommandHelp& command : program.commands) {
-        commands += "        " + quoted(command.name + ':' + command.summary) + '\n';
+        commands += "        " + shell_word(command.name + ':' + command.summary) + '\n';
         cases += "    " + command.name + ") _arguments";
         for (const FlagHelp& flag : command.flags) {
             std::string value = flag.value.empty() ? "" : ':' + replaced(flag.value, ":", "") + ':';
             if (flag.value == "FILE") value += "_files";
             if (!flag.choices.empty()) value += '(' + joined(flag.choices) + ')';
             for (const std::string& name : flag.names)
-                cases += " \\\n        " + quoted(std::string(name)
-                                                      .append("[")
-                                                      .append(flag.summary)
-                                                      .append("]")
-                                                      .append(value));
+                cases += " \\\n        " + shell_word(std::string(name)
+                                                          .append("[")
+                                                          .append(flag.summary)
+                                                          .append("]")
+                                                          .append(value));
         }
         cases += command.reads_inputs ? " '*:input:_files' ;;\n" : " ;;\n";
     }
@@ -98,15 +98,15 @@ std::string fish_completion(const ProgramHelp& program) {
     std::string script;
     for (const CommandHelp& command : program.commands) {
         script += "complete -c sweepkit -f -n __fish_use_subcommand -a " + command.name + " -d " +
-                  quoted(command.summary) + '\n';
+                  shell_word(command.summary) + '\n';
         for (const FlagHelp& flag : command.flags) {
             script += "complete -c sweepkit -n '__fish_seen_subcommand_from " + command.name + '\'';
             for (const std::string& name : flag.names)
                 script +=
                     name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
             if (!flag.value.empty()) script += flag.value == "FILE" ? " -r" : " -x";
-            if (!flag.choices.empty()) script += " -a " + quoted(joined(flag.choices));
-            script += " -d " + quoted(flag.summary) + '\n';
+            if (!flag.choices.empty()) script += " -a " + shell_word(joined(flag.choices));
+            script += " -d " + shell_word(flag.summary) + '\n';
         }
     }
     return script;

@@ -8,7 +8,8 @@
 namespace sweepkit {
 
 Position::Position(std::int64_t rows, std::int64_t cols, std::int64_t mines) {
-    check_cell_limit(rows, std::max<std::int64_t>(cols, 1), kMaxSolveCells, "a position");
+    check_cell_limit(std::max<std::int64_t>(rows, 1), std::max<std::int64_t>(cols, 1),
+                     kMaxSolveCells, "a position");
     set_mines(mines);
     cells_ = CellMap<std::int8_t>(Board(rows, cols), kCovered);
 }
