@@ -37,7 +37,9 @@ def _raw_position(
     if isinstance(source, Measured):
         raise _arguments.wrong_type("the position", source, "what a player sees, such as a Game")
     if _sources.is_source(source):
-        found = _sources.load(source + "\n" if isinstance(source, str) else source, format)[0]
+        found = _sources.load(
+            _sources.as_text(source) if isinstance(source, str) else source, format
+        )[0]
         return _core.read_position(found, mines, at)
     if at is not None:
         raise Error("this is no replay, so it has no moments to pick from")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, Any, Protocol, TypeAlias
@@ -103,15 +104,12 @@ def as_array(value: Any) -> Any:
 def rows_of(value: Any, name: str) -> list[Any]:
     """Give the rows of nested lists or of an array."""
     array = as_array(value)
-    if (
-        array is not None
-        and array.ndim != 2
-        and (
-            array.ndim != 1 or getattr(array, "dtype", None) is None or array.dtype.kind not in "UO"
-        )
-    ):
-        raise Error(f"the array has the shape {array.shape}, expected (rows, cols)")
     if array is not None:
+        of_lines = (
+            array.ndim == 1 and not isinstance(array, memoryview) and array.dtype.kind in "UO"
+        )
+        if array.ndim != 2 and not of_lines:
+            raise Error(f"the array has the shape {array.shape}, expected (rows, cols)")
         return list(array.tolist())
     if not isinstance(value, Sequence):
         raise _arguments.wrong_type(name, value, "text, nested lists or an array")
@@ -142,10 +140,17 @@ def only(found: list[Any], what: str, advice: str = "") -> Any:
     return found[0]
 
 
+def as_text(text: str) -> str:
+    """Make sure that a str is read as text. It is never a path, as it may be a stranger's."""
+    if re.fullmatch(r"[^\n?]*\w\.(?!xxx)[a-z]{3,5}", text):
+        raise Error(f"{_arguments.shown(text)} is taken as text here; give a file as a Path")
+    return text + "\n"
+
+
 def board_of(value: Any) -> _core.Board:
     """Give the board of a Source or of Rows. A str is text, or a link."""
     if isinstance(value, str):
-        value += "\n"
+        value = as_text(value)
     if is_source(value):
         found = only(_core.read(load(value, None)[0], None), "boards")
         return found if isinstance(found, _core.Board) else found.board

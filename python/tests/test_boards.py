@@ -114,6 +114,7 @@ def wrong_at(shape, index, value):
         (None, "the board is None"),
         ("1 0\n0 !\n1 1", "<text>:"),
         ("*.\n\n.*", "the input has 2 boards"),
+        ("games/best.avf", "give a file as a Path"),
         (np.zeros(4), "the shape (4,)"),
         (wrong_at((2, 2), (1, 0), 257), "the cell 1,0 is 257"),
         (wrong_at((2, 2), (1, 0), 2**32), "the cell 1,0 is 4.29"),

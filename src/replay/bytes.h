@@ -80,15 +80,13 @@ inline int byte_or_none(std::string_view bytes, std::size_t at) {
 /// The big-endian number of `kSize` bytes that are known to be there.
 template <int kSize>
 std::int32_t number_at(const char* bytes) {
-    static_assert(kSize < 4);
+    static_assert(kSize <= 2);
     if constexpr (kSize == 1) {
         return static_cast<unsigned char>(*bytes);
-    } else if constexpr (kSize == 2) {
+    } else {
         std::uint16_t swapped = 0;
         std::memcpy(&swapped, bytes, sizeof swapped);
         return __builtin_bswap16(swapped);
-    } else {
-        return number_at<1>(bytes) << 16 | number_at<2>(bytes + 1);
     }
 }
 

@@ -57,10 +57,13 @@ export class FigureList {
   }
 
   show(figures: Figures): void {
-    for (const [field, [element, phrase]] of this.#entries) {
-      mark(element, field, figures[field]);
-      phrase.set(() => spell(field, figures[field]));
-    }
+    for (const field of this.#entries.keys()) this.set(field, figures[field]);
+  }
+
+  set(field: Field, value: Figures[string] | undefined): void {
+    const [element, phrase] = this.#entries.get(field) ?? [];
+    if (element) mark(element, field, value);
+    phrase?.set(() => spell(field, value));
   }
 
   /** Hides or shows one figure with its words. */

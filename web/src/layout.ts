@@ -3,11 +3,13 @@ import type { Board, Cell } from "../api/index.js";
 import type { App } from "./app.js";
 import { explainedLayout, LAYOUT_LOOKS, plainLayout } from "./cells.js";
 import { card, checkbox, h, Phrase, row, words } from "./dom.js";
-import { latestOnly } from "./engine.js";
+import { Engine, latestOnly } from "./engine.js";
 import { FigureList } from "./figures.js";
 import { Grid, ring } from "./grid.js";
 import { legend } from "./legend.js";
 import type { Scene } from "./painter.js";
+
+const MOST_CELLS_SAMPLED = 2 ** 16;
 
 export class Layout {
   readonly stage: HTMLElement;
@@ -29,6 +31,8 @@ export class Layout {
 
   readonly #app: App;
   readonly #grid = new Grid();
+  readonly #sampler = new Engine();
+  readonly #sample = latestOnly(() => this.#samplePercentile());
   readonly #sum = new Phrase();
   readonly #explained = h("input", { checked: true, onchange: () => this.#restyle() });
   readonly #legend = legend(explainedLayout, LAYOUT_LOOKS);
@@ -64,12 +68,21 @@ export class Layout {
     const [figures = {}] = await engine.call("stats", board);
     const [parts] = await engine.call("stats", board, ["lone_numbers"]);
     this.figures.show(figures);
+    if (figures.bbbv_percentile === null) this.#app.attempt(this.#sample());
     this.#sum.say(
       "sum",
       Number(figures.bbbv),
       Number(figures.openings),
       Number(parts?.lone_numbers),
     );
+  }
+
+  /** Off the levels it takes a second or so, and must not hold the other figures up. */
+  async #samplePercentile(): Promise<void> {
+    const { board } = this.#app;
+    if (board.cells.length > MOST_CELLS_SAMPLED) return;
+    const [figures] = await this.#sampler.call("stats", board, ["bbbv_percentile"]);
+    if (board === this.#app.board) this.figures.set("bbbv_percentile", figures?.bbbv_percentile);
   }
 
   #restyle(): void {

@@ -127,9 +127,9 @@ export const FIELDS = {
   islands: ["Islands", "groups of numbers that touch no zero", "岛", "不与空相邻的数字连成的区域"],
   bbbv_percentile: [
     "Percentile",
-    "% of this level's boards with this 3BV or less",
+    "% of such boards with this 3BV or less",
     "百分位",
-    "同级别中 3BV 不高于此值的局面占比（%）",
+    "同规格中 3BV 不高于此值的局面占比（%）",
   ],
   zini: [
     "ZiNi",

@@ -20,7 +20,8 @@ import {
   test,
 } from "./helpers.js";
 
-const statsOf = (board) => records(native("stats --format jsonl", board))[0];
+const FIELDS = "rows,cols,mines,bbbv,openings,islands,bbbv_percentile,zini,human_zini,zini_8way";
+const statsOf = (board) => records(native(`stats --format jsonl --fields ${FIELDS}`, board))[0];
 
 test("pasted boards have the native program's figures", async ({ page }) => {
   const orders = [
@@ -107,7 +108,7 @@ test("exports are the native program's", async ({ page }) => {
 test("a 1000x1000 board pans, zooms and takes an edit", async ({ page }) => {
   const board = native("generate --rows 1000 --cols 1000 --mines 200000 --seed 1");
   await drop(page, [{ name: "large.txt", bytes: board }]);
-  await expectFigures(page, statsOf(board), 10);
+  await expectFigures(page, records(native("stats --format jsonl", board))[0], 10);
   expect(new URL(page.url()).search).toBe("");
   const fitted = await camera(page);
   await canvasOf(page).hover();

@@ -36,7 +36,7 @@ test("the example in its README type-checks and runs", () => {
   );
   const board = native("generate --level expert --no-guess --seed 7");
   expect(String(execFileSync("node", ["game.js"], { cwd: folder }))).toBe(
-    `8 15 0 ${native("3bv", board)}`,
+    `start 8,15 shows 0; 3BV ${native("3bv", board)}`,
   );
   const { version } = JSON.parse(readFileSync(join(WEB, "package.json")));
   expect(String(native("--version"))).toContain(`sweepkit ${version}\n`);
