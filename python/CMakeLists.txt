@@ -9,6 +9,9 @@ target_link_libraries(_core PRIVATE sweepkit sweepkit_options)
 target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 # nanobind optimises for size, which leaves loops unvectorised.
 set_source_files_properties(core/arrays.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+foreach(target IN ITEMS _core nanobind-static)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>) # To build sooner.
+endforeach()
 
 if(SKBUILD)
   install(TARGETS _core LIBRARY DESTINATION sweepkit)

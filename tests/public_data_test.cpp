@@ -76,7 +76,27 @@ TEST_F(PublicData, BoardsAsOtherToolsMeasureThem) {
         EXPECT_EQ(islands(board), island_count) << line;
         EXPECT_THAT(family, testing::ElementsAre(zini(board), human_zini(board), zini_8way(board)))
             << line;
-        const Plan plan = fewest_clicks(board, kPatient);
+        ++checked;
+    }
+    EXPECT_EQ(checked, 300);
+}
+
+// A suite of its own, which runs once: the Sweep suite tries each instruction set.
+using PublicClicks = PublicData;
+
+TEST_F(PublicClicks, AreTheKnownOptimum) {
+    std::istringstream table(file("boards/boards.tsv"));
+    int checked = 0;
+    for (std::string line; std::getline(table, line);) {
+        int rows = 0;
+        int cols = 0;
+        int mines = 0;
+        std::string layout;
+        if (!(std::istringstream(line) >> rows >> cols >> mines >> layout)) continue;
+        const Plan plan = fewest_clicks(
+            board_where(rows, cols,
+                        [&](Cell cell) { return layout[cell.row * cols + cell.col] == '1'; }),
+            kPatient);
         expect_clears(plan);
         EXPECT_TRUE(plan.proved);
         EXPECT_EQ(plan.clicks(), std::stoi(line.substr(line.rfind('\t')))) << line;
