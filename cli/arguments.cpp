@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include <algorithm>
+#include <array>
 #include <sstream>
 #include <utility>
 
@@ -111,7 +112,7 @@ std::vector<std::string> choices_for(std::string_view command, std::string_view 
 
 class Parser {
   public:
-    Parser() {
+    explicit Parser(std::string_view first_argument) {
         app_.require_subcommand(0, 1);
         app_.set_version_flag("--version", version_text, "Print the version and the SIMD target");
         app_.add_flag("--man", wants_man_page_, "Print the man page");
@@ -120,15 +121,24 @@ class Parser {
             ->check(CLI::IsMember({"bash", "zsh", "fish"}).description(""));
         app_.get_formatter()->column_width(28);
         app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
-        add_3bv();
-        add_hints();
-        add_stats();
-        add_show();
-        add_convert();
-        add_generate();
-        add_sample();
-        add_clicks();
-        add_solve();
+        // Setting up every command takes a tenth as long as a 1000x1000 board does.
+        using Command = std::pair<std::string_view, void (Parser::*)()>;
+        const std::array<Command, 9> commands{{{"3bv", &Parser::add_3bv},
+                                               {"hints", &Parser::add_hints},
+                                               {"stats", &Parser::add_stats},
+                                               {"show", &Parser::add_show},
+                                               {"convert", &Parser::add_convert},
+                                               {"generate", &Parser::add_generate},
+                                               {"sample", &Parser::add_sample},
+                                               {"clicks", &Parser::add_clicks},
+                                               {"solve", &Parser::add_solve}}};
+        const auto is_named = [&](const Command& command) {
+            return command.first == first_argument;
+        };
+        const bool any_named = std::any_of(commands.begin(), commands.end(), is_named);
+        for (const Command& command : commands) {
+            if (!any_named || is_named(command)) (this->*command.second)();
+        }
         app_.footer(kOverview);  // Last, or the commands would inherit it.
     }
 
@@ -389,7 +399,7 @@ class Parser {
 }  // namespace
 
 std::variant<Arguments, ExitStatus> parse_arguments(int argc, char** argv) {
-    return Parser().parse(argc, argv);
+    return Parser(argc > 1 ? argv[1] : "").parse(argc, argv);
 }
 
 }  // namespace sweepkit::cli
