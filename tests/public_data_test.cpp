@@ -23,6 +23,37 @@ class PublicData : public testing::Test {
         EXPECT_FALSE(content.empty()) << name;
         return content;
     }
+
+    struct KnownBoard {
+        Board board;
+        int mines = 0;
+        int bbbv = 0;
+        int openings = 0;
+        int islands = 0;
+        std::array<int, 3> zini_family{};
+        int optimum = 0;
+        std::string line;
+    };
+
+    static std::vector<KnownBoard> known_boards() {
+        std::istringstream table(file("boards/boards.tsv"));
+        std::vector<KnownBoard> all;
+        for (KnownBoard known; std::getline(table, known.line);) {
+            int rows = 0;
+            int cols = 0;
+            std::string layout;
+            if (!(std::istringstream(known.line) >> rows >> cols >> known.mines >> layout >>
+                  known.bbbv >> known.openings >> known.islands >> known.zini_family[0] >>
+                  known.zini_family[1] >> known.zini_family[2]))
+                continue;
+            known.board = board_where(
+                rows, cols, [&](Cell cell) { return layout[cell.row * cols + cell.col] == '1'; });
+            known.optimum = std::stoi(known.line.substr(known.line.rfind('\t')));
+            all.push_back(known);
+        }
+        EXPECT_EQ(all.size(), 300);
+        return all;
+    }
 };
 
 TEST_F(PublicData, LuoguP4961) {
@@ -55,54 +86,28 @@ TEST_F(PublicData, Exercism) {
 }
 
 TEST_F(PublicData, BoardsAsOtherToolsMeasureThem) {
-    std::istringstream table(file("boards/boards.tsv"));
-    int checked = 0;
-    for (std::string line; std::getline(table, line);) {
-        int rows = 0;
-        int cols = 0;
-        int mines = 0;
-        int value = 0;
-        int openings = 0;
-        int island_count = 0;
-        std::array<int, 3> family{};
-        std::string layout;
-        if (!(std::istringstream(line) >> rows >> cols >> mines >> layout >> value >> openings >>
-              island_count >> family[0] >> family[1] >> family[2]))
-            continue;
-        const Board board = board_where(
-            rows, cols, [&](Cell cell) { return layout[cell.row * cols + cell.col] == '1'; });
-        EXPECT_EQ(board.mines(), mines);
-        EXPECT_EQ(bbbv_parts(board), (BbbvParts{openings, value - openings})) << line;
-        EXPECT_EQ(islands(board), island_count) << line;
-        EXPECT_THAT(family, testing::ElementsAre(zini(board), human_zini(board), zini_8way(board)))
-            << line;
-        ++checked;
+    for (const KnownBoard& known : known_boards()) {
+        SCOPED_TRACE(known.line);
+        const Board& board = known.board;
+        EXPECT_EQ(board.mines(), known.mines);
+        EXPECT_EQ(bbbv_parts(board), (BbbvParts{known.openings, known.bbbv - known.openings}));
+        EXPECT_EQ(islands(board), known.islands);
+        EXPECT_THAT(known.zini_family,
+                    testing::ElementsAre(zini(board), human_zini(board), zini_8way(board)));
     }
-    EXPECT_EQ(checked, 300);
 }
 
 // A suite of its own, which runs once: the Sweep suite tries each instruction set.
 using PublicClicks = PublicData;
 
 TEST_F(PublicClicks, AreTheKnownOptimum) {
-    std::istringstream table(file("boards/boards.tsv"));
-    int checked = 0;
-    for (std::string line; std::getline(table, line);) {
-        int rows = 0;
-        int cols = 0;
-        int mines = 0;
-        std::string layout;
-        if (!(std::istringstream(line) >> rows >> cols >> mines >> layout)) continue;
-        const Plan plan = fewest_clicks(
-            board_where(rows, cols,
-                        [&](Cell cell) { return layout[cell.row * cols + cell.col] == '1'; }),
-            kPatient);
+    for (const KnownBoard& known : known_boards()) {
+        SCOPED_TRACE(known.line);
+        const Plan plan = fewest_clicks(known.board, kPatient);
         expect_clears(plan);
         EXPECT_TRUE(plan.proved);
-        EXPECT_EQ(plan.clicks(), std::stoi(line.substr(line.rfind('\t')))) << line;
-        ++checked;
+        EXPECT_EQ(plan.clicks(), known.optimum);
     }
-    EXPECT_EQ(checked, 300);
 }
 
 using Row = std::map<std::string, std::string>;

@@ -2,6 +2,7 @@
 #include "call.h"
 #include "render/replay_story.h"
 #include "report/fields.h"
+#include "report/plan_text.h"
 
 namespace sweepkit::web {
 namespace {
@@ -22,10 +23,9 @@ double in_cells(std::int32_t pixels, const Replay& replay) {
 
 Json clicks(Call& call) {
     const Plan plan = fewest_clicks(call.board(), call.limits());
-    Json moves = Json::array();
-    for (const auto& [action, cell] : plan.moves)
-        moves.push_back({{"action", name_of(action)}, {"row", cell.row}, {"col", cell.col}});
-    Json reply{{"clicks", plan.clicks()}, {"proved", plan.proved}, {"plan", moves}};
+    Json reply{{"clicks", plan.clicks()},
+               {"proved", plan.proved},
+               {"plan", Json::parse(plan_json(plan.moves))}};
     try {
         reply["link"] = to_link(plan);
     } catch (const Error&) {
