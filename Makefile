@@ -85,6 +85,7 @@ test-web: all web
 	@scripts/need browser
 	@scripts/wasm $(JOBS) port_check
 	node build/wasm/port_check.js
+	scripts/check-released tests/released/3917613 program.mjs node program.mjs "$(CURDIR)/web/dist/index.js"
 	cd web && npm test --silent
 
 tables: all

@@ -43,5 +43,8 @@ if(SWEEPKIT_TESTS)
   endif()
   add_test(NAME Python COMMAND ${Python_EXECUTABLE} -m pytest ${selection}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(Python PROPERTIES ENVIRONMENT "${environment}" COST 100)
+  add_test(NAME Released.py
+           COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-released
+                   ${PROJECT_SOURCE_DIR}/tests/released/3917613 program.py ${Python_EXECUTABLE} program.py)
+  set_tests_properties(Python Released.py PROPERTIES ENVIRONMENT "${environment}" COST 100)
 endif()

@@ -70,3 +70,5 @@ endforeach()
 add_test(NAME Cli COMMAND sweepkit_tests --gtest_filter=Cli.*)
 list(JOIN kernel_suites ".*:" elsewhere)
 add_test(NAME Library COMMAND sweepkit_tests --gtest_filter=-Cli.*:${elsewhere}.*)
+
+add_subdirectory(released)

@@ -21,5 +21,5 @@ export default ts.config(
     },
   },
   // These run in Emscripten's glue, in Node.js and in the page, each with globals of its own.
-  { files: ["engine/*.js", "tests/*.js", "*.config.js"], rules: { "no-undef": "off" } },
+  { files: ["engine/*.js", "tests/*.js", "*.config.js", "**/*.mjs"], rules: { "no-undef": "off" } },
 );
