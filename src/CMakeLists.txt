@@ -1,7 +1,7 @@
 add_library(
   sweepkit STATIC
   board/board.cpp
-  board/error.cpp
+  board/levels.cpp
   clicks/chord_map.cpp
   clicks/dominance.cpp
   clicks/frontier.cpp
@@ -11,8 +11,13 @@ add_library(
   clicks/sweep.cpp
   clicks/sweep_order.cpp
   clicks/zini.cpp
+  formats/avf.cpp
   formats/board_file.cpp
+  formats/byte_reader.cpp
   formats/count.cpp
+  formats/evf.cpp
+  formats/evf_writer.cpp
+  formats/find_inputs.cpp
   formats/grid.cpp
   formats/json.cpp
   formats/kickstart.cpp
@@ -20,9 +25,15 @@ add_library(
   formats/matrix.cpp
   formats/mbf.cpp
   formats/mine.cpp
+  formats/mvf.cpp
   formats/plan_link.cpp
+  formats/player_names.cpp
   formats/position.cpp
+  formats/rawvf.cpp
+  formats/rawvf_writer.cpp
   formats/read.cpp
+  formats/replay_rewrite.cpp
+  formats/rmv.cpp
   formats/table.cpp
   formats/underscore.cpp
   formats/uva.cpp
@@ -32,7 +43,6 @@ add_library(
   generate/filter.cpp
   generate/generate.cpp
   generate/histogram.cpp
-  generate/levels.cpp
   generate/measurer.cpp
   generate/percentile.cpp
   generate/possible.cpp
@@ -42,7 +52,6 @@ add_library(
   generate/search.cpp
   generate/watch.cpp
   generate/words.cpp
-  io/find_inputs.cpp
   io/input.cpp
   io/output.cpp
   io/recoder.cpp
@@ -72,19 +81,9 @@ add_library(
   render/svg.cpp
   render/terminal.cpp
   render/tiles.cpp
-  replay/avf.cpp
-  replay/bytes.cpp
-  replay/evf.cpp
-  replay/evf_writer.cpp
   replay/figures.cpp
   replay/modes.cpp
-  replay/mvf.cpp
-  replay/names.cpp
   replay/playback.cpp
-  replay/rawvf.cpp
-  replay/rawvf_writer.cpp
-  replay/rewrite.cpp
-  replay/rmv.cpp
   replay/times.cpp
   report/fields.cpp
   report/plan_text.cpp
@@ -116,6 +115,8 @@ add_library(
   solve/survey.cpp
   support/budget.cpp
   support/compose.cpp
+  support/digits.cpp
+  support/error.cpp
   support/parallel.cpp
   support/unicode.cpp
   support/version.cpp

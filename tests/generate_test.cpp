@@ -2,9 +2,9 @@
 #include <cmath>
 #include <map>
 
-#include "generate/random.h"
 #include "helpers.h"
 #include "measure/reference.h"
+#include "simd/random.h"
 
 namespace sweepkit::test {
 namespace {

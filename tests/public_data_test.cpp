@@ -6,8 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/rmv.h"
 #include "helpers.h"
-#include "replay/rmv.h"
 
 namespace sweepkit::test {
 namespace {

@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "helpers.h"
-#include "replay/records.h"
 #include "replay_files.h"
+#include "simd/event_records.h"
 #include "simd/kernels.h"
 
 namespace sweepkit::test {

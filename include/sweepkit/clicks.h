@@ -1,54 +1,9 @@
-// How few clicks clear a board when flags and chords are allowed. docs/clicks.md has the methods.
+// The fewest clicks and the ZiNi family, and links to a plan.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "sweepkit/board.h"
+#include "sweepkit/clicks/clicks.h"
+#include "sweepkit/formats/plan_link.h"
 #include "sweepkit/game.h"
 #include "sweepkit/limits.h"
 #include "sweepkit/replay.h"
-
-namespace sweepkit {
-
-/// Each function here throws Error for a larger board.
-inline constexpr std::int64_t kMaxClickCells = 1 << 16;
-
-/// The clicks of a greedy player, who always plays the number whose chord saves the most, and of
-/// equals the first by columns. Never more than the 3BV, but not always the least that there is.
-[[nodiscard]] std::int64_t zini(const Board& board);
-
-/// Opens every opening first, and chords only on numbers that are open.
-[[nodiscard]] std::int64_t human_zini(const Board& board);
-
-/// The least zini() of the board's eight rotations and reflections.
-[[nodiscard]] std::int64_t zini_8way(const Board& board);
-
-/// 3BV / zini_8way(), in percent. Empty for a board with no safe cell.
-[[nodiscard]] std::optional<double> efficiency(const Board& board);
-
-/// A way to clear a board.
-struct Plan {
-    Board board{};
-    std::vector<Move> moves{};
-    bool proved = false;  ///< That no way is shorter.
-    /// For the board of a replay that was won, the clicks that its player took.
-    std::optional<std::int64_t> clicks_used{};
-
-    [[nodiscard]] std::int64_t clicks() const noexcept { return std::ssize(moves); }
-
-    friend bool operator==(const Plan&, const Plan&) = default;
-};
-
-/// The shortest plan. Where the limits do not allow a proof, the shortest that was found, which is
-/// never longer than zini_8way().
-[[nodiscard]] Plan fewest_clicks(const Board& board, const Limits& limits = {});
-[[nodiscard]] Plan fewest_clicks(const Replay& replay, const Limits& limits = {});
-
-/// A LlamaSweeper link to the board with its clicks. Throws Error for a side that is not from 1 to
-/// 100, or a move off the board.
-[[nodiscard]] std::string to_link(const Plan& plan);
-
-}  // namespace sweepkit

@@ -1,20 +1,5 @@
-// Which sweepkit this is, and which instruction set it runs on.
+// The version, and the instruction set in use.
 #pragma once
 
-#include <string_view>
-#include <vector>
-
-namespace sweepkit {
-
-/// "MAJOR.MINOR.PATCH".
-[[nodiscard]] std::string_view version() noexcept;
-
-/// The instruction sets of this build that this processor runs, best first.
-[[nodiscard]] std::vector<std::string_view> simd_targets();
-
-/// The instruction set in use: the best one, or the one that the environment variable
-/// SWEEPKIT_TARGET names at first use. If that is not in simd_targets(), this and every call that
-/// reads or measures a board throws Error.
-[[nodiscard]] std::string_view simd_target();
-
-}  // namespace sweepkit
+#include "sweepkit/simd/targets.h"
+#include "sweepkit/support/version.h"

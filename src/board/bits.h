@@ -6,7 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

@@ -1,4 +1,4 @@
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,7 @@
 #include "board/bits.h"
 #include "support/compose.h"
 #include "support/lists.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "measure/neighbours.h"
 #include "support/lists.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 

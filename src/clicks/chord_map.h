@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "support/few.h"
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

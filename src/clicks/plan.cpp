@@ -6,7 +6,7 @@
 #include "clicks/sweep.h"
 #include "clicks/zini.h"
 #include "measure/neighbours.h"
-#include "sweepkit/clicks.h"
+#include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
 namespace {

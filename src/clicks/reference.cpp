@@ -7,7 +7,7 @@
 
 #include "measure/neighbours.h"
 #include "measure/reference.h"
-#include "sweepkit/game.h"
+#include "sweepkit/game/game.h"
 
 namespace sweepkit::reference {
 namespace {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "board/bits.h"
-#include "sweepkit/clicks.h"
+#include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

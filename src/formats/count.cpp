@@ -6,7 +6,7 @@
 
 #include "formats/format.h"
 #include "measure/strip.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

@@ -9,8 +9,8 @@
 #include "formats/writer.h"
 #include "io/text.h"
 #include "rows/board_sink.h"
-#include "sweepkit/replay.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/formats/positions.h"
+#include "sweepkit/formats/replays.h"
 
 namespace sweepkit {
 

@@ -14,7 +14,7 @@
 #include "rows/titles.h"
 #include "support/compose.h"
 #include "support/lists.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

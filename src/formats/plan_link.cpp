@@ -3,8 +3,8 @@
 #include <string>
 
 #include "board/bits.h"
-#include "sweepkit/clicks.h"
-#include "sweepkit/formats.h"
+#include "sweepkit/formats/boards.h"
+#include "sweepkit/formats/plan_link.h"
 
 namespace sweepkit {
 

@@ -4,7 +4,7 @@
 
 #include "formats/format.h"
 #include "support/compose.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

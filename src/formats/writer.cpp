@@ -1,7 +1,7 @@
 #include "formats/writer.h"
 
 #include "support/compose.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

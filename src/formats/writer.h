@@ -10,7 +10,7 @@
 #include "io/output.h"
 #include "measure/hint_rows.h"
 #include "rows/board_sink.h"
-#include "sweepkit/formats.h"
+#include "sweepkit/formats/boards.h"
 
 namespace sweepkit {
 

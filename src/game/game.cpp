@@ -1,11 +1,11 @@
-#include "sweepkit/game.h"
+#include "sweepkit/game/game.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
 #include "support/compose.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

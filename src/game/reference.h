@@ -2,8 +2,8 @@
 // equal to this; the library itself does not link it.
 #pragma once
 
-#include "sweepkit/game.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/game/game.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit::reference {
 

@@ -1,7 +1,7 @@
 #include "generate/filter.h"
 
 #include "generate/repair.h"
-#include "sweepkit/clicks.h"
+#include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
 

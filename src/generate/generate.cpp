@@ -1,4 +1,4 @@
-#include "sweepkit/generate.h"
+#include "sweepkit/generate/generate.h"
 
 #include <algorithm>
 #include <random>
@@ -60,7 +60,7 @@ std::optional<Start> start_of(const Request& request) noexcept {
 
 void generate(const Request& request, const RunOptions& options,
               const std::function<void(Board)>& take) {
-    const Recipe recipe(request);
+    const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
     Watch watch(request, options);
     Search search(request, recipe, options, watch);

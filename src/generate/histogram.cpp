@@ -2,7 +2,7 @@
 #include <cmath>
 #include <limits>
 
-#include "sweepkit/sample.h"
+#include "sweepkit/generate/sample.h"
 
 namespace sweepkit {
 

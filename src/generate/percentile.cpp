@@ -36,7 +36,7 @@ std::optional<double> Percentiles::of(BoardSize size, std::int64_t bbbv) {
     const std::scoped_lock lock(mutex_);
     Histogram& histogram = sampled_[{size.rows, size.cols, size.mines}];
     if (histogram.count() == 0) {
-        const Recipe checked({size});
+        const Recipe checked = recipe_of({size});
         const std::int64_t count =
             std::clamp<std::int64_t>((1 << 29) / checked.free_count, 100, 1'000'000);
         histogram = sample({size}, {.count = count, .threads = threads_}).bbbv;

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <optional>
 
-#include "sweepkit/sample.h"
+#include "sweepkit/generate/sample.h"
 
 namespace sweepkit {
 

@@ -8,11 +8,10 @@
 #include "board/bits.h"
 #include "generate/filter.h"
 #include "generate/words.h"
-#include "rows/causes.h"
 #include "support/compose.h"
-#include "sweepkit/clicks.h"
-#include "sweepkit/measure.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/clicks/clicks.h"
+#include "sweepkit/measure/measure.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 namespace {

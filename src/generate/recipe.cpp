@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "board/bits.h"
-#include "rows/causes.h"
 #include "support/compose.h"
 
 namespace sweepkit {
@@ -83,15 +82,18 @@ Piece marks_by_chance(const Recipe& recipe, RandomState& state) {
 
 }  // namespace
 
-Recipe::Recipe(const Request& request)
-    : rows(request.size.rows), cols(request.size.cols), seed(request.seed) {
+Recipe recipe_of(const Request& request) {
+    const auto [rows, cols, mines] = request.size;
     check_size(request.size);
-    if (const auto start = start_of(request)) kept_clear = block_kept_clear(request.size, *start);
-    free_count = rows * cols - kept_clear.rows * kept_clear.cols;
-    marks = std::min(request.size.mines, free_count - request.size.mines);
-    marks_are_safe = marks < request.size.mines;
-    reject_below = static_cast<std::uint32_t>((std::int64_t{1} << 32) % (rows * cols));
-    choose_odds(*this);
+    Recipe recipe{rows, cols, request.seed};
+    if (const auto start = start_of(request))
+        recipe.kept_clear = block_kept_clear(request.size, *start);
+    recipe.free_count = rows * cols - recipe.kept_clear.rows * recipe.kept_clear.cols;
+    recipe.marks = std::min(mines, recipe.free_count - mines);
+    recipe.marks_are_safe = recipe.marks < mines;
+    recipe.reject_below = static_cast<std::uint32_t>((std::int64_t{1} << 32) % (rows * cols));
+    choose_odds(recipe);
+    return recipe;
 }
 
 Board lay_board(const Recipe& recipe, Draw draw) {

@@ -1,4 +1,4 @@
-#include "sweepkit/sample.h"
+#include "sweepkit/generate/sample.h"
 
 #include <algorithm>
 #include <atomic>
@@ -92,7 +92,7 @@ void sample_range(const Recipe& recipe, const RunOptions& options, Watch& watch,
 }  // namespace
 
 Sample sample(const Request& request, const RunOptions& options) {
-    const Recipe recipe(request);
+    const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
     Watch watch(request, options);
     Sample result{request, options.first};

@@ -8,7 +8,7 @@
 #include "generate/filter.h"
 #include "generate/recipe.h"
 #include "generate/watch.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 

@@ -1,7 +1,6 @@
 #include "generate/watch.h"
 
 #include "generate/filter.h"
-#include "rows/causes.h"
 #include "support/compose.h"
 
 namespace sweepkit {

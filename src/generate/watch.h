@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "sweepkit/generate.h"
+#include "sweepkit/generate/generate.h"
 
 namespace sweepkit {
 

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "rows/causes.h"
 #include "support/compose.h"
 
 namespace sweepkit {

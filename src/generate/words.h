@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "sweepkit/sample.h"
+#include "sweepkit/generate/sample.h"
 
 namespace sweepkit {
 

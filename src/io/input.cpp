@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "simd/kernels.h"
-#include "sweepkit/io.h"
+#include "sweepkit/io/input.h"
 
 namespace sweepkit {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "sweepkit/io.h"
+#include "sweepkit/support/callbacks.h"
 
 namespace sweepkit {
 

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "simd/kernels.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

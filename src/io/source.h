@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "sweepkit/io.h"
+#include "sweepkit/io/input.h"
 
 namespace sweepkit {
 

@@ -7,7 +7,7 @@
 #include "io/recoder.h"
 #include "simd/kernels.h"
 #include "support/compose.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "board/bits.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 

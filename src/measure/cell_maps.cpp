@@ -5,7 +5,7 @@
 #include "measure/row_classifier.h"
 #include "support/lists.h"
 #include "support/parallel.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 

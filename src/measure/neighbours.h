@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

@@ -1,4 +1,4 @@
-#include "sweepkit/numbers.h"
+#include "sweepkit/measure/numbers.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include "support/compose.h"
 #include "support/lists.h"
 #include "support/parallel.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

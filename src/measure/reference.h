@@ -2,7 +2,7 @@
 // path equal to these; the library itself does not link them.
 #pragma once
 
-#include "sweepkit/measure.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit::reference {
 

@@ -6,6 +6,7 @@
 
 #include "board/bits.h"
 #include "simd/kernels.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 

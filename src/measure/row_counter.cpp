@@ -4,8 +4,8 @@
 #include "measure/strip.h"
 #include "support/compose.h"
 #include "support/lists.h"
-#include "sweepkit/error.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/measure/measure.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

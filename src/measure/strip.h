@@ -6,7 +6,7 @@
 
 #include "measure/group_counter.h"
 #include "measure/row_classifier.h"
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sweepkit/sample.h"
+#include "sweepkit/generate/sample.h"
 
 namespace sweepkit {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/image.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 

@@ -5,8 +5,8 @@
 #include "render/picture.h"
 #include "render/sheet.h"
 #include "support/compose.h"
-#include "sweepkit/error.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

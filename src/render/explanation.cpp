@@ -6,7 +6,6 @@
 
 #include "generate/words.h"
 #include "measure/neighbours.h"
-#include "rows/causes.h"
 #include "support/compose.h"
 #include "support/lists.h"
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "sweepkit/measure.h"
-#include "sweepkit/sample.h"
+#include "sweepkit/generate/sample.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 

@@ -9,10 +9,9 @@
 #include "render/picture.h"
 #include "render/sheet.h"
 #include "render/tiles.h"
-#include "rows/causes.h"
 #include "support/compose.h"
 #include "support/lists.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 namespace {

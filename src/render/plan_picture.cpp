@@ -6,9 +6,8 @@
 #include "render/picture.h"
 #include "render/sheet.h"
 #include "render/tiles.h"
-#include "rows/causes.h"
 #include "support/compose.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 namespace {

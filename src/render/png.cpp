@@ -3,7 +3,7 @@
 
 #include "render/image.h"
 #include "render/picture.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 #if SWEEPKIT_PNG
 #include <png.h>

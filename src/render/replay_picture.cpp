@@ -9,7 +9,7 @@
 #include "render/tiles.h"
 #include "replay/mouse.h"
 #include "support/compose.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "render/explanation.h"
 #include "replay/mouse.h"
-#include "rows/causes.h"
 #include "support/compose.h"
 #include "support/unicode.h"
 

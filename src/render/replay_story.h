@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sweepkit/replay.h"
+#include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
 

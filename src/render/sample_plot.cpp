@@ -6,7 +6,7 @@
 #include "render/chart.h"
 #include "render/picture.h"
 #include "support/compose.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 namespace {

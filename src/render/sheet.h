@@ -5,7 +5,7 @@
 
 #include "render/drawing.h"
 #include "render/explanation.h"
-#include "sweepkit/show.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "render/picture.h"
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

@@ -6,8 +6,8 @@
 #include "replay/modes.h"
 #include "replay/times.h"
 #include "support/compose.h"
-#include "sweepkit/generate.h"
-#include "sweepkit/measure.h"
+#include "sweepkit/board/levels.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 namespace {

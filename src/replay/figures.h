@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "sweepkit/replay.h"
+#include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
 

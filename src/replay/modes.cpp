@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "rows/lines.h"
 #include "support/compose.h"
+#include "support/digits.h"
 #include "support/unicode.h"
 
 namespace sweepkit {

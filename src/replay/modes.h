@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "sweepkit/replay.h"
+#include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
 

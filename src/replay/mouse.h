@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "sweepkit/replay.h"
+#include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
 

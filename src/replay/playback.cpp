@@ -6,7 +6,7 @@
 #include "replay/figures.h"
 #include "replay/modes.h"
 #include "replay/mouse.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "rows/chars.h"
 #include "support/compose.h"
+#include "support/digits.h"
 
 namespace sweepkit {
 

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "generate/percentile.h"
-#include "sweepkit/clicks.h"
-#include "sweepkit/measure.h"
-#include "sweepkit/replay.h"
-#include "sweepkit/solve.h"
-#include "sweepkit/stats.h"
+#include "sweepkit/clicks/clicks.h"
+#include "sweepkit/measure/measure.h"
+#include "sweepkit/replay/replay.h"
+#include "sweepkit/report/stats.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sweepkit/game.h"
+#include "sweepkit/game/game.h"
 
 namespace sweepkit {
 

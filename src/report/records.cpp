@@ -18,7 +18,7 @@
 #include "support/lists.h"
 #include "support/parallel.h"
 #include "support/worker_pool.h"
-#include "sweepkit/formats.h"
+#include "sweepkit/formats/boards.h"
 
 namespace sweepkit {
 namespace {

@@ -5,7 +5,7 @@
 #include "generate/words.h"
 #include "render/bars.h"
 #include "support/compose.h"
-#include "sweepkit/sample.h"
+#include "sweepkit/report/results.h"
 
 namespace sweepkit {
 namespace {

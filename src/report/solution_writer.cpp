@@ -1,5 +1,5 @@
 #include "support/compose.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/report/results.h"
 
 namespace sweepkit {
 namespace {

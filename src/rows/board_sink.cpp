@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

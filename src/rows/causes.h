@@ -5,12 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace sweepkit {
+#include "support/compose.h"
 
-/// "1 row", "2 rows".
-inline std::string count_of(std::int64_t count, std::string_view noun) {
-    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
+namespace sweepkit {
 
 inline std::string row_length_cause(std::int64_t cells, std::int64_t due) {
     return "the row has " + count_of(cells, "cell") + ", expected " + std::to_string(due);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
+#include "support/digits.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -42,10 +42,6 @@ constexpr bool is_gap(char32_t code) {
     return kind_of(code) != CharKind::kLineEnd && kind_of(code) != CharKind::kOther;
 }
 
-constexpr bool is_digit(char32_t code) {
-    return code >= '0' && code <= '9';
-}
-
 constexpr bool is_mine_symbol(char32_t code) {
     return code == '*' || code == 'x' || code == 'X';
 }
@@ -56,26 +52,6 @@ constexpr bool is_safe_symbol(char32_t code) {
 
 constexpr bool is_cell(char32_t code) {
     return is_digit(code) || is_mine_symbol(code) || is_safe_symbol(code);
-}
-
-/// 0 to 35 for a digit or letter of either case, and more for anything else.
-constexpr int digit_value(char32_t code) {
-    if (is_digit(code)) return static_cast<int>(code - '0');
-    const char32_t lower = code | 0x20;
-    return lower >= 'a' && lower <= 'z' ? static_cast<int>(lower - 'a') + 10 : 36;
-}
-
-/// The most bytes that zero_fraction_size() needs to see.
-inline constexpr std::size_t kLongestFraction = 32;
-
-/// The length of the ".0", "E+00" or ".000e+00" that `text` begins with, or 0. Spreadsheets and
-/// NumPy put one after a whole number.
-constexpr std::size_t zero_fraction_size(std::string_view text) {
-    text = text.substr(0, kLongestFraction);
-    std::size_t size = text.starts_with(".0") ? 2 : 0;
-    while (size > 0 && size < text.size() && text[size] == '0') ++size;
-    const std::string_view exponent = text.substr(size, 4);
-    return exponent == "e+00" || exponent == "E+00" ? size + 4 : size;
 }
 
 }  // namespace sweepkit

@@ -79,21 +79,6 @@ Line Lines::next() {
     }
 }
 
-std::optional<std::int64_t> parse_number(std::string_view field) {
-    constexpr std::int64_t kClamp = 900'000'000'000'000'000;
-    const bool negative = field.starts_with('-');
-    if (negative || field.starts_with('+')) field.remove_prefix(1);
-    const std::size_t digits = run_size(field, is_digit);
-    if (digits == 0 || digits + zero_fraction_size(field.substr(digits)) != field.size()) {
-        return std::nullopt;
-    }
-    std::int64_t value = 0;
-    for (const char digit : field.substr(0, digits)) {
-        value = std::min(value * 10 + (digit - '0'), kClamp);
-    }
-    return negative ? -value : value;
-}
-
 void skip_gaps(Text& text) {
     for (Char next; next = text.peek_char(), is_gap(next.code);) text.take(next);
 }

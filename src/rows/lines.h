@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "io/text.h"
+#include "support/digits.h"
 
 namespace sweepkit {
 
@@ -63,9 +64,6 @@ class Lines {
     std::string_view rest_;
     bool whole_;
 };
-
-/// A field as a whole number, clamped to 18 digits.
-std::optional<std::int64_t> parse_number(std::string_view field);
 
 /// Takes spaces and delimiters.
 void skip_gaps(Text& text);

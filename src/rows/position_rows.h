@@ -7,7 +7,7 @@
 
 #include "io/text.h"
 #include "rows/size_line.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

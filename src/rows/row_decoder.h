@@ -9,7 +9,7 @@
 #include "measure/hint_rows.h"
 #include "rows/board_sink.h"
 #include "rows/row.h"
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

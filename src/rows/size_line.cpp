@@ -6,7 +6,7 @@
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/compose.h"
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 namespace {

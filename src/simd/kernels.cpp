@@ -9,12 +9,12 @@
 #include <string>
 #include <utility>
 
-#include "generate/recipe.h"
-#include "replay/records.h"
+#include "simd/event_records.h"
+#include "simd/recipe.h"
 #include "support/compose.h"
 #include "support/lists.h"
-#include "sweepkit/error.h"
-#include "sweepkit/version.h"
+#include "sweepkit/simd/targets.h"
+#include "sweepkit/support/error.h"
 
 #ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simd/kernels.cpp"

@@ -5,9 +5,9 @@
 #include <cstdint>
 
 #include "board/bits.h"
-#include "clicks/rivals.h"
-#include "generate/random.h"
-#include "sweepkit/measure.h"
+#include "simd/random.h"
+#include "simd/rivals.h"
+#include "sweepkit/board/counts.h"
 
 namespace sweepkit {
 

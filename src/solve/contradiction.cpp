@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rows/causes.h"
 #include "solve/survey.h"
 #include "support/compose.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "support/budget.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

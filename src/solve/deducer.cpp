@@ -4,7 +4,7 @@
 
 #include "board/bits.h"
 #include "solve/odds.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "support/lists.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

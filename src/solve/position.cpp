@@ -3,7 +3,7 @@
 
 #include "board/bits.h"
 #include "support/compose.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

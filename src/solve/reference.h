@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit::reference {
 

@@ -5,7 +5,7 @@
 #include <climits>
 
 #include "support/compose.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 namespace {

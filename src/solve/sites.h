@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "sweepkit/board.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit {
 

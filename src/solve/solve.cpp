@@ -1,4 +1,4 @@
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 #include "solve/contradiction.h"
 #include "solve/odds.h"

@@ -6,7 +6,7 @@
 
 #include "solve/knowledge.h"
 #include "solve/regions.h"
-#include "sweepkit/solve.h"
+#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 

@@ -1,6 +1,6 @@
 #include "support/budget.h"
 
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

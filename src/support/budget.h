@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "sweepkit/limits.h"
+#include "sweepkit/support/limits.h"
 
 namespace sweepkit {
 

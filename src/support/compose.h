@@ -2,7 +2,9 @@
 // file that words a message would double the time of a build.
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 
 #define FMT_ASSERT(condition, message) static_cast<void>(0)  // Its own calls into the library.
 #if __has_include(<fmt/base.h>)
@@ -18,6 +20,11 @@ std::string compose_erased(fmt::string_view pattern, fmt::format_args values);
 template <class... T>
 std::string compose(fmt::format_string<const T&...> pattern, const T&... values) {
     return compose_erased(pattern, fmt::make_format_args(values...));
+}
+
+/// "1 row", "2 rows".
+inline std::string count_of(std::int64_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 }  // namespace sweepkit

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "sweepkit/error.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 

@@ -1,4 +1,4 @@
-#include "sweepkit/version.h"
+#include "sweepkit/support/version.h"
 
 namespace sweepkit {
 

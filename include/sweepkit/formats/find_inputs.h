@@ -1,0 +1,16 @@
+// From a path or a link to its inputs.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sweepkit/io/input.h"
+
+namespace sweepkit {
+
+/// The inputs that a command-line argument stands for: `-` for standard input, a board link, a
+/// file, or the files in and below a folder, in sorted order and less those whose names begin with
+/// a dot. Whatever cannot be read becomes an input that throws when it is read.
+[[nodiscard]] std::vector<Input> find_inputs(const std::string& argument);
+
+}  // namespace sweepkit

@@ -1,0 +1,121 @@
+// A game of Minesweeper, played move by move. docs/replays.md has the rules in full.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "sweepkit/board/board.h"
+#include "sweepkit/measure/measure.h"
+
+namespace sweepkit {
+
+enum class Action : std::uint8_t {
+    kLeft,   ///< Opens a cell that has no flag.
+    kFlag,   ///< A right click: closed, flag, question mark if those are on, closed.
+    kChord,  ///< Opens round a number that has as many flags round it.
+};
+
+struct Move {
+    Action action = Action::kLeft;
+    Cell cell{};
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+enum class Effect : std::uint8_t { kNothing, kOpened, kExploded, kFlagged, kQuestioned, kUnmarked };
+
+/// `left`, `flag` or `chord`.
+[[nodiscard]] std::string_view name_of(Action action) noexcept;
+/// Throws Error for another name.
+[[nodiscard]] Action action_named(std::string_view name);
+/// `nothing`, `opened`, `exploded`, `flagged`, `questioned` or `unmarked`.
+[[nodiscard]] std::string_view name_of(Effect effect) noexcept;
+
+struct Outcome {
+    Effect effect = Effect::kNothing;
+    /// Whether it counts in Ce: a left click that opened a safe cell, a chord that opened anything,
+    /// or the first flag on a mine. Any other click is wasted.
+    bool effective = false;
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+enum class CellState : std::uint8_t { kClosed, kFlag, kQuestion, kOpen };
+
+enum class GameStatus : std::uint8_t {
+    kReady,  ///< No cell is open yet.
+    kPlaying,
+    kWon,
+    kLost,
+};
+
+struct Score {
+    std::int64_t bbbv = 0;
+    /// Open lone numbers, and openings that are open with all their rim.
+    std::int64_t solved_bbbv = 0;
+    /// Clicks, whether or not they changed anything.
+    std::int64_t left = 0;
+    std::int64_t right = 0;
+    std::int64_t chord = 0;
+    std::int64_t ce = 0;  ///< The effective ones.
+
+    [[nodiscard]] std::int64_t cl() const noexcept { return left + right + chord; }
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+/// The mines stay where they are, so even the first click can lose.
+class Game {
+  public:
+    explicit Game(Board board, bool question_marks = false);
+
+    /// A move off the board is a click that does nothing. Once the game is over, moves are ignored.
+    Outcome play(const Move& move);
+
+    [[nodiscard]] bool question_marks() const noexcept { return question_marks_; }
+    void set_question_marks(bool on) noexcept { question_marks_ = on; }
+
+    [[nodiscard]] const Board& board() const noexcept { return board_; }
+    [[nodiscard]] const CellMap<std::int8_t>& hints() const noexcept { return hints_; }
+    [[nodiscard]] const CellMap<CellState>& cells() const noexcept { return cells_; }
+    /// The cells that the last move opened, mines included. Lasts until the next move.
+    [[nodiscard]] std::span<const Cell> last_opened() const noexcept { return opened_; }
+
+    [[nodiscard]] GameStatus status() const noexcept { return status_; }
+    [[nodiscard]] bool is_over() const noexcept { return status_ >= GameStatus::kWon; }
+    [[nodiscard]] const Score& score() const noexcept { return score_; }
+
+  private:
+    /// A cell of the board, or of a frame round it that spares the tests for its edges.
+    struct Slot {
+        std::array<std::uint32_t, 2> openings{};  // That open it, from 1.
+        std::int8_t hint = kMineHint;
+        bool can_open = false;
+        bool has_flag = false;
+        bool had_flag = false;
+    };
+
+    [[nodiscard]] std::int64_t stride() const { return board_.cols() + 2; }
+    Slot& slot(Cell cell) { return slots_[(cell.row + 1) * stride() + cell.col + 1]; }
+    void count_opening(Cell first);
+    Outcome flag(Cell cell);
+    void chord(Cell cell);
+    void reveal_round(Cell cell);
+    void spread();
+
+    Board board_;
+    bool question_marks_;
+    CellMap<std::int8_t> hints_;
+    CellMap<CellState> cells_;
+    std::vector<Slot> slots_;
+    std::vector<std::int64_t> closed_by_opening_;  // With its rim.
+    std::int64_t closed_safe_cells_ = 0;
+    std::vector<Cell> opened_;
+    GameStatus status_ = GameStatus::kReady;
+    Score score_;
+};
+
+}  // namespace sweepkit

@@ -1,0 +1,128 @@
+// Recorded games: playing them back, and the players' figures, which docs/replays.md defines.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sweepkit/board/event.h"
+#include "sweepkit/game/game.h"
+
+namespace sweepkit {
+
+struct Name {
+    std::string text{};  ///< Valid UTF-8, perhaps by a guess. It may hold any character.
+    std::string raw{};   ///< As the file has it.
+
+    friend bool operator==(const Name&, const Name&) = default;
+};
+
+/// What the game itself wrote down, right or wrong.
+struct StoredFigures {
+    std::optional<std::int64_t> bbbv{};
+    std::optional<std::int64_t> solved_bbbv{};
+    std::optional<std::int64_t> time_ms{};  ///< Without the extra second of old counters.
+    std::optional<bool> won{};
+    std::optional<std::int64_t> left{};
+    std::optional<std::int64_t> right{};
+    std::optional<std::int64_t> chord{};
+
+    friend bool operator==(const StoredFigures&, const StoredFigures&) = default;
+};
+
+struct Rules {
+    bool question_marks = false;
+    bool super_click = false;  ///< A left click on an open cell is a chord.
+    /// Releasing left after a chord is a left click too, as in Arbiter up to 0.44.
+    bool left_after_chord = false;
+    int mode = 0;         ///< By EVF's numbers; 0 is the standard game.
+    std::string cheat{};  ///< The name of one that changes what clicks do.
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+struct Replay {
+    Board board{};
+    std::vector<Event> events{};
+    int cell_size = 16;  ///< In pixels.
+    Rules rules{};
+    /// The game's time, where the format gives it. Otherwise it is that of the game's last event.
+    std::optional<std::int32_t> time_ms{};
+    Name player{};
+    Name program{};
+    StoredFigures stored{};
+    std::string format{};   ///< One of replay_formats().
+    std::string dialect{};  ///< Such as `rmv-v2` or `mvf-0.97`.
+    bool cut = false;       ///< The file ends early, though after its last event.
+
+    friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+/// A figure whose divisor is 0 is empty.
+struct Figures {
+    Score score{};
+    bool won = false;
+    double time_s = 0;
+    double path = 0;  ///< In pixels of 16 to a cell.
+    std::optional<double> bbbv_per_s{};
+    std::optional<double> ioe{};
+    std::optional<double> correctness{};
+    std::optional<double> throughput{};
+    std::optional<double> est_time_s{};
+    std::optional<double> rqp{};
+    std::optional<double> qg{};
+    std::optional<double> stnb{};  ///< For 8x8/10, 16x16/40 and 16x30/99 only.
+
+    friend bool operator==(const Figures&, const Figures&) = default;
+};
+
+struct Click {
+    Event event{};  ///< That made it.
+    Move move{};
+    Outcome outcome{};
+};
+
+/// Whether the engine plays by the replay's rules.
+[[nodiscard]] bool is_playable(const Replay& replay) noexcept;
+
+/// A replay at one moment of its game.
+class Playback {
+  public:
+    /// The replay must outlive the playback. Throws Error unless it is_playable().
+    explicit Playback(const Replay& replay);
+    explicit Playback(Replay&&) = delete;
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+    /// A playback that was moved from may only be assigned to or destroyed.
+    Playback(Playback&&) noexcept;
+    Playback& operator=(Playback&&) noexcept;
+    ~Playback();
+
+    /// Plays up to and with the next click, or to the end if there is none.
+    std::optional<Click> next_click();
+    /// Goes forwards or back to just after the events of this moment.
+    void seek(std::int64_t time_ms);
+    void finish();
+
+    /// How many events have been played. None after the end of the game ever is.
+    [[nodiscard]] std::size_t events_played() const noexcept;
+    [[nodiscard]] const Game& game() const noexcept;
+    [[nodiscard]] Figures figures() const;
+
+  private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+struct Analysis {
+    std::optional<Figures> figures{};  ///< At the end; empty unless the replay is_playable().
+    bool complete = true;              ///< Neither the file nor the game stops early.
+    /// In words: what is incomplete, a mode that is not covered, and stored figures that differ.
+    std::vector<std::string> notes{};
+};
+
+[[nodiscard]] Analysis analyse(const Replay& replay);
+
+}  // namespace sweepkit

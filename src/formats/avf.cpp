@@ -1,0 +1,187 @@
+// AVF, of Minesweeper Arbiter and Freesweeper: the mines, an info string in brackets, events of 8
+// bytes, and lines of text after a checksum. Opaque bytes of no set length lie between them.
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "formats/byte_reader.h"
+#include "formats/event_writer.h"
+#include "formats/format.h"
+#include "formats/player_names.h"
+#include "replay/modes.h"
+#include "replay/times.h"
+#include "support/compose.h"
+#include "support/digits.h"
+#include "sweepkit/board/levels.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::size_t kLevelAt = 5;
+constexpr int kFirstLevel = 3;
+constexpr int kCustomLevel = 6;
+constexpr std::size_t kRecordSize = 8;
+constexpr std::size_t kChecksumSize = 17;
+constexpr int kFreesweeper = 0;
+constexpr int kFirstWithRealTime = 47;
+constexpr auto npos = std::string_view::npos;
+
+std::size_t find_info(std::string_view bytes, std::size_t from) {
+    for (std::size_t at = bytes.find('[', from); at != npos; at = bytes.find('[', at + 1)) {
+        const int level = byte_or_none(bytes, at + 1);
+        if (level >= '0' && level <= '3' && byte_or_none(bytes, at + 2) == '|') return at;
+    }
+    return npos;
+}
+
+Board read_board(Bytes& bytes) {
+    constexpr std::array kLevels{"classic-beginner", "intermediate", "expert"};
+    const int level = bytes.u8("the level");
+    if (level < kFirstLevel || level > kCustomLevel) {
+        bytes.fail(kLevelAt, compose("the level is {}, expected 3 to 6", level));
+    }
+    BoardSize size;
+    if (level == kCustomLevel) {
+        size.cols = bytes.u8("the width") + 1;
+        size.rows = bytes.u8("the height") + 1;
+        size.mines = bytes.u16("the number of mines");
+    } else {
+        size = level_size(kLevels[level - kFirstLevel]);
+    }
+    Board board(size.rows, size.cols);
+    read_mines(bytes, board, static_cast<int>(size.mines), {true, 1});
+    return board;
+}
+
+/// It ends in `B<3BV>T<time + 1 s>`.
+void read_info(Bytes& bytes, Replay& replay) {
+    const std::size_t begin = find_info(bytes.all(), bytes.at() + 2);
+    const std::size_t end = bytes.all().find(']', begin);
+    if (end == npos)
+        bytes.fail(bytes.all().size(), "the file ends, expected an info string such as [2|...]");
+    replay.rules.question_marks = bytes.all()[begin - 2] == 17;
+    bytes.move_to(end + 1);
+
+    const std::string_view info = bytes.all().substr(begin, end - begin);
+    const std::size_t time = info.rfind('T');
+    const std::size_t bbbv = info.rfind('B', time);
+    if (time == npos || bbbv == npos) return;
+    replay.stored.bbbv = parse_number(info.substr(bbbv + 1, time - bbbv - 1));
+    if (const auto time_ms = parse_seconds(info.substr(time + 1)))
+        replay.stored.time_ms = *time_ms - 1000;
+}
+
+constexpr RecordLayout kLayout = [] {
+    RecordLayout layout{kRecordSize, {2, 6, -1}, {3, 1, -1}, {7, 5, -1}, {}, 4};
+    KindsByCode& kinds = layout.kinds;
+    kinds[1] = EventKind::kMove;
+    kinds[3] = EventKind::kLeftPress;
+    kinds[5] = kinds[21] = EventKind::kLeftRelease;
+    kinds[9] = EventKind::kRightPress;
+    kinds[17] = kinds[145] = EventKind::kRightRelease;
+    kinds[33] = EventKind::kMiddlePress;
+    kinds[65] = kinds[193] = EventKind::kMiddleRelease;
+    kinds[11] = EventKind::kShiftLeftPress;
+    return layout;
+}();
+
+/// The events begin at second 1, a few opaque bytes on. Where a byte of x passes for that 1, the
+/// records after it soon stop making sense.
+std::size_t find_events(const Bytes& bytes) {
+    constexpr std::size_t kMostOpaque = 256;
+    std::array<Event, 256> events;
+    std::size_t best = npos;
+    std::size_t most = 0;
+    std::size_t reach = std::min(kMostOpaque, bytes.rest().size());
+    for (std::size_t skip = 0; skip < reach && most < events.size(); ++skip) {
+        const std::string_view rest = bytes.rest().substr(skip);
+        if (byte_or_none(rest, 2) != 1 || byte_or_none(rest, 6) != 0) continue;
+        const std::size_t sound =
+            kernels().unpack_events(rest.data(), std::min(events.size(), rest.size() / kRecordSize),
+                                    kLayout, events.data());
+        if (sound > most) {
+            best = bytes.at() + skip;
+            most = sound;
+            reach = std::min(reach, skip + kRecordSize);  // Or damage would pass for opaque bytes.
+        }
+    }
+    if (best == npos)
+        bytes.fail(bytes.at(), "no event follows the info string, expected one at time 0");
+    return best;
+}
+
+void read_events(Bytes& bytes, Replay& replay) {
+    bytes.move_to(find_events(bytes));
+    EventWriter(replay.events, bytes.rest().size() / kRecordSize).add_records(bytes, kLayout);
+    const std::size_t at = bytes.at();
+    const std::string_view last = bytes.take(kRecordSize, "an event");
+    if (last[2] == 0 && last[6] == 0) return;  // Second 0 ends the list.
+    if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
+    bytes.fail(at, compose("unknown kind of event {}", byte_or_none(last, 0)));
+}
+
+/// The last line is the program, and the one before it the player.
+void read_footer(Bytes& bytes, int version, Replay& replay) {
+    const std::size_t mark = bytes.all().find("cs=", bytes.at());
+    if (mark == npos)
+        bytes.fail(bytes.all().size(), "the file ends, expected 'cs=' and a checksum");
+    bytes.move_to(mark + 3);
+    if (version == kFreesweeper) {
+        for (Event& event : replay.events) event.time_ms += bytes.u8("the milliseconds") & 15;
+    }
+    bytes.take(kChecksumSize, "the checksum");
+
+    std::vector<std::string_view> lines;
+    std::string_view rest = bytes.rest();
+    for (std::size_t end = 0; end != npos && lines.size() < 64; rest.remove_prefix(end + 1)) {
+        end = rest.find('\r');
+        lines.push_back(rest.substr(0, end));
+    }
+    if (lines.size() > 2 && trimmed(lines.back()).empty() &&
+        lines.end()[-2].find("weeper") != npos) {
+        lines.pop_back();
+    }
+    const bool recent = version >= kFirstWithRealTime && lines[0].starts_with("Real");
+    if (lines.size() < (recent ? 4 : 2))
+        bytes.fail(bytes.all().size(), "the file ends, expected the player and the program");
+    const std::string_view program = lines.back();
+    replay.player = guess_name(lines.end()[-2]);
+    replay.program = guess_name(trimmed(program.substr(0, program.find(". Copyright"))));
+    replay.cut =
+        program.empty() || (version != kFreesweeper && program.find("Sukhomlynov") == npos);
+}
+
+void read(Text& text, const TakeReplay& take) {
+    Bytes bytes = Bytes::rest_of(text);
+    Replay replay{.format = "avf", .dialect = "avf"};
+    const std::string_view head = bytes.take(kLevelAt, "the header");
+    const int version = byte_or_none(head, 0);
+    replay.rules.left_after_chord =
+        version != kFreesweeper && version <= kLastArbiterWithLeftAfterChord;
+    if (version == kFreesweeper && head[2] != 0) replay.rules.cheat = "Freesweeper's cheats";
+    replay.board = read_board(bytes);
+    read_info(bytes, replay);
+    read_events(bytes, replay);
+    read_footer(bytes, version, replay);
+    replay.time_ms = replay.events.back().time_ms;
+    take(std::move(replay));
+}
+
+bool recognises(Text& text, std::string_view /*title*/) {
+    constexpr std::size_t kInfoWithin = 1 << 18;
+    const std::string_view head = text.peek(kLevelAt + 1);
+    const int version = byte_or_none(head, 0);
+    const int level = byte_or_none(head, kLevelAt);
+    if (level < kFirstLevel || level > kCustomLevel || version >= 128) return false;
+    // No text has such a level byte, but UTF-16 may.
+    if (version >= 35 && version < 64 && head[1] != 0) return true;
+    return find_info(text.peek(kInfoWithin).substr(0, kInfoWithin), kLevelAt) != npos &&
+           Bytes::rest_of(text).all().find("cs=") != npos;
+}
+
+}  // namespace
+
+extern constexpr Format kAvf =
+    replay_format<read>("avf", "Minesweeper Arbiter's and Freesweeper's replay", recognises);
+
+}  // namespace sweepkit

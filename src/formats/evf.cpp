@@ -1,0 +1,282 @@
+// Metasweeper's EVF, v0 to v4, and its EVFS, which is a run of them. Neither has a signature.
+#include "formats/evf.h"
+
+#include <cstdlib>
+
+#include "formats/byte_reader.h"
+#include "formats/event_writer.h"
+#include "formats/format.h"
+#include "formats/player_names.h"
+#include "replay/mouse.h"
+#include "rows/causes.h"
+#include "support/compose.h"
+#include "sweepkit/support/error.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr int kLastVersion = 4;
+constexpr int kLastMouseCode = 12;
+
+struct Header {
+    int summary = 0;
+    int rows = 0;
+    int cols = 0;
+    int mines = 0;
+};
+
+Header read_header(Bytes& bytes, int version, Replay& replay) {
+    const char* const what = "the header";
+    Header header{.summary = bytes.u8(what)};
+    if (version >= 3) replay.rules.question_marks = (bytes.u8(what) & evf::kQuestionMarksBit) != 0;
+    const std::size_t size_at = bytes.at();
+    header.rows = bytes.u8(what);
+    header.cols = bytes.u8(what);
+    header.mines = bytes.u16(what);
+    replay.cell_size = bytes.u8(what);
+    if (header.rows == 0 || header.cols == 0 || replay.cell_size == 0) {
+        bytes.fail(size_at, "a side of the board or of a cell is 0, expected 1 to 255");
+    }
+    replay.rules.mode = bytes.u16(what);
+    replay.stored.bbbv = bytes.u16(what);
+    const std::size_t time_at = bytes.at();
+    replay.time_ms = bytes.checked_time(bytes.number(version == 4 ? 4 : 3, what), time_at);
+    replay.stored.time_ms = replay.time_ms;
+    replay.stored.won = (header.summary & evf::kWonBit) != 0;
+    return header;
+}
+
+void read_texts(Bytes& bytes, int version, const Header& header, Replay& replay) {
+    const auto skip = [&](int count) {
+        for (; count > 0; --count) bytes.until_nul("a text of the header");
+    };
+    if (version == 4) bytes.take(18, "the country and the dates");
+    replay.program = guess_name(bytes.until_nul("the program's name"));
+    if (version == 4 && (header.summary & evf::kTranscodedBit) != 0) skip(2);
+    replay.player = guess_name(bytes.until_nul("the player's name"));
+    skip(version == 4 ? 2 : 5 + static_cast<int>(version >= 2));
+    if (version == 4) bytes.take(bytes.u16("the device's id"), "the device's id");
+}
+
+Board read_bitmap(Bytes& bytes, const Header& header) {
+    const std::size_t at = bytes.at();
+    const int cells = header.rows * header.cols;
+    const std::string_view bits = bytes.take((cells + 7) / 8, "the mines");
+    Board board(header.rows, header.cols);
+    for (int cell = 0; cell < cells; ++cell) {
+        if ((bits[cell / 8] & 0x80 >> cell % 8) != 0)
+            board.set_mine({cell / header.cols, cell % header.cols});
+    }
+    if (board.mines() != header.mines) {
+        bytes.fail(at, compose("the board has {}, expected the header's {}",
+                               count_of(board.mines(), "mine"), header.mines));
+    }
+    return board;
+}
+
+constexpr RecordLayout kPlainLayout{
+    8, {3, 2, 1}, {5, 4, -1}, {7, 6, -1}, kinds_from_one(evf::kKinds)};
+constexpr RecordLayout kRelativeLayout{
+    6, {1, -1, -1}, {3, 2, -1}, {5, 4, -1}, kinds_from_one(evf::kKinds), -1, 0, 0, true};
+
+/// The last three codes say only that a button changed.
+class Toggles {
+  public:
+    explicit Toggles(const std::vector<Event>& events) : events_(events) {}
+
+    /// The code of the press or release that comes after the first `count` events.
+    int resolve(int code, std::size_t count) {
+        for (; seen_ < count; ++seen_) mouse_.track(events_[seen_].kind);
+        const std::array down{mouse_.left_down(), mouse_.right_down(), mouse_.middle_down()};
+        return 2 * (code - 9) + static_cast<int>(down[code - 10]);
+    }
+
+  private:
+    const std::vector<Event>& events_;
+    std::size_t seen_ = 0;
+    Mouse mouse_;
+};
+
+/// Reads the mouse's event whose code has just been taken, and as many as follow it plainly.
+void read_mouse_events(Bytes& bytes, int code, const RecordLayout& layout, Event before,
+                       Toggles& toggles, EventWriter& events) {
+    const std::size_t at = bytes.at();
+    std::array<char, 8> record{static_cast<char>(
+        code > std::ssize(evf::kKinds) ? toggles.resolve(code, events.size()) : code)};
+    bytes.take(layout.size - 1, "an event").copy(&record[1], layout.size - 1);
+    std::array pair{before, before};
+    if (!unpack_record(record.data(), layout, &pair[1])) {
+        (void)bytes.checked_time(std::int64_t{before.time_ms} + number_at<1>(&record[1]), at);
+        bytes.fail(at, kTooFarCause);
+    }
+    events.add(pair[1].time_ms, pair[1].kind, pair[1].x, pair[1].y);
+    events.add_records(bytes, layout);
+}
+
+[[noreturn]] void fail_on_code(const Bytes& bytes, int code) {
+    bytes.fail(bytes.at() - 1, compose("unknown kind of event {}", code));
+}
+
+/// Up to v3, each event has its own time and place.
+void read_plain_events(Bytes& bytes, Replay& replay) {
+    EventWriter events(replay.events, bytes.rest().size() / 8);
+    Toggles toggles(replay.events);
+    for (int code = 0; code = bytes.u8("an event"), code != 255;) {
+        if (code == 0) {
+            bytes.take(32, "the checksum");
+            return;
+        }
+        if (code > kLastMouseCode) fail_on_code(bytes, code);
+        read_mouse_events(bytes, code, kPlainLayout, {}, toggles, events);
+    }
+}
+
+/// Passes over an event that is not the mouse's, and returns how long it waited.
+int skip_other_event(Bytes& bytes, int code) {
+    if (code == evf::kPauseCode) return bytes.u16("a pause");
+    const bool known =
+        (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
+    if (!known) fail_on_code(bytes, code);
+    const int wait = bytes.u8("an event");
+    if (code >= 100) bytes.take(2, "an event");
+    if (code == 200) bytes.take(8, "a figure");
+    if (code == 201) bytes.until_nul("a figure");
+    return wait;
+}
+
+void read_relative_events(Bytes& bytes, Replay& replay) {
+    for (int names = bytes.u16("the number of figures"); names > 0; --names) {
+        bytes.until_nul("a figure's name");
+    }
+    EventWriter events(replay.events, bytes.rest().size() / 6);
+    Toggles toggles(replay.events);
+    Event now;
+    for (int code = 0; code = bytes.u8("an event"), code != 0;) {
+        if (code <= kLastMouseCode) {
+            read_mouse_events(bytes, code, kRelativeLayout, now, toggles, events);
+            now = events.last();
+        } else {
+            const std::int64_t wait = skip_other_event(bytes, code);
+            now.time_ms = bytes.checked_time(now.time_ms + wait, bytes.at());
+        }
+    }
+    bytes.take(bytes.u16("the checksum"), "the checksum");
+}
+
+/// When the first cell opens, or 0 if none does.
+std::int32_t start_of_game(Replay& replay) {
+    // Nearly always at the first click, which takes no engine to find.
+    Mouse mouse;
+    for (const Event& event : replay.events) {
+        if (!is_on_board(replay, event) && event.kind != EventKind::kMove) break;
+        const auto move = mouse.take(event.kind, {}, CellState::kClosed, replay.rules);
+        if (move && move->action == Action::kLeft) return event.time_ms;
+        if (move) break;
+    }
+    const int mode = std::exchange(replay.rules.mode, 0);  // Until then every mode is the same.
+    Playback playback(replay);
+    std::optional<Click> click;
+    do {
+        click = playback.next_click();
+    } while (click && playback.game().status() == GameStatus::kReady);
+    replay.rules.mode = mode;
+    return click ? click->event.time_ms : 0;
+}
+
+Replay parse_as(Bytes bytes, int version) {
+    Replay replay{.format = "evf", .dialect = compose("evf-v{}", version)};
+    const Header header = read_header(bytes, version, replay);
+    read_texts(bytes, version, header, replay);
+    replay.board = read_bitmap(bytes, header);
+    (version == 4 ? read_relative_events : read_plain_events)(bytes, replay);
+    if (!bytes.rest().empty())
+        bytes.fail(bytes.at(), "the data goes on, expected it to end after the events");
+    // The file's clock starts at the first press.
+    if (const std::int32_t start = start_of_game(replay); start != 0) {
+        for (Event& event : replay.events) event.time_ms -= start;
+    }
+    return replay;
+}
+
+Replay parse(Bytes bytes) {
+    const int version = bytes.u8("the version");
+    if (version > kLastVersion)
+        bytes.fail(0, compose("the EVF version is {}, expected 0 to 4", version));
+    try {
+        return parse_as(bytes, version);
+    } catch (const Error& error) {
+        if (version != 0) throw;
+        try {
+            return parse_as(bytes, 2);  // ms-toollib writes v2 with a 0 in front.
+        } catch (const Error& other) {
+            throw Error(other.place().offset > error.place().offset ? other : error);
+        }
+    }
+}
+
+bool begins_like_evf(std::string_view head) {
+    const int version = byte_or_none(head, 0);
+    const std::size_t size_at = version >= 3 ? 3 : 2;
+    if (version > kLastVersion || head.size() <= size_at + 4) return false;
+    const int cells = byte_or_none(head, size_at) * byte_or_none(head, size_at + 1);
+    return cells > 0 && std::cmp_less_equal(Bytes::number_in(head.substr(size_at + 2, 2)), cells) &&
+           head[size_at + 4] != 0;
+}
+
+bool recognises_game(Text& text, std::string_view /*title*/) {
+    return begins_like_evf(text.peek(8));
+}
+
+void read_game(Text& text, const TakeReplay& take) {
+    take(parse(Bytes::rest_of(text)));
+}
+
+constexpr std::size_t kLongestUnitHeader = 1 << 12;
+
+/// The bytes ahead, up to `count`, whether or not more are buffered.
+Bytes ahead(Text& text, std::size_t count) {
+    const std::string_view data = text.peek(count).substr(0, count);
+    return {data, text.input().name(), text.offset()};
+}
+
+bool recognises_run(Text& text, std::string_view /*title*/) {
+    if (!text.peek(2).starts_with(std::string_view("\0\0", 2))) return false;
+    const std::string_view head = ahead(text, kLongestUnitHeader).all();
+    const std::size_t name_end = head.find('\0', 3);
+    if (name_end == std::string_view::npos || head.size() < name_end + 5) return false;
+    // A size of 16 MiB or more would be an EVF's own count of mines.
+    return head[name_end + 1] == 0 && Bytes::number_in(head.substr(name_end + 1, 4)) > 16 &&
+           begins_like_evf(head.substr(name_end + 5));
+}
+
+/// A unit at a time, as a run may be longer than a replay may.
+void read_run(Text& text, const TakeReplay& take) {
+    Bytes header = ahead(text, 3);
+    if (header.u8("the version") != 0) header.fail(0, "the EVFS version is not 0");
+    const int checksum = header.u16("the header");
+    text.skip(3, 0);
+    do {
+        Bytes unit = ahead(text, kLongestUnitHeader);
+        unit.until_nul("a game's name");
+        const std::size_t size = unit.number(4, "a game's size");
+        const std::size_t begin = unit.at();
+        if (size > kMaxReplayBytes) unit.fail(begin - 4, "the replay is past the limit of 64 MiB");
+
+        unit = ahead(text, begin + size + checksum);
+        unit.move_to(begin);
+        Replay replay = parse(unit.section(size, "the game"));
+        unit.take(checksum, "the checksum");
+        text.skip(static_cast<std::int64_t>(unit.at()), 0);
+        replay.format = "evfs";
+        take(std::move(replay));
+    } while (!text.at_end());
+}
+
+}  // namespace
+
+extern constexpr Format kEvf = replay_format<read_game>(
+    "evf", "Metasweeper's replay, v0 to v4; written as v4", recognises_game, evf::write_game);
+extern constexpr Format kEvfs =
+    replay_format<read_run>("evfs", "a run of evf games", recognises_run, evf::write_unit);
+
+}  // namespace sweepkit

@@ -1,0 +1,63 @@
+#include <filesystem>
+#include <system_error>
+
+#include "support/lists.h"
+#include "sweepkit/formats/find_inputs.h"
+#include "sweepkit/support/error.h"
+
+namespace sweepkit {
+namespace {
+
+namespace fs = std::filesystem;
+
+Input failing_input(const std::string& name, const std::string& cause) {
+    return Input::stream(
+        [=](std::span<char>) -> std::size_t { throw Error(cause, {.source = name}); }, name);
+}
+
+bool is_link(std::string_view argument) {
+    return argument.starts_with("http://") || argument.starts_with("https://") ||
+           argument.starts_with("b=") || argument.find("?b=") != std::string_view::npos;
+}
+
+/// Links to folders are not followed, as they can loop. Pipes and devices could wait for ever.
+std::vector<Input> search_folder(const fs::path& top) {
+    std::vector<Input> found;
+    std::vector<fs::path> folders{top};
+    while (!folders.empty()) {
+        const fs::path folder = std::move(folders.back());
+        folders.pop_back();
+        std::error_code failure;
+        for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end;
+             entry.increment(failure)) {
+            if (entry->path().filename().string().starts_with('.')) continue;
+            std::error_code unknown;  // Reading the file will say what is wrong.
+            if (entry->is_directory(unknown)) {
+                if (!entry->is_symlink(unknown)) folders.push_back(entry->path());
+            } else if (!entry->is_other(unknown)) {
+                found.push_back(Input::file(entry->path().string()));
+            }
+        }
+        if (failure) {
+            found.push_back(failing_input(folder.string(), "cannot list: " + failure.message()));
+        }
+    }
+    lists::sort_by(found, &Input::name);
+    if (found.empty()) found.push_back(failing_input(top.string(), "the folder has no files"));
+    return found;
+}
+
+}  // namespace
+
+std::vector<Input> find_inputs(const std::string& argument) {
+    if (argument == "-") return {Input::standard_input()};
+    std::error_code ignored;
+    const fs::file_status status = fs::status(argument, ignored);
+    if (fs::is_directory(status)) return search_folder(argument);
+    if (!fs::exists(status) && is_link(argument)) {
+        return {Input::bytes(argument, argument).set_format("link")};
+    }
+    return {Input::file(argument)};
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,269 @@
+// RAWVF, the text form that converters write: `Key: value` lines, the board, then a line an event.
+#include "formats/rawvf.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <map>
+
+#include "formats/byte_reader.h"
+#include "formats/format.h"
+#include "formats/player_names.h"
+#include "replay/modes.h"
+#include "replay/times.h"
+#include "rows/causes.h"
+#include "rows/chars.h"
+#include "rows/lines.h"
+#include "support/compose.h"
+#include "sweepkit/support/error.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::int64_t kMostCells = 1 << 24;
+constexpr std::size_t kMostKeys = 1000;
+constexpr auto npos = std::string_view::npos;
+
+class Parser {
+  public:
+    explicit Parser(Text& text) : text_(text), all_(Bytes::rest_of(text).all()), rest_(all_) {}
+
+    Replay parse() {
+        read_keys();
+        read_rules();
+        read_descriptions();
+        read_board();
+        read_events();
+        restore_pixels();
+        return std::move(replay_);
+    }
+
+  private:
+    /// Any part of the text knows its own place, so none is counted until it is needed.
+    [[noreturn]] void fail(std::string_view where, const std::string& cause) const {
+        Place place{text_.input().name(), 1, 1};
+        for (std::string_view before = all_.substr(0, where.data() - all_.data());
+             !before.empty();) {
+            const std::size_t line_end = line_end_size(before);
+            place.line += static_cast<int>(line_end > 0);
+            place.column = line_end > 0 ? 1 : place.column + 1;
+            before.remove_prefix(line_end > 0 ? line_end : first_char(before).size);
+        }
+        if (!text_.recoded()) place.offset = text_.offset() + (where.data() - all_.data());
+        throw Error(cause, place);
+    }
+
+    /// The next that is not empty, trimmed; or an empty one at the end.
+    std::string_view next_line() {
+        std::string_view line = rest_;
+        while (!rest_.empty()) {
+            std::size_t size = 0;
+            while (size < rest_.size() && rest_[size] != '\n' && rest_[size] != '\r') ++size;
+            line = trimmed(rest_.substr(0, size));
+            rest_.remove_prefix(std::min(size + 1, rest_.size()));
+            if (!line.empty()) return line;
+        }
+        return rest_;
+    }
+
+    void read_keys() {
+        while (true) {
+            const std::string_view line = next_line();
+            if (line.empty()) fail(line, "the file ends, expected a line 'Board:'");
+            const std::size_t colon = line.find(':');
+            if (colon == npos) continue;
+            std::string key = lower_case(trimmed(line.substr(0, colon)));
+            if (key == "board") {
+                board_line_ = line;
+                return;
+            }
+            if (keys_.size() < kMostKeys) keys_[std::move(key)] = trimmed(line.substr(colon + 1));
+        }
+    }
+
+    [[nodiscard]] std::string_view value(std::string_view key) const {
+        const auto found = keys_.find(lower_case(key));
+        return found != keys_.end() ? found->second : board_line_.substr(0, 0);
+    }
+
+    [[nodiscard]] bool is_on(std::string_view key) const {
+        const std::string word = lower_case(value(key));
+        return word == "on" || parse_number(word).value_or(0) > 0;
+    }
+
+    [[nodiscard]] std::int64_t number(const char* key, std::int64_t most) const {
+        const std::optional<std::int64_t> found = parse_number(value(key));
+        if (!found || *found < 1 || *found > most) {
+            fail(value(key), compose("expected '{}:' and a number from 1 to {}", key, most));
+        }
+        return *found;
+    }
+
+    void read_rules() {
+        Rules& rules = replay_.rules;
+        if (!value("SquareSize").empty())
+            replay_.cell_size = static_cast<int>(number("SquareSize", 255));
+        rules.question_marks = is_on("Marks") || is_on("QuestionMarks");
+        rules.super_click = is_on("SuperClick");
+        rules.mode = mode_named(lower_case(value("Mode"))).value_or(0);
+        for (const char* cheat : rawvf::kCheats) {
+            if (is_on(cheat)) rules.cheat = cheat;
+        }
+        if (lower_case(value("Level")) == lower_case(rawvf::kMarathon))
+            rules.cheat = rawvf::kMarathon;
+
+        // A version of 0.44 reads as 440 ms.
+        const auto version = parse_seconds(value("Version").substr(0, 4));
+        rules.left_after_chord = lower_case(value("Program")).ends_with("arbiter") && version &&
+                                 *version <= 10 * kLastArbiterWithLeftAfterChord;
+    }
+
+    void read_descriptions() {
+        replay_.player = guess_name(value("Player"));
+        replay_.program = guess_name(trimmed(compose("{} {}", value("Program"), value("Version"))));
+        StoredFigures& stored = replay_.stored;
+        stored.time_ms = parse_seconds(value("Time"));
+        stored.bbbv = parse_number(value("BBBV"));
+        stored.solved_bbbv = parse_number(value("Solved3BV"));
+        stored.left = parse_number(value("LClicks"));
+        stored.right = parse_number(value("RClicks"));
+        stored.chord = parse_number(value("DClicks"));
+        const std::string status = lower_case(value("Status"));
+        if (status == "won" || status == "lost") stored.won = status == "won";
+    }
+
+    void read_board() {
+        const std::int64_t cols = number("Width", 1 << 16);
+        const std::int64_t rows =
+            number("Height", std::min<std::int64_t>(kMostCells / cols, 1 << 16));
+        std::vector<std::string_view> lines;
+        while (std::ssize(lines) < rows) {
+            const std::string_view line = lines.emplace_back(next_line());
+            if (line.empty() || line.ends_with(':'))
+                fail(line, missing_row_cause(std::ssize(lines) - 1, rows));
+            if (std::ssize(line) != cols) fail(line, row_length_cause(std::ssize(line), cols));
+        }
+        Board& board = replay_.board = Board(rows, cols);
+        for (std::int64_t row = 0; row < rows; ++row) {
+            for (std::size_t col = lines[row].find('*'); col != npos;
+                 col = lines[row].find('*', col + 1)) {
+                board.set_mine({row, static_cast<std::int64_t>(col)});
+            }
+        }
+        const auto due = parse_number(value("Mines"));
+        if (due && *due != board.mines()) {
+            fail(value("Mines"), compose("the header has {} but the board has {}",
+                                         count_of(*due, "mine"), board.mines()));
+        }
+        for (const std::string_view line : lines) {
+            if (board.mines() == 0 && line.find('1') != npos)
+                fail(line, "a 1 on a board without mines, expected '*' for a mine");
+        }
+    }
+
+    static std::string_view take_word(std::string_view& rest) {
+        std::size_t size = 0;
+        while (size < rest.size() && rest[size] > ' ' && rest[size] != '(') ++size;
+        const std::string_view word = rest.substr(0, size);
+        rest = trimmed(rest.substr(size));
+        return word;
+    }
+
+    std::int32_t take_pixels(std::string_view& rest) const {
+        std::int64_t pixels = 0;
+        const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), pixels);
+        if (failure != std::errc{}) fail(rest, "expected a position, as in (8 24)");
+        if (pixels < -kFarthestPixel || pixels > kFarthestPixel) fail(rest, kTooFarCause);
+        rest = trimmed(rest.substr(end - rest.data()));
+        return static_cast<std::int32_t>(pixels);
+    }
+
+    void read_event(std::string_view line) {
+        std::string_view rest = line;
+        const auto time_ms = parse_seconds(take_word(rest));
+        if (!time_ms || rest.empty())
+            fail(line, "expected a time and an event, as in '0.850 lc (8 24)'");
+        if (std::abs(*time_ms) > kLatestTime) fail(line, "the time is past the limit of 2^31 ms");
+
+        const std::string_view typed = take_word(rest);
+        const std::string word = lower_case(typed);
+        const auto* const kind = std::find(rawvf::kWords.begin(), rawvf::kWords.end(), word);
+        const std::size_t open = rest.find('(');
+        if (word.empty() || kind == rawvf::kWords.end()) {
+            // The others say what the screen showed, or that it scrolled.
+            if (word.size() > 2 || word == "sx" || word == "sy") return;
+            fail(typed, "unknown kind of event, expected one of mv lc lr rc rr mc mr sc mt");
+        }
+        Event event{static_cast<std::int32_t>(*time_ms),
+                    static_cast<EventKind>(kind - rawvf::kWords.begin())};
+        if (open != npos || event.kind != EventKind::kToggleQuestionMarks) {
+            if (open == npos) fail(rest, "expected a position, as in (8 24)");
+            rest = trimmed(rest.substr(open + 1));
+            event.x = take_pixels(rest);
+            event.y = take_pixels(rest);
+            if (!rest.starts_with(')')) fail(rest, "expected ')'");
+        }
+        replay_.events.push_back(event);
+    }
+
+    void read_events() {
+        for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
+            if (is_digit(line[0]) || line[0] == '-') {
+                read_event(line);
+            } else if (line[0] == '*' && replay_.events.empty()) {
+                fail(line, extra_row_cause(replay_.board.rows()));
+            } else if (line.size() == 6 && lower_case(line) == "board:") {
+                fail(line, "a second board, expected one");
+            }
+        }
+    }
+
+    /// The key is passed over if it no longer fits the events, which then mean what they say.
+    void restore_pixels() {
+        std::string_view digits = value("SourcePixels");
+        const auto size = static_cast<int>(
+            std::clamp<std::int64_t>(parse_number(take_word(digits)).value_or(0), 0, 256));
+        if (size < 1 || size > 255 || replay_.cell_size != rawvf::kCellSize ||
+            digits.size() != 2 * replay_.events.size())
+            return;
+        std::vector<Event> events = replay_.events;
+        for (std::size_t i = 0; i < digits.size(); ++i) {
+            std::int32_t& pixels = i % 2 == 0 ? events[i / 2].x : events[i / 2].y;
+            const std::int64_t source = rawvf::unscaled(pixels, size) + digit_value(digits[i]);
+            if (rawvf::scaled(source, size) != pixels) return;
+            pixels = static_cast<std::int32_t>(source);
+        }
+        replay_.events = std::move(events);
+        replay_.cell_size = size;
+    }
+
+    Text& text_;
+    std::string_view all_;
+    std::string_view rest_;
+    std::string_view board_line_;
+    std::map<std::string, std::string_view> keys_;
+    Replay replay_{.format = "rawvf", .dialect = "rawvf"};
+};
+
+void read(Text& text, const TakeReplay& take) {
+    take(Parser(text).parse());
+}
+
+bool recognises(Text& text, std::string_view /*title*/) {
+    bool has_width = false;
+    Lines lines(text);
+    for (Line line = lines.next(); line; line = lines.next()) {
+        if (line.digits() + line.symbols() == line.chars) break;  // A size or a row.
+        const std::string start = lower_case(line.text.substr(0, 16));
+        if (start.starts_with("rawvf_version") || (has_width && start == "board:")) return true;
+        has_width |= start.starts_with("width:");
+    }
+    return false;
+}
+
+}  // namespace
+
+extern constexpr Format kRawvf =
+    replay_format<read>("rawvf", "a replay as text", recognises, rawvf::write, Stage::kText);
+
+}  // namespace sweepkit

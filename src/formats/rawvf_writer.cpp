@@ -1,0 +1,133 @@
+// Any replay as RAWVF, in the form that the most readers take.
+#include <algorithm>
+
+#include "formats/rawvf.h"
+#include "formats/replay_rewrite.h"
+#include "replay/modes.h"
+#include "replay/mouse.h"
+#include "replay/times.h"
+#include "support/compose.h"
+#include "support/lists.h"
+#include "support/unicode.h"
+#include "sweepkit/board/levels.h"
+#include "sweepkit/measure/measure.h"
+
+namespace sweepkit::rawvf {
+namespace {
+
+/// The game's time is that of its last event here, and time never steps back or below 0.
+std::vector<Event> on_game_clock(const Replay& replay, const Rewrite& rewrite) {
+    std::vector<Event> events = rewrite.events;
+    const auto end = static_cast<std::int32_t>(rewrite.time_ms);
+    std::int32_t now = 0;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        now = std::max(
+            now, i < rewrite.events_in_game ? std::min(events[i].time_ms, end) : events[i].time_ms);
+        if (rewrite.over && i + 1 == rewrite.events_in_game) now = end;
+        events[i].time_ms = now;
+    }
+    if (!rewrite.over && now < end) events.push_back(off_board(replay, {end}));
+    return events;
+}
+
+/// Spells the kinds that have no word with those that have.
+std::vector<Event> in_words(const std::vector<Event>& events) {
+    std::vector<Event> spelled;
+    Mouse mouse;
+    for (const Event& event : events) {
+        const auto add = [&](EventKind kind) {
+            spelled.push_back({event.time_ms, kind, event.x, event.y});
+            mouse.track(kind);
+        };
+        if (event.kind == EventKind::kEarlyFlag) {
+            add(EventKind::kRightPress);
+            add(EventKind::kRightRelease);
+        } else if (event.kind == EventKind::kBothPressed) {
+            if (mouse.left_down() && mouse.right_down()) add(EventKind::kMove);
+            if (!mouse.left_down()) add(EventKind::kLeftPress);
+            if (!mouse.right_down()) add(EventKind::kRightPress);
+        } else {
+            add(event.kind);
+        }
+    }
+    return spelled;
+}
+
+/// A press and a release of the right button would then be a chord.
+bool flags_with_button_down(const Replay& replay) {
+    Mouse mouse;
+    for (const Event& event : replay.events) {
+        mouse.track(event.kind);
+        if (event.kind == EventKind::kEarlyFlag && (mouse.left_down() || mouse.right_down()))
+            return true;
+    }
+    return false;
+}
+
+const char* level_of(const Replay& replay) {
+    const BoardSize size{replay.board.rows(), replay.board.cols(), replay.board.mines()};
+    if (replay.rules.cheat == kMarathon) return kMarathon;
+    if (size == level_size("classic-beginner")) return "Beginner";
+    if (size == level_size("intermediate")) return "Intermediate";
+    return size == level_size("expert") ? "Expert" : "Custom";
+}
+
+std::string header(const Replay& replay, const Rewrite& rewrite, const Page& page) {
+    // The version is the last word, if that begins with a digit.
+    std::string program = printable(replay.program.text);
+    const std::size_t space = program.rfind(' ');
+    const bool has_version =
+        space != std::string::npos && program[space + 1] >= '0' && program[space + 1] <= '9';
+    const Board& board = replay.board;
+    std::string text = compose(
+        "RawVF_Version: Rev6\nProgram: {}\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\nHeight: "
+        "{}\n"
+        "Mines: {}\nMarks: {}\nTime: {}\nBBBV: {}\nMode: {}\n",
+        has_version ? program.substr(0, space) : program,
+        has_version ? program.substr(space + 1) : "", printable(replay.player.text),
+        level_of(replay), board.cols(), board.rows(), board.mines(),
+        rewrite.question_marks ? "On" : "Off", seconds_text(rewrite.time_ms), bbbv(board),
+        mode_name(replay.rules.mode));
+    const std::string& cheat = replay.rules.cheat;
+    if (!rewrite.figures && replay.rules.super_click) text += "SuperClick: On\n";
+    if (cheat.empty() || cheat == kMarathon) return text;
+    if (lists::count(kCheats, cheat) == 0) page.refuse("it has no way to say " + cheat);
+    return text + cheat + ": On\n";
+}
+
+}  // namespace
+
+std::string write(const Replay& replay, const Page& page) {
+    if (page.boards > 0) page.refuse("it holds one game, and this is a second; evfs holds several");
+    page.allow_sides(replay.board.rows(), replay.board.cols(), 1 << 16);
+    if (replay.cell_size > 255) page.refuse("its cells have at most 255 pixels to a side");
+    const Rewrite rewrite(replay, page, flags_with_button_down(replay));
+    const int size = replay.cell_size;
+
+    std::string remainders;
+    std::string lines;
+    for (const Event& event : in_words(on_game_clock(replay, rewrite))) {
+        const Cell cell = cell_at(replay, event);
+        const std::int64_t x = scaled(event.x, size);
+        const std::int64_t y = scaled(event.y, size);
+        lines +=
+            compose("{} {} {} {} ({} {})\n", seconds_text(event.time_ms),
+                    kWords[static_cast<std::size_t>(event.kind)], cell.col + 1, cell.row + 1, x, y);
+        remainders +=
+            {kRemainders[event.x - unscaled(x, size)], kRemainders[event.y - unscaled(y, size)]};
+    }
+
+    std::string text = header(replay, rewrite, page);
+    if (size != kCellSize) text += compose("SourcePixels: {} {}\n", size, remainders);
+    text += "Board:\n";
+    for (std::int64_t row = 0; row < replay.board.rows(); ++row) {
+        for (std::int64_t col = 0; col < replay.board.cols(); ++col)
+            text += replay.board.is_mine({row, col}) ? '*' : '0';
+        text += '\n';
+    }
+    text.append("Events:\n").append(lines);
+    rewrite.check(text, "rawvf");
+    return text;
+}
+
+}  // namespace sweepkit::rawvf

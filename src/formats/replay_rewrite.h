@@ -1,0 +1,40 @@
+// What the writers of replays need to know, and the check that they have kept the figures.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/writer.h"
+#include "sweepkit/replay/replay.h"
+
+namespace sweepkit {
+
+class Rewrite {
+  public:
+    /// With `respell`, or where the replay has rules of its own for the mouse, each click is made
+    /// anew from plain presses and releases, which mean the same to every reader.
+    Rewrite(const Replay& replay, const Page& page, bool respell);
+
+    /// Refuses the replay unless the file reads back to its figures.
+    void check(const std::string& file, std::string_view format) const;
+
+    std::vector<Event> events;
+    std::size_t events_in_game = 0;
+    bool question_marks;
+    std::optional<Figures> figures;
+    bool won;
+    bool over = false;
+    std::int64_t time_ms = 0;
+
+  private:
+    void respell_clicks(Playback& playback);
+
+    const Replay& replay_;
+    const Page& page_;
+};
+
+/// The event at the place that stands for all that are off the board.
+Event off_board(const Replay& replay, Event event);
+
+}  // namespace sweepkit

@@ -1,0 +1,25 @@
+#include "sweepkit/support/error.h"
+
+#include <utility>
+
+#include "support/compose.h"
+#include "support/unicode.h"
+
+namespace sweepkit {
+namespace {
+
+std::string message(const std::string& cause, const Place& place) {
+    std::string where = place.source;
+    if (place.line > 0) where += compose(":{}:{}", place.line, place.column);
+    if (place.offset) where += compose(": byte {}", *place.offset);
+    return printable(where.empty() ? cause : where + ": " + cause);
+}
+
+}  // namespace
+
+Error::Error(std::string cause, Place place)
+    : std::runtime_error(message(cause, place)),
+      cause_(std::move(cause)),
+      place_(std::move(place)) {}
+
+}  // namespace sweepkit
