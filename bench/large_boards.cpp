@@ -5,7 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "contest.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/measure.h"
 
 namespace sweepkit::bench {
@@ -53,7 +53,7 @@ void add_large_boards(Contests& contests) {
             std::make_shared<const Board>(random_board(kSide, kSide, density, random));
         const cv::Mat safe = safe_cells(*board);
         Contest contest{
-            .work = compose("10,000x10,000 in memory, {:g}% mines, one thread", density * 100),
+            .work = str_format("10,000x10,000 in memory, {:g}% mines, one thread", density * 100),
             .peer = "OpenCV " CV_VERSION,
             .target = density == kExpertDensity ? 8.0 : 3.0,
             .ours = [board] { benchmark::DoNotOptimize(bbbv(*board, 1)); },

@@ -10,7 +10,7 @@
 #include <benchmark/benchmark.h>
 
 #include "contest.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/version.h"
 
 namespace sweepkit::bench {
@@ -39,7 +39,7 @@ class Medians final : public benchmark::BenchmarkReporter {
 };
 
 std::string name_of(const Contest& contest, std::size_t side) {
-    return compose("{}/{}", contest.work, side);
+    return str_format("{}/{}", contest.work, side);
 }
 
 void register_run(const std::string& name, const Run& run, int repetitions) {
@@ -63,11 +63,11 @@ std::string table_row(const Contest& contest, const Medians& medians) {
     const bool faster = contest.target >= 0;
     const double ratio = faster ? theirs / ours : ours / theirs;
     const bool met = faster ? ratio >= contest.target : ratio <= -contest.target;
-    const std::string verdict = compose("{}{:g}x | {}", faster ? "" : "at most ",
-                                        std::abs(contest.target), met ? "met" : "MISSED");
-    return compose("| {} | {} | {} | {} | {:.3g}x {} | {} |\n", contest.work, contest.peer,
-                   time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
-                   faster ? "faster" : "its time", contest.target != 0 ? verdict : "|");
+    const std::string verdict = str_format("{}{:g}x | {}", faster ? "" : "at most ",
+                                           std::abs(contest.target), met ? "met" : "MISSED");
+    return str_format("| {} | {} | {} | {} | {:.3g}x {} | {} |\n", contest.work, contest.peer,
+                      time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
+                      faster ? "faster" : "its time", contest.target != 0 ? verdict : "|");
 }
 
 /// A folder for the input files, which are too large to leave behind.
@@ -110,8 +110,8 @@ int run(std::vector<char*> arguments) {
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
 
-    std::cout << compose("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(), simd_target(),
-                         std::thread::hardware_concurrency(), __VERSION__)
+    std::cout << str_format("\nsweepkit {}, {}, {} cores, compiler {}\n\n", version(),
+                            simd_target(), std::thread::hardware_concurrency(), __VERSION__)
               << "| Work | Against | sweepkit | The other | Ratio | Target | "
                  "|\n|---|---|--:|--:|--:|--:|---|\n";
     for (const Contest& contest : contests) std::cout << table_row(contest, medians);
@@ -127,9 +127,9 @@ int run(std::vector<char*> arguments) {
 }  // namespace
 
 std::string time_text(double seconds) {
-    if (seconds < 1e-6) return compose("{:.3g} ns", seconds * 1e9);
-    if (seconds < 1e-3) return compose("{:.3g} µs", seconds * 1e6);
-    return seconds < 1 ? compose("{:.3g} ms", seconds * 1e3) : compose("{:.3g} s", seconds);
+    if (seconds < 1e-6) return str_format("{:.3g} ns", seconds * 1e9);
+    if (seconds < 1e-3) return str_format("{:.3g} µs", seconds * 1e6);
+    return seconds < 1 ? str_format("{:.3g} ms", seconds * 1e3) : str_format("{:.3g} s", seconds);
 }
 
 double seconds_of(const Run& run) {

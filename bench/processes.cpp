@@ -11,7 +11,7 @@
 
 #include "contest.h"
 #include "measure/reference.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/formats.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
@@ -72,7 +72,7 @@ Contest judge_contest(const std::string& folder, std::mt19937_64& random) {
     constexpr int kFiles = 8;
     std::vector<std::string> paths(kFiles);
     for (int i = 0; i < kFiles; ++i)
-        paths[i] = make_matrix(folder, compose("judge{}", i), 1000, random);
+        paths[i] = make_matrix(folder, str_format("judge{}", i), 1000, random);
     const auto in_turn = [&](const Command& command) -> Run {
         return [=, next = 0]() mutable { spawn(command, paths[next++ % kFiles]); };
     };
@@ -143,8 +143,8 @@ std::string measure_memory(const std::string& folder) {
         // A quarter of a MiB is the noise of address-space layout. Only the list of files
         // may grow, as it has to be sorted.
         const bool met = std::max(small, large) <= 32 && large <= small + 0.25 + more_files / 2048;
-        return compose("| {} | {:.1f} MiB | {:.1f} MiB | 32 MiB, and level | {} |\n", work, small,
-                       large, met ? "met" : "MISSED");
+        return str_format("| {} | {:.1f} MiB | {:.1f} MiB | 32 MiB, and level | {} |\n", work,
+                          small, large, met ? "met" : "MISSED");
     };
     const std::string ten = "for i in 0 1 2 3 4 5 6 7 8 9; do ";
     const std::string matrix = R"(cat "$0/large")";

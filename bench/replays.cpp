@@ -6,7 +6,7 @@
 
 #include "../tests/replay_files.h"
 #include "contest.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 extern "C" bool peer_analyse(const char* format, const char* bytes, std::size_t size,
                              std::size_t* figures);
@@ -73,9 +73,9 @@ void add_replays(Contests& contests) {
 void make_replay_folder(const std::string& folder) {
     const std::vector<std::string> files = expert_files("avf");
     for (int i = 0; i < 10'000; ++i) {
-        const std::string part = compose("{}/{}", folder, i / 1000);
+        const std::string part = str_format("{}/{}", folder, i / 1000);
         std::filesystem::create_directories(part);
-        std::ofstream(compose("{}/{}.avf", part, i), std::ios::binary) << files[i % kGames];
+        std::ofstream(str_format("{}/{}.avf", part, i), std::ios::binary) << files[i % kGames];
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include "contest.h"
 #include "measure/reference.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/sample.h"
 
 extern "C" std::size_t peer_sample_expert(std::size_t count);
@@ -69,8 +69,8 @@ void add_sampling(Contests& contests) {
                         {sampling(kExpert, 1, 5 * kBoards)},
                         61});
     for (const BoardSize size : {BoardSize{24, 30, 149}, BoardSize{100, 100, 2063}}) {
-        contests.push_back({compose("sampling {}x{}/{}, per 480 cells, one thread", size.rows,
-                                    size.cols, size.mines),
+        contests.push_back({str_format("sampling {}x{}/{}, per 480 cells, one thread", size.rows,
+                                       size.cols, size.mines),
                             "expert",
                             -3,
                             kBoards,

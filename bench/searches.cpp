@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "contest.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit::bench {
@@ -21,10 +21,10 @@ std::string row(const std::string& name, const BoardSize& size, int boards, Work
             seconds[i] =
                 std::min(seconds[i], seconds_of([&] { successes += static_cast<int>(work(i)); }));
     }
-    return compose("| {}, {}x{}/{} | {} of {} | {} | {} |\n", name, size.rows, size.cols,
-                   size.mines, successes, boards,
-                   time_text(std::reduce(seconds.begin(), seconds.end()) / boards),
-                   time_text(*std::max_element(seconds.begin(), seconds.end())));
+    return str_format("| {}, {}x{}/{} | {} of {} | {} | {} |\n", name, size.rows, size.cols,
+                      size.mines, successes, boards,
+                      time_text(std::reduce(seconds.begin(), seconds.end()) / boards),
+                      time_text(*std::max_element(seconds.begin(), seconds.end())));
 }
 
 }  // namespace

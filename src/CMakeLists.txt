@@ -12,12 +12,15 @@ add_library(
   clicks/sweep_order.cpp
   clicks/zini.cpp
   formats/avf.cpp
+  formats/bbbv_reader.cpp
   formats/board_file.cpp
+  formats/board_reader.cpp
+  formats/board_writer.cpp
   formats/byte_reader.cpp
-  formats/count.cpp
   formats/evf.cpp
   formats/evf_writer.cpp
   formats/find_inputs.cpp
+  formats/format_writer.cpp
   formats/grid.cpp
   formats/json.cpp
   formats/kickstart.cpp
@@ -28,35 +31,32 @@ add_library(
   formats/mvf.cpp
   formats/plan_link.cpp
   formats/player_names.cpp
-  formats/position.cpp
+  formats/position_reader.cpp
   formats/rawvf.cpp
   formats/rawvf_writer.cpp
-  formats/read.cpp
   formats/replay_rewrite.cpp
   formats/rmv.cpp
   formats/table.cpp
   formats/underscore.cpp
   formats/uva.cpp
-  formats/write.cpp
-  formats/writer.cpp
   game/game.cpp
+  generate/batch_measurer.cpp
+  generate/effort_tracker.cpp
+  generate/feasibility.cpp
   generate/filter.cpp
   generate/generate.cpp
   generate/histogram.cpp
-  generate/measurer.cpp
   generate/percentile.cpp
-  generate/possible.cpp
   generate/recipe.cpp
   generate/repair.cpp
+  generate/request_text.cpp
   generate/sample.cpp
   generate/search.cpp
-  generate/watch.cpp
-  generate/words.cpp
   io/input.cpp
   io/output.cpp
-  io/recoder.cpp
   io/source.cpp
   io/text.cpp
+  io/transcoder.cpp
   measure/bbbv.cpp
   measure/cell_maps.cpp
   measure/group_counter.cpp
@@ -74,7 +74,7 @@ add_library(
   render/plan_picture.cpp
   render/png.cpp
   render/replay_picture.cpp
-  render/replay_story.cpp
+  render/replay_summary.cpp
   render/sample_plot.cpp
   render/sheet.cpp
   render/stroke_font.cpp
@@ -104,6 +104,7 @@ add_library(
   rows/titles.cpp
   simd/kernels.cpp
   solve/boxes.cpp
+  solve/constraints.cpp
   solve/contradiction.cpp
   solve/deducer.cpp
   solve/guesses.cpp
@@ -112,11 +113,11 @@ add_library(
   solve/position.cpp
   solve/regions.cpp
   solve/solve.cpp
-  solve/survey.cpp
   support/budget.cpp
-  support/compose.cpp
+  support/deadline.cpp
   support/digits.cpp
   support/error.cpp
+  support/format.cpp
   support/parallel.cpp
   support/unicode.cpp
   support/version.cpp

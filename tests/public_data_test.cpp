@@ -190,9 +190,9 @@ TEST_F(PublicData, TheEngineOpensTheCellsThatViennaDid) {
         const Input input = input_of(file("replays/" + row.at("file")));
         Text text(input);
         std::vector<std::pair<std::size_t, Cell>> heard;
-        const Replay replay = parse_rmv(Bytes::rest_of(text), [&](std::size_t events, Cell cell) {
-            heard.emplace_back(events, cell);
-        });
+        const Replay replay =
+            parse_rmv(ByteReader::rest_of(text),
+                      [&](std::size_t events, Cell cell) { heard.emplace_back(events, cell); });
         std::map<std::size_t, Cells> theirs;
         for (auto [events, cell] : heard) {
             while (replay.events[events - 1].kind == EventKind::kMove) --events;

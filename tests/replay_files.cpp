@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit::test {
 namespace {
@@ -169,10 +169,10 @@ std::string avf_file(const Replay& replay, int version) {
     bytes += mine_list(board, true, 1) + (version < 47 ? "[" : "") +
              u8(7, 6, 11, 7, 0xD3, 0xD3, 0xD6, 13, 8, 7, 25, 63, 11, 12, 6, 5, 3, 7, 9) +
              u8(replay.rules.question_marks ? 17 : 127);
-    bytes += counted(
-        compose("[{}|{}18.10.2022.20:15:35:6606|18.20:16:24:8868|B{}T{}{}{:02}]", level,
-                level == 3 ? compose("W{}H{}M{}|", board.cols(), board.rows(), board.mines()) : "",
-                *replay.stored.bbbv, time / 1000 + 1, version < 47 ? ',' : '.', time % 1000 / 10));
+    bytes += counted(str_format(
+        "[{}|{}18.10.2022.20:15:35:6606|18.20:16:24:8868|B{}T{}{}{:02}]", level,
+        level == 3 ? str_format("W{}H{}M{}|", board.cols(), board.rows(), board.mines()) : "",
+        *replay.stored.bbbv, time / 1000 + 1, version < 47 ? ',' : '.', time % 1000 / 10));
     bytes += u8(12, 5, 9, 3);
     std::string milliseconds;
     for (const Event& event : replay.events) {
@@ -184,17 +184,18 @@ std::string avf_file(const Replay& replay, int version) {
     bytes +=
         u8(1, 0, 0, 0, 0, 0, 0, 0) + "071602039904\rcs=" + milliseconds + "sixteen\rbytes...\r";
     if (version >= 47)
-        bytes += compose("RealTime: {}.{:02}\rSkin: 3.1\r", time / 1000, time % 1000 / 10);
+        bytes += str_format("RealTime: {}.{:02}\rSkin: 3.1\r", time / 1000, time % 1000 / 10);
     return bytes + replay.player.raw +
-           (version == 0 ? "\rFreesweeper R10"
-                         : compose("\rMinesweeper Arbiter 0.{}.3. Copyright \xA9 2005-2006 Dmitriy "
-                                   "I. Sukhomlynov",
-                                   version));
+           (version == 0
+                ? "\rFreesweeper R10"
+                : str_format("\rMinesweeper Arbiter 0.{}.3. Copyright \xA9 2005-2006 Dmitriy "
+                             "I. Sukhomlynov",
+                             version));
 }
 
 std::string rmv_file(const Replay& replay, int version, bool utf8) {
     const std::int64_t bbbv = *replay.stored.bbbv;
-    const std::string result = version == 1 ? compose(
+    const std::string result = version == 1 ? str_format(
                                                   "\nLEVEL:Expert#SCORE:1.00#NAME:a#3BV:1#NICK:#"
                                                   "3BV:{}#NF:0#TIMESTAMP:1731621352#\n",
                                                   bbbv)
@@ -280,7 +281,7 @@ std::vector<ReplayFile> in_every_dialect(const Replay& replay) {
         {"mvf", "mvf-0.96", mvf_file(replay, Clone::k075), false},
     };
     for (int version = 0; version <= 4; ++version)
-        files.push_back({"evf", compose("evf-v{}", version), evf_file(replay, version)});
+        files.push_back({"evf", str_format("evf-v{}", version), evf_file(replay, version)});
     for (const Clone version : {Clone::k076, Clone::k096})
         files.push_back({"mvf", "mvf-0.96", mvf_file(replay, version)});
     for (const Clone version : {Clone::k097, Clone::k097Stripped, Clone::k097Modified})

@@ -58,9 +58,9 @@ TEST(Show, TheMarksAddUpToThe3bv) {
         const Explanation explanation(board);
         BbbvParts marks;
         for (std::int64_t cell = 0; cell < 480; ++cell) {
-            const Look look = explanation.look({cell / 30, cell % 30});
-            marks.openings += static_cast<int>(look.marked);
-            marks.lone_numbers += static_cast<int>(look.kind == CellClass::kLone);
+            const CellStyle style = explanation.style({cell / 30, cell % 30});
+            marks.openings += static_cast<int>(style.marked);
+            marks.lone_numbers += static_cast<int>(style.kind == CellClass::kLone);
         }
         EXPECT_EQ(marks, reference::bbbv_parts(board));
     }
@@ -68,12 +68,12 @@ TEST(Show, TheMarksAddUpToThe3bv) {
 
 TEST(Show, ARimHasTheTintOfEachOpeningThatItTouches) {
     const Explanation explanation(sample());
-    const std::uint8_t first = explanation.look({0, 0}).tints[0];
-    const std::uint8_t second = explanation.look({2, 3}).tints[0];
+    const std::uint8_t first = explanation.style({0, 0}).tints[0];
+    const std::uint8_t second = explanation.style({2, 3}).tints[0];
     EXPECT_NE(first, second);
-    EXPECT_THAT(explanation.look({0, 1}).tints, testing::ElementsAre(first, first));
-    EXPECT_THAT(explanation.look({1, 1}).tints, testing::ElementsAre(first, second));
-    EXPECT_EQ(explanation.look({0, 1}).borders, kNorth | kEast);
+    EXPECT_THAT(explanation.style({0, 1}).tints, testing::ElementsAre(first, first));
+    EXPECT_THAT(explanation.style({1, 1}).tints, testing::ElementsAre(first, second));
+    EXPECT_EQ(explanation.style({0, 1}).borders, kNorth | kEast);
 }
 
 TEST(Show, Svg) {

@@ -1,7 +1,7 @@
 // Positions: reading them, their probabilities, and the guesses of a game.
 #include "helpers.h"
 #include "solve/reference.h"
-#include "solve/vast.h"
+#include "solve/scaled_double.h"
 
 namespace sweepkit::test {
 namespace {
@@ -68,11 +68,11 @@ TEST(Solve, CountsPastTheRangeOfADouble) {
 }
 
 TEST(Solve, NoCountRoundsToZero) {
-    Vast tiny(1);
+    ScaledDouble tiny(1);
     for (int i = 0; i < 5000; ++i) tiny = tiny * 0.125;
-    EXPECT_NE(tiny, Vast());
-    EXPECT_NE(tiny * tiny + Vast(), Vast());
-    EXPECT_EQ(tiny * 0 + Vast(), Vast());
+    EXPECT_NE(tiny, ScaledDouble());
+    EXPECT_NE(tiny * tiny + ScaledDouble(), ScaledDouble());
+    EXPECT_EQ(tiny * 0 + ScaledDouble(), ScaledDouble());
     EXPECT_DOUBLE_EQ(tiny / (tiny + tiny * 3), 0.25);
 }
 

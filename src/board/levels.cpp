@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -28,7 +28,7 @@ BoardSize level_size(std::string_view name) {
         if (level.name == name) return level.size;
         names += (names.empty() ? "" : ", ") + std::string(level.name);
     }
-    throw Error(compose("unknown level '{}', expected one of: {}", name, names));
+    throw Error(str_format("unknown level '{}', expected one of: {}", name, names));
 }
 
 Cell centre(const BoardSize& size) noexcept {

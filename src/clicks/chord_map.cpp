@@ -10,18 +10,18 @@ ChordMap::ChordMap(const Board& board)
     : ChordMap(static_cast<int>(board.rows()), static_cast<int>(board.cols())) {
     const CellMap<CellClass> classes = cell_classes(board);
     const CellMap<std::uint32_t> openings = opening_labels(board);
-    for (int row = 0; row < rows; ++row) {
-        for (int col = 0; col < cols; ++col) {
-            Site& site = sites[index(row, col)];
+    for (int row = 0; row < rows(); ++row) {
+        for (int col = 0; col < cols(); ++col) {
+            Entry& entry = entries[index_of({row, col})];
             const CellClass kind = classes[{row, col}];
-            site.candidate = kind == CellClass::kRim || kind == CellClass::kLone;
-            if (kind == CellClass::kMine) site.toll = 1;
-            if (kind == CellClass::kLone) site.toll = -1;
+            entry.candidate = kind == CellClass::kRim || kind == CellClass::kLone;
+            if (kind == CellClass::kMine) entry.fixed_cost = 1;
+            if (kind == CellClass::kLone) entry.fixed_cost = -1;
             hub_count = std::max(hub_count, static_cast<int>(openings[{row, col}]));
             if (kind != CellClass::kRim) continue;
             for_each_near(openings, {row, col}, [&](Cell near) {
                 const int hub = static_cast<int>(openings[near]) - 1;
-                if (hub >= 0 && lists::count(site.hubs, hub) == 0) site.hubs.push_back(hub);
+                if (hub >= 0 && lists::count(entry.hubs, hub) == 0) entry.hubs.push_back(hub);
             });
         }
     }

@@ -8,49 +8,35 @@
 #include <cstdint>
 #include <vector>
 
-#include "support/few.h"
-#include "sweepkit/board/board.h"
+#include "board/padded_grid.h"
+#include "support/inplace_vector.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 
-/// A board or a part of one. Cells are numbered row by row, within a frame of empty cells.
-struct ChordMap {
-    struct Site {
+/// A board or a part of one. The cells of its frame are empty.
+struct ChordMap : PaddedGrid<2> {
+    struct Entry {
         /// What the first chord in its 3x3 block adds to the cost: a flag for a mine, and a click
         /// less for a lone number.
-        std::int8_t toll = 0;
+        std::int8_t fixed_cost = 0;
         bool candidate = false;  ///< For a chord.
         /// Those that it opens, and that open it. A hub is an opening, or in a part of a board, a
         /// chain outside that part.
-        Few<int, 4> hubs{};
+        InplaceVector<int, 4> hubs{};
     };
 
-    static constexpr int kFrame = 2;
-
-    ChordMap(int row_count, int col_count)
-        : rows(row_count),
-          cols(col_count),
-          stride(cols + 2 * kFrame),
-          sites(static_cast<std::size_t>(rows + 2 * kFrame) * stride),
-          block{-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1, 0} {}
+    ChordMap(int rows, int cols) : PaddedGrid(rows, cols), entries(size()) {
+        lists::copy(steps(), block.begin());
+    }
     explicit ChordMap(const Board& board);
 
-    [[nodiscard]] int index(int row, int col) const {
-        return (row + kFrame) * stride + col + kFrame;
-    }
-    [[nodiscard]] Cell cell(int site) const {
-        return {site / stride - kFrame, site % stride - kFrame};
-    }
-
-    int rows;
-    int cols;
-    int stride;
-    std::vector<Site> sites;
-    std::array<int, 9> block;  ///< The steps to the eight neighbours, and then 0.
+    std::vector<Entry> entries;
+    std::array<int, 9> block{};  ///< The steps to the eight neighbours, and then 0.
     int hub_count = 0;
 };
 
-/// Sites, in any order.
+/// The indices of the chorded cells, in any order.
 using Chords = std::vector<int>;
 
 /// Takes away candidates that some cheapest choice does without.

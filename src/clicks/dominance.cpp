@@ -11,7 +11,7 @@ namespace {
 // Costs are bytes above the least. A state this far behind is no rival, so that none overflows.
 constexpr int kFarBehind = 126;
 
-// Few states are beaten by none of the best, nor by any that is like them.
+// Nearly every needless state is beaten by one of the best states, or by a similar one.
 constexpr std::size_t kMostBestRivals = 512;
 constexpr std::size_t kMostLikeRivals = 1024;
 
@@ -36,11 +36,12 @@ bool Dominance::select(const States& states, const Step& step, std::vector<std::
     for (const State& state : states.list) least_cost_ = std::min(least_cost_, state.cost);
     find_branches();
 
-    // A state ranks before any that it beats: it costs no more with all tolls, nor with none.
+    // A state ranks before any that it beats: it costs no more with all fixed costs, nor with none.
     entries_.clear();
     for (std::uint32_t i = 0; i < states.list.size(); ++i) {
         const State& state = states.list[i];
-        const int promise = 2 * (state.cost - least_cost_) + state.tolls + Frontier::kMostTolls;
+        const int promise =
+            2 * (state.cost - least_cost_) + state.fixed_costs + Frontier::kMostFixedCosts;
         const int unreached =
             128 - std::popcount(state.reach) - static_cast<int>(state.chain_count);
         entries_.push_back({static_cast<std::uint64_t>(promise) << 8 | unreached, i});
@@ -141,7 +142,7 @@ void Dominance::take_in_hand(std::uint32_t state) {
 
 void Dominance::add_rival(const State& state) {
     const std::size_t rows = kHeadRows + branches_.size();
-    const std::size_t place = rivals_.size() % kAbreast;
+    const std::size_t place = rivals_.size() % kRivalsAGroup;
     if (place == 0) {
         rival_rows_.resize(rival_rows_.size() + rows);
         rival_rows_[rival_rows_.size() - rows].fill(kFarBehind + 1);
@@ -152,13 +153,13 @@ void Dominance::add_rival(const State& state) {
 }
 
 bool Dominance::is_beaten(const State& state) {
-    const std::size_t groups = (rivals_.size() + kAbreast - 1) / kAbreast;
+    const std::size_t groups = (rivals_.size() + kRivalsAGroup - 1) / kRivalsAGroup;
     RivalMatch match{branches_.size(), parents_.data(), own_.data(), scratch_.data(), {}, 0};
     for (std::size_t group = 0; group < groups; ++group) {
         group = kernels_.match_rivals(rival_rows_.data(), group, groups, match);
         for (; match.close != 0; match.close &= match.close - 1) {
             const int place = std::countr_zero(match.close);
-            const State& rival = *rivals_[group * kAbreast + place];
+            const State& rival = *rivals_[group * kRivalsAGroup + place];
             if (chains_suffice(rival, state, own_[0] - match.costs[place])) return true;
         }
     }

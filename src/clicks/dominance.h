@@ -1,7 +1,7 @@
 // Finds the states that a sweep can do without.
 //
 // One state beats another if it costs no more, whatever is chosen from here on. Its lead in cost
-// must cover the most that it can lose in tolls, and in chains that the other could join.
+// must cover the most that it can lose in fixed costs, and in chains that the other could join.
 #pragma once
 
 #include <array>
@@ -17,7 +17,7 @@ namespace sweepkit {
 
 class Dominance {
   public:
-    /// What it needs for each state.
+    /// The memory that it needs for each state.
     static constexpr std::size_t kBytesAState = 32;
 
     Dominance(const Frontier& frontier, Budget& budget) : frontier_(frontier), budget_(budget) {}
@@ -45,7 +45,7 @@ class Dominance {
     Budget& budget_;
     const States* states_ = nullptr;
     int least_cost_ = 0;
-    std::vector<int> branches_;  // Their lanes.
+    std::vector<int> branches_;  // The lanes in which the states differ.
     std::array<std::uint8_t, Frontier::kLanes> parents_{};
     std::array<std::uint8_t, kHeadRows + Frontier::kLanes> own_{};  // The state in hand.
     std::vector<Entry> entries_;

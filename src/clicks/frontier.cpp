@@ -8,9 +8,9 @@ namespace sweepkit {
 
 Frontier::Frontier(const ChordMap& map)
     : map_(map),
-      first_hub_(static_cast<int>(map.sites.size())),
+      first_hub_(static_cast<int>(map.entries.size())),
       slots_(first_hub_ + map.hub_count, kWaiting),
-      arrived_(map.sites.size()),
+      arrived_(map.entries.size()),
       rims_(map.hub_count) {}
 
 void Frontier::link(int slot, Slots others) {
@@ -33,7 +33,7 @@ Slots Frontier::slot_of(int node) {
         link(slot, rims_[node - first_hub_]);
     } else {
         for (const int step : map_.block) link_node(node + step);
-        for (const int hub : map_.sites[node].hubs) {
+        for (const int hub : map_.entries[node].hubs) {
             link_node(first_hub_ + hub);
             link(slot, rims_[hub]);
             rims_[hub] |= own;
@@ -49,19 +49,19 @@ void Frontier::release(int node, Slots own) {
     for (Slots rest = std::exchange(linked_[std::countr_zero(own)], 0); rest != 0; rest &= rest - 1)
         linked_[std::countr_zero(rest)] &= ~own;
     if (node >= first_hub_) return;
-    for (const int hub : map_.sites[node].hubs) rims_[hub] &= ~own;
+    for (const int hub : map_.entries[node].hubs) rims_[hub] &= ~own;
 }
 
-Slots Frontier::undecided_round(int site) {
+Slots Frontier::undecided_round(int index) {
     Slots slots = 0;
     for (const int step : map_.block) {
-        if (map_.sites[site + step].candidate && slots_[site + step] != kDecided)
-            slots |= slot_of(site + step);
+        if (map_.entries[index + step].candidate && slots_[index + step] != kDecided)
+            slots |= slot_of(index + step);
     }
     return slots;
 }
 
-int Frontier::lane_of(Slots payers, int tolls) {
+int Frontier::lane_of(Slots payers, int fixed_costs) {
     if (payers == 0) return kNoLane;
     auto* const first = payers_.data() + 1;
     auto* const end = payers_.data() + lane_count_;
@@ -72,7 +72,7 @@ int Frontier::lane_of(Slots payers, int tolls) {
     if (too_wide_) return kNoLane;
     lane_count_ = std::max(lane_count_, lane + 1);
     payers_[lane] = payers;
-    tolls_[lane] += tolls;
+    fixed_costs_[lane] += fixed_costs;
     return lane;
 }
 
@@ -82,21 +82,23 @@ std::optional<Step> Frontier::decide(int node) {
     slots_[node] = kDecided;
     if (!step.is_hub) {
         step.links = undecided_round(node);
-        for (const int hub : map_.sites[node].hubs) step.links |= slot_of(first_hub_ + hub);
+        for (const int hub : map_.entries[node].hubs) step.links |= slot_of(first_hub_ + hub);
         for (int lane = 1; lane < lane_count_; ++lane) {
             if ((payers_[lane] & step.own) == 0) continue;
             const Slots rest = std::exchange(payers_[lane], 0) & ~step.own;
-            step.shifts.push_back({lane, lane_of(rest, std::exchange(tolls_[lane], 0))});
+            step.shifts.push_back({lane, lane_of(rest, std::exchange(fixed_costs_[lane], 0))});
         }
         for (const int to : map_.block) {
-            const int site = node + to;
-            if (map_.sites[site].toll == 0 || arrived_[site]) continue;
-            arrived_[site] = true;
-            step.arrivals.push_back({map_.sites[site].toll, lane_of(undecided_round(site), 1)});
+            const int index = node + to;
+            if (map_.entries[index].fixed_cost == 0 || arrived_[index]) continue;
+            arrived_[index] = true;
+            step.arrivals.push_back(
+                {map_.entries[index].fixed_cost, lane_of(undecided_round(index), 1)});
         }
     }
     release(node, step.own);
-    too_wide_ |= std::reduce(tolls_.begin(), tolls_.begin() + lane_count_) > kMostTolls;
+    too_wide_ |=
+        std::reduce(fixed_costs_.begin(), fixed_costs_.begin() + lane_count_) > kMostFixedCosts;
     return too_wide_ ? std::nullopt : std::optional(step);
 }
 

@@ -23,30 +23,30 @@ struct Step {
         int to;
     };
     struct Arrival {
-        int toll;
+        int fixed_cost;
         int lane;
     };
 
-    bool is_hub = false;  ///< And so always chosen.
+    bool is_hub = false;  ///< A hub is always chosen.
     Slots own = 0;
     Slots links = 0;  ///< What a chain reaches through it.
-    /// A chord pays these lanes. Without one, their tolls move on.
-    Few<Shift, 9> shifts{};
-    /// The tolls that it is the first to reach.
-    Few<Arrival, 9> arrivals{};
+    /// A chord pays these lanes. Without one, their fixed costs move on.
+    InplaceVector<Shift, 9> shifts{};
+    /// The fixed costs that it is the first to reach.
+    InplaceVector<Arrival, 9> arrivals{};
 };
 
 class Frontier {
   public:
     static constexpr int kLanes = 112;
-    /// Takes the tolls that no undecided candidate reaches.
+    /// Takes the fixed costs that no undecided candidate reaches.
     static constexpr int kNoLane = 0;
-    /// So that any sum of them fits in seven bits.
-    static constexpr int kMostTolls = 120;
+    /// Any sum of so many fixed costs fits in seven bits.
+    static constexpr int kMostFixedCosts = 120;
 
     explicit Frontier(const ChordMap& map);
 
-    /// A node is a site, or else a hub, numbered after the sites. Returns nothing if the frontier
+    /// A node is a cell, or else a hub, numbered after the indices. Returns nothing if the frontier
     /// has grown too wide.
     std::optional<Step> decide(int node);
 
@@ -60,7 +60,7 @@ class Frontier {
             all |= linked_[std::countr_zero(slots)];
         return all;
     }
-    /// Whose chords pay a lane. None, if it is not in use.
+    /// The slots whose chords pay a lane. None, if the lane is not in use.
     [[nodiscard]] Slots payers(int lane) const { return payers_[lane]; }
     /// No lane from this one on has been used.
     [[nodiscard]] int lane_count() const { return lane_count_; }
@@ -72,17 +72,17 @@ class Frontier {
     Slots slot_of(int node);
     void link(int slot, Slots others);
     void release(int node, Slots own);
-    Slots undecided_round(int site);
-    int lane_of(Slots payers, int tolls);
+    Slots undecided_round(int index);
+    int lane_of(Slots payers, int fixed_costs);
 
     const ChordMap& map_;
     int first_hub_;
     std::vector<std::int8_t> slots_;  // By node.
-    std::vector<bool> arrived_;       // By site.
+    std::vector<bool> arrived_;       // By entry.
     std::vector<Slots> rims_;         // By hub.
     std::array<Slots, 64> linked_{};
     std::array<Slots, kLanes> payers_{};
-    std::array<int, kLanes> tolls_{};  // How many lie in each lane.
+    std::array<int, kLanes> fixed_costs_{};  // How many lie in each lane.
     Slots used_ = 0;
     Slots hubs_ = 0;
     int lane_count_ = 1;

@@ -19,18 +19,18 @@ struct Window {
 class Improver {
   public:
     Improver(const ChordMap& map, const Chords& chords, Budget& budget)
-        : map_(map), budget_(budget), chorded_(map.sites.size()) {
-        for (const int site : chords) chorded_[site] = 1;
+        : map_(map), budget_(budget), chorded_(map.entries.size()) {
+        for (const int index : chords) chorded_[index] = 1;
     }
 
     /// Tiles the board with windows, moved up and left by `shift`. Returns whether time is left.
     bool pass(int side, int shift) {
-        for (int top = -shift; top < map_.rows; top += side) {
-            for (int left = -shift; left < map_.cols; left += side) {
+        for (int top = -shift; top < map_.rows(); top += side) {
+            for (int left = -shift; left < map_.cols(); left += side) {
                 if (!budget_.has_time()) return false;
                 Window window{std::max(top, 0), std::max(left, 0), 0, 0};
-                window.rows = std::min(top + side, map_.rows) - window.top;
-                window.cols = std::min(left + side, map_.cols) - window.left;
+                window.rows = std::min(top + side, map_.rows()) - window.top;
+                window.cols = std::min(left + side, map_.cols()) - window.left;
                 sweep(window);
             }
         }
@@ -39,8 +39,8 @@ class Improver {
 
     [[nodiscard]] Chords chords() const {
         Chords list;
-        for (int site = 0; site < std::ssize(chorded_); ++site) {
-            if (chorded_[site] != 0) list.push_back(site);
+        for (int index = 0; index < std::ssize(chorded_); ++index) {
+            if (chorded_[index] != 0) list.push_back(index);
         }
         return list;
     }
@@ -50,41 +50,41 @@ class Improver {
 
     [[nodiscard]] DisjointSets chains() const {
         DisjointSets sets(hub_node(map_.hub_count));
-        for (const int site : chords()) {
+        for (const int index : chords()) {
             for (const int step : map_.block) {
-                if (chorded_[site + step] != 0) sets.join(site, site + step);
+                if (chorded_[index + step] != 0) sets.join(index, index + step);
             }
-            for (const int hub : map_.sites[site].hubs) sets.join(site, hub_node(hub));
+            for (const int hub : map_.entries[index].hubs) sets.join(index, hub_node(hub));
         }
         return sets;
     }
 
-    /// The window with a cell more on each side, where its chords also pay tolls.
+    /// The window with a cell more on each side, where its chords also pay fixed costs.
     [[nodiscard]] ChordMap part_for(const Window& window) const {
         ChordMap part(window.rows + 2, window.cols + 2);
         DisjointSets sets = chains();
         std::vector<int> hubs;  // The chains, by their numbers in the part.
-        const auto add_hub = [&](ChordMap::Site& site, int node) {
+        const auto add_hub = [&](ChordMap::Entry& entry, int node) {
             const auto place = std::find(hubs.begin(), hubs.end(), sets.find(node));
             const auto hub = static_cast<int>(place - hubs.begin());
             if (place == hubs.end()) hubs.push_back(sets.find(node));
-            if (lists::count(site.hubs, hub) == 0) site.hubs.push_back(hub);
+            if (lists::count(entry.hubs, hub) == 0) entry.hubs.push_back(hub);
         };
-        for (int i = 0; i < part.rows * part.cols; ++i) {
-            const int row = i / part.cols;
-            const int col = i % part.cols;
-            const int whole = map_.index(window.top + row - 1, window.left + col - 1);
+        for (int i = 0; i < part.rows() * part.cols(); ++i) {
+            const int row = i / part.cols();
+            const int col = i % part.cols();
+            const int whole = map_.index_of({window.top + row - 1, window.left + col - 1});
             const bool inside = row > 0 && row <= window.rows && col > 0 && col <= window.cols;
-            ChordMap::Site& site = part.sites[part.index(row, col)];
-            site.toll = map_.sites[whole].toll;
-            site.candidate = inside && map_.sites[whole].candidate;
+            ChordMap::Entry& entry = part.entries[part.index_of({row, col})];
+            entry.fixed_cost = map_.entries[whole].fixed_cost;
+            entry.candidate = inside && map_.entries[whole].candidate;
             for (const int step : map_.block) {
                 if (chorded_[whole + step] == 0) continue;
-                site.toll = 0;
-                if (site.candidate) add_hub(site, whole + step);
+                entry.fixed_cost = 0;
+                if (entry.candidate) add_hub(entry, whole + step);
             }
-            if (!site.candidate) continue;
-            for (const int hub : map_.sites[whole].hubs) add_hub(site, hub_node(hub));
+            if (!entry.candidate) continue;
+            for (const int hub : map_.entries[whole].hubs) add_hub(entry, hub_node(hub));
         }
         part.hub_count = static_cast<int>(hubs.size());
         return part;
@@ -93,23 +93,23 @@ class Improver {
     void sweep(const Window& window) {
         const std::vector<std::uint8_t> before = chorded_;
         for (int row = 0; row < window.rows; ++row)
-            std::fill_n(&chorded_[map_.index(window.top + row, window.left)], window.cols, 0);
+            std::fill_n(&chorded_[map_.index_of({window.top + row, window.left})], window.cols, 0);
         const ChordMap part = part_for(window);
         const std::optional<Chords> cheapest = cheapest_chords(part, budget_);
         if (!cheapest) {
             chorded_ = before;
             return;
         }
-        for (const int site : *cheapest) {
-            const auto [row, col] = part.cell(site);
-            chorded_[map_.index(window.top + static_cast<int>(row) - 1,
-                                window.left + static_cast<int>(col) - 1)] = 1;
+        for (const int index : *cheapest) {
+            const auto [row, col] = part.cell(index);
+            chorded_[map_.index_of({window.top + static_cast<int>(row) - 1,
+                                    window.left + static_cast<int>(col) - 1})] = 1;
         }
     }
 
     const ChordMap& map_;
     Budget& budget_;
-    std::vector<std::uint8_t> chorded_;  // By site.
+    std::vector<std::uint8_t> chorded_;  // By entry.
 };
 
 }  // namespace

@@ -19,15 +19,15 @@ constexpr std::array kBlockShifts{0, 1, 2, 5, 7, 10, 11, 12};
 
 class Surroundings {
   public:
-    /// `rivals` has, for each site, how many candidates its 3x3 block has.
+    /// `rivals` has, for each index, how many candidates its 3x3 block has.
     Surroundings(const ChordMap& map, const std::vector<std::uint8_t>& rivals, int centre) {
         for (std::size_t i = 0; i < kBlockShifts.size(); ++i) {
-            if (!map.sites[centre + map.block[i]].candidate) continue;
-            sites_.push_back(&map.sites[centre + map.block[i]]);
+            if (!map.entries[centre + map.block[i]].candidate) continue;
+            entries_.push_back(&map.entries[centre + map.block[i]]);
             blocks_.push_back(kCornerBlock << kBlockShifts[i]);
         }
-        note_tolls(map, rivals, centre);
-        note_links(map.sites[centre]);
+        note_fixed_costs(map, rivals, centre);
+        note_links(map.entries[centre]);
     }
 
     [[nodiscard]] bool is_needless() const {
@@ -38,26 +38,27 @@ class Surroundings {
     }
 
   private:
-    void note_tolls(const ChordMap& map, const std::vector<std::uint8_t>& rivals, int centre) {
+    void note_fixed_costs(const ChordMap& map, const std::vector<std::uint8_t>& rivals,
+                          int centre) {
         for (int bit = 0; bit < kSide * kSide; ++bit) {
-            const int site = centre + (bit / kSide - 2) * map.stride + bit % kSide - 2;
-            if (map.sites[site].toll == 0) continue;
-            (map.sites[site].toll > 0 ? mines_ : lone_) |= Square{1} << bit;
+            const int index = centre + (bit / kSide - 2) * map.stride() + bit % kSide - 2;
+            if (map.entries[index].fixed_cost == 0) continue;
+            (map.entries[index].fixed_cost > 0 ? mines_ : lone_) |= Square{1} << bit;
             unsigned here = kMiddleBlock >> bit & 1;
             for (const Square block : blocks_) here += block >> bit & 1;
-            if (here == rivals[site]) private_ |= Square{1} << bit;
+            if (here == rivals[index]) private_ |= Square{1} << bit;
         }
     }
 
     /// The neighbours are numbered first, and then the candidate's hubs.
-    void note_links(const ChordMap::Site& centre) {
+    void note_links(const ChordMap::Entry& centre) {
         const int count = blocks_.size();
         for (int a = 0; a < count; ++a) {
             const Square own = Square{1} << (std::countr_zero(blocks_[a]) + kSide + 1);
             for (int b = 0; b < count; ++b) {
                 const bool linked =
-                    (blocks_[b] & own) != 0 || lists::any_of(sites_[a]->hubs, [&](int hub) {
-                        return lists::count(sites_[b]->hubs, hub) > 0;
+                    (blocks_[b] & own) != 0 || lists::any_of(entries_[a]->hubs, [&](int hub) {
+                        return lists::count(entries_[b]->hubs, hub) > 0;
                     });
                 links_[a] |= static_cast<unsigned>(linked) << b;
             }
@@ -65,7 +66,7 @@ class Surroundings {
         for (int hub = 0; hub < centre.hubs.size(); ++hub) {
             hubs_ |= 1U << (count + hub);
             for (int a = 0; a < count; ++a) {
-                if (lists::count(sites_[a]->hubs, centre.hubs[hub]) == 0) continue;
+                if (lists::count(entries_[a]->hubs, centre.hubs[hub]) == 0) continue;
                 links_[a] |= 1U << (count + hub);
                 links_[count + hub] |= 1U << a;
             }
@@ -105,8 +106,8 @@ class Surroundings {
         return false;
     }
 
-    Few<const ChordMap::Site*, 8> sites_;
-    Few<Square, 8> blocks_;
+    InplaceVector<const ChordMap::Entry*, 8> entries_;
+    InplaceVector<Square, 8> blocks_;
     std::array<unsigned, 16> links_{};
     unsigned hubs_ = 0;
     Square mines_ = 0;
@@ -117,27 +118,27 @@ class Surroundings {
 }  // namespace
 
 void drop_needless_candidates(ChordMap& map) {
-    std::vector<std::uint8_t> rivals(map.sites.size());
-    std::vector<std::uint8_t> queued(map.sites.size());
+    std::vector<std::uint8_t> rivals(map.entries.size());
+    std::vector<std::uint8_t> queued(map.entries.size());
     std::vector<int> queue;
-    const auto enqueue = [&](int site) {
-        if (!map.sites[site].candidate || queued[site] != 0) return;
-        queued[site] = 1;
-        queue.push_back(site);
+    const auto enqueue = [&](int index) {
+        if (!map.entries[index].candidate || queued[index] != 0) return;
+        queued[index] = 1;
+        queue.push_back(index);
     };
-    for (int site = 0; site < std::ssize(map.sites); ++site) enqueue(site);
-    for (const int site : queue) {
-        for (const int step : map.block) ++rivals[site + step];
+    for (int index = 0; index < std::ssize(map.entries); ++index) enqueue(index);
+    for (const int index : queue) {
+        for (const int step : map.block) ++rivals[index + step];
     }
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        const int site = queue[next];
-        queued[site] = 0;
-        if (!Surroundings(map, rivals, site).is_needless()) continue;
-        map.sites[site].candidate = false;
+        const int index = queue[next];
+        queued[index] = 0;
+        if (!Surroundings(map, rivals, index).is_needless()) continue;
+        map.entries[index].candidate = false;
         for (const int step : map.block) {
-            --rivals[site + step];
-            for (const int further : map.block) enqueue(site + step + further);
+            --rivals[index + step];
+            for (const int further : map.block) enqueue(index + step + further);
         }
     }
 }

@@ -16,7 +16,7 @@ class Planner {
   public:
     Planner(const Board& board, const ChordMap& map, const Chords& chords)
         : game_(board), classes_(cell_classes(board)), to_chord_(board) {
-        for (const int site : chords) to_chord_[map.cell(site)] = 1;
+        for (const int index : chords) to_chord_[map.cell(index)] = 1;
     }
 
     std::vector<Move> moves() && {
@@ -97,8 +97,7 @@ Plan fewest_clicks(const Board& board, const Limits& limits) {
     const bool proved = chords.has_value();
     if (!proved) {
         Chords greedy;
-        for (const auto [row, col] : zini_8way_chords(board))
-            greedy.push_back(map.index(static_cast<int>(row), static_cast<int>(col)));
+        for (const Cell cell : zini_8way_chords(board)) greedy.push_back(map.index_of(cell));
         chords = improve_chords(map, greedy, budget);
     }
     return {board, Planner(board, map, *chords).moves(), proved};

@@ -12,13 +12,14 @@ namespace sweepkit {
 /// A chain that can still grow.
 struct Chain {
     Slots ends;   ///< Without the rims of its hubs.
-    Slots reach;  ///< With them.
+    Slots reach;  ///< The ends, with the rims of its hubs.
 };
 
 struct State {
-    /// Tolls that are still in a lane are not in it, and each chain is, though it may yet merge.
+    /// Fixed costs that are still in a lane are not in it, and each chain is, though it may yet
+    /// merge.
     int cost;
-    int tolls;  ///< The sum of those in its lanes.
+    int fixed_costs;  ///< The sum of those in its lanes.
     /// Twice its parent's number, and 1 more if it chose the node.
     std::uint32_t origin;
     std::uint32_t chain_count;
@@ -27,7 +28,7 @@ struct State {
 };
 
 struct States {
-    /// A lane holds the sum of its unpaid tolls above this.
+    /// A lane holds the sum of its unpaid fixed costs above this.
     static constexpr std::uint8_t kEmptyLane = 16;
 
     [[nodiscard]] const std::uint8_t* lanes_of(std::size_t state) const {

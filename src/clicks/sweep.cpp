@@ -11,16 +11,16 @@ namespace sweepkit {
 namespace {
 
 /// Each hub comes just after the last candidate of its rim.
-std::vector<int> with_hubs(const ChordMap& map, const std::vector<int>& sites) {
+std::vector<int> with_hubs(const ChordMap& map, const std::vector<int>& entries) {
     std::vector<int> undecided(map.hub_count);
-    for (const int site : sites) {
-        for (const int hub : map.sites[site].hubs) ++undecided[hub];
+    for (const int index : entries) {
+        for (const int hub : map.entries[index].hubs) ++undecided[hub];
     }
     std::vector<int> nodes;
-    for (const int site : sites) {
-        nodes.push_back(site);
-        for (const int hub : map.sites[site].hubs) {
-            if (--undecided[hub] == 0) nodes.push_back(static_cast<int>(map.sites.size()) + hub);
+    for (const int index : entries) {
+        nodes.push_back(index);
+        for (const int hub : map.entries[index].hubs) {
+            if (--undecided[hub] == 0) nodes.push_back(static_cast<int>(map.entries.size()) + hub);
         }
     }
     return nodes;
@@ -90,13 +90,9 @@ class Sweep {
 
     void add_child(const Step& step, std::uint32_t parent, bool chosen) {
         const State& before = parents_.list[kept_[parent]];
-        State state{before.cost,
-                    before.tolls,
-                    2 * parent + (chosen ? 1 : 0),
-                    0,
-                    children_.chains.size(),
-                    0};
-        move_tolls(step, parents_.lanes_of(kept_[parent]), chosen, state);
+        State state{before.cost, before.fixed_costs,      2 * parent + (chosen ? 1 : 0),
+                    0,           children_.chains.size(), 0};
+        move_fixed_costs(step, parents_.lanes_of(kept_[parent]), chosen, state);
 
         const std::span<const Chain> chains = parents_.chains_of(before);
         Slots joined = 0;  // The ends of the node's own chain.
@@ -119,25 +115,25 @@ class Sweep {
         children_.list.push_back(state);
     }
 
-    void move_tolls(const Step& step, const std::uint8_t* before, bool chosen, State& state) {
+    void move_fixed_costs(const Step& step, const std::uint8_t* before, bool chosen, State& state) {
         children_.lanes.insert(children_.lanes.end(), before, before + children_.stride);
         std::uint8_t* const lanes =
             &*(children_.lanes.end() - static_cast<std::ptrdiff_t>(children_.stride));
-        const auto pass_on = [&](int toll, int lane) {
+        const auto pass_on = [&](int fixed_cost, int lane) {
             if (chosen) {
-                state.cost += toll;
+                state.cost += fixed_cost;
             } else if (lane != Frontier::kNoLane) {
-                lanes[lane] += toll;
-                state.tolls += toll;
+                lanes[lane] += fixed_cost;
+                state.fixed_costs += fixed_cost;
             }
         };
         for (const Step::Shift shift : step.shifts) lanes[shift.from] = States::kEmptyLane;
         for (const Step::Shift shift : step.shifts) {
-            const int toll = before[shift.from] - States::kEmptyLane;
-            state.tolls -= toll;
-            pass_on(toll, shift.to);
+            const int fixed_cost = before[shift.from] - States::kEmptyLane;
+            state.fixed_costs -= fixed_cost;
+            pass_on(fixed_cost, shift.to);
         }
-        for (const Step::Arrival arrival : step.arrivals) pass_on(arrival.toll, arrival.lane);
+        for (const Step::Arrival arrival : step.arrivals) pass_on(arrival.fixed_cost, arrival.lane);
     }
 
     void add_chain(Slots ends, State& state) {
@@ -181,7 +177,7 @@ std::optional<Chords> cheapest_chords(ChordMap map, Budget& budget) {
     const std::vector<bool> chosen = sweep.choices();
     Chords chords;
     for (std::size_t step = 0; step < nodes.size(); ++step) {
-        if (chosen[step] && nodes[step] < std::ssize(map.sites)) chords.push_back(nodes[step]);
+        if (chosen[step] && nodes[step] < std::ssize(map.entries)) chords.push_back(nodes[step]);
     }
     return chords;
 }

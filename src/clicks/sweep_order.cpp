@@ -15,27 +15,27 @@ namespace {
 /// them to be decided until the last.
 struct Nets {
     struct Net {
-        Few<int, 9> members;
+        InplaceVector<int, 9> members;
         int weight;
     };
 
-    /// Members are numbered by their places in `part`. `numbers` has those, by site.
+    /// Members are numbered by their places in `part`. `numbers` has those, by entry.
     Nets(const ChordMap& map, const std::vector<int>& part, const std::vector<int>& numbers)
         : of(part.size()) {
         for (const int candidate : part) {
             for (const int to_middle : map.block) {
                 const int middle = candidate + to_middle;
-                if (map.sites[middle].toll != 0) add_once(map, numbers, middle, candidate);
+                if (map.entries[middle].fixed_cost != 0) add_once(map, numbers, middle, candidate);
             }
         }
     }
 
-    /// Adds it for the first of its members only.
+    /// Adds the net only for its first member, so that it is added once.
     void add_once(const ChordMap& map, const std::vector<int>& numbers, int middle, int candidate) {
         // A candidate in the middle adds its chain to the frontier.
-        Net net{{}, map.sites[middle].candidate ? 3 : 2};
+        Net net{{}, map.entries[middle].candidate ? 3 : 2};
         for (const int step : map.block) {
-            if (!map.sites[middle + step].candidate) continue;
+            if (!map.entries[middle + step].candidate) continue;
             if (net.members.empty() && middle + step != candidate) return;
             net.members.push_back(numbers[middle + step]);
         }
@@ -45,7 +45,7 @@ struct Nets {
     }
 
     std::vector<Net> list;
-    std::vector<Few<int, 9>> of;
+    std::vector<InplaceVector<int, 9>> of;
 };
 
 /// A guess at the states of a step, by its width.
@@ -155,36 +155,37 @@ class Arrangement {
 /// Candidates that share no net are in different parts, unless a small hub joins them.
 std::vector<std::vector<int>> parts_of(const ChordMap& map) {
     constexpr int kSmallRim = 24;
-    const auto first_hub = static_cast<int>(map.sites.size());
+    const auto first_hub = static_cast<int>(map.entries.size());
     std::vector<int> candidates;
     std::vector<int> rims(map.hub_count);
-    for (int site = 0; site < first_hub; ++site) {
-        if (!map.sites[site].candidate) continue;
-        candidates.push_back(site);
-        for (const int hub : map.sites[site].hubs) ++rims[hub];
+    for (int index = 0; index < first_hub; ++index) {
+        if (!map.entries[index].candidate) continue;
+        candidates.push_back(index);
+        for (const int hub : map.entries[index].hubs) ++rims[hub];
     }
     DisjointSets sets(first_hub + map.hub_count);
-    for (const int site : candidates) {
+    for (const int index : candidates) {
         for (const int step : map.block) {
-            const ChordMap::Site& near = map.sites[site + step];
-            if (near.toll != 0 || near.candidate) sets.join(site, site + step);
+            const ChordMap::Entry& near = map.entries[index + step];
+            if (near.fixed_cost != 0 || near.candidate) sets.join(index, index + step);
         }
-        for (const int hub : map.sites[site].hubs) {
-            if (rims[hub] <= kSmallRim) sets.join(site, first_hub + hub);
+        for (const int hub : map.entries[index].hubs) {
+            if (rims[hub] <= kSmallRim) sets.join(index, first_hub + hub);
         }
     }
-    if (map.cols > map.rows) {
-        lists::sort_by(candidates, [&](int site) { return std::pair(site % map.stride, site); });
+    if (map.cols() > map.rows()) {
+        lists::sort_by(candidates,
+                       [&](int index) { return std::pair(index % map.stride(), index); });
     }
     std::vector<std::vector<int>> parts;
     std::vector<int> numbers(first_hub, -1);
-    for (const int site : candidates) {
-        int& number = numbers[sets.find(site)];
+    for (const int index : candidates) {
+        int& number = numbers[sets.find(index)];
         if (number < 0) {
             number = static_cast<int>(parts.size());
             parts.emplace_back();
         }
-        parts[number].push_back(site);
+        parts[number].push_back(index);
     }
     return parts;
 }
@@ -215,8 +216,8 @@ constexpr std::array<Slant, 16> kSlants{{{512, 1},
 bool is_wide(const ChordMap& map, const std::vector<int>& part) {
     Cell least = map.cell(part.front());
     Cell most = least;
-    for (const int site : part) {
-        const auto [row, col] = map.cell(site);
+    for (const int index : part) {
+        const auto [row, col] = map.cell(index);
         least = {std::min(least.row, row), std::min(least.col, col)};
         most = {std::max(most.row, row), std::max(most.col, col)};
     }
@@ -236,8 +237,8 @@ void order_part(const ChordMap& map, const Nets& nets, std::vector<int>& part, B
     double spent = 0;
     for (const Slant slant : kSlants) {
         std::vector<std::pair<std::int64_t, int>> keys;
-        for (const int site : part) {
-            auto [along, across] = map.cell(site);
+        for (const int index : part) {
+            auto [along, across] = map.cell(index);
             if (wide) std::swap(along, across);
             keys.emplace_back(along * slant.along + across * slant.across, keys.size());
         }
@@ -256,16 +257,16 @@ void order_part(const ChordMap& map, const Nets& nets, std::vector<int>& part, B
         if (least <= std::max(spent, kQuick * size) || least > kHopeless * size) break;
         if (!budget.has_time()) break;
     }
-    const std::vector<int> sites = part;
+    const std::vector<int> entries = part;
     std::transform(best->order().begin(), best->order().end(), part.begin(),
-                   [&](int number) { return sites[number]; });
+                   [&](int number) { return entries[number]; });
 }
 
 }  // namespace
 
 std::vector<int> order_sweep(const ChordMap& map, Budget& budget) {
     std::vector<int> order;
-    std::vector<int> numbers(map.sites.size());
+    std::vector<int> numbers(map.entries.size());
     for (std::vector<int>& part : parts_of(map)) {
         for (int i = 0; i < std::ssize(part); ++i) numbers[part[i]] = i;
         order_part(map, Nets(map, part, numbers), part, budget);

@@ -9,7 +9,7 @@
 
 namespace sweepkit {
 
-/// The candidates' sites. The order is the same each time, unless the time runs out.
+/// The candidates' indices. The order is the same each time, unless the time runs out.
 std::vector<int> order_sweep(const ChordMap& map, Budget& budget);
 
 }  // namespace sweepkit

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "board/bits.h"
+#include "board/padded_grid.h"
 #include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
@@ -35,9 +36,11 @@ class Greedy {
         : board_(board),
           order_(order),
           human_(human),
-          stride_(static_cast<int>((order & 1) != 0 ? board.cols() : board.rows()) + 2),
-          size_(static_cast<int>((board.rows() + 2) * (board.cols() + 2))),
-          steps_{-stride_ - 1, -stride_, -stride_ + 1, -1, 1, stride_ - 1, stride_, stride_ + 1},
+          grid_((order & 1) != 0 ? board.rows() : board.cols(),
+                (order & 1) != 0 ? board.cols() : board.rows()),
+          stride_(grid_.stride()),
+          size_(grid_.size()),
+          steps_(grid_.steps<std::ptrdiff_t>()),
           bytes_(std::size_t{kPlanes} * plane_size()),
           lists_(new int[std::size_t{kLists} * size_]) {
         lay_mines(board, order);
@@ -95,8 +98,8 @@ class Greedy {
     }
 
     [[nodiscard]] Cell cell_at(int place) const {
-        Cell cell{place % stride_ - 1, place / stride_ - 1};
-        if ((order_ & 1) != 0) std::swap(cell.row, cell.col);
+        Cell cell = grid_.cell(place);
+        if ((order_ & 1) == 0) std::swap(cell.row, cell.col);
         return {(order_ & 2) != 0 ? board_.rows() - 1 - cell.row : cell.row,
                 (order_ & 4) != 0 ? board_.cols() - 1 - cell.col : cell.col};
     }
@@ -254,6 +257,7 @@ class Greedy {
     const Board& board_;
     int order_;
     bool human_;
+    PaddedGrid<1> grid_;
     int stride_;
     int size_;
     std::array<std::ptrdiff_t, 8> steps_;

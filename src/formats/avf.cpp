@@ -9,10 +9,10 @@
 #include "formats/format.h"
 #include "formats/player_names.h"
 #include "replay/modes.h"
+#include "replay/ranked_levels.h"
 #include "replay/times.h"
-#include "support/compose.h"
 #include "support/digits.h"
-#include "sweepkit/board/levels.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -34,11 +34,10 @@ std::size_t find_info(std::string_view bytes, std::size_t from) {
     return npos;
 }
 
-Board read_board(Bytes& bytes) {
-    constexpr std::array kLevels{"classic-beginner", "intermediate", "expert"};
+Board read_board(ByteReader& bytes) {
     const int level = bytes.u8("the level");
     if (level < kFirstLevel || level > kCustomLevel) {
-        bytes.fail(kLevelAt, compose("the level is {}, expected 3 to 6", level));
+        bytes.fail(kLevelAt, str_format("the level is {}, expected 3 to 6", level));
     }
     BoardSize size;
     if (level == kCustomLevel) {
@@ -46,7 +45,7 @@ Board read_board(Bytes& bytes) {
         size.rows = bytes.u8("the height") + 1;
         size.mines = bytes.u16("the number of mines");
     } else {
-        size = level_size(kLevels[level - kFirstLevel]);
+        size = level_size(kRankedLevels[level - kFirstLevel].level);
     }
     Board board(size.rows, size.cols);
     read_mines(bytes, board, static_cast<int>(size.mines), {true, 1});
@@ -54,7 +53,7 @@ Board read_board(Bytes& bytes) {
 }
 
 /// It ends in `B<3BV>T<time + 1 s>`.
-void read_info(Bytes& bytes, Replay& replay) {
+void read_info(ByteReader& bytes, Replay& replay) {
     const std::size_t begin = find_info(bytes.all(), bytes.at() + 2);
     const std::size_t end = bytes.all().find(']', begin);
     if (end == npos)
@@ -87,7 +86,7 @@ constexpr RecordLayout kLayout = [] {
 
 /// The events begin at second 1, a few opaque bytes on. Where a byte of x passes for that 1, the
 /// records after it soon stop making sense.
-std::size_t find_events(const Bytes& bytes) {
+std::size_t find_events(const ByteReader& bytes) {
     constexpr std::size_t kMostOpaque = 256;
     std::array<Event, 256> events;
     std::size_t best = npos;
@@ -110,18 +109,18 @@ std::size_t find_events(const Bytes& bytes) {
     return best;
 }
 
-void read_events(Bytes& bytes, Replay& replay) {
+void read_events(ByteReader& bytes, Replay& replay) {
     bytes.move_to(find_events(bytes));
     EventWriter(replay.events, bytes.rest().size() / kRecordSize).add_records(bytes, kLayout);
     const std::size_t at = bytes.at();
     const std::string_view last = bytes.take(kRecordSize, "an event");
     if (last[2] == 0 && last[6] == 0) return;  // Second 0 ends the list.
     if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
-    bytes.fail(at, compose("unknown kind of event {}", byte_or_none(last, 0)));
+    bytes.fail(at, str_format("unknown kind of event {}", byte_or_none(last, 0)));
 }
 
 /// The last line is the program, and the one before it the player.
-void read_footer(Bytes& bytes, int version, Replay& replay) {
+void read_footer(ByteReader& bytes, int version, Replay& replay) {
     const std::size_t mark = bytes.all().find("cs=", bytes.at());
     if (mark == npos)
         bytes.fail(bytes.all().size(), "the file ends, expected 'cs=' and a checksum");
@@ -152,7 +151,7 @@ void read_footer(Bytes& bytes, int version, Replay& replay) {
 }
 
 void read(Text& text, const TakeReplay& take) {
-    Bytes bytes = Bytes::rest_of(text);
+    ByteReader bytes = ByteReader::rest_of(text);
     Replay replay{.format = "avf", .dialect = "avf"};
     const std::string_view head = bytes.take(kLevelAt, "the header");
     const int version = byte_or_none(head, 0);
@@ -176,7 +175,7 @@ bool recognises(Text& text, std::string_view /*title*/) {
     // No text has such a level byte, but UTF-16 may.
     if (version >= 35 && version < 64 && head[1] != 0) return true;
     return find_info(text.peek(kInfoWithin).substr(0, kInfoWithin), kLevelAt) != npos &&
-           Bytes::rest_of(text).all().find("cs=") != npos;
+           ByteReader::rest_of(text).all().find("cs=") != npos;
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "rows/lines.h"
 #include "rows/position_rows.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -41,11 +41,11 @@ void take_other_line(Text& text, std::string_view line, Header& header) {
     const auto take_value = [&](std::string_view key, std::optional<std::int64_t>& value,
                                 TextPlace& where, std::int64_t least) {
         if (!line.starts_with(key)) return false;
-        if (value) text.fail(compose("a second '{}' line, expected one", key));
+        if (value) text.fail(str_format("a second '{}' line, expected one", key));
         skip_gaps(text);
         where = text.position();
         text.skip(std::ssize(key), 0);
-        value = read_number(text, compose("the value of '{}'", key), least);
+        value = read_number(text, str_format("the value of '{}'", key), least);
         end_line(text);
         return true;
     };
@@ -68,13 +68,13 @@ Header read_up_to(Text& text, std::string_view section, const char* unknown) {
     Header header;
     for (std::string line; line = next_line(text), line != section;) {
         if (text.at_end())
-            text.fail(compose("there is no {} section, so {} not known", section, unknown));
+            text.fail(str_format("there is no {} section, so {} not known", section, unknown));
         take_other_line(text, line, header);
     }
     if (!header.rows || !header.cols || !header.mines) {
-        text.fail(
-            compose("the header is not whole, expected 'rows:', 'columns:' and 'mines:' above {}",
-                    section));
+        text.fail(str_format(
+            "the header is not whole, expected 'rows:', 'columns:' and 'mines:' above {}",
+            section));
     }
     text.take_line();
     return header;
@@ -84,7 +84,8 @@ Header read_up_to(Text& text, std::string_view section, const char* unknown) {
 void read_past(Text& text, std::string_view section, std::string_view other, std::int64_t rows) {
     if (!only_comments_left(text) && next_line(text) != other) text.fail(extra_row_cause(rows));
     for (std::string line; line = next_line(text), !text.at_end(); text.take_line()) {
-        if (line == section) text.fail(compose("a second {} section, expected one board", section));
+        if (line == section)
+            text.fail(str_format("a second {} section, expected one board", section));
     }
 }
 
@@ -105,8 +106,8 @@ void read(Text& text, BoardSink& sink) {
     const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
     rows.check_hints();
     if (rows.mines != header.mines) {
-        text.fail(header.mines_at, compose("the header has {} but [real] has {}",
-                                           count_of(*header.mines, "mine"), rows.mines));
+        text.fail(header.mines_at, str_format("the header has {} but [real] has {}",
+                                              count_of(*header.mines, "mine"), rows.mines));
     }
     read_past(text, "[real]", "[view]", size.rows);
     sink.end();
@@ -114,13 +115,13 @@ void read(Text& text, BoardSink& sink) {
 
 class BoardFileWriter final : public RowWriter {
   public:
-    explicit BoardFileWriter(const Page& page) : RowWriter(page, kGridHints) {}
+    explicit BoardFileWriter(const WriteContext& context) : RowWriter(context, kGridHints) {}
 
     BoardSink* stream(const Shape& /*shape*/) override { return nullptr; }
 
     void write(const Board& board) override {
-        page().allow_one_board();
-        put(compose(
+        context().allow_one_board();
+        put(str_format(
             "{} v0.1\n# Render: ascii\n\nrows: {}\ncolumns: {}\nmines: {}\ngame_mode: classic\n\n"
             "[real]\n",
             kSignature, board.rows(), board.cols(), board.mines()));

@@ -16,16 +16,16 @@ inline constexpr std::size_t kMaxReplayBytes = std::size_t{64} << 20;
 inline constexpr const char* kTooFarCause = "the position is past the limit of 2^26 pixels";
 
 /// Numbers are big-endian. `what` names the thing that is read, for messages.
-class Bytes {
+class ByteReader {
   public:
     /// The data has kByteSlack after it. `base` is where the data lies in its file, and `name` is
     /// what ends where the data does.
-    Bytes(std::string_view data, std::string_view source, std::int64_t base = 0,
-          const char* name = "the file")
+    ByteReader(std::string_view data, std::string_view source, std::int64_t base = 0,
+               const char* name = "the file")
         : data_(data), source_(source), base_(base), name_(name) {}
 
     /// All that is left of an input, without taking it. Fails past kMaxReplayBytes.
-    static Bytes rest_of(Text& text);
+    static ByteReader rest_of(Text& text);
 
     [[nodiscard]] std::string_view all() const { return data_; }
     [[nodiscard]] std::string_view rest() const { return data_.substr(at_); }
@@ -46,7 +46,7 @@ class Bytes {
     /// After a byte that gives its length.
     std::string_view counted(const char* what) { return take(u8(what), what); }
     /// The next `count` bytes, to be read on their own.
-    Bytes section(std::size_t count, const char* what);
+    ByteReader section(std::size_t count, const char* what);
 
     [[noreturn]] void fail(std::size_t at, std::string_view cause) const;
 
@@ -97,12 +97,12 @@ struct CellOrder {
 };
 
 /// Fails for a cell that is off the board.
-Cell read_cell(Bytes& bytes, const Board& board, CellOrder order, const char* what);
+Cell read_cell(ByteReader& bytes, const Board& board, CellOrder order, const char* what);
 
 /// Reads `count` mines onto the board. Fails for one that is off it or listed twice.
-void read_mines(Bytes& bytes, Board& board, int count, CellOrder order);
+void read_mines(ByteReader& bytes, Board& board, int count, CellOrder order);
 
 /// Reads the columns, the rows, the number of mines in two bytes, and then the mines, column first.
-Board read_listed_board(Bytes& bytes, int counts_from);
+Board read_listed_board(ByteReader& bytes, int counts_from);
 
 }  // namespace sweepkit

@@ -33,7 +33,7 @@ class EventWriter {
 
     /// Takes records up to the first that is not whole or that unpack_record() refuses. Relative
     /// ones need an event before them.
-    void add_records(Bytes& bytes, const RecordLayout& layout) {
+    void add_records(ByteReader& bytes, const RecordLayout& layout) {
         std::string_view rest = bytes.rest();
         for (std::size_t done = 0, most = 0; done == most && rest.size() >= layout.size;) {
             if (next_ == end_) grow();

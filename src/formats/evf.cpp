@@ -9,7 +9,7 @@
 #include "formats/player_names.h"
 #include "replay/mouse.h"
 #include "rows/causes.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -25,7 +25,7 @@ struct Header {
     int mines = 0;
 };
 
-Header read_header(Bytes& bytes, int version, Replay& replay) {
+Header read_header(ByteReader& bytes, int version, Replay& replay) {
     const char* const what = "the header";
     Header header{.summary = bytes.u8(what)};
     if (version >= 3) replay.rules.question_marks = (bytes.u8(what) & evf::kQuestionMarksBit) != 0;
@@ -46,7 +46,7 @@ Header read_header(Bytes& bytes, int version, Replay& replay) {
     return header;
 }
 
-void read_texts(Bytes& bytes, int version, const Header& header, Replay& replay) {
+void read_texts(ByteReader& bytes, int version, const Header& header, Replay& replay) {
     const auto skip = [&](int count) {
         for (; count > 0; --count) bytes.until_nul("a text of the header");
     };
@@ -58,7 +58,7 @@ void read_texts(Bytes& bytes, int version, const Header& header, Replay& replay)
     if (version == 4) bytes.take(bytes.u16("the device's id"), "the device's id");
 }
 
-Board read_bitmap(Bytes& bytes, const Header& header) {
+Board read_bitmap(ByteReader& bytes, const Header& header) {
     const std::size_t at = bytes.at();
     const int cells = header.rows * header.cols;
     const std::string_view bits = bytes.take((cells + 7) / 8, "the mines");
@@ -68,8 +68,8 @@ Board read_bitmap(Bytes& bytes, const Header& header) {
             board.set_mine({cell / header.cols, cell % header.cols});
     }
     if (board.mines() != header.mines) {
-        bytes.fail(at, compose("the board has {}, expected the header's {}",
-                               count_of(board.mines(), "mine"), header.mines));
+        bytes.fail(at, str_format("the board has {}, expected the header's {}",
+                                  count_of(board.mines(), "mine"), header.mines));
     }
     return board;
 }
@@ -98,7 +98,7 @@ class Toggles {
 };
 
 /// Reads the mouse's event whose code has just been taken, and as many as follow it plainly.
-void read_mouse_events(Bytes& bytes, int code, const RecordLayout& layout, Event before,
+void read_mouse_events(ByteReader& bytes, int code, const RecordLayout& layout, Event before,
                        Toggles& toggles, EventWriter& events) {
     const std::size_t at = bytes.at();
     std::array<char, 8> record{static_cast<char>(
@@ -113,12 +113,12 @@ void read_mouse_events(Bytes& bytes, int code, const RecordLayout& layout, Event
     events.add_records(bytes, layout);
 }
 
-[[noreturn]] void fail_on_code(const Bytes& bytes, int code) {
-    bytes.fail(bytes.at() - 1, compose("unknown kind of event {}", code));
+[[noreturn]] void fail_on_code(const ByteReader& bytes, int code) {
+    bytes.fail(bytes.at() - 1, str_format("unknown kind of event {}", code));
 }
 
 /// Up to v3, each event has its own time and place.
-void read_plain_events(Bytes& bytes, Replay& replay) {
+void read_plain_events(ByteReader& bytes, Replay& replay) {
     EventWriter events(replay.events, bytes.rest().size() / 8);
     Toggles toggles(replay.events);
     for (int code = 0; code = bytes.u8("an event"), code != 255;) {
@@ -132,7 +132,7 @@ void read_plain_events(Bytes& bytes, Replay& replay) {
 }
 
 /// Passes over an event that is not the mouse's, and returns how long it waited.
-int skip_other_event(Bytes& bytes, int code) {
+int skip_other_event(ByteReader& bytes, int code) {
     if (code == evf::kPauseCode) return bytes.u16("a pause");
     const bool known =
         (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
@@ -144,7 +144,7 @@ int skip_other_event(Bytes& bytes, int code) {
     return wait;
 }
 
-void read_relative_events(Bytes& bytes, Replay& replay) {
+void read_relative_events(ByteReader& bytes, Replay& replay) {
     for (int names = bytes.u16("the number of figures"); names > 0; --names) {
         bytes.until_nul("a figure's name");
     }
@@ -183,8 +183,8 @@ std::int32_t start_of_game(Replay& replay) {
     return click ? click->event.time_ms : 0;
 }
 
-Replay parse_as(Bytes bytes, int version) {
-    Replay replay{.format = "evf", .dialect = compose("evf-v{}", version)};
+Replay parse_as(ByteReader bytes, int version) {
+    Replay replay{.format = "evf", .dialect = str_format("evf-v{}", version)};
     const Header header = read_header(bytes, version, replay);
     read_texts(bytes, version, header, replay);
     replay.board = read_bitmap(bytes, header);
@@ -198,10 +198,10 @@ Replay parse_as(Bytes bytes, int version) {
     return replay;
 }
 
-Replay parse(Bytes bytes) {
+Replay parse(ByteReader bytes) {
     const int version = bytes.u8("the version");
     if (version > kLastVersion)
-        bytes.fail(0, compose("the EVF version is {}, expected 0 to 4", version));
+        bytes.fail(0, str_format("the EVF version is {}, expected 0 to 4", version));
     try {
         return parse_as(bytes, version);
     } catch (const Error& error) {
@@ -219,7 +219,8 @@ bool begins_like_evf(std::string_view head) {
     const std::size_t size_at = version >= 3 ? 3 : 2;
     if (version > kLastVersion || head.size() <= size_at + 4) return false;
     const int cells = byte_or_none(head, size_at) * byte_or_none(head, size_at + 1);
-    return cells > 0 && std::cmp_less_equal(Bytes::number_in(head.substr(size_at + 2, 2)), cells) &&
+    return cells > 0 &&
+           std::cmp_less_equal(ByteReader::number_in(head.substr(size_at + 2, 2)), cells) &&
            head[size_at + 4] != 0;
 }
 
@@ -228,13 +229,13 @@ bool recognises_game(Text& text, std::string_view /*title*/) {
 }
 
 void read_game(Text& text, const TakeReplay& take) {
-    take(parse(Bytes::rest_of(text)));
+    take(parse(ByteReader::rest_of(text)));
 }
 
 constexpr std::size_t kLongestUnitHeader = 1 << 12;
 
 /// The bytes ahead, up to `count`, whether or not more are buffered.
-Bytes ahead(Text& text, std::size_t count) {
+ByteReader ahead(Text& text, std::size_t count) {
     const std::string_view data = text.peek(count).substr(0, count);
     return {data, text.input().name(), text.offset()};
 }
@@ -245,18 +246,18 @@ bool recognises_run(Text& text, std::string_view /*title*/) {
     const std::size_t name_end = head.find('\0', 3);
     if (name_end == std::string_view::npos || head.size() < name_end + 5) return false;
     // A size of 16 MiB or more would be an EVF's own count of mines.
-    return head[name_end + 1] == 0 && Bytes::number_in(head.substr(name_end + 1, 4)) > 16 &&
+    return head[name_end + 1] == 0 && ByteReader::number_in(head.substr(name_end + 1, 4)) > 16 &&
            begins_like_evf(head.substr(name_end + 5));
 }
 
 /// A unit at a time, as a run may be longer than a replay may.
 void read_run(Text& text, const TakeReplay& take) {
-    Bytes header = ahead(text, 3);
+    ByteReader header = ahead(text, 3);
     if (header.u8("the version") != 0) header.fail(0, "the EVFS version is not 0");
     const int checksum = header.u16("the header");
     text.skip(3, 0);
     do {
-        Bytes unit = ahead(text, kLongestUnitHeader);
+        ByteReader unit = ahead(text, kLongestUnitHeader);
         unit.until_nul("a game's name");
         const std::size_t size = unit.number(4, "a game's size");
         const std::size_t begin = unit.at();

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "formats/writer.h"
+#include "formats/format_writer.h"
 #include "sweepkit/replay/replay.h"
 
 namespace sweepkit::evf {
@@ -24,8 +24,8 @@ inline constexpr std::array kKinds{
     EventKind::kMiddleRelease, EventKind::kEarlyFlag,    EventKind::kBothPressed,
 };
 
-std::string write_game(const Replay& replay, const Page& page);
+std::string write_game(const Replay& replay, const WriteContext& context);
 /// The next unit of an EVFS, after its header if it is the first.
-std::string write_unit(const Replay& replay, const Page& page);
+std::string write_unit(const Replay& replay, const WriteContext& context);
 
 }  // namespace sweepkit::evf

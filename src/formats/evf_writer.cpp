@@ -4,7 +4,7 @@
 #include "formats/evf.h"
 #include "formats/replay_rewrite.h"
 #include "replay/mouse.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "sweepkit/measure/measure.h"
 #include "sweepkit/support/version.h"
@@ -59,18 +59,18 @@ void add_events(std::string& bytes, const Replay& replay, const std::vector<Even
     add_number(bytes, 3, 0);  // The end, and a checksum of no bytes.
 }
 
-std::string game_bytes(const Replay& replay, const Page& page) {
+std::string game_bytes(const Replay& replay, const WriteContext& context) {
     const Board& board = replay.board;
-    page.allow_sides(board.rows(), board.cols(), kLongestSide);
+    context.allow_sides(board.rows(), board.cols(), kLongestSide);
     if (replay.cell_size < 1 || replay.cell_size > kLongestSide ||
         std::max(board.rows(), board.cols()) * replay.cell_size > INT16_MAX) {
-        page.refuse("its cells have at most 255 pixels to a side, and its boards 32767");
+        context.refuse("its cells have at most 255 pixels to a side, and its boards 32767");
     }
-    if (!replay.rules.cheat.empty()) page.refuse("it has no way to say " + replay.rules.cheat);
+    if (!replay.rules.cheat.empty()) context.refuse("it has no way to say " + replay.rules.cheat);
 
     const bool needs_respelling = lists::any_of(
         replay.events, [](const Event& event) { return lists::count(kKinds, event.kind) == 0; });
-    const Rewrite rewrite(replay, page, needs_respelling);
+    const ReplayRewrite rewrite(replay, context, needs_respelling);
     const bool no_flags = rewrite.figures && rewrite.figures->score.right == 0;
 
     std::string bytes{4};
@@ -88,7 +88,7 @@ std::string game_bytes(const Replay& replay, const Page& page) {
     add_number(bytes, 8, 0);
     add_number(bytes, 8, rewrite.time_ms * 1000);
     for (const std::string& text : {replay.program.text,
-                                    compose("sweepkit {}", version()),
+                                    str_format("sweepkit {}", version()),
                                     std::string("utf-8"),
                                     replay.player.text,
                                     {},
@@ -105,15 +105,16 @@ std::string game_bytes(const Replay& replay, const Page& page) {
 
 }  // namespace
 
-std::string write_game(const Replay& replay, const Page& page) {
-    if (page.boards > 0) page.refuse("it holds one game, and this is a second; evfs holds several");
-    return game_bytes(replay, page);
+std::string write_game(const Replay& replay, const WriteContext& context) {
+    if (context.boards > 0)
+        context.refuse("it holds one game, and this is a second; evfs holds several");
+    return game_bytes(replay, context);
 }
 
-std::string write_unit(const Replay& replay, const Page& page) {
-    const std::string game = game_bytes(replay, page);
-    std::string bytes(page.boards == 0 ? 3 : 0, '\0');  // Version 0, with checksums of no bytes.
-    add_text(bytes, compose("game {}", page.boards + 1));
+std::string write_unit(const Replay& replay, const WriteContext& context) {
+    const std::string game = game_bytes(replay, context);
+    std::string bytes(context.boards == 0 ? 3 : 0, '\0');  // Version 0, with checksums of no bytes.
+    add_text(bytes, str_format("game {}", context.boards + 1));
     add_number(bytes, 4, std::ssize(game));
     return bytes + game;
 }

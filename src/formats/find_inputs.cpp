@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "rows/titles.h"
 #include "support/lists.h"
 #include "sweepkit/formats/find_inputs.h"
 #include "sweepkit/support/error.h"
@@ -13,11 +14,6 @@ namespace fs = std::filesystem;
 Input failing_input(const std::string& name, const std::string& cause) {
     return Input::stream(
         [=](std::span<char>) -> std::size_t { throw Error(cause, {.source = name}); }, name);
-}
-
-bool is_link(std::string_view argument) {
-    return argument.starts_with("http://") || argument.starts_with("https://") ||
-           argument.starts_with("b=") || argument.find("?b=") != std::string_view::npos;
 }
 
 /// Links to folders are not followed, as they can loop. Pipes and devices could wait for ever.
@@ -54,7 +50,7 @@ std::vector<Input> find_inputs(const std::string& argument) {
     std::error_code ignored;
     const fs::file_status status = fs::status(argument, ignored);
     if (fs::is_directory(status)) return search_folder(argument);
-    if (!fs::exists(status) && is_link(argument)) {
+    if (!fs::exists(status) && (has_web_scheme(argument) || has_board_query(argument))) {
         return {Input::bytes(argument, argument).set_format("link")};
     }
     return {Input::file(argument)};

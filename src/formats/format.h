@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "formats/writer.h"
+#include "formats/format_writer.h"
 #include "io/text.h"
 #include "rows/board_sink.h"
 #include "sweepkit/formats/positions.h"
@@ -37,14 +37,14 @@ struct Format {
     /// Looks ahead and takes nothing. It claims damaged input too, so that the message is its own.
     bool (*recognises)(Text& text, std::string_view title) = nullptr;
     void (*read)(Text& text, BoardSink& sink) = nullptr;
-    std::unique_ptr<Writer> (*make_writer)(const Page& page) = nullptr;
+    std::unique_ptr<FormatWriter> (*make_writer)(const WriteContext& context) = nullptr;
 
     /// For a format that gives the size and the mine count of a position.
     Position (*read_position)(Text& text) = nullptr;
 
     /// A format of replays has no writer of boards.
     void (*read_replays)(Text& text, const TakeReplay& take) = nullptr;
-    std::string (*write_replay)(const Replay& replay, const Page& page) = nullptr;
+    std::string (*write_replay)(const Replay& replay, const WriteContext& context) = nullptr;
 };
 
 template <void (*read_replays)(Text&, const TakeReplay&)>
@@ -70,8 +70,8 @@ constexpr Format replay_format(std::string_view name, std::string_view summary,
 }
 
 template <class SomeWriter>
-std::unique_ptr<Writer> make(const Page& page) {
-    return std::make_unique<SomeWriter>(page);
+std::unique_ptr<FormatWriter> make(const WriteContext& context) {
+    return std::make_unique<SomeWriter>(context);
 }
 
 /// Fails if an input that no binary format has claimed is no text either.

@@ -47,8 +47,8 @@ bool recognises(Text& text, std::string_view /*title*/) {
     return true;
 }
 
-std::unique_ptr<Writer> make_writer(const Page& page) {
-    return std::make_unique<RowWriter>(page, kGridMines, kGridHints);
+std::unique_ptr<FormatWriter> make_writer(const WriteContext& context) {
+    return std::make_unique<RowWriter>(context, kGridMines, kGridHints);
 }
 
 }  // namespace

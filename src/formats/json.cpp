@@ -11,7 +11,7 @@
 #include "rows/lines.h"
 #include "rows/row_decoder.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -142,7 +142,7 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
         const std::size_t dash = reason.find(" - ");
         reason = dash == std::string_view::npos ? "a number is too large" : reason.substr(dash + 3);
         text_.fail(feed_.last_char(),
-                   compose("not JSON: {}", reason.substr(0, reason.find("; last read"))));
+                   str_format("not JSON: {}", reason.substr(0, reason.find("; last read"))));
     }
 
   private:
@@ -150,7 +150,7 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
         const char* expected = "a list of rows";
         if (depth_ >= 1) expected = of_text_ ? "a row of text" : "a row";
         if (depth_ >= 2 && !of_text_) expected = "a cell: an integer from -1 to 8";
-        text_.fail(feed_.last_value(), compose("found {}, expected {}", what, expected));
+        text_.fail(feed_.last_value(), str_format("found {}, expected {}", what, expected));
     }
 
     void add(char cell, TextPlace where) {
@@ -211,7 +211,7 @@ class ListWriter : public RowWriter {
 
 class IntegerWriter final : public ListWriter {
   public:
-    explicit IntegerWriter(const Page& page) : ListWriter(page, {'0', '*', ','}) {}
+    explicit IntegerWriter(const WriteContext& context) : ListWriter(context, {'0', '*', ','}) {}
 
   private:
     void line(std::span<const std::int8_t> cells, std::int64_t row) override {
@@ -230,7 +230,8 @@ class IntegerWriter final : public ListWriter {
 
 class TextWriter final : public ListWriter {
   public:
-    explicit TextWriter(const Page& page) : ListWriter(page, {' ', '*', 0}, {' ', '*', 0}) {}
+    explicit TextWriter(const WriteContext& context)
+        : ListWriter(context, {' ', '*', 0}, {' ', '*', 0}) {}
 
   private:
     void line(std::span<const std::int8_t> cells, std::int64_t row) override {

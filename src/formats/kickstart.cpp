@@ -4,7 +4,7 @@
 #include "rows/board_lists.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -35,15 +35,10 @@ void read(Text& text, BoardSink& sink) {
 }
 
 /// The judge asks for no hints, so those are a plain grid's.
-class KickstartWriter final : public RowWriter {
+class KickstartWriter final : public CountedWriter {
   public:
-    explicit KickstartWriter(const Page& page) : RowWriter(page, kGridMines, kGridHints) {
-        if (!writes_hints()) page.out.hold();
-    }
-
-    void finish() override {
-        if (!writes_hints()) page().out.prepend(compose("{}\n", page().boards));
-    }
+    explicit KickstartWriter(const WriteContext& context)
+        : CountedWriter(context, kGridMines, kGridHints) {}
 
   private:
     [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
@@ -52,9 +47,9 @@ class KickstartWriter final : public RowWriter {
         if (writes_hints()) {
             RowWriter::heading(shape);
         } else if (shape.rows == shape.cols) {
-            put(compose("{}\n", shape.cols));
+            put(str_format("{}\n", shape.cols));
         } else {
-            page().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are square");
+            context().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are square");
         }
     }
 };

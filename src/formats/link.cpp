@@ -10,14 +10,14 @@
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 
 namespace sweepkit {
 namespace {
 
 constexpr int kCellsADigit = 5;
-constexpr int kLongestSide = 100;  // That the sites open. Longer sides are read.
+constexpr int kLongestSide = 100;  // The web sites open no larger board, but it is read.
 constexpr std::size_t kLongestLink = 1 << 20;
 
 struct Sides {
@@ -57,9 +57,9 @@ Sides parse_sides(const Text& text, const Parameter& b) {
                           parse_number(digits.substr(0, digits.size() / 2)).value_or(0)};
         if (sides.rows > 0 && sides.cols > 0) return sides;
     }
-    text.fail(b.where, compose("'b={:.20}' is no size, expected 1, 2, 3, or the width and the "
-                               "height padded to one length, as in 0912",
-                               digits));
+    text.fail(b.where, str_format("'b={:.20}' is no size, expected 1, 2, 3, or the width and the "
+                                  "height padded to one length, as in 0912",
+                                  digits));
 }
 
 /// The sites pass over a layout of the wrong length, and then show a board that nobody meant.
@@ -74,17 +74,17 @@ void lay_mines(const Text& text, const Parameter& m, Board& board) {
         for (int bit = kCellsADigit - 1; bit >= 0; --bit, ++cell) {
             if ((bits >> bit & 1) == 0) continue;
             if (cell >= cells) {
-                text.fail(where, compose("a mine past the last cell of the {}x{} board",
-                                         board.rows(), board.cols()));
+                text.fail(where, str_format("a mine past the last cell of the {}x{} board",
+                                            board.rows(), board.cols()));
             }
             board.set_mine({cell / board.cols(), cell % board.cols()});
         }
         ++where.column;
     }
     if (!m.value.empty() && std::ssize(m.value) < due) {
-        text.fail(where, compose("the link is cut short: 'm' has {}, expected {} for {}x{}",
-                                 count_of(std::ssize(m.value), "character"), due, board.rows(),
-                                 board.cols()));
+        text.fail(where, str_format("the link is cut short: 'm' has {}, expected {} for {}x{}",
+                                    count_of(std::ssize(m.value), "character"), due, board.rows(),
+                                    board.cols()));
     }
 }
 
@@ -127,7 +127,7 @@ std::string size_code(Sides sides) {
     const auto* const level = std::find(kLevels.begin(), kLevels.end(), sides);
     if (level != kLevels.end()) return std::to_string(level - kLevels.begin() + 1);
     const std::size_t width = std::to_string(std::max(sides.rows, sides.cols)).size();
-    return compose("{0:0{2}}{1:0{2}}", sides.cols, sides.rows, width);
+    return str_format("{0:0{2}}{1:0{2}}", sides.cols, sides.rows, width);
 }
 
 std::string layout_code(const Board& board) {
@@ -147,14 +147,14 @@ std::string layout_code(const Board& board) {
 }
 
 template <const std::string_view& kSite>
-class LinkWriter final : public Writer {
+class LinkWriter final : public FormatWriter {
   public:
-    using Writer::Writer;
+    using FormatWriter::FormatWriter;
 
     void write(const Board& board) override {
-        page().allow_sides(board.rows(), board.cols(), kLongestSide);
-        put(compose("{}?b={}&m={}\n", kSite, size_code({board.rows(), board.cols()}),
-                    layout_code(board)));
+        context().allow_sides(board.rows(), board.cols(), kLongestSide);
+        put(str_format("{}?b={}&m={}\n", kSite, size_code({board.rows(), board.cols()}),
+                       layout_code(board)));
     }
 };
 

@@ -2,21 +2,22 @@
 
 #include "formats/format.h"
 #include "rows/board_lists.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
 
 class MatrixWriter final : public RowWriter {
   public:
-    explicit MatrixWriter(const Page& page) : RowWriter(page, {'0', '1', ' '}, {'0', '9', ' '}) {}
+    explicit MatrixWriter(const WriteContext& context)
+        : RowWriter(context, {'0', '1', ' '}, {'0', '9', ' '}) {}
 
   private:
     [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
 
     void heading(const Shape& shape) override {
         RowWriter::heading(shape);
-        if (!writes_hints()) put(compose("{} {}\n", shape.rows.value_or(0), shape.cols));
+        if (!writes_hints()) put(str_format("{} {}\n", shape.rows.value_or(0), shape.cols));
     }
 };
 

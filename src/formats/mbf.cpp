@@ -12,7 +12,7 @@
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "sweepkit/support/error.h"
 
@@ -44,20 +44,20 @@ std::variant<Board, Fault> parse(std::string_view bytes) {
     const std::size_t due = due_size(bytes);
     if (bytes.size() != due) {
         return Fault{std::min(due, bytes.size()),
-                     compose("the data {}, expected {} bytes for the header's {}",
-                             bytes.size() < due ? "ends early" : "goes on", due,
-                             count_of(static_cast<int>(due - kHeaderSize) / 2, "mine"))};
+                     str_format("the data {}, expected {} bytes for the header's {}",
+                                bytes.size() < due ? "ends early" : "goes on", due,
+                                count_of(static_cast<int>(due - kHeaderSize) / 2, "mine"))};
     }
     Board board(byte_at(bytes, 1), byte_at(bytes, 0));
     for (std::size_t at = kHeaderSize; at < due; at += 2) {
         const Cell mine{byte_at(bytes, at + 1), byte_at(bytes, at)};
         if (!board.contains(mine)) {
-            return Fault{at, compose("the mine at cell ({}, {}) is off the {}x{} board", mine.row,
-                                     mine.col, board.rows(), board.cols())};
+            return Fault{at, str_format("the mine at cell ({}, {}) is off the {}x{} board",
+                                        mine.row, mine.col, board.rows(), board.cols())};
         }
         if (board.is_mine(mine)) {
-            return Fault{at,
-                         compose("the mine at cell ({}, {}) is listed twice", mine.row, mine.col)};
+            return Fault{
+                at, str_format("the mine at cell ({}, {}) is listed twice", mine.row, mine.col)};
         }
         board.set_mine(mine);
     }
@@ -157,18 +157,18 @@ bool recognises_hex(Text& text, std::string_view /*title*/) {
         "--from matrix");
 }
 
-class MbfWriter : public Writer {
+class MbfWriter : public FormatWriter {
   public:
-    using Writer::Writer;
+    using FormatWriter::FormatWriter;
 
     void write(const Board& board) override {
-        page().allow_one_board();
+        context().allow_one_board();
         put(bytes_of(board));
     }
 
   protected:
     [[nodiscard]] std::string bytes_of(const Board& board) const {
-        page().allow_sides(board.rows(), board.cols(), kLongestSide);
+        context().allow_sides(board.rows(), board.cols(), kLongestSide);
         std::string bytes;
         const auto add = [&](std::int64_t first, std::int64_t second) {
             bytes += {static_cast<char>(first), static_cast<char>(second)};
@@ -190,7 +190,7 @@ class HexWriter final : public MbfWriter {
 
     void write(const Board& board) override {
         std::string text;
-        for (const unsigned char byte : bytes_of(board)) text += compose("{:02x} ", byte);
+        for (const unsigned char byte : bytes_of(board)) text += str_format("{:02x} ", byte);
         text.back() = '\n';
         put(text);
     }
@@ -202,8 +202,8 @@ void refuse_binary(Text& text) {
     const auto parsed = parse_ahead(text);
     const auto* const fault = std::get_if<Fault>(&parsed);
     if (fault == nullptr || !is_binary(text)) return;
-    text.fail(compose("binary data, expected a board or a replay; if it is MBF, at byte {} {}",
-                      fault->offset, fault->cause));
+    text.fail(str_format("binary data, expected a board or a replay; if it is MBF, at byte {} {}",
+                         fault->offset, fault->cause));
 }
 
 extern constexpr Format kMbf{

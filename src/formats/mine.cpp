@@ -7,7 +7,7 @@
 #include "rows/lines.h"
 #include "rows/position_rows.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 
 namespace sweepkit {
@@ -68,8 +68,8 @@ void read(Text& text, BoardSink& sink) {
         const char* const why =
             rows.mines < due ? "; a position that hides mines has no layout, but `solve` takes it"
                              : "";
-        text.fail(mines_at, compose("the header has {} but the rows show {}{}",
-                                    count_of(due, "mine"), rows.mines, why));
+        text.fail(mines_at, str_format("the header has {} but the rows show {}{}",
+                                       count_of(due, "mine"), rows.mines, why));
     }
     rows.check_hints();
     sink.end();
@@ -78,15 +78,16 @@ void read(Text& text, BoardSink& sink) {
 /// Its layout has every cell covered, ready to play. Its hints have every safe cell open.
 class MineWriter final : public RowWriter {
   public:
-    explicit MineWriter(const Page& page) : RowWriter(page, {'H', 'M', 0}, {'0', 'M', 0}) {}
+    explicit MineWriter(const WriteContext& context)
+        : RowWriter(context, {'H', 'M', 0}, {'0', 'M', 0}) {}
 
     BoardSink* stream(const Shape& /*shape*/) override { return nullptr; }
 
     void write(const Board& board) override {
-        page().allow_one_board();
+        context().allow_one_board();
         if (board.mines() == 0)
-            page().refuse("the board has no mines, and JSMinesweeper needs one");
-        put(compose("{}x{}x{}\n", board.cols(), board.rows(), board.mines()));
+            context().refuse("the board has no mines, and JSMinesweeper needs one");
+        put(str_format("{}x{}x{}\n", board.cols(), board.rows(), board.mines()));
         RowWriter::write(board);
     }
 };

@@ -10,8 +10,8 @@
 #include "formats/format.h"
 #include "formats/player_names.h"
 #include "replay/modes.h"
-#include "support/compose.h"
 #include "support/digits.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "sweepkit/support/error.h"
 
@@ -86,7 +86,7 @@ class Unscrambler {
         std::string digits;
         for (const double value : {std::cos(c + 1000), std::sin(std::sqrt(b)), std::cos(c),
                                    std::sin(std::sqrt(a) + 1000), std::cos(d), std::sin(d)}) {
-            digits += compose("{:08}", std::llround(std::abs(value) * 1e8) % 100'000'000);
+            digits += str_format("{:08}", std::llround(std::abs(value) * 1e8) % 100'000'000);
         }
         std::vector<std::size_t> order(8 * size);
         std::iota(order.begin(), order.end(), 0);
@@ -115,7 +115,7 @@ class Unscrambler {
 
 /// Records have 5 bytes in 0.97, and 6 from 2006 on.
 template <std::size_t kSize>
-void read_records(Bytes& bytes, Replay& replay) {
+void read_records(ByteReader& bytes, Replay& replay) {
     const Unscrambler unscrambler(bytes.u16("the key"), kSize);
     const std::size_t count = bytes.number(3, "the number of records");
     const char* record = bytes.take(count * kSize, "the records").data();
@@ -132,13 +132,13 @@ void read_records(Bytes& bytes, Replay& replay) {
     }
 }
 
-std::int32_t read_seconds_and_hundredths(Bytes& bytes, const char* what) {
+std::int32_t read_seconds_and_hundredths(ByteReader& bytes, const char* what) {
     const int seconds = bytes.u16(what);
     return seconds * 1000 + bytes.u8(what) * 10;
 }
 
 /// The body of 0.97, and with some differences that of 2006 and 2007.
-void read_scrambled(Bytes& bytes, bool from_2006, Replay& replay) {
+void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
     const char* const what = "the header";
     constexpr std::array kModes{0, 0, kDensityMode, kKnownBoardMode, kCheatMode};
     bytes.take(8, what);  // The date and the level.
@@ -160,10 +160,10 @@ void read_scrambled(Bytes& bytes, bool from_2006, Replay& replay) {
     (from_2006 ? read_records<6> : read_records<5>)(bytes, replay);
 }
 
-void read_with_header(Bytes& bytes, Replay& replay) {
+void read_with_header(ByteReader& bytes, Replay& replay) {
     const int year = byte_or_none(bytes.all(), kYearAt);
     const bool from_2006 = year == '6' || year == '7';
-    Bytes header = bytes.section(from_2006 ? 71 : 74, "the header");
+    ByteReader header = bytes.section(from_2006 ? 71 : 74, "the header");
     if (year < '5' || year > '8') bytes.fail(kYearAt, "the year is not one of 2005 to 2008");
     for (int i = 0; i < 3; ++i) header.counted("the program's name");
     replay.program = guess_name("Minesweeper Clone " + std::string(header.counted("the version")));
@@ -172,14 +172,14 @@ void read_with_header(Bytes& bytes, Replay& replay) {
     replay.cut = year != '8' && bytes.rest().size() < kTailSize;
 }
 
-void read_stripped(Bytes& bytes, Replay& replay) {
+void read_stripped(ByteReader& bytes, Replay& replay) {
     bytes.take(7, "the header");
     replay.dialect = "mvf-0.97";
     read_scrambled(bytes, false, replay);
 }
 
 /// Up to 0.96 the time and the name lie at the end, which is all that tells the versions apart.
-std::size_t read_early_tail(Bytes bytes, Replay& replay) {
+std::size_t read_early_tail(ByteReader bytes, Replay& replay) {
     constexpr std::size_t kNameSize = 100;
     const std::string_view all = bytes.all();
     const auto digit_from_end = [&](std::size_t back) {
@@ -204,7 +204,7 @@ std::size_t read_early_tail(Bytes bytes, Replay& replay) {
 }
 
 /// There is no count of records, and the leftovers of an earlier game follow them.
-void read_early(Bytes& bytes, Replay& replay) {
+void read_early(ByteReader& bytes, Replay& replay) {
     constexpr std::size_t kSize = 8;
     constexpr std::int32_t kLongestStillMs = 250;  // Snapshots come about every 50.
     replay.dialect = "mvf-0.96";
@@ -227,7 +227,7 @@ void read_early(Bytes& bytes, Replay& replay) {
     replay.cut = *replay.time_ms - last.time_ms > kLongestStillMs;
 }
 
-Replay parse(Bytes bytes) {
+Replay parse(ByteReader bytes) {
     Replay replay{.program = guess_name("Minesweeper Clone"), .format = "mvf"};
     if (bytes.all().starts_with(kSignature)) {
         read_with_header(bytes, replay);
@@ -241,7 +241,7 @@ Replay parse(Bytes bytes) {
 }
 
 void read(Text& text, const TakeReplay& take) {
-    take(parse(Bytes::rest_of(text)));
+    take(parse(ByteReader::rest_of(text)));
 }
 
 bool is_stripped(Text& text) {
@@ -251,7 +251,7 @@ bool is_stripped(Text& text) {
     const int mode = byte_or_none(head, kLevelAt + 1);
     if (!head.starts_with("\0\0"sv) || level < 1 || level > 5 || mode < 1 || mode > 4) return false;
     try {
-        return !parse(Bytes::rest_of(text)).events.empty();
+        return !parse(ByteReader::rest_of(text)).events.empty();
     } catch (const Error&) {
         return false;
     }

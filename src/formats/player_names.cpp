@@ -56,8 +56,8 @@ Name name_in_code_page(std::string_view raw) {
     if (is_ascii(raw)) return name;
     auto text = looks_european(raw) ? std::nullopt : from_encoding("GB18030", name.raw);
     if (!text) text = from_encoding("WINDOWS-1252", name.raw);
-    if (!text)
-        text = from_encoding("ISO-8859-1", name.raw);  // It has the five bytes that that lacks.
+    // Windows-1252 leaves five bytes undefined, and Latin-1 defines them all.
+    if (!text) text = from_encoding("ISO-8859-1", name.raw);
     name.text = text.value_or(printable(raw));
     return name;
 }

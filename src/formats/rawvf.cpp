@@ -14,7 +14,7 @@
 #include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -26,7 +26,7 @@ constexpr auto npos = std::string_view::npos;
 
 class Parser {
   public:
-    explicit Parser(Text& text) : text_(text), all_(Bytes::rest_of(text).all()), rest_(all_) {}
+    explicit Parser(Text& text) : text_(text), all_(ByteReader::rest_of(text).all()), rest_(all_) {}
 
     Replay parse() {
         read_keys();
@@ -49,7 +49,7 @@ class Parser {
             place.column = line_end > 0 ? 1 : place.column + 1;
             before.remove_prefix(line_end > 0 ? line_end : first_char(before).size);
         }
-        if (!text_.recoded()) place.offset = text_.offset() + (where.data() - all_.data());
+        if (!text_.transcoded()) place.offset = text_.offset() + (where.data() - all_.data());
         throw Error(cause, place);
     }
 
@@ -94,7 +94,7 @@ class Parser {
     [[nodiscard]] std::int64_t number(const char* key, std::int64_t most) const {
         const std::optional<std::int64_t> found = parse_number(value(key));
         if (!found || *found < 1 || *found > most) {
-            fail(value(key), compose("expected '{}:' and a number from 1 to {}", key, most));
+            fail(value(key), str_format("expected '{}:' and a number from 1 to {}", key, most));
         }
         return *found;
     }
@@ -120,7 +120,8 @@ class Parser {
 
     void read_descriptions() {
         replay_.player = guess_name(value("Player"));
-        replay_.program = guess_name(trimmed(compose("{} {}", value("Program"), value("Version"))));
+        replay_.program =
+            guess_name(trimmed(str_format("{} {}", value("Program"), value("Version"))));
         StoredFigures& stored = replay_.stored;
         stored.time_ms = parse_seconds(value("Time"));
         stored.bbbv = parse_number(value("BBBV"));
@@ -152,8 +153,8 @@ class Parser {
         }
         const auto due = parse_number(value("Mines"));
         if (due && *due != board.mines()) {
-            fail(value("Mines"), compose("the header has {} but the board has {}",
-                                         count_of(*due, "mine"), board.mines()));
+            fail(value("Mines"), str_format("the header has {} but the board has {}",
+                                            count_of(*due, "mine"), board.mines()));
         }
         for (const std::string_view line : lines) {
             if (board.mines() == 0 && line.find('1') != npos)

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/writer.h"
+#include "formats/format_writer.h"
 #include "sweepkit/replay/replay.h"
 
 namespace sweepkit::rawvf {
@@ -35,6 +35,6 @@ constexpr std::int64_t unscaled(std::int64_t pixels, int size) {
     return (pixels * size + (pixels > 0 ? kCellSize - 1 : 0)) / kCellSize;
 }
 
-std::string write(const Replay& replay, const Page& page);
+std::string write(const Replay& replay, const WriteContext& context);
 
 }  // namespace sweepkit::rawvf

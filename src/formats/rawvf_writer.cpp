@@ -5,18 +5,18 @@
 #include "formats/replay_rewrite.h"
 #include "replay/modes.h"
 #include "replay/mouse.h"
+#include "replay/ranked_levels.h"
 #include "replay/times.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "support/unicode.h"
-#include "sweepkit/board/levels.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit::rawvf {
 namespace {
 
 /// The game's time is that of its last event here, and time never steps back or below 0.
-std::vector<Event> on_game_clock(const Replay& replay, const Rewrite& rewrite) {
+std::vector<Event> on_game_clock(const Replay& replay, const ReplayRewrite& rewrite) {
     std::vector<Event> events = rewrite.events;
     const auto end = static_cast<std::int32_t>(rewrite.time_ms);
     std::int32_t now = 0;
@@ -64,22 +64,21 @@ bool flags_with_button_down(const Replay& replay) {
     return false;
 }
 
-const char* level_of(const Replay& replay) {
-    const BoardSize size{replay.board.rows(), replay.board.cols(), replay.board.mines()};
+std::string_view level_of(const Replay& replay) {
     if (replay.rules.cheat == kMarathon) return kMarathon;
-    if (size == level_size("classic-beginner")) return "Beginner";
-    if (size == level_size("intermediate")) return "Intermediate";
-    return size == level_size("expert") ? "Expert" : "Custom";
+    const RankedLevel* const level = ranked_level_of(replay.board);
+    return level != nullptr ? level->title : "Custom";
 }
 
-std::string header(const Replay& replay, const Rewrite& rewrite, const Page& page) {
+std::string header(const Replay& replay, const ReplayRewrite& rewrite,
+                   const WriteContext& context) {
     // The version is the last word, if that begins with a digit.
     std::string program = printable(replay.program.text);
     const std::size_t space = program.rfind(' ');
     const bool has_version =
         space != std::string::npos && program[space + 1] >= '0' && program[space + 1] <= '9';
     const Board& board = replay.board;
-    std::string text = compose(
+    std::string text = str_format(
         "RawVF_Version: Rev6\nProgram: {}\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\nHeight: "
         "{}\n"
         "Mines: {}\nMarks: {}\nTime: {}\nBBBV: {}\nMode: {}\n",
@@ -91,17 +90,18 @@ std::string header(const Replay& replay, const Rewrite& rewrite, const Page& pag
     const std::string& cheat = replay.rules.cheat;
     if (!rewrite.figures && replay.rules.super_click) text += "SuperClick: On\n";
     if (cheat.empty() || cheat == kMarathon) return text;
-    if (lists::count(kCheats, cheat) == 0) page.refuse("it has no way to say " + cheat);
+    if (lists::count(kCheats, cheat) == 0) context.refuse("it has no way to say " + cheat);
     return text + cheat + ": On\n";
 }
 
 }  // namespace
 
-std::string write(const Replay& replay, const Page& page) {
-    if (page.boards > 0) page.refuse("it holds one game, and this is a second; evfs holds several");
-    page.allow_sides(replay.board.rows(), replay.board.cols(), 1 << 16);
-    if (replay.cell_size > 255) page.refuse("its cells have at most 255 pixels to a side");
-    const Rewrite rewrite(replay, page, flags_with_button_down(replay));
+std::string write(const Replay& replay, const WriteContext& context) {
+    if (context.boards > 0)
+        context.refuse("it holds one game, and this is a second; evfs holds several");
+    context.allow_sides(replay.board.rows(), replay.board.cols(), 1 << 16);
+    if (replay.cell_size > 255) context.refuse("its cells have at most 255 pixels to a side");
+    const ReplayRewrite rewrite(replay, context, flags_with_button_down(replay));
     const int size = replay.cell_size;
 
     std::string remainders;
@@ -110,15 +110,15 @@ std::string write(const Replay& replay, const Page& page) {
         const Cell cell = cell_at(replay, event);
         const std::int64_t x = scaled(event.x, size);
         const std::int64_t y = scaled(event.y, size);
-        lines +=
-            compose("{} {} {} {} ({} {})\n", seconds_text(event.time_ms),
-                    kWords[static_cast<std::size_t>(event.kind)], cell.col + 1, cell.row + 1, x, y);
+        lines += str_format("{} {} {} {} ({} {})\n", seconds_text(event.time_ms),
+                            kWords[static_cast<std::size_t>(event.kind)], cell.col + 1,
+                            cell.row + 1, x, y);
         remainders +=
             {kRemainders[event.x - unscaled(x, size)], kRemainders[event.y - unscaled(y, size)]};
     }
 
-    std::string text = header(replay, rewrite, page);
-    if (size != kCellSize) text += compose("SourcePixels: {} {}\n", size, remainders);
+    std::string text = header(replay, rewrite, context);
+    if (size != kCellSize) text += str_format("SourcePixels: {} {}\n", size, remainders);
     text += "Board:\n";
     for (std::int64_t row = 0; row < replay.board.rows(); ++row) {
         for (std::int64_t col = 0; col < replay.board.cols(); ++col)

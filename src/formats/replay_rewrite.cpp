@@ -15,14 +15,14 @@ Event off_board(const Replay& replay, Event event) {
     return event;
 }
 
-Rewrite::Rewrite(const Replay& replay, const Page& page, bool respell)
+ReplayRewrite::ReplayRewrite(const Replay& replay, const WriteContext& context, bool respell)
     : events(replay.events),
       question_marks(replay.rules.question_marks),
       won(replay.stored.won.value_or(false)),
       replay_(replay),
-      page_(page) {
+      context_(context) {
     if (!is_playable(replay)) {
-        if (respell || replay.cell_size < 1) page.refuse(unplayable_cause(replay));
+        if (respell || replay.cell_size < 1) context.refuse(unplayable_cause(replay));
         time_ms = std::max(replay.time_ms.value_or(events.empty() ? 0 : events.back().time_ms), 0);
         return;
     }
@@ -41,7 +41,7 @@ Rewrite::Rewrite(const Replay& replay, const Page& page, bool respell)
 }
 
 // A question mark protects nothing, so it can be a closed cell, and taking it away a wasted click.
-void Rewrite::respell_clicks(Playback& playback) {
+void ReplayRewrite::respell_clicks(Playback& playback) {
     const auto add = [&](Event event, std::initializer_list<EventKind> kinds) {
         for (const EventKind kind : kinds) {
             event.kind = kind;
@@ -72,9 +72,9 @@ void Rewrite::respell_clicks(Playback& playback) {
     }
 }
 
-void Rewrite::check(const std::string& file, std::string_view format) const {
-    const Input input = Input::bytes(file, std::string(page_.source)).set_format(format);
-    if (analyse(read_replay(input)).figures != figures) page_.refuse("its figures would change");
+void ReplayRewrite::check(const std::string& file, std::string_view format) const {
+    const Input input = Input::bytes(file, std::string(context_.source)).set_format(format);
+    if (analyse(read_replay(input)).figures != figures) context_.refuse("its figures would change");
 }
 
 }  // namespace sweepkit

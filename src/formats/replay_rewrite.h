@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "formats/writer.h"
+#include "formats/format_writer.h"
 #include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
 
-class Rewrite {
+class ReplayRewrite {
   public:
     /// With `respell`, or where the replay has rules of its own for the mouse, each click is made
     /// anew from plain presses and releases, which mean the same to every reader.
-    Rewrite(const Replay& replay, const Page& page, bool respell);
+    ReplayRewrite(const Replay& replay, const WriteContext& context, bool respell);
 
     /// Refuses the replay unless the file reads back to its figures.
     void check(const std::string& file, std::string_view format) const;
@@ -31,7 +31,7 @@ class Rewrite {
     void respell_clicks(Playback& playback);
 
     const Replay& replay_;
-    const Page& page_;
+    const WriteContext& context_;
 };
 
 /// The event at the place that stands for all that are off the board.

@@ -7,8 +7,8 @@
 #include "formats/event_writer.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
-#include "support/compose.h"
 #include "support/digits.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -17,10 +17,10 @@ constexpr std::string_view kSignature = "*rmv";
 constexpr CellOrder kCellOrder{false, 0};
 
 struct Sections {
-    Bytes result, program, player, board, flags, properties, events;
+    ByteReader result, program, player, board, flags, properties, events;
 };
 
-Sections read_sections(Bytes& bytes, int version) {
+Sections read_sections(ByteReader& bytes, int version) {
     const char* const header = "the header";
     bytes.take(version == 1 ? 4 : 6, header);  // The file's size is not always right.
     const int result = version == 1 ? bytes.u16(header) : 0;
@@ -33,7 +33,7 @@ Sections read_sections(Bytes& bytes, int version) {
     const std::uint32_t events = bytes.number(4, header);
     const int checksum = bytes.u16(header);
 
-    const auto past_extensions = [&]() -> Bytes& {
+    const auto past_extensions = [&]() -> ByteReader& {
         bytes.take(extensions, "the extensions");
         return bytes;
     };
@@ -49,7 +49,7 @@ Sections read_sections(Bytes& bytes, int version) {
 }
 
 /// Returns whether the file's text is UTF-8.
-bool read_properties(Bytes bytes, int version, Replay& replay) {
+bool read_properties(ByteReader bytes, int version, Replay& replay) {
     const std::string_view properties = bytes.take(version == 1 ? 4 : 7, "the properties");
     replay.rules.question_marks = properties[0] != 0;
     replay.rules.mode = byte_or_none(properties, 2);
@@ -61,7 +61,7 @@ bool read_properties(Bytes bytes, int version, Replay& replay) {
     return true;
 }
 
-Name read_player(Bytes bytes, bool utf8) {
+Name read_player(ByteReader bytes, bool utf8) {
     if (bytes.rest().empty() || bytes.u16("the number of names") == 0) return {};
     const std::string_view raw = bytes.counted("the player's name");
     if (utf8 && !is_utf8(raw))
@@ -77,7 +77,7 @@ std::optional<std::int64_t> bbbv_in_result(std::string_view result) {
     return parse_number(result.substr(0, result.find('#')));
 }
 
-void read_flags(Bytes bytes, Replay& replay) {
+void read_flags(ByteReader bytes, Replay& replay) {
     const auto middle = [&](std::int64_t index) {
         return static_cast<std::int32_t>(index * replay.cell_size + replay.cell_size / 2);
     };
@@ -97,7 +97,7 @@ constexpr RecordLayout kLayoutOfV1 = [] {
 }();
 
 /// v1 counts from the window's corner. v2 counts from the board's, with a sign.
-Event read_mouse_event(Bytes& bytes, int version) {
+Event read_mouse_event(ByteReader& bytes, int version) {
     Event event;
     unpack_record(bytes.take(kLayoutOfV1.size - 1, "an event").data() - 1, kLayoutOfV1, &event);
     if (version == 1) return event;
@@ -105,7 +105,7 @@ Event read_mouse_event(Bytes& bytes, int version) {
             static_cast<std::int16_t>(event.y + kLayoutOfV1.origin_y)};
 }
 
-Event read_short_move(Bytes& bytes, const Event& last) {
+Event read_short_move(ByteReader& bytes, const Event& last) {
     const std::int32_t time_ms =
         bytes.checked_time(std::int64_t{last.time_ms} + bytes.u8("an event"), bytes.at());
     const int step = bytes.u8("an event");
@@ -114,7 +114,7 @@ Event read_short_move(Bytes& bytes, const Event& last) {
             last.y + with_sign(step & 15)};
 }
 
-void read_events(Bytes bytes, int version, Replay& replay, const HearOpened& hear_opened) {
+void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened& hear_opened) {
     const std::size_t flags = replay.events.size();
     EventWriter events(replay.events, bytes.rest().size() / (version == 1 ? 9 : 3));
     while (true) {
@@ -143,13 +143,13 @@ void read_events(Bytes bytes, int version, Replay& replay, const HearOpened& hea
         } else if (code == 0 && version == 1) {
             bytes.take(4, "a clock reading");
         } else {
-            bytes.fail(bytes.at() - 1, compose("unexpected kind of event {}", code));
+            bytes.fail(bytes.at() - 1, str_format("unexpected kind of event {}", code));
         }
     }
 }
 
 void read(Text& text, const TakeReplay& take) {
-    take(parse_rmv(Bytes::rest_of(text)));
+    take(parse_rmv(ByteReader::rest_of(text)));
 }
 
 bool recognises(Text& text, std::string_view /*title*/) {
@@ -158,15 +158,15 @@ bool recognises(Text& text, std::string_view /*title*/) {
 
 }  // namespace
 
-Replay parse_rmv(Bytes bytes, const HearOpened& hear_opened) {
+Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
     if (bytes.take(kSignature.size(), "the signature") != kSignature)
         bytes.fail(0, "expected '*rmv'");
     const int version = bytes.u16("the version");
     if (version != 1 && version != 2)
-        bytes.fail(4, compose("the version is {}, expected 1 or 2", version));
+        bytes.fail(4, str_format("the version is {}, expected 1 or 2", version));
     Sections sections = read_sections(bytes, version);
 
-    Replay replay{.format = "rmv", .dialect = compose("rmv-v{}", version)};
+    Replay replay{.format = "rmv", .dialect = str_format("rmv-v{}", version)};
     replay.player =
         read_player(sections.player, read_properties(sections.properties, version, replay));
     const std::string_view program = sections.program.all();

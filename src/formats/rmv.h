@@ -12,6 +12,6 @@ namespace sweepkit {
 /// Hears of each cell that the game itself opened, and how many events came before that.
 using HearOpened = std::function<void(std::size_t events, Cell cell)>;
 
-Replay parse_rmv(Bytes bytes, const HearOpened& hear_opened = {});
+Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened = {});
 
 }  // namespace sweepkit

@@ -6,7 +6,7 @@
 
 #include "formats/format.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "sweepkit/support/error.h"
 
@@ -82,7 +82,7 @@ const Format& find_format(std::string_view name) {
         if (format->name == name) return *format;
         names += (names.empty() ? "" : ", ") + std::string(format->name);
     }
-    throw Error(compose("unknown format '{}', expected one of: {}", name, names));
+    throw Error(str_format("unknown format '{}', expected one of: {}", name, names));
 }
 
 const Format& open_format(Text& text) {

@@ -4,7 +4,7 @@
 #include "rows/board_lists.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -30,7 +30,7 @@ bool lone_number_is_count(const Text& text, const Line& line) {
     if (line.text == "0") return true;
     if (line.text.starts_with('0') || (line.is_binary() && line.chars > 3)) return false;
     if (line.is_binary() || line.text == "9") {
-        text.fail(compose(
+        text.fail(str_format(
             "'{}' is either a count with no boards under it, or a board of one row; pass --from "
             "matrix for the board",
             line.text));
@@ -64,15 +64,10 @@ void read(Text& text, BoardSink& sink) {
     } while (!only_comments_left(text));
 }
 
-class UnderscoreWriter final : public RowWriter {
+class UnderscoreWriter final : public CountedWriter {
   public:
-    explicit UnderscoreWriter(const Page& page) : RowWriter(page, kSpelling, kSpelling) {
-        if (!writes_hints()) page.out.hold();
-    }
-
-    void finish() override {
-        if (!writes_hints()) page().out.prepend(compose("{}\n", page().boards));
-    }
+    explicit UnderscoreWriter(const WriteContext& context)
+        : CountedWriter(context, kSpelling, kSpelling) {}
 
   private:
     static constexpr Spelling kSpelling{'_', '*', ' '};
@@ -81,7 +76,7 @@ class UnderscoreWriter final : public RowWriter {
 
     void heading(const Shape& shape) override {
         if (shape.rows != kSide || shape.cols != kSide) {
-            page().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are 9x9");
+            context().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are 9x9");
         }
     }
 

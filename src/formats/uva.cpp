@@ -4,7 +4,7 @@
 #include "rows/board_lists.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -26,7 +26,8 @@ bool recognises(Text& text, std::string_view title) {
     Lines lines(text);
     const Line size = lines.next();
     if (!size.is_two_numbers()) return false;
-    if (Lines(lines.rest().substr(0, 16), false).next().digits() > 0) return false;  // Cheaply.
+    // A few bytes rule out a matrix, whose rows may be long.
+    if (Lines(lines.rest().substr(0, 16), false).next().digits() > 0) return false;
     const Line row = next_past_titles(lines);
     if (!row || row.symbols() != row.chars) return false;
 
@@ -50,7 +51,7 @@ void read(Text& text, BoardSink& sink) {
 
 class UvaWriter final : public RowWriter {
   public:
-    explicit UvaWriter(const Page& page) : RowWriter(page, kGridMines, kGridHints) {}
+    explicit UvaWriter(const WriteContext& context) : RowWriter(context, kGridMines, kGridHints) {}
 
     void finish() override {
         if (!writes_hints()) put("0 0\n");
@@ -62,9 +63,9 @@ class UvaWriter final : public RowWriter {
     void heading(const Shape& shape) override {
         if (writes_hints()) {
             RowWriter::heading(shape);
-            put(compose("Field #{}:\n", page().boards + 1));
+            put(str_format("Field #{}:\n", context().boards + 1));
         } else {
-            put(compose("{} {}\n", shape.rows.value_or(0), shape.cols));
+            put(str_format("{} {}\n", shape.rows.value_or(0), shape.cols));
         }
     }
 };

@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 #include <utility>
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -44,7 +44,7 @@ Action action_named(std::string_view name) {
     for (const Action action : {Action::kLeft, Action::kFlag, Action::kChord}) {
         if (name_of(action) == name) return action;
     }
-    throw Error(compose("unknown action '{}', expected left, flag or chord", name));
+    throw Error(str_format("unknown action '{}', expected left, flag or chord", name));
 }
 
 std::string_view name_of(Effect effect) noexcept {

@@ -4,11 +4,11 @@
 #include <random>
 #include <utility>
 
-#include "generate/measurer.h"
-#include "generate/possible.h"
+#include "generate/batch_measurer.h"
+#include "generate/effort_tracker.h"
+#include "generate/feasibility.h"
 #include "generate/search.h"
-#include "generate/watch.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
@@ -41,12 +41,12 @@ std::uint64_t random_seed() {
 Method method_named(std::string_view name) {
     if (name == "reject" || name == "rejection") return Method::kReject;
     if (name == "repair") return Method::kRepair;
-    throw Error(compose("unknown method '{}', expected reject or repair", name));
+    throw Error(str_format("unknown method '{}', expected reject or repair", name));
 }
 
 void set_start(Request& request, std::optional<Cell> cell, std::string_view rule) {
     if (!rule.empty() && rule != "safe" && rule != "opening")
-        throw Error(compose("unknown start rule '{}', expected safe or opening", rule));
+        throw Error(str_format("unknown start rule '{}', expected safe or opening", rule));
     if (!cell && rule.empty()) return;
     const bool opening = rule.empty() ? request.no_guess : rule == "opening";
     request.start = Start{cell.value_or(centre(request.size)),
@@ -62,8 +62,8 @@ void generate(const Request& request, const RunOptions& options,
               const std::function<void(Board)>& take) {
     const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
-    Watch watch(request, options);
-    Search search(request, recipe, options, watch);
+    EffortTracker tracker(request, options);
+    Search search(request, recipe, options, tracker);
     const std::int64_t batch =
         std::min(kMostBoardsHeld, (draws_a_round(recipe) / 4 + 1) * thread_count(options.threads));
 
@@ -86,8 +86,8 @@ void generate(const Request& request, const RunOptions& options,
                 take);
         }
         done += count;
-        if (done < options.count && !watch.report(done, std::max(done, search.tried())))
-            watch.fail();
+        if (done < options.count && !tracker.report(done, std::max(done, search.tried())))
+            tracker.fail();
     }
 }
 

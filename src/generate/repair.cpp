@@ -15,19 +15,22 @@ class Repairer {
     /// Changes a cell where the deducer is stuck, and a partner so that the mines stay as many.
     /// Returns false if there is no partner.
     bool move_a_mine() {
-        const auto walls_in = [&](int site) { return is(site, kMine) && touches(site, kUnknown); };
+        const auto walls_in = [&](int index) {
+            return is(index, kMine) && touches(index, kUnknown);
+        };
         std::optional<int> stuck =
-            pick([&](int site) { return is(site, kUnknown) && touches(site, kSafe); });
-        if (!stuck) stuck = pick([&](int site) { return walls_in(site) && touches(site, kSafe); });
+            pick([&](int index) { return is(index, kUnknown) && touches(index, kSafe); });
+        if (!stuck)
+            stuck = pick([&](int index) { return walls_in(index) && touches(index, kSafe); });
         if (!stuck) stuck = pick(walls_in);
 
-        const auto can_partner = [&, mine = deducer_.is_mine(stuck.value())](int site) {
-            return deducer_.is_mine(site) != mine &&
-                   !recipe_.kept_clear.contains(deducer_.sites().cell(site));
+        const auto can_partner = [&, mine = deducer_.is_mine(stuck.value())](int index) {
+            return deducer_.is_mine(index) != mine &&
+                   !recipe_.kept_clear.contains(deducer_.grid().cell(index));
         };
         // One that no hint sees spoils nothing that has been worked out.
-        std::optional<int> partner = pick([&](int site) {
-            return is(site, kUnknown) && !touches(site, kSafe) && can_partner(site);
+        std::optional<int> partner = pick([&](int index) {
+            return is(index, kUnknown) && !touches(index, kSafe) && can_partner(index);
         });
         if (!partner) partner = pick(can_partner);
         if (!partner) return false;
@@ -39,28 +42,28 @@ class Repairer {
   private:
     using enum Knowledge::Status;
 
-    [[nodiscard]] bool is(int site, Knowledge::Status status) const {
-        return deducer_.knowledge().status(site) == status;
+    [[nodiscard]] bool is(int index, Knowledge::Status status) const {
+        return deducer_.knowledge().status(index) == status;
     }
-    [[nodiscard]] bool touches(int site, Knowledge::Status status) const {
-        return lists::any_of(deducer_.sites().steps(),
-                             [&](int step) { return is(site + step, status); });
+    [[nodiscard]] bool touches(int index, Knowledge::Status status) const {
+        return lists::any_of(deducer_.grid().steps(),
+                             [&](int step) { return is(index + step, status); });
     }
 
     template <class Test>
     std::optional<int> pick(Test test) {
-        sites_.clear();
-        deducer_.sites().for_each([&](int site) {
-            if (test(site)) sites_.push_back(site);
+        candidates_.clear();
+        deducer_.grid().for_each([&](int index) {
+            if (test(index)) candidates_.push_back(index);
         });
-        if (sites_.empty()) return std::nullopt;
-        return sites_[std::uint64_t{next_random(random_)} * sites_.size() >> 32];
+        if (candidates_.empty()) return std::nullopt;
+        return candidates_[std::uint64_t{next_random(random_)} * candidates_.size() >> 32];
     }
 
     const Recipe& recipe_;
     RandomState& random_;
     Deducer& deducer_;
-    std::vector<int> sites_;
+    std::vector<int> candidates_;
 };
 
 }  // namespace

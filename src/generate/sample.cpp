@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "generate/measurer.h"
-#include "generate/possible.h"
+#include "generate/batch_measurer.h"
+#include "generate/effort_tracker.h"
+#include "generate/feasibility.h"
 #include "generate/search.h"
-#include "generate/watch.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
@@ -40,14 +40,15 @@ class Tally {
 
 /// Threads claim stretches of boards in order and finish what they claim, so that whenever the run
 /// ends, its boards have no gap.
-void sample_all(const Recipe& recipe, const RunOptions& options, Watch& watch, Sample& result) {
+void sample_all(const Recipe& recipe, const RunOptions& options, EffortTracker& tracker,
+                Sample& result) {
     const std::int64_t stretch = draws_a_round(recipe) / 32 + 1;
     std::atomic<std::uint64_t> claimed = 0;
     std::atomic<bool> stopping = false;
     std::mutex result_mutex;
 
     const auto work = [&](int part) {
-        Measurer measurer(recipe);
+        BatchMeasurer measurer(recipe);
         Tally bbbv;
         Tally openings;
         while (!stopping) {
@@ -62,7 +63,7 @@ void sample_all(const Recipe& recipe, const RunOptions& options, Watch& watch, S
                     bbbv.add(parts.bbbv());
                     openings.add(parts.openings);
                 });
-            if (part == 0 && end < options.count && !watch.report(end, end)) stopping = true;
+            if (part == 0 && end < options.count && !tracker.report(end, end)) stopping = true;
         }
         const std::scoped_lock lock(result_mutex);
         bbbv.add_to(result.bbbv);
@@ -78,14 +79,15 @@ void sample_all(const Recipe& recipe, const RunOptions& options, Watch& watch, S
     });
 }
 
-void sample_range(const Recipe& recipe, const RunOptions& options, Watch& watch, Sample& result) {
-    Search search(result.request, recipe, options, watch);
+void sample_range(const Recipe& recipe, const RunOptions& options, EffortTracker& tracker,
+                  Sample& result) {
+    Search search(result.request, recipe, options, tracker);
     while (result.bbbv.count() < options.count) {
         for (const Found& found : search.round()) {
             result.bbbv.add(found.parts.bbbv());
             result.openings.add(found.parts.openings);
         }
-        if (!watch.report(result.bbbv.count(), search.tried())) return;
+        if (!tracker.report(result.bbbv.count(), search.tried())) return;
     }
 }
 
@@ -94,9 +96,9 @@ void sample_range(const Recipe& recipe, const RunOptions& options, Watch& watch,
 Sample sample(const Request& request, const RunOptions& options) {
     const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
-    Watch watch(request, options);
+    EffortTracker tracker(request, options);
     Sample result{request, options.first};
-    (is_filtered(request) ? sample_range : sample_all)(recipe, options, watch, result);
+    (is_filtered(request) ? sample_range : sample_all)(recipe, options, tracker, result);
     result.partial = result.bbbv.count() < options.count;
     return result;
 }

@@ -4,8 +4,8 @@
 #include <atomic>
 #include <utility>
 
-#include "generate/measurer.h"
-#include "generate/possible.h"
+#include "generate/batch_measurer.h"
+#include "generate/feasibility.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
@@ -17,10 +17,10 @@ constexpr std::int64_t kSlowTriesBeforeProof = 256;
 }  // namespace
 
 Search::Search(const Request& request, const Recipe& recipe, const RunOptions& options,
-               Watch& watch)
+               EffortTracker& tracker)
     : request_(request),
       recipe_(recipe),
-      watch_(watch),
+      tracker_(tracker),
       threads_(thread_count(options.threads)),
       slow_(has_slow_conditions(request)),
       draws_(slow_ ? 1 : draws_a_round(recipe)),
@@ -39,7 +39,7 @@ void Search::try_part(Part& part, std::int64_t begin, std::int64_t end, std::int
         return Draw{(*slot)->found.draw.board, (*slot)->found.draw.attempt + attempt++};
     };
     if (!slow_) {
-        Measurer(recipe_).for_each(
+        BatchMeasurer(recipe_).for_each(
             begin, end, next_draw, [&](std::int64_t i, Draw draw, BbbvParts laid) {
                 if (request_.bbbv.contains(laid.bbbv()))
                     part.hits.push_back({pending_[i / attempts], {draw, laid}});
@@ -47,7 +47,7 @@ void Search::try_part(Part& part, std::int64_t begin, std::int64_t end, std::int
         part.tried = end - begin;
         return;
     }
-    Measurer(recipe_).for_each(
+    BatchMeasurer(recipe_).for_each(
         begin, end, next_draw, [&](std::int64_t i, Draw draw, BbbvParts laid) {
             Slot* const wanting = pending_[i / attempts];
             if (!part.hits.empty() && part.hits.back().slot == wanting) return;
@@ -66,8 +66,8 @@ void Search::try_attempts(std::int64_t boards, std::int64_t attempts) {
     run_parts(parts, [&](int part) {
         const Limits limits{.time_limit = std::numeric_limits<double>::infinity(),
                             .progress = [&](std::int64_t spent_ms, std::int64_t /*allowed*/) {
-                                if (watch_.seconds_left() <= 0 ||
-                                    (part == 0 && spent_ms > 0 && !watch_.report_again()))
+                                if (tracker_.deadline().has_passed() ||
+                                    (part == 0 && spent_ms > 0 && !tracker_.report_again()))
                                     ended = true;
                                 return !ended;
                             }};
@@ -109,9 +109,9 @@ std::vector<Found> Search::round() {
     }
     const std::int64_t boards = std::min<std::int64_t>(std::ssize(pending_), wanted);
 
-    const double began = watch_.seconds();
+    const double began = tracker_.deadline().elapsed_s();
     try_attempts(boards, attempts);
-    if (slow_) pace(boards * attempts, watch_.seconds() - began);
+    if (slow_) pace(boards * attempts, tracker_.deadline().elapsed_s() - began);
     std::erase_if(pending_, [](const Slot* slot) { return slot->done; });
     if (hits_ == 0 && tried_ >= (slow_ ? kSlowTriesBeforeProof : draws_) &&
         !std::exchange(proof_tried_, true)) {

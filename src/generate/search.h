@@ -5,9 +5,9 @@
 #include <deque>
 #include <vector>
 
+#include "generate/effort_tracker.h"
 #include "generate/filter.h"
 #include "generate/recipe.h"
-#include "generate/watch.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
@@ -23,7 +23,8 @@ struct Found {
 class Search {
   public:
     /// These must outlive the search.
-    Search(const Request& request, const Recipe& recipe, const RunOptions& options, Watch& watch);
+    Search(const Request& request, const Recipe& recipe, const RunOptions& options,
+           EffortTracker& tracker);
 
     /// Works for some milliseconds, and returns the boards that are next in order, if any. Throws
     /// Error if it finds that there are none at all.
@@ -54,10 +55,10 @@ class Search {
 
     const Request& request_;
     const Recipe& recipe_;
-    Watch& watch_;
+    EffortTracker& tracker_;
     int threads_;
     bool slow_;
-    std::int64_t draws_;  // That a thread tries in a round.
+    std::int64_t draws_;  // The layouts that a thread tries in a round.
     std::deque<Part> parts_;
     std::int64_t next_board_;
     std::int64_t end_board_;

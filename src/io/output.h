@@ -44,7 +44,7 @@ class Output {
     std::string sent_tail_;  // The last two bytes that have left.
     bool gap_due_ = false;
     bool holding_ = false;
-    bool board_has_left_ = false;  // In part.
+    bool board_has_left_ = false;  // Part of the current board has been sent.
     bool torn_ = false;
 };
 

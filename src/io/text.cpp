@@ -4,9 +4,9 @@
 #include <cstring>
 #include <utility>
 
-#include "io/recoder.h"
+#include "io/transcoder.h"
 #include "simd/kernels.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -21,12 +21,12 @@ std::string describe(std::string_view text) {
     if (next.code == Char::kEnd) return "end of input";
     if (line_end_size(text) > 0) return "end of line";
     if (next.code == Char::kBroken || (next.size == 1 && is_control(next.code))) {
-        return compose("byte 0x{:02x} (is this a binary file?)",
-                       static_cast<unsigned char>(text.front()));
+        return str_format("byte 0x{:02x} (is this a binary file?)",
+                          static_cast<unsigned char>(text.front()));
     }
-    std::string quoted = compose("'{}'", text.substr(0, next.size));
+    std::string quoted = str_format("'{}'", text.substr(0, next.size));
     if (next.size == 1) return quoted;
-    return compose("{} (U+{:04X})", quoted, static_cast<std::uint32_t>(next.code));
+    return str_format("{} (U+{:04X})", quoted, static_cast<std::uint32_t>(next.code));
 }
 
 }  // namespace
@@ -46,8 +46,8 @@ Text::~Text() = default;
 
 void Text::decode() {
     if (std::exchange(decoded_, true)) return;
-    recoder_ = Recoder::for_input(peek(8), input_.name());
-    if (recoder_) {
+    transcoder_ = Transcoder::for_input(peek(8), input_.name());
+    if (transcoder_) {
         begin_ = end_;
         exhausted_ = false;
     }
@@ -77,7 +77,8 @@ void Text::fill(std::size_t count) {
         if (capacity_ - end_ < kLeastRoom) grow(std::min(2 * capacity_, count + kReadSize));
 
         const std::span room(buffer_.get() + end_, capacity_ - end_);
-        const std::size_t added = recoder_ ? recoder_->read(source_, room) : source_.read(room);
+        const std::size_t added =
+            transcoder_ ? transcoder_->read(source_, room) : source_.read(room);
         end_ += added;
         exhausted_ = added == 0;
     }
@@ -102,7 +103,7 @@ void Text::fail(std::string cause) const {
 }
 
 void Text::fail_unexpected(std::string_view expected) {
-    fail(compose("unexpected {}, expected {}", describe(peek(4)), expected));
+    fail(str_format("unexpected {}, expected {}", describe(peek(4)), expected));
 }
 
 }  // namespace sweepkit

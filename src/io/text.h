@@ -11,7 +11,7 @@
 
 namespace sweepkit {
 
-class Recoder;
+class Transcoder;
 
 struct TextPlace {
     std::int64_t line = 1;
@@ -74,9 +74,9 @@ class Text {
 
     /// The source, if the rest of the text can be read from it out of order, from offset() on.
     [[nodiscard]] const Source* seekable() const {
-        return source_.size() && !recoder_ ? &source_ : nullptr;
+        return source_.size() && !transcoder_ ? &source_ : nullptr;
     }
-    [[nodiscard]] bool recoded() const { return recoder_ != nullptr; }
+    [[nodiscard]] bool transcoded() const { return transcoder_ != nullptr; }
     [[nodiscard]] std::int64_t offset() const {
         return source_.offset() - static_cast<std::int64_t>(end_ - begin_);
     }
@@ -96,7 +96,7 @@ class Text {
 
     const Input& input_;
     Source source_;
-    std::unique_ptr<Recoder> recoder_;
+    std::unique_ptr<Transcoder> transcoder_;
     std::unique_ptr<char[]> buffer_;
     const char* data_ = nullptr;  // The buffer, or an input that is read where it lies.
     std::size_t capacity_ = 0;

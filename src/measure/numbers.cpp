@@ -6,7 +6,7 @@
 #include "board/bits.h"
 #include "measure/bbbv.h"
 #include "simd/kernels.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "support/parallel.h"
 #include "sweepkit/support/error.h"
@@ -28,9 +28,9 @@ Board read_plainly(std::int64_t rows, std::int64_t cols, std::span<const std::in
     for (std::int64_t i = 0; i < std::ssize(numbers); ++i) {
         if (numbers[i] == mine || numbers[i] == (mine == 1 ? 0 : due.values()[i])) continue;
         const std::string expected = mine == 1 ? "0 or 1, or else -1 for each mine"
-                                               : compose("its hint, {}", due.values()[i]);
-        throw Error(compose("{}the cell {},{} is {}, expected {}", which, i / cols, i % cols,
-                            numbers[i], expected));
+                                               : str_format("its hint, {}", due.values()[i]);
+        throw Error(str_format("{}the cell {},{} is {}, expected {}", which, i / cols, i % cols,
+                               numbers[i], expected));
     }
     return board;
 }
@@ -125,7 +125,7 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
             fill(begin + i, packer.numbers());
             boards[i] = &bits[i * words];
             if (!packer.pack(&bits[i * words]))
-                read_plainly(rows, cols, packer.numbers(), compose("board {}: ", begin + i));
+                read_plainly(rows, cols, packer.numbers(), str_format("board {}: ", begin + i));
         }
         if (at_once == 1) {
             results[begin] = parts_of_bits(bits.data(), rows, cols).bbbv();
@@ -141,8 +141,8 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
 Board board_of_numbers(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers) {
     check_board_size(rows, cols);
     if (std::ssize(numbers) != rows * cols)
-        throw Error(compose("a {}x{} board has {} numbers, not {}", rows, cols, rows * cols,
-                            numbers.size()));
+        throw Error(str_format("a {}x{} board has {} numbers, not {}", rows, cols, rows * cols,
+                               numbers.size()));
     Board board(rows, cols);
     if (numbers.empty()) return board;
     Packer packer(rows, cols);

@@ -46,13 +46,13 @@ void draw_cells(Image& image, Corner corner, const Board& board, const Zoom& zoo
             const std::int64_t x = corner.x + col * zoom.pixels;
             const std::int64_t y = corner.y + row * zoom.pixels;
             if (!zoom.detailed()) {
-                image.fill(x, y, zoom.pixels, flat_colour(explanation.plain_look({row, col})));
+                image.fill(x, y, zoom.pixels, flat_colour(explanation.plain_style({row, col})));
                 continue;
             }
-            const Look look = explanation.look({row, col});
-            const auto [tile, is_new] = tiles.try_emplace(look.key(), zoom.pixels, zoom.pixels);
+            const CellStyle style = explanation.style({row, col});
+            const auto [tile, is_new] = tiles.try_emplace(style.key(), zoom.pixels, zoom.pixels);
             if (is_new) {
-                tile->second.draw(draw_cell(look), {},
+                tile->second.draw(draw_cell(style), {},
                                   static_cast<double>(zoom.pixels) / kCellSize);
             }
             image.paste(x, y, tile->second);
@@ -119,9 +119,9 @@ Image board_image(const Board& board, const PictureOptions& options) {
 
     const auto top = static_cast<double>(bottom);
     image.draw(sheet.legend, {0, top}, scale);
-    for (const auto& [at, look] : sheet.swatches) {
-        const Drawing flat{{Rectangle{{}, kCellSize, kCellSize}, flat_colour(look)}};
-        image.draw(zoom.detailed() ? draw_cell(look) : flat, {at.x * scale, top + at.y * scale},
+    for (const auto& [at, style] : sheet.swatches) {
+        const Drawing flat{{Rectangle{{}, kCellSize, kCellSize}, flat_colour(style)}};
+        image.draw(zoom.detailed() ? draw_cell(style) : flat, {at.x * scale, top + at.y * scale},
                    scale);
     }
     return image;

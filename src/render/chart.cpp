@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -17,7 +17,7 @@ void for_each_tick(const Axis& axis, double most_ticks, Visit visit) {
     for (auto i = std::llround(std::ceil(axis.least / step));
          static_cast<double>(i) * step <= axis.most; ++i) {
         const double value = static_cast<double>(i) * step;
-        visit(value, compose("{:.12g}", value));
+        visit(value, str_format("{:.12g}", value));
     }
 }
 

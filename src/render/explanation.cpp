@@ -4,14 +4,14 @@
 #include <cmath>
 #include <utility>
 
-#include "generate/words.h"
+#include "generate/request_text.h"
 #include "measure/neighbours.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 
 namespace sweepkit {
 
-std::uint32_t Look::key() const {
+std::uint32_t CellStyle::key() const {
     auto key = static_cast<std::uint32_t>(kind);
     key = key * 9 + static_cast<std::uint32_t>(std::max<int>(hint, 0));
     key = (key * kTints + tints[0]) * kTints + tints[1];
@@ -68,13 +68,13 @@ void Explanation::choose_tints_and_marks() {
     }
 }
 
-Look Explanation::plain_look(Cell cell) const {
+CellStyle Explanation::plain_style(Cell cell) const {
     const auto [first, second] = openers(cell);
     return {classes_[cell], hints_[cell], {tints_[first], tints_[second]}};
 }
 
-Look Explanation::look(Cell cell) const {
-    Look found = plain_look(cell);
+CellStyle Explanation::style(Cell cell) const {
+    CellStyle found = plain_style(cell);
     found.marked = found.kind == CellClass::kZero && marks_[labels_[cell]] == cell;
     const Openers own = openers(cell);
     if (own[0] == 0) return found;
@@ -91,8 +91,8 @@ Look Explanation::look(Cell cell) const {
 
 std::string sum_text(const Board& board) {
     const BbbvParts parts = bbbv_parts(board);
-    return compose("3BV {} = {} + {}", parts.bbbv(), count_of(parts.openings, "opening"),
-                   count_of(parts.lone_numbers, "lone number"));
+    return str_format("3BV {} = {} + {}", parts.bbbv(), count_of(parts.openings, "opening"),
+                      count_of(parts.lone_numbers, "lone number"));
 }
 
 std::string caption(const Board& board, OtherSizes others) {
@@ -103,7 +103,7 @@ std::string caption(const Board& board, OtherSizes others) {
     const double tail = std::min(*percent, 100 - *percent);
     const int digits =
         tail > 0 ? std::max(1 - static_cast<int>(std::floor(std::log10(tail))), 1) : 0;
-    return compose("{}, 3BV percentile {:.{}f}", size_text(size), *percent, digits);
+    return str_format("{}, 3BV percentile {:.{}f}", size_text(size), *percent, digits);
 }
 
 }  // namespace sweepkit

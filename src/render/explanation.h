@@ -16,7 +16,7 @@ inline constexpr int kTints = 5;
 enum Side : std::uint8_t { kNorth = 1, kEast = 2, kSouth = 4, kWest = 8 };
 
 /// All that decides how a cell is drawn.
-struct Look {
+struct CellStyle {
     CellClass kind = CellClass::kMine;
     std::int8_t hint = 0;
     /// Of its opening. A rim cell between two openings has two.
@@ -24,7 +24,7 @@ struct Look {
     std::uint8_t borders = 0;  ///< The sides on which the ground that opens together ends.
     bool marked = false;       ///< The one zero of an opening that stands for its click.
 
-    /// A number that no other look has.
+    /// A number that no other style has.
     [[nodiscard]] std::uint32_t key() const;
 };
 
@@ -33,8 +33,8 @@ class Explanation {
     explicit Explanation(const Board& board);
 
     /// The kind, hint and tints only.
-    [[nodiscard]] Look plain_look(Cell cell) const;
-    [[nodiscard]] Look look(Cell cell) const;
+    [[nodiscard]] CellStyle plain_style(Cell cell) const;
+    [[nodiscard]] CellStyle style(Cell cell) const;
     /// From 1 for a zero, and 0 for other cells.
     [[nodiscard]] std::uint32_t opening(Cell cell) const { return labels_[cell]; }
 

@@ -4,12 +4,12 @@
 #include <array>
 #include <cmath>
 
-#include "generate/words.h"
-#include "render/brush.h"
+#include "generate/request_text.h"
 #include "render/picture.h"
 #include "render/sheet.h"
+#include "render/terminal_colours.h"
 #include "render/tiles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "sweepkit/render/show.h"
 
@@ -59,8 +59,8 @@ void for_each_cell(const Solution& solution, Visit visit) {
 }
 
 std::string headline(const Solution& solution) {
-    return compose("{}, {}", count_of(std::ssize(solution.safe), "safe cell"),
-                   count_of(std::ssize(solution.sure_mines), "sure mine"));
+    return str_format("{}, {}", count_of(std::ssize(solution.safe), "safe cell"),
+                      count_of(std::ssize(solution.sure_mines), "sure mine"));
 }
 
 std::string details(const Solution& solution) {
@@ -74,19 +74,19 @@ std::string details(const Solution& solution) {
     });
     std::string size = size_text({position.rows(), position.cols(), position.mines()});
     if (!safest || least == 0) return size;
-    return compose("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
-                   safest->col);
+    return str_format("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
+                      safest->col);
 }
 
 std::string cell_list(const char* name, const std::vector<Cell>& cells, int columns) {
     if (cells.empty()) return {};
-    std::string text = compose("{:11}", name);
+    std::string text = str_format("{:11}", name);
     std::size_t line = 0;
     for (const Cell cell : cells) {
-        const std::string entry = compose(" {},{}", cell.row, cell.col);
+        const std::string entry = str_format(" {},{}", cell.row, cell.col);
         if (std::ssize(text) + std::ssize(entry) - static_cast<std::ptrdiff_t>(line) > columns) {
             line = text.size() + 1;
-            text += compose("\n{:11}", "");
+            text += str_format("\n{:11}", "");
         }
         text += entry;
     }
@@ -94,16 +94,17 @@ std::string cell_list(const char* name, const std::vector<Cell>& cells, int colu
 }
 
 /// Hints are one digit and chances two.
-std::string terminal_cell(Brush brush, int value, std::optional<double> chance, int width) {
+std::string terminal_cell(TerminalColours colours, int value, std::optional<double> chance,
+                          int width) {
     const auto paint = [&](const std::string& text, bool bold, int ink, int paper) {
-        return brush.paint(compose("{:>{}}", text, width), bold, ink, paper);
+        return colours.paint(str_format("{:>{}}", text, width), bold, ink, paper);
     };
     if (!chance)
         return paint(value > 0 ? std::to_string(value) : "", true,
                      kTerminalHints.at(std::max(value, 0)), kTerminalWhite);
     if (*chance == 0) return paint("ok", true, kTerminalWhite, kTerminalSafe);
     if (*chance == 1) return paint("**", true, kTerminalBlack, kTerminalGrey);
-    return paint(compose("{:02}", percent_of(*chance)), false, kTerminalBlack,
+    return paint(str_format("{:02}", percent_of(*chance)), false, kTerminalBlack,
                  kTerminalHeat.at(std::lround(heat_of(*chance))));
 }
 
@@ -120,7 +121,7 @@ void draw_cell(Drawing& drawing, const Tile& tile, int value, std::optional<doub
         draw_mine(drawing, tile.at(16, 16), 0.85 * tile.unit());
     } else {
         tile.draw_ground(drawing, heat_colour(*chance));
-        tile.draw_text(drawing, compose("{}%", percent_of(*chance)), {16, 20.5}, 12, kInk);
+        tile.draw_text(drawing, str_format("{}%", percent_of(*chance)), {16, 20.5}, 12, kInk);
     }
     if (value == Position::kFlagged)
         Tile{tile.at(18, -1.5), tile.side / 2}.draw_flag(drawing, kFlagCloth);
@@ -152,15 +153,15 @@ std::string to_terminal(const Solution& solution, const TerminalOptions& options
     std::string text;
     if (fits_terminal(solution, options) && cols > 0) {
         const int width = 3 * cols + 4 <= options.columns ? 3 : 2;
-        const Brush brush{options.colour};
+        const TerminalColours colours{options.colour};
         text += "    ";
         for (std::int64_t col = 0; col < cols; ++col)
-            text += compose("{:>{}}", width == 3 && cols <= 100 ? col : col % 10, width);
+            text += str_format("{:>{}}", width == 3 && cols <= 100 ? col : col % 10, width);
         text += '\n';
         for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
-            if (cell.col == 0) text += compose("{:3}|", cell.row);
-            text += terminal_cell(brush, value, chance, width);
-            if (cell.col == cols - 1) text.append(brush.reset()) += '\n';
+            if (cell.col == 0) text += str_format("{:3}|", cell.row);
+            text += terminal_cell(colours, value, chance, width);
+            if (cell.col == cols - 1) text.append(colours.reset()) += '\n';
         });
         text += "\nok safe   ** sure mine   25 the risk of a mine, in percent   1 a hint\n\n";
     }

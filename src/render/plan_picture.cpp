@@ -6,7 +6,7 @@
 #include "render/picture.h"
 #include "render/sheet.h"
 #include "render/tiles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit {
@@ -89,9 +89,10 @@ Picture picture_of(const Plan& plan) {
     const std::string headline =
         count_of(plan.clicks(), "click") +
         (plan.proved ? ", the fewest possible" : ", the fewest found: not proved");
-    std::string details = compose("{}x{}, {}; 3BV {}, 8-way zini {}", board.rows(), board.cols(),
-                                  count_of(board.mines(), "mine"), bbbv(board), zini_8way(board));
-    if (plan.clicks_used) details += compose("; the player took {}", *plan.clicks_used);
+    std::string details =
+        str_format("{}x{}, {}; 3BV {}, 8-way zini {}", board.rows(), board.cols(),
+                   count_of(board.mines(), "mine"), bbbv(board), zini_8way(board));
+    if (plan.clicks_used) details += str_format("; the player took {}", *plan.clicks_used);
 
     TiledSheet sheet(headline, details, board.rows(), board.cols());
     draw_board(sheet.picture.drawing, plan, sheet.tiling);

@@ -4,11 +4,11 @@
 
 #include "render/chart.h"
 #include "render/picture.h"
-#include "render/replay_story.h"
+#include "render/replay_summary.h"
 #include "render/sheet.h"
 #include "render/tiles.h"
 #include "replay/mouse.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit {
@@ -44,9 +44,9 @@ std::size_t step_for(std::size_t count) {
 
 class BoardView {
   public:
-    BoardView(const Replay& replay, const ReplayStory& story, double top)
+    BoardView(const Replay& replay, const ReplaySummary& summary, double top)
         : replay_(replay),
-          story_(story),
+          summary_(summary),
           tiling_{{kMargin, top},
                   std::min(32.0, 1600 / static_cast<double>(std::max<std::int64_t>(
                                             {replay.board.rows(), replay.board.cols(), 1}))),
@@ -62,15 +62,15 @@ class BoardView {
                            is_detailed() ? kGridLine : kOpenGround});
         tiling_.for_each([&](Cell cell, const Tile& tile) { draw_ground(drawing, cell, tile); });
         Trail path{{}, 1.3};
-        for (std::size_t i = 0; i < story_.path.size(); i += step_for(story_.path.size()))
-            path.points.push_back(point_of(story_.path[i]));
+        for (std::size_t i = 0; i < summary_.path.size(); i += step_for(summary_.path.size()))
+            path.points.push_back(point_of(summary_.path[i]));
         drawing.push_back({path, kPathColour});
         if (is_detailed())
             tiling_.for_each(
                 [&](Cell cell, const Tile& tile) { draw_symbol(drawing, cell, tile); });
-        if (!story_.path.empty()) draw_ring(drawing, point_of(story_.path.front()));
-        for (std::size_t i = 0; i < story_.wasted.size(); i += step_for(story_.wasted.size())) {
-            draw_wasted(drawing, point_of(story_.wasted[i]));
+        if (!summary_.path.empty()) draw_ring(drawing, point_of(summary_.path.front()));
+        for (std::size_t i = 0; i < summary_.wasted.size(); i += step_for(summary_.wasted.size())) {
+            draw_wasted(drawing, point_of(summary_.wasted[i]));
         }
     }
 
@@ -87,14 +87,14 @@ class BoardView {
     }
 
     void draw_ground(Drawing& drawing, Cell cell, const Tile& tile) const {
-        const bool open = story_.game.cells()[cell] == CellState::kOpen;
+        const bool open = summary_.game.cells()[cell] == CellState::kOpen;
         Colour colour = open ? kOpenGround : kClosedGround;
         if (open && replay_.board.is_mine(cell)) colour = kBlast;
         if (is_detailed() || colour != kOpenGround) tile.draw_ground(drawing, colour);
     }
 
     void draw_symbol(Drawing& drawing, Cell cell, const Tile& tile) const {
-        const char symbol = symbol_in(story_.game, cell);
+        const char symbol = symbol_in(summary_.game, cell);
         if (symbol == '*' || symbol == 'X') draw_mine(drawing, tile.at(16, 16), tile.unit());
         if (symbol == 'F' || symbol == 'f')
             tile.draw_flag(drawing, symbol == 'F' ? kFlagCloth : kPaper);
@@ -103,11 +103,11 @@ class BoardView {
     }
 
     const Replay& replay_;
-    const ReplayStory& story_;
+    const ReplaySummary& summary_;
     Tiling tiling_;
 };
 
-void draw_legend(Drawing& drawing, const ReplayStory& story, double y) {
+void draw_legend(Drawing& drawing, const ReplaySummary& summary, double y) {
     const auto entry = [&](double x, const std::string& words) {
         drawing.push_back({Label{{x + 16, y + 5}, words, 14}, kInk});
         return Point{x, y};
@@ -115,12 +115,12 @@ void draw_legend(Drawing& drawing, const ReplayStory& story, double y) {
     draw_ring(drawing, entry(kMargin + 8, "first opening"));
     const Point line = entry(kMargin + 150, "mouse path");
     drawing.push_back({Stroke{{line.x - 9, y}, {line.x + 9, y}, 1.6}, kPathColour});
-    draw_wasted(drawing, entry(kMargin + 280, wasted_text(story)));
+    draw_wasted(drawing, entry(kMargin + 280, wasted_text(summary)));
 }
 
-void draw_pace(Drawing& drawing, const ReplayStory& story, Rectangle box) {
-    const double seconds = std::max(story.figures.time_s, 0.01);
-    const auto bbbv = static_cast<double>(std::max<std::int64_t>(story.figures.score.bbbv, 1));
+void draw_pace(Drawing& drawing, const ReplaySummary& summary, Rectangle box) {
+    const double seconds = std::max(summary.figures.time_s, 0.01);
+    const auto bbbv = static_cast<double>(std::max<std::int64_t>(summary.figures.score.bbbv, 1));
     const Chart chart(box, {0, seconds, "seconds"}, {0, bbbv, "solved 3BV", 1});
     chart.draw_frame(drawing);
     const auto at = [&](double time_s, double solved) {
@@ -128,15 +128,15 @@ void draw_pace(Drawing& drawing, const ReplayStory& story, Rectangle box) {
     };
     Trail line{{at(0, 0)}, 2};
     double solved = 0;
-    for (std::size_t i = 0; i < story.pace.size(); i += step_for(story.pace.size())) {
-        line.points.push_back(at(story.pace[i].time_s, solved));
-        solved = static_cast<double>(story.pace[i].solved_bbbv);
-        line.points.push_back(at(story.pace[i].time_s, solved));
+    for (std::size_t i = 0; i < summary.pace.size(); i += step_for(summary.pace.size())) {
+        line.points.push_back(at(summary.pace[i].time_s, solved));
+        solved = static_cast<double>(summary.pace[i].solved_bbbv);
+        line.points.push_back(at(summary.pace[i].time_s, solved));
     }
     line.points.push_back(at(seconds, solved));
     drawing.push_back({line, kPace});
-    for (std::size_t i = 0; i < story.wasted.size(); i += step_for(story.wasted.size())) {
-        const Point foot = at(story.wasted[i].time_ms / 1000.0, 0);
+    for (std::size_t i = 0; i < summary.wasted.size(); i += step_for(summary.wasted.size())) {
+        const Point foot = at(summary.wasted[i].time_ms / 1000.0, 0);
         drawing.push_back({Rectangle{{foot.x - 0.5, foot.y - 7}, 1, 7}, kWasted});
     }
 }
@@ -146,19 +146,21 @@ Picture picture_of(const Replay& replay, bool with_player) {
     if (replay.board.rows() * replay.board.cols() > 1 << 20) {
         throw Error("the board is past the limit of 2^20 cells for a picture of a replay");
     }
-    const ReplayStory story(replay);
-    Picture picture{
-        kLeastWidth, 34, story.headline, {{Label{{kMargin, 34}, story.headline, 20, true}, kInk}}};
-    for (const std::string& line : story.details(with_player)) {
+    const ReplaySummary summary(replay);
+    Picture picture{kLeastWidth,
+                    34,
+                    summary.headline,
+                    {{Label{{kMargin, 34}, summary.headline, 20, true}, kInk}}};
+    for (const std::string& line : summary.details(with_player)) {
         picture.drawing.push_back({Label{{kMargin, picture.height += 22}, line, 14}, kFaintInk});
     }
-    const BoardView view(replay, story, picture.height += 16);
+    const BoardView view(replay, summary, picture.height += 16);
     view.draw(picture.drawing);
     picture.width = std::max(kLeastWidth, view.width()) + 2 * kMargin;
     picture.height += view.height();
-    draw_legend(picture.drawing, story, picture.height + 24);
+    draw_legend(picture.drawing, summary, picture.height + 24);
     draw_pace(
-        picture.drawing, story,
+        picture.drawing, summary,
         {{kMargin + 40, picture.height + 76}, picture.width - 2 * kMargin - 48, kChartHeight});
     picture.height += 76 + kChartHeight + 52;
     return picture;

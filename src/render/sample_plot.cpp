@@ -1,11 +1,11 @@
 // A sample as two bar charts: its 3BV and its openings.
 #include <algorithm>
 
-#include "generate/words.h"
+#include "generate/request_text.h"
 #include "render/bars.h"
 #include "render/chart.h"
 #include "render/picture.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit {
@@ -17,10 +17,10 @@ constexpr double kPanelHeight = 300;
 
 void draw_panel(Drawing& drawing, const Histogram& histogram, const std::string& name, double top,
                 Colour colour) {
-    std::string summary = compose("{}: mean {:.2f}", name, *histogram.mean());
-    if (histogram.sd()) summary += compose(", SD {:.2f}", *histogram.sd());
-    summary += compose(", median {}, from {} to {}", histogram.quantile(50)->value,
-                       *histogram.min(), *histogram.max());
+    std::string summary = str_format("{}: mean {:.2f}", name, *histogram.mean());
+    if (histogram.sd()) summary += str_format(", SD {:.2f}", *histogram.sd());
+    summary += str_format(", median {}, from {} to {}", histogram.quantile(50)->value,
+                          *histogram.min(), *histogram.max());
     drawing.push_back({Label{{kMargin, top + 20}, summary, 15, true}, kInk});
 
     const Bars bars(histogram, 250);
@@ -30,7 +30,7 @@ void draw_panel(Drawing& drawing, const Histogram& histogram, const std::string&
     const auto edge = [&](std::int64_t bar) {
         return static_cast<double>(bars.first + bar * bars.width) - 0.5;
     };
-    const std::string each = bars.width > 1 ? compose(", {} values to a bar", bars.width) : "";
+    const std::string each = bars.width > 1 ? str_format(", {} values to a bar", bars.width) : "";
     const Chart chart({{kLeft, top + 56}, kWidth, kPanelHeight - 110},
                       {edge(-1), edge(std::ssize(bars.boards) + 1), name + each, 1},
                       {0, 1.05 * percent(bars.tallest), "percent of boards"});

@@ -25,10 +25,10 @@ constexpr Colour paler(Colour colour, std::uint32_t percent) {
     return mixed;
 }
 
-Colour ground(const Look& look, int tint) {
-    if (look.kind == CellClass::kMine) return kMineGround;
-    if (look.kind == CellClass::kLone) return kPaper;
-    return paler(kHues[look.tints[tint]], look.kind == CellClass::kZero ? 58 : 28);
+Colour ground(const CellStyle& style, int tint) {
+    if (style.kind == CellClass::kMine) return kMineGround;
+    if (style.kind == CellClass::kLone) return kPaper;
+    return paler(kHues[style.tints[tint]], style.kind == CellClass::kZero ? 58 : 28);
 }
 
 constexpr double kEdge = kCellSize;
@@ -62,37 +62,37 @@ void draw_mine(Drawing& drawing, Point centre, double unit) {
     drawing.push_back({Circle{at(-2, -2), 1.5 * unit}, kPaper});
 }
 
-Drawing draw_cell(const Look& look) {
+Drawing draw_cell(const CellStyle& style) {
     Drawing drawing;
-    if (look.kind == CellClass::kMine || look.kind == CellClass::kLone) {
+    if (style.kind == CellClass::kMine || style.kind == CellClass::kLone) {
         drawing.push_back({Rectangle{{0, 0}, kEdge, kEdge}, kGridLine});
-        drawing.push_back({Rectangle{{1, 1}, kEdge - 2, kEdge - 2}, ground(look, 0)});
+        drawing.push_back({Rectangle{{1, 1}, kEdge - 2, kEdge - 2}, ground(style, 0)});
     } else {
-        drawing.push_back({Rectangle{{0, 0}, kEdge, kEdge}, ground(look, 0)});
+        drawing.push_back({Rectangle{{0, 0}, kEdge, kEdge}, ground(style, 0)});
     }
-    if (look.tints[1] != look.tints[0]) {
-        drawing.push_back({Polygon{{{kEdge, 0}, {kEdge, kEdge}, {0, kEdge}}}, ground(look, 1)});
+    if (style.tints[1] != style.tints[0]) {
+        drawing.push_back({Polygon{{{kEdge, 0}, {kEdge, kEdge}, {0, kEdge}}}, ground(style, 1)});
     }
-    draw_borders(drawing, look.borders);
+    draw_borders(drawing, style.borders);
 
-    if (look.kind == CellClass::kMine) draw_mine(drawing, {kMid, kMid}, 1);
-    if (look.kind == CellClass::kLone) drawing.push_back({Circle{{kMid, kMid}, 12, 1.4}, kInk});
-    if (look.marked) {
+    if (style.kind == CellClass::kMine) draw_mine(drawing, {kMid, kMid}, 1);
+    if (style.kind == CellClass::kLone) drawing.push_back({Circle{{kMid, kMid}, 12, 1.4}, kInk});
+    if (style.marked) {
         drawing.push_back(
             {Polygon{{{kMid, kMid - 7}, {kMid + 7, kMid}, {kMid, kMid + 7}, {kMid - 7, kMid}}},
              kInk});
     }
-    if (look.hint > 0) {
-        drawing.push_back({Label{{kMid, kMid + 6.3}, std::to_string(look.hint), 18, true, true},
-                           kHintColours[look.hint]});
+    if (style.hint > 0) {
+        drawing.push_back({Label{{kMid, kMid + 6.3}, std::to_string(style.hint), 18, true, true},
+                           kHintColours[style.hint]});
     }
     return drawing;
 }
 
-Colour flat_colour(const Look& look) {
-    if (look.kind == CellClass::kMine) return kInk;
-    if (look.kind == CellClass::kLone) return kFlatLone;
-    return paler(kFlatHues[look.tints[0]], look.kind == CellClass::kZero ? 75 : 22);
+Colour flat_colour(const CellStyle& style) {
+    if (style.kind == CellClass::kMine) return kInk;
+    if (style.kind == CellClass::kLone) return kFlatLone;
+    return paler(kFlatHues[style.tints[0]], style.kind == CellClass::kZero ? 75 : 22);
 }
 
 Sheet lay_out(const Board& board, double board_width, const PictureOptions& options) {
@@ -112,7 +112,7 @@ Sheet lay_out(const Board& board, double board_width, const PictureOptions& opti
                      {Label{{kMargin, 58}, size, kTextSize}, kFaintInk}};
     sheet.heading_height = 72;
 
-    const std::array<std::pair<Look, const char*>, 4> entries{{
+    const std::array<std::pair<CellStyle, const char*>, 4> entries{{
         {{.kind = CellClass::kZero, .marked = true}, "opening: one click"},
         {{CellClass::kLone, 2}, "lone number: one click"},
         {{CellClass::kRim, 1}, "rim: opens with its opening"},

@@ -17,16 +17,16 @@ Colour hint_colour(int hint);
 void draw_mine(Drawing& drawing, Point centre, double unit);
 
 /// A cell, kCellSize square.
-Drawing draw_cell(const Look& look);
+Drawing draw_cell(const CellStyle& style);
 
 /// A cell that is too small for anything but a colour. The kinds differ in lightness too.
-Colour flat_colour(const Look& look);
+Colour flat_colour(const CellStyle& style);
 
 /// What goes round a board.
 struct Sheet {
     struct Swatch {
         Point corner;
-        Look look;
+        CellStyle style;
     };
 
     double width = 0;

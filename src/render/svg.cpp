@@ -1,6 +1,6 @@
 // Drawings as SVG.
 #include "render/picture.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -13,7 +13,7 @@ std::string escaped(std::string_view raw) {
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_char(rest).size)) {
         const Char next = first_char(rest);
         if (next.code == '<' || next.code == '>' || next.code == '&') {
-            xml += compose("&#{};", static_cast<int>(next.code));
+            xml += str_format("&#{};", static_cast<int>(next.code));
         } else {
             xml +=
                 next.code == 0xFFFE || next.code == 0xFFFF ? "\uFFFD" : rest.substr(0, next.size);
@@ -26,42 +26,42 @@ struct Element {
     std::string colour;
 
     std::string operator()(const Rectangle& shape) const {
-        return compose(
+        return str_format(
             R"(<rect x="{:g}" y="{:g}" width="{:g}" height="{:g}" fill="{}" shape-rendering="crispEdges"/>)",
             shape.corner.x, shape.corner.y, shape.width, shape.height, colour);
     }
     std::string operator()(const Polygon& shape) const {
         std::string points;
         for (const Point corner : shape.corners)
-            points += compose(" {:g},{:g}", corner.x, corner.y);
-        return compose(R"(<polygon points="{}" fill="{}"/>)", points.substr(1), colour);
+            points += str_format(" {:g},{:g}", corner.x, corner.y);
+        return str_format(R"(<polygon points="{}" fill="{}"/>)", points.substr(1), colour);
     }
     std::string operator()(const Circle& shape) const {
         const std::string paint = shape.line_width == 0
-                                      ? compose(R"(fill="{}")", colour)
-                                      : compose(R"(fill="none" stroke="{}" stroke-width="{:g}")",
-                                                colour, shape.line_width);
-        return compose(R"(<circle cx="{:g}" cy="{:g}" r="{:g}" {}/>)", shape.centre.x,
-                       shape.centre.y, shape.radius, paint);
+                                      ? str_format(R"(fill="{}")", colour)
+                                      : str_format(R"(fill="none" stroke="{}" stroke-width="{:g}")",
+                                                   colour, shape.line_width);
+        return str_format(R"(<circle cx="{:g}" cy="{:g}" r="{:g}" {}/>)", shape.centre.x,
+                          shape.centre.y, shape.radius, paint);
     }
     std::string operator()(const Stroke& shape) const {
-        return compose(
+        return str_format(
             R"(<path d="M{:g} {:g}L{:g} {:g}" stroke="{}" stroke-width="{:g}" stroke-linecap="round"/>)",
             shape.from.x, shape.from.y, shape.to.x, shape.to.y, colour, shape.width);
     }
     std::string operator()(const Trail& shape) const {
         std::string points;
         for (const Point point : shape.points)
-            points += compose("{:.1f},{:.1f} ", point.x, point.y);
-        return compose(
+            points += str_format("{:.1f},{:.1f} ", point.x, point.y);
+        return str_format(
             R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="{:g}" stroke-linejoin="round"/>)",
             points, colour, shape.width);
     }
     std::string operator()(const Label& shape) const {
-        return compose(R"(<text x="{:g}" y="{:g}" font-size="{:g}" fill="{}"{}{}>{}</text>)",
-                       shape.start.x, shape.start.y, shape.size, colour,
-                       shape.bold ? R"( font-weight="bold")" : "",
-                       shape.centred ? R"( text-anchor="middle")" : "", escaped(shape.text));
+        return str_format(R"(<text x="{:g}" y="{:g}" font-size="{:g}" fill="{}"{}{}>{}</text>)",
+                          shape.start.x, shape.start.y, shape.size, colour,
+                          shape.bold ? R"( font-weight="bold")" : "",
+                          shape.centred ? R"( text-anchor="middle")" : "", escaped(shape.text));
     }
 };
 
@@ -70,18 +70,18 @@ struct Element {
 std::string svg_elements(const Drawing& drawing) {
     std::string text;
     for (const Figure& figure : drawing) {
-        text += std::visit(Element{compose("#{:06x}", figure.colour)}, figure.shape);
+        text += std::visit(Element{str_format("#{:06x}", figure.colour)}, figure.shape);
     }
     return text;
 }
 
 std::string svg_of(const Picture& picture, const std::string& more) {
-    std::string svg = compose(
+    std::string svg = str_format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
         R"(viewBox="0 0 {0:.0f} {1:.0f}" font-family="Helvetica, Arial, sans-serif" role="img">)",
         picture.width, picture.height);
-    svg += compose("\n<title>{}</title>\n", escaped(picture.title));
-    svg += compose(R"(<rect width="100%" height="100%" fill="#{:06x}"/>)", kPaper);
+    svg += str_format("\n<title>{}</title>\n", escaped(picture.title));
+    svg += str_format(R"(<rect width="100%" height="100%" fill="#{:06x}"/>)", kPaper);
     return svg.append(svg_elements(picture.drawing)).append("\n").append(more).append("</svg>\n");
 }
 

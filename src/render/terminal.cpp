@@ -3,12 +3,12 @@
 #include <array>
 #include <string_view>
 
-#include "render/brush.h"
 #include "render/explanation.h"
-#include "render/replay_story.h"
+#include "render/replay_summary.h"
+#include "render/terminal_colours.h"
 #include "replay/modes.h"
 #include "replay/mouse.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit {
@@ -23,24 +23,24 @@ constexpr std::string_view kOpeningLetters = "abcdefghijkmnpqrstuvwyz";  // No l
 
 class Painter {
   public:
-    Painter(bool colour, bool narrow) : brush_{colour}, narrow_(narrow) {}
+    Painter(bool colour, bool narrow) : colours_{colour}, narrow_(narrow) {}
 
-    [[nodiscard]] std::string cell(const Look& look, std::uint32_t opening) const {
-        char symbol = static_cast<char>('0' + look.hint);
+    [[nodiscard]] std::string cell(const CellStyle& style, std::uint32_t opening) const {
+        char symbol = static_cast<char>('0' + style.hint);
         int ink = kTerminalBlack;
         int paper = kTerminalGrey;
-        if (look.kind == CellClass::kMine) {
+        if (style.kind == CellClass::kMine) {
             symbol = '*';
         } else {
-            ink = kTerminalHints[look.hint];
-            paper = look.kind == CellClass::kLone ? kTerminalWhite : kTintColours[look.tints[0]];
+            ink = kTerminalHints[style.hint];
+            paper = style.kind == CellClass::kLone ? kTerminalWhite : kTintColours[style.tints[0]];
         }
         if (opening > 0) symbol = kOpeningLetters[(opening - 1) % kOpeningLetters.size()];
 
-        const bool lone = look.kind == CellClass::kLone;
+        const bool lone = style.kind == CellClass::kLone;
         std::string text = narrow_ ? std::string{symbol, lone ? '\'' : ' '}
                                    : std::string{lone ? '(' : ' ', symbol, lone ? ')' : ' '};
-        return brush_.paint(text, opening == 0, ink, paper);
+        return colours_.paint(text, opening == 0, ink, paper);
     }
 
     /// A symbol_in() a game, and `!` after it where a click was wasted.
@@ -48,42 +48,43 @@ class Painter {
         const bool open = symbol >= '0' && symbol <= '8';
         const std::string text{symbol == '0' ? ' ' : symbol, wasted ? '!' : ' '};
         const int paper = open ? kTerminalWhite : kTerminalGrey;
-        return brush_.paint(text, true, open ? kTerminalHints[symbol - '0'] : kTerminalBlack,
-                            wasted || symbol == 'X' ? kOrange : paper);
+        return colours_.paint(text, true, open ? kTerminalHints[symbol - '0'] : kTerminalBlack,
+                              wasted || symbol == 'X' ? kOrange : paper);
     }
 
-    [[nodiscard]] std::string_view reset() const { return brush_.reset(); }
+    [[nodiscard]] std::string_view reset() const { return colours_.reset(); }
 
-    [[nodiscard]] std::string legend(const Look& look, std::string_view meaning) const {
-        return compose("{}{} {}\n", cell(look, look.kind == CellClass::kZero ? 1 : 0), reset(),
-                       meaning);
+    [[nodiscard]] std::string legend(const CellStyle& style, std::string_view meaning) const {
+        return str_format("{}{} {}\n", cell(style, style.kind == CellClass::kZero ? 1 : 0), reset(),
+                          meaning);
     }
 
   private:
-    Brush brush_;
+    TerminalColours colours_;
     bool narrow_;
 };
 
-std::string pace_chart(const ReplayStory& story, int columns) {
+std::string pace_chart(const ReplaySummary& summary, int columns) {
     constexpr int kHeight = 8;
     const int width = std::clamp(columns - 8, 20, 60);
-    const std::int64_t bbbv = story.figures.score.bbbv;
+    const std::int64_t bbbv = summary.figures.score.bbbv;
     std::string text = "solved 3BV\n";
     for (int level = kHeight; level > 0; --level) {
         const auto reached =
-            std::find_if(story.pace.begin(), story.pace.end(), [&](const auto& step) {
+            std::find_if(summary.pace.begin(), summary.pace.end(), [&](const auto& step) {
                 return 2 * step.solved_bbbv * kHeight >= (2 * level - 1) * bbbv;
             });
-        text += compose("{:>5} |", level == kHeight ? std::to_string(bbbv) : "");
-        if (reached != story.pace.end()) {
+        text += str_format("{:>5} |", level == kHeight ? std::to_string(bbbv) : "");
+        if (reached != summary.pace.end()) {
             const double share =
-                std::clamp(reached->time_s / std::max(story.figures.time_s, 0.001), 0.0, 1.0);
+                std::clamp(reached->time_s / std::max(summary.figures.time_s, 0.001), 0.0, 1.0);
             const int before = std::min(static_cast<int>(share * width), width - 1);
             text.append(before, ' ').append(width - before, '#');
         }
         text += '\n';
     }
-    return text + compose("    0 +{:->{}}\n", compose(" {:.2f} s", story.figures.time_s), width);
+    return text +
+           str_format("    0 +{:->{}}\n", str_format(" {:.2f} s", summary.figures.time_s), width);
 }
 
 }  // namespace
@@ -99,7 +100,7 @@ std::string to_terminal(const Board& board, const TerminalOptions& options) {
         const Painter painter(options.colour, 3 * board.cols() > options.columns);
         for (std::int64_t row = 0; row < board.rows(); ++row) {
             for (std::int64_t col = 0; col < board.cols(); ++col) {
-                text += painter.cell(explanation.plain_look({row, col}),
+                text += painter.cell(explanation.plain_style({row, col}),
                                      explanation.opening({row, col}));
             }
             text.append(painter.reset()).append("\n");
@@ -117,27 +118,27 @@ std::string to_terminal(const Board& board, const TerminalOptions& options) {
 std::string to_terminal(const Replay& replay, const TerminalOptions& options) {
     const Board& board = replay.board;
     if (!is_playable(replay)) return to_terminal(board, options) + unplayable_cause(replay) + '\n';
-    const ReplayStory story(replay);
+    const ReplaySummary summary(replay);
     std::string text;
     if (fits_terminal(board, options)) {
         Board wasted(board.rows(), board.cols());
-        for (const Event& event : story.wasted) {
+        for (const Event& event : summary.wasted) {
             if (is_on_board(replay, event)) wasted.set_mine(cell_at(replay, event));
         }
         const Painter painter(options.colour, true);
         for (std::int64_t row = 0; row < board.rows(); ++row) {
             for (std::int64_t col = 0; col < board.cols(); ++col) {
-                text += painter.played_cell(symbol_in(story.game, {row, col}),
+                text += painter.played_cell(symbol_in(summary.game, {row, col}),
                                             wasted.is_mine({row, col}));
             }
             text.append(painter.reset()).append("\n");
         }
         text += "\n. closed   F flag   f wrong flag   * mine   X exploded\n! " +
-                wasted_text(story) + "\n\n";
+                wasted_text(summary) + "\n\n";
     }
-    text += pace_chart(story, options.columns) + '\n';
-    for (const std::string& line : story.details(true)) text += line + '\n';
-    return text + story.headline + '\n';
+    text += pace_chart(summary, options.columns) + '\n';
+    for (const std::string& line : summary.details(true)) text += line + '\n';
+    return text + summary.headline + '\n';
 }
 
 }  // namespace sweepkit

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "replay/modes.h"
+#include "replay/ranked_levels.h"
 #include "replay/times.h"
-#include "support/compose.h"
-#include "sweepkit/board/levels.h"
+#include "support/format.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
@@ -19,14 +19,6 @@ template <class A, class B>
 std::optional<double> ratio(A above, B below) {
     if (below == 0) return std::nullopt;
     return static_cast<double>(above) / static_cast<double>(below);
-}
-
-std::optional<double> stnb_constant(const Board& board) {
-    const BoardSize size{board.rows(), board.cols(), board.mines()};
-    if (size == level_size("classic-beginner")) return 47.299;
-    if (size == level_size("intermediate")) return 153.730;
-    if (size == level_size("expert")) return 435.001;
-    return std::nullopt;
 }
 
 void compare_with_play(const Replay& replay, const Playback& played, Analysis& analysis) {
@@ -43,8 +35,8 @@ void compare_with_play(const Replay& replay, const Playback& played, Analysis& a
     const std::size_t events = played.events_played();
     const std::int64_t time_ms = events > 0 ? replay.events[events - 1].time_ms : 0;
     if (stored.time_ms && std::abs(*stored.time_ms - time_ms) > kRoundingMs) {
-        analysis.notes.push_back(compose("the stored time is {} s, but the events take {} s",
-                                         seconds_text(*stored.time_ms), seconds_text(time_ms)));
+        analysis.notes.push_back(str_format("the stored time is {} s, but the events take {} s",
+                                            seconds_text(*stored.time_ms), seconds_text(time_ms)));
     }
 }
 
@@ -72,8 +64,8 @@ Figures figures_of(const Game& game, std::int64_t time_ms, double path) {
     figures.est_time_s = estimate;
     figures.rqp = estimate * (estimate + 1) / bbbv;
     figures.qg = qg;
-    if (const auto constant = stnb_constant(game.board())) {
-        figures.stnb = ratio(*constant * std::sqrt(solved / bbbv), qg);
+    if (const RankedLevel* const level = ranked_level_of(game.board())) {
+        figures.stnb = ratio(level->stnb_constant * std::sqrt(solved / bbbv), qg);
     }
     return figures;
 }
@@ -94,7 +86,7 @@ Analysis analyse(const Replay& replay) {
         analysis.figures ? analysis.figures->score.bbbv : bbbv(replay.board, 1);
     if (replay.stored.bbbv.value_or(real) != real) {
         analysis.notes.push_back(
-            compose("the stored 3BV is {}, but the board's is {}", *replay.stored.bbbv, real));
+            str_format("the stored 3BV is {}, but the board's is {}", *replay.stored.bbbv, real));
     }
     return analysis;
 }

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "support/compose.h"
 #include "support/digits.h"
+#include "support/format.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -15,7 +15,7 @@ constexpr int kNoRuleMode = 65535;
 }  // namespace
 
 std::string mode_name(int mode) {
-    return mode >= 0 && mode < std::ssize(kNames) ? kNames[mode] : compose("EVF {}", mode);
+    return mode >= 0 && mode < std::ssize(kNames) ? kNames[mode] : str_format("EVF {}", mode);
 }
 
 std::optional<int> mode_named(std::string_view name) {
@@ -38,7 +38,7 @@ std::string unplayable_cause(const Replay& replay) {
     if (replay.cell_size <= 0) return "the cell size is not above 0";
     const Rules& rules = replay.rules;
     return "the engine does not cover " +
-           (rules.cheat.empty() ? compose("mode {}", rules.mode) : rules.cheat);
+           (rules.cheat.empty() ? str_format("mode {}", rules.mode) : rules.cheat);
 }
 
 }  // namespace sweepkit

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "support/compose.h"
 #include "support/digits.h"
+#include "support/format.h"
 
 namespace sweepkit {
 
@@ -28,8 +28,8 @@ std::optional<std::int64_t> parse_seconds(std::string_view text) {
 }
 
 std::string seconds_text(std::int64_t time_ms) {
-    return compose("{}{}.{:03}", time_ms < 0 ? "-" : "", std::abs(time_ms / 1000),
-                   std::abs(time_ms % 1000));
+    return str_format("{}{}.{:03}", time_ms < 0 ? "-" : "", std::abs(time_ms / 1000),
+                      std::abs(time_ms % 1000));
 }
 
 }  // namespace sweepkit

@@ -6,7 +6,7 @@
 #include <type_traits>
 
 #include "report/plan_text.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 
 namespace sweepkit {
@@ -179,7 +179,7 @@ const FieldRule& find_rule(std::string_view name) {
         if (rule.info.name == name) return rule;
         names += (names.empty() ? "" : ", ") + std::string(rule.info.name);
     }
-    throw Error(compose("unknown field '{}', expected one of: {}", name, names));
+    throw Error(str_format("unknown field '{}', expected one of: {}", name, names));
 }
 
 }  // namespace
@@ -199,7 +199,7 @@ FieldRules select_fields(const std::vector<std::string>& names, Report report) {
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
         if (lists::count(rules.list, rule) > 0) {
-            throw Error(compose("the field '{}' is named twice", name));
+            throw Error(str_format("the field '{}' is named twice", name));
         }
         rules.list.push_back(rule);
     }

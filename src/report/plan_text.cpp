@@ -2,15 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 
 std::string plan_json(std::span<const Move> moves) {
     std::string text = "[";
     for (const Move& move : moves) {
-        text += compose(R"({}{{"action":"{}","row":{},"col":{}}})", text.size() > 1 ? "," : "",
-                        name_of(move.action), move.cell.row, move.cell.col);
+        text += str_format(R"({}{{"action":"{}","row":{},"col":{}}})", text.size() > 1 ? "," : "",
+                           name_of(move.action), move.cell.row, move.cell.col);
     }
     return text + ']';
 }
@@ -32,10 +32,10 @@ std::string plan_lines(std::span<const Move> moves) {
     constexpr std::size_t kClicksALine = 4;
     std::string text;
     for (std::size_t i = 0; i < moves.size(); ++i) {
-        const std::string cell = compose("{},{}", moves[i].cell.row, moves[i].cell.col);
+        const std::string cell = str_format("{},{}", moves[i].cell.row, moves[i].cell.col);
         const bool ends_line = i % kClicksALine == kClicksALine - 1 || i + 1 == moves.size();
-        text += compose("{:5}. {:5} ", i + 1, name_of(moves[i].action));
-        text += ends_line ? cell + '\n' : compose("{:7}", cell);
+        text += str_format("{:5}. {:5} ", i + 1, name_of(moves[i].action));
+        text += ends_line ? cell + '\n' : str_format("{:7}", cell);
     }
     return text;
 }

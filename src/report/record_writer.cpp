@@ -8,7 +8,7 @@
 
 #include "report/fields.h"
 #include "report/plan_text.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "support/unicode.h"
 
@@ -23,7 +23,7 @@ Style find_style(std::string_view name) {
     if (name == "table") return Style::kTable;
     if (name == "csv") return Style::kCsv;
     if (name == "jsonl") return Style::kJsonl;
-    throw Error(compose("unknown format '{}', expected table, csv or jsonl", name));
+    throw Error(str_format("unknown format '{}', expected table, csv or jsonl", name));
 }
 
 std::string csv_text(std::string_view raw) {
@@ -51,7 +51,7 @@ std::string spell(const Value& value, Style style) {
     }
     if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "true" : "false";
     if (const auto* real = std::get_if<double>(&value); real != nullptr && std::isfinite(*real)) {
-        return style == Style::kTable ? compose("{:.3f}", *real) : compose("{}", *real);
+        return style == Style::kTable ? str_format("{:.3f}", *real) : str_format("{}", *real);
     }
     if (style == Style::kJsonl) return "null";
     return style == Style::kTable ? "-" : "";
@@ -68,7 +68,7 @@ std::string spell_plan(const std::string& text, Style style) {
 /// how much it pads.
 std::size_t display_width(const std::string& text) {
     if (lists::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return text.size();
-    return 2 * text.size() - compose("{:{}}", text, text.size()).size();
+    return 2 * text.size() - str_format("{:{}}", text, text.size()).size();
 }
 
 }  // namespace
@@ -176,7 +176,7 @@ class RecordWriter::State {
     /// A replay has too many fields for a line.
     void add_table_downwards() {
         for (std::size_t i = 0; i < table_.size(); ++i) {
-            text_ += compose("{:17}{}\n", columns_[i].name, table_[i]);
+            text_ += str_format("{:17}{}\n", columns_[i].name, table_[i]);
         }
         table_.clear();
     }

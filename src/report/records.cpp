@@ -32,11 +32,11 @@ constexpr std::int64_t kLargestFileInAJob = 1 << 22;
 constexpr std::size_t kMostRecordsOfALargeFile = 1 << 12;
 
 /// Stands for the records of a file that proved to have too many for a job.
-struct PutOff {
+struct Deferred {
     const Input* input;
 };
 
-using Outcomes = std::vector<std::variant<Record, Error, PutOff>>;
+using Outcomes = std::vector<std::variant<Record, Error, Deferred>>;
 
 /// Carries an exception that is no fault of the input through the reading of that input.
 struct Interruption {
@@ -71,8 +71,8 @@ std::optional<Error> for_each_subject(const Input& input, std::string_view sourc
     return std::nullopt;
 }
 
-// NOLINTBEGIN(misc-no-recursion): a file that was put off is read from within a delivery, but its
-// own jobs put nothing off.
+// NOLINTBEGIN(misc-no-recursion): a deferred file is read from within a delivery, but its own
+// jobs defer nothing.
 class RecordRun {
   public:
     RecordRun(const StatsOptions& options, const std::function<void(const Record&)>& take)
@@ -133,7 +133,7 @@ class RecordRun {
     }
 
   private:
-    /// Or else the reason that there is none, and then it returns false.
+    /// Hands over the subject's record. If it has none, it hands over the error and returns false.
     template <class Take>
     bool take_record(Subject& subject, Take take) {
         Record record;
@@ -178,8 +178,8 @@ class RecordRun {
         options_.on_error(error);
     }
 
-    /// The jobs that are out come after it, so they wait.
-    void deliver(const PutOff& file) {
+    /// Reads a deferred file now. The jobs that are out come after it in the output, so they wait.
+    void deliver(const Deferred& file) {
         auto later = std::exchange(out_, {});
         const std::int64_t done = done_;
         const std::optional<std::int64_t> size = Source::size_of(*file.input);
@@ -232,7 +232,7 @@ class RecordRun {
                     if (fault) keep(*fault);
                 }
             } catch (const TooMany&) {
-                return Outcomes{PutOff{&inputs.front()}};
+                return Outcomes{Deferred{&inputs.front()}};
             }
             return outcomes;
         });

@@ -2,9 +2,9 @@
 #include <array>
 #include <cmath>
 
-#include "generate/words.h"
+#include "generate/request_text.h"
 #include "render/bars.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/report/results.h"
 
 namespace sweepkit {
@@ -14,11 +14,11 @@ constexpr std::array kPercents{0.01, 0.1, 1.0, 5.0, 25.0, 50.0, 75.0, 95.0, 99.0
 
 template <class T>
 std::string text_of(const std::optional<T>& figure, const char* undefined) {
-    return figure ? compose("{}", *figure) : undefined;
+    return figure ? str_format("{}", *figure) : undefined;
 }
 
 std::string fixed(const std::optional<double>& figure) {
-    return figure ? compose("{:.4f}", *figure) : "-";
+    return figure ? str_format("{:.4f}", *figure) : "-";
 }
 
 std::string quantile_cell(const Histogram& histogram, double percent) {
@@ -26,8 +26,8 @@ std::string quantile_cell(const Histogram& histogram, double percent) {
     if (quantile.low == quantile.value && quantile.high == quantile.value) {
         return std::to_string(quantile.value);
     }
-    return compose("{} ({}..{})", quantile.value, text_of(quantile.low, "?"),
-                   text_of(quantile.high, "?"));
+    return str_format("{} ({}..{})", quantile.value, text_of(quantile.low, "?"),
+                      text_of(quantile.high, "?"));
 }
 
 std::string bar_chart(const Histogram& histogram, const char* name) {
@@ -35,18 +35,18 @@ std::string bar_chart(const Histogram& histogram, const char* name) {
     const Bars bars(histogram, 36);
     const auto label = [&](std::int64_t bar) {
         const std::int64_t least = bars.first + bar * bars.width;
-        return bars.width > 1 ? compose("{}-{}", least, least + bars.width - 1)
+        return bars.width > 1 ? str_format("{}-{}", least, least + bars.width - 1)
                               : std::to_string(least);
     };
     const std::size_t label_width = std::max<std::size_t>(label(std::ssize(bars.boards)).size(), 8);
     const std::size_t count_width = std::max<std::size_t>(std::to_string(bars.tallest).size(), 6);
     std::string text =
-        compose("\n{:>{}}  {:>{}}  percent\n", name, label_width, "boards", count_width);
+        str_format("\n{:>{}}  {:>{}}  percent\n", name, label_width, "boards", count_width);
     for (std::int64_t bar = 0; bar < std::ssize(bars.boards); ++bar) {
         const auto boards = static_cast<double>(bars.boards[bar]);
         const auto length = std::lround(kLongestBar * boards / static_cast<double>(bars.tallest));
-        text += compose("{:>{}}  {:>{}}  {:7.3f}", label(bar), label_width, bars.boards[bar],
-                        count_width, 100 * boards / static_cast<double>(histogram.count()));
+        text += str_format("{:>{}}  {:>{}}  {:7.3f}", label(bar), label_width, bars.boards[bar],
+                           count_width, 100 * boards / static_cast<double>(histogram.count()));
         text.append(length > 0 ? 2 : 0, ' ').append(length, '#').append("\n");
     }
     return text;
@@ -57,17 +57,17 @@ std::string table(const Sample& sample) {
     if (sample.bbbv.count() == 0 || sample.openings.count() == 0) return text;
 
     const std::size_t width = 3 * std::to_string(*sample.bbbv.max()).size() + 12;
-    text += compose("\n{:10}{:{}}openings\n", "", "3BV", width);
+    text += str_format("\n{:10}{:{}}openings\n", "", "3BV", width);
     const auto row = [&](const std::string& name, auto cell) {
-        text +=
-            compose("{:10}{:{}}{}\n", name, cell(sample.bbbv) + ' ', width, cell(sample.openings));
+        text += str_format("{:10}{:{}}{}\n", name, cell(sample.bbbv) + ' ', width,
+                           cell(sample.openings));
     };
     row("mean", [](const Histogram& of) { return fixed(of.mean()); });
     row("its error", [](const Histogram& of) { return fixed(of.mean_error()); });
     row("sd", [](const Histogram& of) { return fixed(of.sd()); });
     row("min", [](const Histogram& of) { return text_of(of.min(), "-"); });
     for (const double percent : kPercents) {
-        row(compose("{:g}%", percent),
+        row(str_format("{:g}%", percent),
             [&](const Histogram& of) { return quantile_cell(of, percent); });
     }
     row("max", [](const Histogram& of) { return text_of(of.max(), "-"); });
@@ -79,12 +79,12 @@ std::string table(const Sample& sample) {
 
 std::string csv_rows(const Sample& sample, const Histogram& histogram, const char* name) {
     const std::string summary =
-        compose("{},{},{},{},{},{},{}", histogram.count(), sample.request.seed,
-                text_of(histogram.mean(), ""), text_of(histogram.sd(), ""),
-                text_of(histogram.min(), ""), text_of(histogram.max(), ""), sample.partial);
+        str_format("{},{},{},{},{},{},{}", histogram.count(), sample.request.seed,
+                   text_of(histogram.mean(), ""), text_of(histogram.sd(), ""),
+                   text_of(histogram.min(), ""), text_of(histogram.max(), ""), sample.partial);
     std::string text;
     for (const auto& [value, boards] : histogram.boards()) {
-        text += compose("{},{},{},{}\n", name, value, boards, summary);
+        text += str_format("{},{},{},{}\n", name, value, boards, summary);
     }
     return text;
 }
@@ -92,20 +92,20 @@ std::string csv_rows(const Sample& sample, const Histogram& histogram, const cha
 /// Nothing in it needs escaping.
 std::string json_members(const Histogram& histogram) {
     std::string text =
-        compose(R"("mean":{},"mean_error":{},"sd":{},"min":{},"max":{},"quantiles":[)",
-                text_of(histogram.mean(), "null"), text_of(histogram.mean_error(), "null"),
-                text_of(histogram.sd(), "null"), text_of(histogram.min(), "null"),
-                text_of(histogram.max(), "null"));
+        str_format(R"("mean":{},"mean_error":{},"sd":{},"min":{},"max":{},"quantiles":[)",
+                   text_of(histogram.mean(), "null"), text_of(histogram.mean_error(), "null"),
+                   text_of(histogram.sd(), "null"), text_of(histogram.min(), "null"),
+                   text_of(histogram.max(), "null"));
     for (const double percent : kPercents) {
         const std::optional<Quantile> quantile = histogram.quantile(percent);
         if (!quantile) continue;
-        text += compose(R"({}{{"percent":{:g},"value":{},"low":{},"high":{}}})",
-                        text.ends_with('[') ? "" : ",", percent, quantile->value,
-                        text_of(quantile->low, "null"), text_of(quantile->high, "null"));
+        text += str_format(R"({}{{"percent":{:g},"value":{},"low":{},"high":{}}})",
+                           text.ends_with('[') ? "" : ",", percent, quantile->value,
+                           text_of(quantile->low, "null"), text_of(quantile->high, "null"));
     }
     text += R"(],"histogram":{)";
     for (const auto& [value, boards] : histogram.boards()) {
-        text += compose(R"({}"{}":{})", text.ends_with('{') ? "" : ",", value, boards);
+        text += str_format(R"({}"{}":{})", text.ends_with('{') ? "" : ",", value, boards);
     }
     return text + '}';
 }
@@ -120,10 +120,10 @@ std::string write_sample(const Sample& sample, std::string_view format) {
                csv_rows(sample, sample.openings, "openings");
     }
     if (format != "json") {
-        throw Error(compose("unknown format '{}', expected table, csv or json", format));
+        throw Error(str_format("unknown format '{}', expected table, csv or json", format));
     }
     const BoardSize& size = sample.request.size;
-    return compose(
+    return str_format(
         R"({{"rows":{},"cols":{},"mines":{},"seed":{},"first":{},"count":{},"partial":{},)"
         R"({},"openings":{{{}}}}})"
         "\n",

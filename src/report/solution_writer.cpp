@@ -1,4 +1,4 @@
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/report/results.h"
 
 namespace sweepkit {
@@ -7,7 +7,7 @@ namespace {
 std::string json_list(const std::vector<Cell>& cells) {
     std::string text;
     for (const Cell cell : cells)
-        text += compose("{}[{},{}]", text.empty() ? "" : ",", cell.row, cell.col);
+        text += str_format("{}[{},{}]", text.empty() ? "" : ",", cell.row, cell.col);
     return '[' + text + ']';
 }
 
@@ -20,11 +20,11 @@ std::string to_json(const Solution& solution) {
         rows += row > 0 ? ",[" : "[";
         for (std::int64_t col = 0; col < probabilities.cols(); ++col) {
             const std::optional<double> chance = probabilities[{row, col}];
-            rows.append(col > 0 ? "," : "").append(chance ? compose("{}", *chance) : "null");
+            rows.append(col > 0 ? "," : "").append(chance ? str_format("{}", *chance) : "null");
         }
         rows += ']';
     }
-    return compose(
+    return str_format(
         R"({{"rows":{},"cols":{},"mines":{},"probabilities":[{}],"safe":{},"sure_mines":{}}})"
         "\n",
         probabilities.rows(), probabilities.cols(), solution.position.mines(), rows,

@@ -4,7 +4,7 @@
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -61,10 +61,10 @@ void read_unsized_boards(Text& text, BoardSink& sink, Alphabet alphabet) {
         if (matrix && reader.digits() == Digits::kMines && size.cols == last.cols &&
             size.rows != last.rows && text.input().format().empty()) {
             text.fail(size.where,
-                      compose("after an empty line, this is either another board or the rest "
-                              "of a {}x{} one; pass --from matrix for separate boards, or "
-                              "remove the empty line for one",
-                              last.rows + size.rows, size.cols));
+                      str_format("after an empty line, this is either another board or the rest "
+                                 "of a {}x{} one; pass --from matrix for separate boards, or "
+                                 "remove the empty line for one",
+                                 last.rows + size.rows, size.cols));
         }
         last = size;
         sink.end();
@@ -97,8 +97,8 @@ void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
     end_line(text);
     const auto check_end = [&] {
         if (only_comments_left(text)) return;
-        text.fail(
-            compose("an extra row, expected the input to end after {}", count_of(count, "board")));
+        text.fail(str_format("an extra row, expected the input to end after {}",
+                             count_of(count, "board")));
     };
     if (count == 0) check_end();
 
@@ -107,8 +107,8 @@ void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
         skip_empty_lines(text);
         if (!reader.at_like_row()) skip_titles(text);
         if (text.at_end()) {
-            text.fail(compose("a board is missing: the input ends after {}, expected {}",
-                              count_of(done, "board"), count));
+            text.fail(str_format("a board is missing: the input ends after {}, expected {}",
+                                 count_of(done, "board"), count));
         }
         // With no size to mark where the next board begins, a short one must not take its rows.
         const bool last = done + 1 == count;

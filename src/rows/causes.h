@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 

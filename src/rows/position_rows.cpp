@@ -6,7 +6,7 @@
 #include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -45,7 +45,7 @@ void skip_comments(Text& text, const PositionLetters& letters) {
 }
 
 [[noreturn]] void fail_too_large(const Text& text, TextPlace where) {
-    text.fail(where, compose("the position is past the limit of {} cells", kMaxSolveCells));
+    text.fail(where, str_format("the position is past the limit of {} cells", kMaxSolveCells));
 }
 
 class Rows {
@@ -97,7 +97,7 @@ class Rows {
     }
 
     [[noreturn]] void fail_empty_cell() const {
-        text_.fail(compose("an empty cell, expected {}", letters_.expected));
+        text_.fail(str_format("an empty cell, expected {}", letters_.expected));
     }
 
     Text& text_;

@@ -8,7 +8,7 @@
 #include "rows/file_strips.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 namespace {
@@ -153,9 +153,9 @@ void RowReader::read_one_line(const Size& size) {
     if (cells != size.rows * size.cols) {
         if (cells == size.rows || !only_comments_left(text_))
             fail_on_length(size, cells, first_extra);
-        text_.fail(after, compose("the line has {}, expected {} for a row or {} for all {}",
-                                  count_of(cells, "cell"), size.cols, size.rows * size.cols,
-                                  count_of(size.rows, "row")));
+        text_.fail(after, str_format("the line has {}, expected {} for a row or {} for all {}",
+                                     count_of(cells, "cell"), size.cols, size.rows * size.cols,
+                                     count_of(size.rows, "row")));
     }
     take_row();
     on_one_line_ = false;
@@ -214,10 +214,10 @@ void RowReader::fail_on_length(const Size& size, std::int64_t cells, TextPlace w
     std::string cause = row_length_cause(cells, cols_);
     const bool first_row = rows_read_ == 0 || on_one_line_;
     if (!rows_) {
-        cause += compose(" as on line {}", size.where.line);
+        cause += str_format(" as on line {}", size.where.line);
     } else if (first_row && cells == size.rows) {
-        cause += compose("; the size '{0} {1}' looks swapped: rows come first, as in '{1} {0}'",
-                         size.rows, size.cols);
+        cause += str_format("; the size '{0} {1}' looks swapped: rows come first, as in '{1} {0}'",
+                            size.rows, size.cols);
     }
     text_.fail(where, cause);
 }

@@ -5,7 +5,7 @@
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/board/board.h"
 
 namespace sweepkit {
@@ -28,10 +28,10 @@ bool can_be_top_row(std::int64_t a, std::int64_t b, int mines_below) {
 bool refuse_unless_forced(const Text& text, std::int64_t a, std::int64_t b) {
     if (!text.input().format().empty()) return false;
     text.fail(
-        compose("'{0} {1}' is either the size of a {0}x{1} board whose rows do not follow, or a "
-                "board of one "
-                "row; pass --from matrix for the board{2}",
-                a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
+        str_format("'{0} {1}' is either the size of a {0}x{1} board whose rows do not follow, or a "
+                   "board of one "
+                   "row; pass --from matrix for the board{2}",
+                   a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
 }
 
 /// Decides for two digits with an empty line after them, which may end a board of hints.
@@ -90,10 +90,10 @@ std::int64_t take_number(Text& text, std::string_view what, std::int64_t least) 
     const auto value = parse_number(field);
     if (!value) text.fail_unexpected(what);
     if (*value < least) {
-        text.fail(compose("{} is {}, expected at least {}", what, field, least));
+        text.fail(str_format("{} is {}, expected at least {}", what, field, least));
     }
     if (*value > kMaxStreamCells) {
-        text.fail(compose("{} is {}, past the limit of 2^56", what, field));
+        text.fail(str_format("{} is {}, past the limit of 2^56", what, field));
     }
     text.skip(std::ssize(field), 0);
     return *value;
@@ -103,7 +103,7 @@ std::int64_t read_number(Text& text, std::string_view what, std::int64_t least) 
     skip_gaps(text);
     const std::int64_t value = take_number(text, what, least);
     if (kind_of(text.peek_char().code) == CharKind::kOther) {
-        text.fail_unexpected(compose("only digits in {}", what));
+        text.fail_unexpected(str_format("only digits in {}", what));
     }
     return value;
 }
@@ -117,7 +117,7 @@ void check_size(const Text& text, const Size& size) {
     }
     if (limit == nullptr) return;
     text.fail(size.where,
-              compose("a {}x{} board is past the limit of {}", size.rows, size.cols, limit));
+              str_format("a {}x{} board is past the limit of {}", size.rows, size.cols, limit));
 }
 
 bool at_size_line(Text& text) {

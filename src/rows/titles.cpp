@@ -116,17 +116,22 @@ bool is_underline(const Line& line) {
 
 }  // namespace
 
+bool has_board_query(std::string_view text) {
+    const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+    return has("?b=") || has("&b=") || has("&amp;b=") || text.starts_with("b=");
+}
+
+bool has_web_scheme(std::string_view text) {
+    return text.starts_with("http://") || text.starts_with("https://");
+}
+
 bool is_link(const Line& line) {
-    const auto has = [&](std::string_view part) {
-        return line.text.find(part) != std::string::npos;
-    };
-    return !line.text.starts_with('#') && !has(" ") &&
-           (has("?b=") || has("&b=") || has("&amp;b=") || line.text.starts_with("b="));
+    return !line.text.starts_with('#') && line.text.find(' ') == std::string::npos &&
+           has_board_query(line.text);
 }
 
 bool is_address(const Line& line) {
-    return line.fields == 1 &&
-           (line.text.starts_with("http://") || line.text.starts_with("https://"));
+    return line.fields == 1 && has_web_scheme(line.text);
 }
 
 bool at_title(Text& text, std::int64_t cols) {

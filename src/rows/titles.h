@@ -10,6 +10,10 @@
 
 namespace sweepkit {
 
+/// Whether the text has the `b=` of a board link.
+bool has_board_query(std::string_view text);
+bool has_web_scheme(std::string_view text);
+
 /// Whether a line is a board link, whatever its words.
 bool is_link(const Line& line);
 

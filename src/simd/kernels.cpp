@@ -11,7 +11,7 @@
 
 #include "simd/event_records.h"
 #include "simd/recipe.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 #include "sweepkit/simd/targets.h"
 #include "sweepkit/support/error.h"
@@ -117,9 +117,9 @@ Target choose_target() {
     const auto named = lists::find_by(targets, std::string_view(forced), &Target::name);
     if (named != targets.end()) return *named;
     std::string names;
-    for (const Target& runnable : targets) names += compose(" {}", runnable.name);
-    throw Error(
-        compose("SWEEPKIT_TARGET is '{}', expected one that this machine runs:{}", forced, names));
+    for (const Target& runnable : targets) names += str_format(" {}", runnable.name);
+    throw Error(str_format("SWEEPKIT_TARGET is '{}', expected one that this machine runs:{}",
+                           forced, names));
 }
 
 const Target& target() {

@@ -1,4 +1,4 @@
-// Random layouts, one in each lane. generate/recipe.h has the method, and lay_board() its plain
+// Random layouts, one in each lane. simd/recipe.h has the method, and lay_board() its plain
 // form.
 
 using PieceTag = hn::CappedTag<Piece, kLaidBoards>;
@@ -17,7 +17,7 @@ HWY_INLINE Pieces next_randoms(Pieces& s0, Pieces& s1, Pieces& s2, Pieces& s3) {
     return result;
 }
 
-/// Where each layout of a block stands. It is turned so that a vector loads from it.
+/// The state of each layout of a block, transposed so that a vector loads one word of each.
 struct LayingState {
     HWY_ALIGN_MAX std::uint32_t random[4][kLaidBoards];
     HWY_ALIGN_MAX std::uint32_t marked[kLaidBoards];
@@ -74,7 +74,7 @@ HWY_INLINE void mark_by_chance(const Recipe& recipe, LayingState& state, std::si
     mines += lane;
     for (std::int64_t row = 0; row < recipe.rows; ++row) {
         for (std::int64_t piece = 0; piece < pieces; ++piece, mines += kLaidBoards) {
-            // The odds are odd.
+            // The lowest bit of the odds is always set.
             Pieces marks = recipe.depth > 0 ? next_randoms(s0, s1, s2, s3) : hn::Zero(d);
             for (int bit = 1; bit < recipe.depth; ++bit) {
                 const Pieces random = next_randoms(s0, s1, s2, s3);
@@ -141,7 +141,7 @@ HWY_INLINE void mark_by_picks(const Recipe& recipe, const LayingState& state, in
 
 inline void lay_block(const Recipe& shared, const Draw* draws, int count,
                       Piece* HWY_RESTRICT mines) {
-    const Recipe recipe = shared;  // So that no store can be to it.
+    const Recipe recipe = shared;  // A local copy cannot alias the stores below.
     LayingState state;
     begin_laying(recipe.seed, draws, state);
     for (std::size_t lane = 0; std::cmp_less(lane, count); lane += hn::Lanes(PieceTag())) {

@@ -2,7 +2,7 @@
 
 inline std::size_t match_rivals(const RivalRow* rows, std::size_t group, std::size_t groups,
                                 RivalMatch& match) {
-    const hn::CappedTag<std::uint8_t, kAbreast> d;
+    const hn::CappedTag<std::uint8_t, kRivalsAGroup> d;
     const std::size_t branches = match.branches;
     const std::uint8_t* HWY_RESTRICT const parents = match.parents;
     const std::uint8_t* HWY_RESTRICT const own = match.own;
@@ -10,7 +10,7 @@ inline std::size_t match_rivals(const RivalRow* rows, std::size_t group, std::si
     for (; group < groups; ++group) {
         const RivalRow* HWY_RESTRICT const row = rows + group * (kHeadRows + branches);
         std::uint32_t close = 0;
-        for (std::size_t i = 0; i < kAbreast; i += hn::Lanes(d)) {
+        for (std::size_t i = 0; i < kRivalsAGroup; i += hn::Lanes(d)) {
             const auto load = [&](const RivalRow& from) HWY_ATTR { return hn::LoadU(d, &from[i]); };
             auto costs = load(row[0]);
             for (std::size_t branch = 0; branch < branches; ++branch) {

@@ -7,8 +7,8 @@
 
 namespace sweepkit {
 
-inline constexpr std::size_t kAbreast = 32;
-using RivalRow = std::array<std::uint8_t, kAbreast>;
+inline constexpr std::size_t kRivalsAGroup = 32;
+using RivalRow = std::array<std::uint8_t, kRivalsAGroup>;
 
 /// A group of rivals is a row of costs, these rows of the slots that their chains reach, and a row
 /// for each branch: a lane in which states differ.
@@ -24,7 +24,8 @@ struct RivalMatch {
     const std::uint8_t* own;
     /// A row for each branch, which are zero before and after.
     RivalRow* scratch;
-    /// Of the group that was found: each rival's cost with the most that it can lose in tolls,
+    /// Of the group that was found: each rival's cost with the most that it can lose in fixed
+    /// costs,
     RivalRow costs;
     /// and a bit for each that may still beat the state.
     std::uint32_t close;

@@ -7,27 +7,27 @@ namespace sweepkit {
 
 void Boxes::build(std::span<const Clue> clues) {
     for (const Box& box : boxes_) {
-        for (const int site : box.cells) box_at_[site] = kNone;
+        for (const int index : box.cells) box_at_[index] = kNone;
     }
     boxes_.clear();
     // Until the boxes are made, box_at_ has groups, less one so that untouched cells are group 0.
     groups_.assign(1, {});
     for (int clue = 0; clue < std::ssize(clues); ++clue) {
-        for (const int site : clues[clue].cells) {
-            const int group = box_at_[site] + 1;
+        for (const int index : clues[clue].cells) {
+            const int group = box_at_[index] + 1;
             if (groups_[group].split_by != clue) {
                 groups_[group] = {clue, static_cast<int>(groups_.size())};
                 groups_.emplace_back();
             }
-            box_at_[site] = groups_[group].split_into - 1;
+            box_at_[index] = groups_[group].split_into - 1;
         }
     }
 
     members_.assign(clues.size(), {});
     cell_count_ = 0;
     for (int clue = 0; clue < std::ssize(clues); ++clue) {
-        for (const int site : clues[clue].cells) {
-            int& number = groups_[box_at_[site] + 1].box;
+        for (const int index : clues[clue].cells) {
+            int& number = groups_[box_at_[index] + 1].box;
             if (number == kNone) {
                 number = static_cast<int>(boxes_.size());
                 boxes_.emplace_back();
@@ -38,18 +38,18 @@ void Boxes::build(std::span<const Clue> clues) {
                 members_[clue].boxes.push_back(number);
             }
             if (box.clues.size() > 1) continue;
-            box.cells.push_back(site);
+            box.cells.push_back(index);
             ++cell_count_;
         }
     }
     for (int number = 0; number < std::ssize(boxes_); ++number) {
-        for (const int site : boxes_[number].cells) box_at_[site] = number;
+        for (const int index : boxes_[number].cells) box_at_[index] = number;
     }
     stages_.assign(boxes_.size(), Stage::kUnseen);
     next_box_ = 0;
 }
 
-/// Those that are before the stage are brought to it.
+/// Lists the box's neighbours that have not reached the stage, and brings them to it.
 void Boxes::add_neighbours(int box, Stage stage, std::vector<int>& list) {
     for (const int clue : boxes_[box].clues) {
         if (members_[clue].ordered > 0) continue;

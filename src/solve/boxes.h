@@ -14,18 +14,18 @@ class Boxes {
     static constexpr int kNone = -1;
 
     struct Box {
-        Few<int, 8> cells;
-        Few<int, 8> clues;
+        InplaceVector<int, 8> cells;
+        InplaceVector<int, 8> clues;
     };
 
-    explicit Boxes(int site_count) : box_at_(site_count, kNone) {}
+    explicit Boxes(int buffer_size) : box_at_(buffer_size, kNone) {}
 
     void build(std::span<const Clue> clues);
 
     [[nodiscard]] const std::vector<Box>& list() const { return boxes_; }
     [[nodiscard]] int cell_count() const { return cell_count_; }
     /// The number of a cell's box, or kNone.
-    [[nodiscard]] int at(int site) const { return box_at_[site]; }
+    [[nodiscard]] int at(int index) const { return box_at_[index]; }
 
     /// The boxes of another region, in an order that keeps few clues unfinished at a time. None, at
     /// the end. It lasts until the next call.
@@ -41,14 +41,14 @@ class Boxes {
         int box = kNone;
     };
     struct Members {
-        Few<int, 8> boxes;
+        InplaceVector<int, 8> boxes;
         int ordered = 0;
     };
 
     int far_end_from(int box);
     void add_neighbours(int box, Stage stage, std::vector<int>& list);
 
-    std::vector<int> box_at_;  // By site.
+    std::vector<int> box_at_;  // By index.
     std::vector<Box> boxes_;
     std::vector<Group> groups_;
     std::vector<Members> members_;  // By clue.

@@ -1,14 +1,14 @@
 // What one hint says about the cells that are still unknown.
 #pragma once
 
-#include "support/few.h"
+#include "support/inplace_vector.h"
 
 namespace sweepkit {
 
 struct Clue {
-    int site;   ///< The hint's own.
+    int index;  ///< Of the hint's cell.
     int mines;  ///< Among the cells.
-    Few<int, 8> cells;
+    InplaceVector<int, 8> cells;
 };
 
 }  // namespace sweepkit

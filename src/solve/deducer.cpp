@@ -9,12 +9,12 @@
 namespace sweepkit {
 
 Deducer::Deducer(std::int64_t rows, std::int64_t cols, Cell start)
-    : sites_(rows, cols),
-      start_(sites_.of(start)),
-      kinds_(sites_.count(), kOff),
-      hints_(sites_.count()),
-      knowledge_(sites_),
-      regions_(sites_.count()) {}
+    : grid_(rows, cols),
+      start_(grid_.index_of(start)),
+      kinds_(grid_.buffer_size(), kOff),
+      hints_(grid_.buffer_size()),
+      knowledge_(grid_),
+      regions_(grid_.buffer_size()) {}
 
 bool Deducer::clears(const Board& board, Budget& budget) {
     lay(board);
@@ -24,12 +24,12 @@ bool Deducer::clears(const Board& board, Budget& budget) {
 }
 
 void Deducer::lay(const Board& board) {
-    for (int row = 0; row < sites_.rows(); ++row)
-        std::fill_n(&kinds_[sites_.of({row, 0})], sites_.cols(), kSafe);
+    for (int row = 0; row < grid_.rows(); ++row)
+        std::fill_n(&kinds_[grid_.index_of({row, 0})], grid_.cols(), kSafe);
     kinds_[start_] = kStart;
     mines_ = 0;
     for_each_mine(board, [&](Cell cell) {
-        kinds_[sites_.of(cell)] = kMine;
+        kinds_[grid_.index_of(cell)] = kMine;
         ++mines_;
     });
 }
@@ -37,10 +37,10 @@ void Deducer::lay(const Board& board) {
 /// Whether a mine can change places with the cell next to it, or two with the other corners of a
 /// square, and no hint would tell. That dooms most boards that fail, and is quick to see.
 bool Deducer::has_blind_swap() const {
-    const std::ptrdiff_t down = sites_.stride();
-    const std::uint8_t* const first = &kinds_[sites_.of({0, 0})];
+    const std::ptrdiff_t down = grid_.stride();
+    const std::uint8_t* const first = &kinds_[grid_.index_of({0, 0})];
     std::uint8_t found = 0;
-    for (const std::uint8_t* at = first; at < first + sites_.rows() * down; ++at) {
+    for (const std::uint8_t* at = first; at < first + grid_.rows() * down; ++at) {
         const auto differ = [&](std::ptrdiff_t a, std::ptrdiff_t b) {
             return static_cast<std::uint8_t>(static_cast<std::uint8_t>(at[a] + at[b]) ==
                                              kMine + kSafe);
@@ -56,7 +56,7 @@ bool Deducer::has_blind_swap() const {
 }
 
 void Deducer::begin() {
-    sum_blocks(kinds_.data(), hints_.data(), sites_,
+    sum_blocks(kinds_.data(), hints_.data(), grid_,
                [](std::uint8_t kind) { return kind == kMine; });
     knowledge_.reset(mines_, hints_.data());
     knowledge_.mark_safe(start_);
@@ -78,14 +78,14 @@ bool Deducer::use_every_hint(Budget& budget) {
     regions_.build(knowledge_.clues(), budget);
     const Odds odds =
         find_certainties(regions_, unknown, knowledge_.unknown_mines(), budget).value();
-    const auto mark = [&](int site) {
-        const double chance = odds.of(regions_.boxes().at(site));
-        if (chance == 0) knowledge_.mark_safe(site);
-        if (chance == 1) knowledge_.mark_mine(site);
+    const auto mark = [&](int index) {
+        const double chance = odds.of(regions_.boxes().at(index));
+        if (chance == 0) knowledge_.mark_safe(index);
+        if (chance == 1) knowledge_.mark_mine(index);
     };
     if (odds.elsewhere == 0 || odds.elsewhere == 1) {
-        sites_.for_each([&](int site) {
-            if (knowledge_.status(site) == Knowledge::kUnknown) mark(site);
+        grid_.for_each([&](int index) {
+            if (knowledge_.status(index) == Knowledge::kUnknown) mark(index);
         });
     } else {
         for (const Boxes::Box& box : regions_.boxes().list())
@@ -94,20 +94,20 @@ bool Deducer::use_every_hint(Budget& budget) {
     return knowledge_.unknown_cells() < unknown;
 }
 
-void Deducer::flip(int site) {
-    const bool mine = !is_mine(site);
+void Deducer::flip(int index) {
+    const bool mine = !is_mine(index);
     const int change = mine ? 1 : -1;
-    kinds_[site] = mine ? kMine : kSafe;
+    kinds_[index] = mine ? kMine : kSafe;
     mines_ += change;
-    hints_[site] += change;
-    for (const int step : sites_.steps()) hints_[site + step] += change;
-    knowledge_.flip(site, mine);
+    hints_[index] += change;
+    for (const int step : grid_.steps()) hints_[index + step] += change;
+    knowledge_.flip(index, mine);
 }
 
 Board Deducer::board() const {
-    Board board(sites_.rows(), sites_.cols());
-    sites_.for_each([&](int site) {
-        if (is_mine(site)) board.set_mine(sites_.cell(site));
+    Board board(grid_.rows(), grid_.cols());
+    grid_.for_each([&](int index) {
+        if (is_mine(index)) board.set_mine(grid_.cell(index));
     });
     return board;
 }

@@ -24,11 +24,11 @@ class Deducer {
     /// Until every cell is known, when it returns true, or nothing more can be.
     bool deduce(Budget& budget);
     /// Makes a mine of a safe cell or the other way round. A cell that was known stays so.
-    void flip(int site);
+    void flip(int index);
 
-    [[nodiscard]] const Sites& sites() const { return sites_; }
+    [[nodiscard]] const SolverGrid& grid() const { return grid_; }
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
-    [[nodiscard]] bool is_mine(int site) const { return kinds_[site] == kMine; }
+    [[nodiscard]] bool is_mine(int index) const { return kinds_[index] == kMine; }
     [[nodiscard]] Board board() const;
 
   private:
@@ -38,7 +38,7 @@ class Deducer {
     [[nodiscard]] bool has_blind_swap() const;
     bool use_every_hint(Budget& budget);
 
-    Sites sites_;
+    SolverGrid grid_;
     int start_;
     std::int64_t mines_ = 0;
     std::vector<std::uint8_t> kinds_;

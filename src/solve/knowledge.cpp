@@ -19,28 +19,28 @@ constexpr Word nonzero(Word bytes) {
 
 }  // namespace
 
-Knowledge::Knowledge(const Sites& sites)
-    : sites_(sites),
-      status_(sites.count()),
-      unknown_near_(sites.count()),
-      due_(sites.count(), kClosed) {
-    open_.reserve(static_cast<std::size_t>(sites.rows()) * sites.cols());
+Knowledge::Knowledge(const SolverGrid& grid)
+    : grid_(grid),
+      status_(grid.buffer_size()),
+      unknown_near_(grid.buffer_size()),
+      due_(grid.buffer_size(), kClosed) {
+    open_.reserve(static_cast<std::size_t>(grid.rows()) * grid.cols());
 }
 
 void Knowledge::forget_hints() {
-    sum_blocks(status_.data(), unknown_near_.data(), sites_,
+    sum_blocks(status_.data(), unknown_near_.data(), grid_,
                [](std::uint8_t status) { return status & kUnknown; });
-    paired_at_.assign(sites_.count(), 0);
+    paired_at_.assign(grid_.buffer_size(), 0);
     decisive_.clear();
     open_.clear();
 }
 
 void Knowledge::reset(std::int64_t mines, const std::uint8_t* hints) {
     hints_ = hints;
-    for (int row = 0; row < sites_.rows(); ++row)
-        std::fill_n(&status_[sites_.of({row, 0})], sites_.cols(), kUnknown);
-    due_.assign(sites_.count(), kClosed);
-    unknown_cells_ = sites_.rows() * sites_.cols();
+    for (int row = 0; row < grid_.rows(); ++row)
+        std::fill_n(&status_[grid_.index_of({row, 0})], grid_.cols(), kUnknown);
+    due_.assign(grid_.buffer_size(), kClosed);
+    unknown_cells_ = grid_.rows() * grid_.cols();
     unknown_mines_ = mines;
     forget_hints();
 }
@@ -48,9 +48,8 @@ void Knowledge::reset(std::int64_t mines, const std::uint8_t* hints) {
 void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& status) {
     hints_ = nullptr;
     status_ = status;
-    due_.assign(sites_.count(), 0);
-    sum_blocks(status_.data(), due_.data(), sites_,
-               [](std::uint8_t some) { return some == kMine; });
+    due_.assign(grid_.buffer_size(), 0);
+    sum_blocks(status_.data(), due_.data(), grid_, [](std::uint8_t some) { return some == kMine; });
     for (std::uint8_t& due : due_) due = kClosed - due;
     int unknown = 0;
     int known_mines = 0;
@@ -64,17 +63,17 @@ void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& statu
 }
 
 template <bool kIsMine>
-void Knowledge::mark(int site) {
-    status_[site] = kIsMine ? kMine : kSafe;
+void Knowledge::mark(int index) {
+    status_[index] = kIsMine ? kMine : kSafe;
     --unknown_cells_;
     unknown_mines_ -= kIsMine ? 1 : 0;
-    const std::ptrdiff_t stride = sites_.stride();
-    std::uint8_t* const near = &unknown_near_[site - stride - 1];
-    std::uint8_t* const due = &due_[site - stride - 1];
+    const std::ptrdiff_t stride = grid_.stride();
+    std::uint8_t* const near = &unknown_near_[index - stride - 1];
+    std::uint8_t* const due = &due_[index - stride - 1];
     Word opened = 0;
     if (!kIsMine && hints_ != nullptr) {
-        opened = Word{kClosed - kNoneDue - 0U - hints_[site]} << 8;
-        open_.push_back(site);
+        opened = Word{kClosed - kNoneDue - 0U - hints_[index]} << 8;
+        open_.push_back(index);
     }
     Word decisive = 0;
     for (int line = 0; line < 3; ++line) {
@@ -89,34 +88,34 @@ void Knowledge::mark(int site) {
     }
     for (; decisive != 0; decisive &= decisive - 1) {
         const int bit = std::countr_zero(decisive);
-        decisive_.push_back(site + (bit % 8 - 1) * sites_.stride() + bit / 8 - 1);
+        decisive_.push_back(index + (bit % 8 - 1) * grid_.stride() + bit / 8 - 1);
     }
 }
 
-void Knowledge::mark_safe(int site) {
-    mark<false>(site);
+void Knowledge::mark_safe(int index) {
+    mark<false>(index);
 }
 
-void Knowledge::mark_mine(int site) {
-    mark<true>(site);
+void Knowledge::mark_mine(int index) {
+    mark<true>(index);
 }
 
-void Knowledge::open(int site, int hint) {
-    due_[site] += hint + kNoneDue - kClosed;
-    open_.push_back(site);
-    note_if_decisive(site);
+void Knowledge::open(int index, int hint) {
+    due_[index] += hint + kNoneDue - kClosed;
+    open_.push_back(index);
+    note_if_decisive(index);
 }
 
-void Knowledge::note_if_decisive(int site) {
-    const int mines = due_[site] - kNoneDue;
-    const int unknown = unknown_near_[site];
-    if (unknown > 0 && (mines == 0 || mines == unknown)) decisive_.push_back(site);
+void Knowledge::note_if_decisive(int index) {
+    const int mines = due_[index] - kNoneDue;
+    const int unknown = unknown_near_[index];
+    if (unknown > 0 && (mines == 0 || mines == unknown)) decisive_.push_back(index);
 }
 
-std::uint64_t Knowledge::unknown_block(int site) const {
+std::uint64_t Knowledge::unknown_block(int index) const {
     constexpr Word kGather = 1 << 16 | 1 << 9 | 1 << 2;
-    const std::ptrdiff_t stride = sites_.stride();
-    const std::uint8_t* const corner = &status_[site - stride - 1];
+    const std::ptrdiff_t stride = grid_.stride();
+    const std::uint8_t* const corner = &status_[index - stride - 1];
     std::uint64_t block = 0;
     for (int line = 0; line < 3; ++line)
         block |= ((word_at(corner + line * stride) & kOnes) * kGather >> 16 & 7) << 8 * line;
@@ -132,28 +131,28 @@ void Knowledge::use_single_hints() {
         if (mines != 0 && mines != unknown) continue;
         for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
             const int bit = std::countr_zero(cells);
-            const int site = hint + (bit / 8 - 1) * sites_.stride() + bit % 8 - 1;
-            mines == 0 ? mark<false>(site) : mark<true>(site);
+            const int index = hint + (bit / 8 - 1) * grid_.stride() + bit % 8 - 1;
+            mines == 0 ? mark<false>(index) : mark<true>(index);
         }
     }
 }
 
 /// If one hint needs as many mines more than another as it has cells of its own, those are mines
 /// and the other's own cells are safe.
-bool Knowledge::use_pairs_with(int site) {
+bool Knowledge::use_pairs_with(int index) {
     constexpr int kMiddle = 2 * 8 + 2;  // Of a 7x7 square that has a byte a row.
-    const std::uint64_t cells = unknown_block(site) << kMiddle;
+    const std::uint64_t cells = unknown_block(index) << kMiddle;
     const auto mark_all = [&](std::uint64_t some, bool mines) {
         for (; some != 0; some &= some - 1) {
             const int bit = std::countr_zero(some);
-            const int cell = site + (bit / 8 - 3) * sites_.stride() + bit % 8 - 3;
+            const int cell = index + (bit / 8 - 3) * grid_.stride() + bit % 8 - 3;
             mines ? mark<true>(cell) : mark<false>(cell);
         }
     };
     constexpr Word kFiveOnes = 0x0101010101;
     std::uint64_t others = 0;
     for (int line = 0; line < 5; ++line) {
-        const int first = site + (line - 2) * sites_.stride() - 2;
+        const int first = index + (line - 2) * grid_.stride() - 2;
         const Word some_unknown = (word_at(&unknown_near_[first]) + 15 * kFiveOnes) >> 4;
         const Word closed = (word_at(&due_[first]) + 32 * kFiveOnes) >> 6;
         others |= (some_unknown & ~closed & kFiveOnes) << line;
@@ -161,12 +160,12 @@ bool Knowledge::use_pairs_with(int site) {
     for (; others != 0; others &= others - 1) {
         const int row = std::countr_zero(others) % 8;
         const int col = std::countr_zero(others) / 8;
-        const int other = site + (row - 2) * sites_.stride() + col - 2;
+        const int other = index + (row - 2) * grid_.stride() + col - 2;
         const std::uint64_t theirs = unknown_block(other) << (8 * row + col);
         if ((cells & theirs) == 0 || cells == theirs) continue;
         const int shared = count_few_bits(cells & theirs);
-        const int more = due_[site] - due_[other];
-        const bool own_are_mines = more == unknown_near_[site] - shared;
+        const int more = due_[index] - due_[other];
+        const bool own_are_mines = more == unknown_near_[index] - shared;
         if (!own_are_mines && -more != unknown_near_[other] - shared) continue;
         mark_all(cells & ~theirs, own_are_mines);
         mark_all(theirs & ~cells, !own_are_mines);
@@ -180,16 +179,16 @@ bool Knowledge::use_pairs() {
     std::size_t kept = 0;
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t next = 0; next < open_.size(); ++next) {
-        const int site = open_[next];
-        while (unknown_near_[site] != paired_at_[site] && is_active(site)) {
-            paired_at_[site] = unknown_near_[site];
-            if (!use_pairs_with(site)) break;
-            paired_at_[site] = 0;
+        const int index = open_[next];
+        while (unknown_near_[index] != paired_at_[index] && is_active(index)) {
+            paired_at_[index] = unknown_near_[index];
+            if (!use_pairs_with(index)) break;
+            paired_at_[index] = 0;
             found = true;
             use_single_hints();
         }
-        open_[kept] = site;
-        kept += static_cast<std::size_t>(is_active(site));
+        open_[kept] = index;
+        kept += static_cast<std::size_t>(is_active(index));
     }
     open_.resize(kept);
     return found;
@@ -202,18 +201,18 @@ const std::vector<Clue>& Knowledge::clues() {
         Clue& clue = clues_.emplace_back(Clue{hint, due_[hint] - kNoneDue, {}});
         for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
             const int bit = std::countr_zero(cells);
-            clue.cells.push_back(hint + (bit / 8 - 1) * sites_.stride() + bit % 8 - 1);
+            clue.cells.push_back(hint + (bit / 8 - 1) * grid_.stride() + bit % 8 - 1);
         }
     }
     return clues_;
 }
 
-void Knowledge::flip(int site, bool mine) {
+void Knowledge::flip(int index, bool mine) {
     const int change = mine ? 1 : -1;
-    const bool unknown = status_[site] == kUnknown;
+    const bool unknown = status_[index] == kUnknown;
     int known_mines = 0;
-    for (const int step : sites_.steps()) {
-        const int near = site + step;
+    for (const int step : grid_.steps()) {
+        const int near = index + step;
         known_mines += static_cast<int>(status_[near] == kMine);
         // An open cell counts the unknown mines, and any other the known ones.
         if (unknown != (status_[near] == kSafe)) continue;
@@ -225,11 +224,11 @@ void Knowledge::flip(int site, bool mine) {
         unknown_mines_ += change;
         return;
     }
-    status_[site] = mine ? kMine : kSafe;
-    due_[site] = kClosed - known_mines - (mine ? 1 : 0);
-    paired_at_[site] = 0;
-    std::erase(open_, site);
-    if (!mine) open(site, hints_[site]);
+    status_[index] = mine ? kMine : kSafe;
+    due_[index] = kClosed - known_mines - (mine ? 1 : 0);
+    paired_at_[index] = 0;
+    std::erase(open_, index);
+    if (!mine) open(index, hints_[index]);
 }
 
 }  // namespace sweepkit

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solve/clue.h"
-#include "solve/sites.h"
+#include "solve/solver_grid.h"
 
 namespace sweepkit {
 
@@ -13,26 +13,27 @@ class Knowledge {
   public:
     enum Status : std::uint8_t { kOff = 0, kUnknown = 1, kSafe = 2, kMine = 4 };
 
-    explicit Knowledge(const Sites& sites);
+    explicit Knowledge(const SolverGrid& grid);
 
-    /// Forgets everything. Each cell will open, with its hint by site, once it is known to be safe.
+    /// Forgets everything. Each cell will open, with its hint by index, once it is known to be
+    /// safe.
     void reset(std::int64_t mines, const std::uint8_t* hints);
-    /// Begins again from a Status for each site, with no cell open.
+    /// Begins again from a Status for each index, with no cell open.
     void reset(std::int64_t mines, const std::vector<std::uint8_t>& status);
 
-    [[nodiscard]] Status status(int site) const { return static_cast<Status>(status_[site]); }
+    [[nodiscard]] Status status(int index) const { return static_cast<Status>(status_[index]); }
     /// The unknown cells and mines round a cell that is not open.
-    [[nodiscard]] int closed_near(int site) const {
-        return unknown_near_[site] + kClosed - due_[site];
+    [[nodiscard]] int closed_near(int index) const {
+        return unknown_near_[index] + kClosed - due_[index];
     }
     [[nodiscard]] int unknown_cells() const { return unknown_cells_; }
     [[nodiscard]] std::int64_t unknown_mines() const { return unknown_mines_; }
 
     /// Each takes a cell that is unknown.
-    void mark_safe(int site);
-    void mark_mine(int site);
+    void mark_safe(int index);
+    void mark_mine(int index);
     /// Takes a safe cell that is not open yet.
-    void open(int site, int hint);
+    void open(int index, int hint);
 
     /// Marks what single hints decide, until they decide no more.
     void use_single_hints();
@@ -45,32 +46,32 @@ class Knowledge {
 
     /// For a layout that changes under the player, whose `hints` have changed already: a mine has
     /// come to the cell, or gone from it.
-    void flip(int site, bool mine);
+    void flip(int index, bool mine);
 
   private:
-    /// What the bytes of due_ lie above. A hint is never so far out as to leave its byte.
+    /// due_ adds one of these to each count, so that even a wrong hint's count fits its byte.
     static constexpr std::uint8_t kNoneDue = 16;
     static constexpr std::uint8_t kClosed = 64;
 
     void forget_hints();
     template <bool kIsMine>
-    void mark(int site);
-    void note_if_decisive(int site);
-    [[nodiscard]] bool is_active(int site) const {
-        return unknown_near_[site] > 0 && due_[site] < 2 * kNoneDue;
+    void mark(int index);
+    void note_if_decisive(int index);
+    [[nodiscard]] bool is_active(int index) const {
+        return unknown_near_[index] > 0 && due_[index] < 2 * kNoneDue;
     }
     /// The unknown cells of the 3x3 block, a byte of bits a row.
-    [[nodiscard]] std::uint64_t unknown_block(int site) const;
-    bool use_pairs_with(int site);
+    [[nodiscard]] std::uint64_t unknown_block(int index) const;
+    bool use_pairs_with(int index);
 
-    Sites sites_;
+    SolverGrid grid_;
     const std::uint8_t* hints_ = nullptr;
     std::vector<std::uint8_t> status_;
     std::vector<std::uint8_t> unknown_near_;  // In the 3x3 block.
     std::vector<std::uint8_t> due_;           // The unknown mines round an open cell.
     std::vector<std::uint8_t> paired_at_;     // Its unknown_near_ when pairs were last tried.
     std::vector<int> decisive_;
-    std::vector<int> open_;  // All that may be active.
+    std::vector<int> open_;  // The open cells that may still touch an unknown one.
     std::vector<Clue> clues_;
     int unknown_cells_ = 0;
     std::int64_t unknown_mines_ = 0;

@@ -9,7 +9,7 @@
 #include <array>
 #include <limits>
 
-#include "solve/vast.h"
+#include "solve/scaled_double.h"
 
 namespace sweepkit {
 namespace {
@@ -24,16 +24,16 @@ constexpr auto kChoose = [] {
 }();
 
 template <class Count>
-class Weigher {
+class LayoutCounter {
   public:
-    Weigher(const Regions& regions, Budget& budget) : regions_(regions), budget_(budget) {}
+    LayoutCounter(const Regions& regions, Budget& budget) : regions_(regions), budget_(budget) {}
 
     std::optional<Odds> run(int cells_elsewhere, int mines) {
         make_room();
         for (const Regions::Region& region : regions_.list()) count_forwards(region);
         const std::size_t whole = multiply_regions();
         const Split elsewhere =
-            weigh_elsewhere(products_[whole], cells_elsewhere, mines - regions_.least());
+            count_elsewhere(products_[whole], cells_elsewhere, mines - regions_.least());
         if (total_ == Count()) return std::nullopt;
         pass_weights_down();
         boxes_.resize(regions_.boxes().list().size());
@@ -137,7 +137,7 @@ class Weigher {
 
     /// The `spare` mines are those above the regions' least. Only the ratios of the weights matter,
     /// so the first binomial is taken as 1.
-    Split weigh_elsewhere(Span whole, int cells, int spare) {
+    Split count_elsewhere(Span whole, int cells, int spare) {
         Split split;
         Count weight(1);
         const int last = std::min(spare, static_cast<int>(whole.size) - 1);
@@ -181,29 +181,31 @@ class Weigher {
     std::vector<Span> nodes_;
     std::vector<Span> products_;
     std::size_t leaves_ = 0;
-    std::vector<Count> ways_;     // To get there.
-    std::vector<Count> weights_;  // Of the ways to go on from there.
+    std::vector<Count> ways_;     // The layouts that lead to each node.
+    std::vector<Count> weights_;  // The weighted ways to go on from each node.
     std::vector<Split> boxes_;
     Count total_{};
 };
 
 }  // namespace
 
-std::optional<Odds> weigh(const Regions& regions, int cells, std::int64_t mines, Budget& budget) {
+std::optional<Odds> exact_odds(const Regions& regions, int cells, std::int64_t mines,
+                               Budget& budget) {
     // No count or ratio of counts is then outside 2^-1000 to 2^1000.
     constexpr int kMostCellsForDoubles = 990;
     if (mines < 0 || mines > cells) return std::nullopt;
     const int elsewhere = cells - regions.boxes().cell_count();
     return cells <= kMostCellsForDoubles
-               ? Weigher<double>(regions, budget).run(elsewhere, static_cast<int>(mines))
-               : Weigher<Vast>(regions, budget).run(elsewhere, static_cast<int>(mines));
+               ? LayoutCounter<double>(regions, budget).run(elsewhere, static_cast<int>(mines))
+               : LayoutCounter<ScaledDouble>(regions, budget)
+                     .run(elsewhere, static_cast<int>(mines));
 }
 
 std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,
                                      Budget& budget) {
     const int elsewhere = cells - regions.boxes().cell_count();
     const bool count_matters = mines <= regions.most() || mines >= regions.least() + elsewhere;
-    if (count_matters) return weigh(regions, cells, mines, budget);
+    if (count_matters) return exact_odds(regions, cells, mines, budget);
 
     constexpr double kUnseen = -1;
     const std::vector<Boxes::Box>& boxes = regions.boxes().list();

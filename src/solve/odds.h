@@ -19,7 +19,8 @@ struct Odds {
 
 /// For `mines` among `cells` unknown cells, those of the boxes included. Returns nothing if no
 /// layout has that many. Throws TooHard.
-std::optional<Odds> weigh(const Regions& regions, int cells, std::int64_t mines, Budget& budget);
+std::optional<Odds> exact_odds(const Regions& regions, int cells, std::int64_t mines,
+                               Budget& budget);
 
 /// The same, but any chance that is not certain may be given as a half, which is often far quicker.
 std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "board/bits.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -29,15 +29,15 @@ void Position::set(Cell cell, int value) {
     check_on_board(cell, rows(), cols());
     if (value < kFlagged || value > 8) {
         throw Error(
-            compose("the cell {},{} is {}, expected a hint from 0 to 8, -1 for covered or "
-                    "-2 for flagged",
-                    cell.row, cell.col, value));
+            str_format("the cell {},{} is {}, expected a hint from 0 to 8, -1 for covered or "
+                       "-2 for flagged",
+                       cell.row, cell.col, value));
     }
     cells_[cell] = static_cast<std::int8_t>(value);
 }
 
 void Position::set_mines(std::int64_t mines) {
-    if (mines < 0) throw Error(compose("a board cannot have {} mines", mines));
+    if (mines < 0) throw Error(str_format("a board cannot have {} mines", mines));
     mines_ = mines;
 }
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <climits>
 
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -19,11 +19,11 @@ namespace {
 void check_budget(Budget& budget, std::uint64_t bytes) {
     const Limits& limits = budget.limits();
     if (!budget.has_memory(bytes)) {
-        give_up(compose("within the memory limit of {:g} MiB",
-                        static_cast<double>(limits.memory_limit) / (1 << 20)));
+        give_up(str_format("within the memory limit of {:g} MiB",
+                           static_cast<double>(limits.memory_limit) / (1 << 20)));
     }
     if (!budget.has_time_often())
-        give_up(compose("within the time limit of {:g} s", limits.time_limit));
+        give_up(str_format("within the time limit of {:g} s", limits.time_limit));
 }
 
 std::uint64_t Regions::bytes() const {
@@ -75,7 +75,7 @@ void Regions::decide(int box, std::span<const Clue> clues, Budget& budget) {
     const int size = boxes_.list()[box].cells.size();
     Needs beginning = 0;
     Needs one_mine = 0;
-    Few<Begun, 8> touched;
+    InplaceVector<Begun, 8> touched;
     for (const int clue : boxes_.list()[box].clues) {
         Begun& begun = begun_[clue];
         if (begun.shift < 0) {

@@ -38,7 +38,7 @@ class Regions {
         std::size_t end_edge;
     };
 
-    explicit Regions(int site_count) : boxes_(site_count) {}
+    explicit Regions(int buffer_size) : boxes_(buffer_size) {}
 
     /// Returns false if the clues contradict each other. Throws TooHard.
     bool build(std::span<const Clue> clues, Budget& budget);

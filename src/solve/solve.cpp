@@ -1,8 +1,8 @@
 #include "sweepkit/solve/solve.h"
 
+#include "solve/constraints.h"
 #include "solve/contradiction.h"
 #include "solve/odds.h"
-#include "solve/survey.h"
 
 namespace sweepkit {
 
@@ -15,20 +15,21 @@ Solution solve(const Position& position, const SolveOptions& options) {
             throw Error("the position is impossible: it has mines but no cells");
         return solution;
     }
-    Survey survey(position, options.trust_flags);
-    const Knowledge& knowledge = survey.knowledge;
+    Constraints constraints(position, options.trust_flags);
+    const Knowledge& knowledge = constraints.knowledge;
     std::optional<Odds> odds;
-    if (survey.heed(survey.hints, budget))
-        odds = weigh(survey.regions, knowledge.unknown_cells(), knowledge.unknown_mines(), budget);
+    if (constraints.use_hints(constraints.hints, budget))
+        odds = exact_odds(constraints.regions, knowledge.unknown_cells(), knowledge.unknown_mines(),
+                          budget);
     if (!odds) throw Error(explain_contradiction(position, options.trust_flags, budget));
 
     for (Cell cell; cell.row < position.rows(); ++cell.row) {
         for (cell.col = 0; cell.col < position.cols(); ++cell.col) {
             if (position.cells()[cell] >= 0) continue;
-            const int site = survey.sites.of(cell);
-            double chance = knowledge.status(site) == Knowledge::kMine ? 1 : 0;
-            if (knowledge.status(site) == Knowledge::kUnknown)
-                chance = odds->of(survey.regions.boxes().at(site));
+            const int index = constraints.grid.index_of(cell);
+            double chance = knowledge.status(index) == Knowledge::kMine ? 1 : 0;
+            if (knowledge.status(index) == Knowledge::kUnknown)
+                chance = odds->of(constraints.regions.boxes().at(index));
             solution.probabilities[cell] = chance;
             if (chance == 0) solution.safe.push_back(cell);
             if (chance == 1) solution.sure_mines.push_back(cell);

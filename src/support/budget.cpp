@@ -4,19 +4,18 @@
 
 namespace sweepkit {
 
-Budget::Budget(const Limits& limits) : limits_(&limits), seconds_(limits.time_limit) {
-    if (!(limits.time_limit > 0)) throw Error("the time limit must be more than 0 seconds");
+Budget::Budget(const Limits& limits) : limits_(&limits), deadline_(limits.time_limit) {
     if (limits.memory_limit <= 0) throw Error("the memory limit must be more than 0 bytes");
 }
 
 Budget Budget::share(double part) const {
     Budget some = *this;
-    some.seconds_ *= part;
+    some.deadline_ = deadline_.share(part);
     return some;
 }
 
 bool Budget::has_time() {
-    const double spent = std::chrono::duration<double>(Clock::now() - start_).count();
+    const double spent = deadline_.elapsed_s();
     if (limits_->progress && spent >= next_report_) {
         next_report_ = spent + 0.02;
         const double allowed = limits_->time_limit < 1e15 ? limits_->time_limit : 0;
@@ -25,7 +24,7 @@ bool Budget::has_time() {
             throw Cancelled();
         }
     }
-    return spent < seconds_;
+    return spent < deadline_.limit_s();
 }
 
 }  // namespace sweepkit

@@ -1,10 +1,10 @@
 // Limits, as a search spends them.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <utility>
 
+#include "support/deadline.h"
 #include "sweepkit/support/limits.h"
 
 namespace sweepkit {
@@ -28,11 +28,8 @@ class Budget {
     [[nodiscard]] const Limits& limits() const { return *limits_; }
 
   private:
-    using Clock = std::chrono::steady_clock;
-
     const Limits* limits_;
-    Clock::time_point start_ = Clock::now();
-    double seconds_;
+    Deadline deadline_;
     double next_report_ = 0;
     unsigned calls_ = 0;
 };

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -10,8 +10,8 @@ namespace {
 
 std::string message(const std::string& cause, const Place& place) {
     std::string where = place.source;
-    if (place.line > 0) where += compose(":{}:{}", place.line, place.column);
-    if (place.offset) where += compose(": byte {}", *place.offset);
+    if (place.line > 0) where += str_format(":{}:{}", place.line, place.column);
+    if (place.offset) where += str_format(": byte {}", *place.offset);
     return printable(where.empty() ? cause : where + ": " + cause);
 }
 

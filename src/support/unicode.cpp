@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 
@@ -50,7 +50,7 @@ std::string printable(std::string_view text, std::string_view kept) {
         const std::string_view bytes = text.substr(0, next.size);
         if ((next.code == Char::kBroken || is_control(next.code)) &&
             kept.find(bytes) == std::string_view::npos) {
-            for (const unsigned char byte : bytes) shown += compose("\\x{:02x}", byte);
+            for (const unsigned char byte : bytes) shown += str_format("\\x{:02x}", byte);
         } else {
             shown += bytes;
         }

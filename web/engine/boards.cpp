@@ -123,10 +123,10 @@ Json explain(Call& call) {
     call.reply_data.reserve(2 * call.data.size());
     for (Cell cell; cell.row < board.rows() && board.cols() > 0; ++cell.row) {
         for (cell.col = 0; cell.col < board.cols(); ++cell.col) {
-            const Look look = explanation.look(cell);
-            const unsigned hint = look.marked ? kMarked : std::max<int>(look.hint, 0);
-            const unsigned bits = static_cast<unsigned>(look.kind) | hint << 2 |
-                                  look.tints[0] << 6 | look.tints[1] << 9 | look.borders << 12;
+            const CellStyle style = explanation.style(cell);
+            const unsigned hint = style.marked ? kMarked : std::max<int>(style.hint, 0);
+            const unsigned bits = static_cast<unsigned>(style.kind) | hint << 2 |
+                                  style.tints[0] << 6 | style.tints[1] << 9 | style.borders << 12;
             call.reply_data += static_cast<char>(bits);
             call.reply_data += static_cast<char>(bits >> 8);
         }

@@ -1,6 +1,6 @@
 // The calls about games in play.
 #include "call.h"
-#include "render/replay_story.h"
+#include "render/replay_summary.h"
 #include "report/fields.h"
 #include "report/plan_text.h"
 
@@ -58,7 +58,7 @@ Json solve_position(Call& call) {
 
 Json story(Call& call) {
     const Replay replay = call.replay();
-    const ReplayStory told(replay);
+    const ReplaySummary told(replay);
     Json pace = Json::array();
     for (const auto [time_s, solved] : told.pace) pace.push_back({time_s, solved});
     Json path = Json::array();

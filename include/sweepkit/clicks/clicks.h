@@ -32,7 +32,7 @@ inline constexpr std::int64_t kMaxClickCells = 1 << 16;
 struct Plan {
     Board board{};
     std::vector<Move> moves{};
-    bool proved = false;  ///< That no way is shorter.
+    bool proved = false;  ///< Whether the search proved that no way is shorter.
     /// For the board of a replay that was won, the clicks that its player took.
     std::optional<std::int64_t> clicks_used{};
 

@@ -60,7 +60,7 @@ struct Score {
     std::int64_t left = 0;
     std::int64_t right = 0;
     std::int64_t chord = 0;
-    std::int64_t ce = 0;  ///< The effective ones.
+    std::int64_t ce = 0;  ///< The effective clicks.
 
     [[nodiscard]] std::int64_t cl() const noexcept { return left + right + chord; }
 
@@ -91,7 +91,7 @@ class Game {
   private:
     /// A cell of the board, or of a frame round it that spares the tests for its edges.
     struct Slot {
-        std::array<std::uint32_t, 2> openings{};  // That open it, from 1.
+        std::array<std::uint32_t, 2> openings{};  // The openings that open the cell, from 1.
         std::int8_t hint = kMineHint;
         bool can_open = false;
         bool has_flag = false;
@@ -111,7 +111,7 @@ class Game {
     CellMap<std::int8_t> hints_;
     CellMap<CellState> cells_;
     std::vector<Slot> slots_;
-    std::vector<std::int64_t> closed_by_opening_;  // With its rim.
+    std::vector<std::int64_t> closed_by_opening_;  // Each opening's closed zeros and rim cells.
     std::int64_t closed_safe_cells_ = 0;
     std::vector<Cell> opened_;
     GameStatus status_ = GameStatus::kReady;

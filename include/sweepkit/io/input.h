@@ -45,7 +45,7 @@ class Input {
     Kind kind_;
     std::string name_;
     std::string format_;
-    std::shared_ptr<const std::string> content_;  // With slack after it.
+    std::shared_ptr<const std::string> content_;  // Padded, as kernels read past its end.
     Read read_;
     Progress progress_;
 };

@@ -38,7 +38,7 @@ struct Rules {
     /// Releasing left after a chord is a left click too, as in Arbiter up to 0.44.
     bool left_after_chord = false;
     int mode = 0;         ///< By EVF's numbers; 0 is the standard game.
-    std::string cheat{};  ///< The name of one that changes what clicks do.
+    std::string cheat{};  ///< The name of a cheat that changes what clicks do.
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -79,7 +79,7 @@ struct Figures {
 };
 
 struct Click {
-    Event event{};  ///< That made it.
+    Event event{};  ///< The mouse's event that made the click.
     Move move{};
     Outcome outcome{};
 };

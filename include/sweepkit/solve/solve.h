@@ -49,7 +49,7 @@ class Position {
 [[nodiscard]] Position position_at(const Replay& replay, double seconds);
 
 struct SolveOptions {
-    bool trust_flags = false;  ///< Takes them as mines. Otherwise they are merely covered.
+    bool trust_flags = false;  ///< Takes flagged cells as mines, not as covered cells.
     Limits limits{};
 };
 
@@ -58,7 +58,7 @@ struct Solution {
     Position position{};
     /// Of a mine, for each cell that is not open. It is 0 or 1 only for a cell in the lists below.
     CellMap<std::optional<double>> probabilities{};
-    std::vector<Cell> safe{};  ///< Row by row, as is the next.
+    std::vector<Cell> safe{};  ///< Row by row, as are the sure mines.
     std::vector<Cell> sure_mines{};
 };
 
@@ -77,12 +77,12 @@ class TooHard : public Error {
 struct Guesses {
     /// Clicks, after the first, that opened a cell that was not provably safe.
     std::int64_t count = 0;
-    std::int64_t needless = 0;  ///< Those made while some other cell was.
+    std::int64_t needless = 0;  ///< The guesses that were made while a cell was provably safe.
 
     friend bool operator==(const Guesses&, const Guesses&) = default;
 };
 
-/// How many there had been after each click. Throws Error unless the replay is_playable().
+/// The guesses so far, after each click. Throws Error unless the replay is_playable().
 [[nodiscard]] std::vector<Guesses> guesses_by_click(const Replay& replay,
                                                     const Limits& limits = {});
 

@@ -7,33 +7,37 @@
 namespace sweepkit {
 
 /// Never negative. No sum or product of numbers above 0 ever rounds to 0.
-class Vast {
+class ScaledDouble {
   public:
-    Vast() = default;
-    explicit Vast(double value) : Vast(value, 0) {}
+    ScaledDouble() = default;
+    explicit ScaledDouble(double value) : ScaledDouble(value, 0) {}
 
-    friend Vast operator*(Vast a, Vast b) { return {a.head_ * b.head_, a.steps_ + b.steps_}; }
-    friend Vast operator*(Vast a, double factor) { return {a.head_ * factor, a.steps_}; }
-    friend Vast operator+(Vast a, Vast b) {
+    friend ScaledDouble operator*(ScaledDouble a, ScaledDouble b) {
+        return {a.head_ * b.head_, a.steps_ + b.steps_};
+    }
+    friend ScaledDouble operator*(ScaledDouble a, double factor) {
+        return {a.head_ * factor, a.steps_};
+    }
+    friend ScaledDouble operator+(ScaledDouble a, ScaledDouble b) {
         if (a.steps_ < b.steps_) std::swap(a, b);
         if (a.steps_ - b.steps_ > 1) return a;
         return {a.head_ + (a.steps_ == b.steps_ ? b.head_ : b.head_ / kStep), a.steps_};
     }
-    Vast& operator+=(Vast other) { return *this = *this + other; }
+    ScaledDouble& operator+=(ScaledDouble other) { return *this = *this + other; }
 
     /// Of a part and its whole.
-    friend double operator/(Vast part, Vast whole) {
+    friend double operator/(ScaledDouble part, ScaledDouble whole) {
         const int steps = part.steps_ - whole.steps_;
         return steps < -4 ? 0 : std::ldexp(part.head_ / whole.head_, kStepBits * steps);
     }
-    friend bool operator==(Vast, Vast) = default;
+    friend bool operator==(ScaledDouble, ScaledDouble) = default;
 
   private:
     static constexpr int kStepBits = 256;
     static constexpr double kStep = 0x1p256;
     static constexpr int kStepsOfZero = -(1 << 28);
 
-    Vast(double head, int steps) : head_(head), steps_(steps) {
+    ScaledDouble(double head, int steps) : head_(head), steps_(steps) {
         if (head >= kStep) {
             head_ /= kStep;
             ++steps_;

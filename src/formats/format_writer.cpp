@@ -1,31 +1,31 @@
-#include "formats/writer.h"
+#include "formats/format_writer.h"
 
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
 
-void Page::refuse(std::string_view reason) const {
-    throw Error(compose("cannot be written as {}: {}", format, reason),
+void WriteContext::refuse(std::string_view reason) const {
+    throw Error(str_format("cannot be written as {}: {}", format, reason),
                 {.source = std::string(source)});
 }
 
-void Page::refuse_size(std::int64_t rows, std::int64_t cols, std::string_view rule) const {
-    refuse(compose("the board is {}x{}, and {}", rows, cols, rule));
+void WriteContext::refuse_size(std::int64_t rows, std::int64_t cols, std::string_view rule) const {
+    refuse(str_format("the board is {}x{}, and {}", rows, cols, rule));
 }
 
-void Page::allow_one_board() const {
+void WriteContext::allow_one_board() const {
     if (boards > 0) refuse("it holds one board, and this is a second");
 }
 
-void Page::allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const {
+void WriteContext::allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const {
     if (rows < 1 || cols < 1 || rows > most || cols > most) {
-        refuse_size(rows, cols, compose("its sides go from 1 to {}", most));
+        refuse_size(rows, cols, str_format("its sides go from 1 to {}", most));
     }
 }
 
 void RowWriter::write(const Board& board) {
-    add_board(board, page().source);
+    add_board(board, context().source);
 }
 
 BoardSink* RowWriter::stream(const Shape& shape) {
@@ -33,7 +33,7 @@ BoardSink* RowWriter::stream(const Shape& shape) {
 }
 
 void RowWriter::heading(const Shape& /*shape*/) {
-    if (page().boards > 0) put("\n");
+    if (context().boards > 0) put("\n");
 }
 
 void RowWriter::line(std::span<const std::int8_t> cells, std::int64_t /*row*/) {
@@ -51,9 +51,9 @@ std::string_view RowWriter::spell(std::span<const std::int8_t> cells) {
 
 void RowWriter::begin(const Shape& shape) {
     if ((shape.cols == 0 || shape.rows == 0) && !holds_empty_boards()) {
-        page().refuse("the board has no cells");
+        context().refuse("the board has no cells");
     }
-    if (shape.cols > kMaxStreamCols) page().refuse("its rows have at most 2^24 columns");
+    if (shape.cols > kMaxStreamCols) context().refuse("its rows have at most 2^24 columns");
     if (cells_.cols() != shape.cols) cells_ = HintRows(shape.cols);
     rows_ = 0;
     last_.assign(words_for(shape.cols), 0);
@@ -79,6 +79,15 @@ void RowWriter::add_rows(const Word* mines, std::int64_t rows) {
 void RowWriter::end() {
     if (hints_ && rows_ > 0) write_hints(nullptr);
     footing();
+}
+
+CountedWriter::CountedWriter(const WriteContext& context, Spelling mines, Spelling hints)
+    : RowWriter(context, mines, hints) {
+    if (!writes_hints()) context.out.hold();
+}
+
+void CountedWriter::finish() {
+    if (!writes_hints()) context().out.prepend(str_format("{}\n", context().boards));
 }
 
 }  // namespace sweepkit

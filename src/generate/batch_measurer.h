@@ -11,9 +11,9 @@
 namespace sweepkit {
 
 /// Holds buffers, so each thread has its own.
-class Measurer {
+class BatchMeasurer {
   public:
-    explicit Measurer(const Recipe& recipe);
+    explicit BatchMeasurer(const Recipe& recipe);
 
     /// Calls `take(i, draw_at(i), its parts)` for each `i` from `begin` up to `end`.
     template <class DrawAt, class Take>

@@ -15,11 +15,11 @@
 
 namespace sweepkit {
 
-std::string compose_erased(fmt::string_view pattern, fmt::format_args values);
+std::string str_vformat(fmt::string_view pattern, fmt::format_args values);
 
 template <class... T>
-std::string compose(fmt::format_string<const T&...> pattern, const T&... values) {
-    return compose_erased(pattern, fmt::make_format_args(values...));
+std::string str_format(fmt::format_string<const T&...> pattern, const T&... values) {
+    return str_vformat(pattern, fmt::make_format_args(values...));
 }
 
 /// "1 row", "2 rows".

@@ -1,4 +1,4 @@
-// A short list that needs no allocation.
+// A vector of a fixed capacity that needs no allocation, as C++26 has in std::inplace_vector.
 #pragma once
 
 #include <array>
@@ -6,7 +6,7 @@
 namespace sweepkit {
 
 template <class T, int kMost>
-class Few {
+class InplaceVector {
   public:
     void push_back(T item) { items_[size_++] = item; }
     [[nodiscard]] const T* begin() const { return items_.data(); }

@@ -12,9 +12,9 @@ namespace sweepkit {
 /// one that went off. Mines and wrong flags show only once the game is over.
 char symbol_in(const Game& game, Cell cell);
 
-struct ReplayStory {
+struct ReplaySummary {
     /// The replay must be playable.
-    explicit ReplayStory(const Replay& replay);
+    explicit ReplaySummary(const Replay& replay);
 
     /// Lines to go under the headline.
     [[nodiscard]] std::vector<std::string> details(bool with_player) const;
@@ -35,6 +35,6 @@ struct ReplayStory {
 };
 
 /// "7 wasted clicks of 151"
-std::string wasted_text(const ReplayStory& story);
+std::string wasted_text(const ReplaySummary& summary);
 
 }  // namespace sweepkit

@@ -1,4 +1,4 @@
-#include "generate/measurer.h"
+#include "generate/batch_measurer.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ constexpr std::int64_t kMostPiecesInABlock = 1 << 20;
 
 }  // namespace
 
-Measurer::Measurer(const Recipe& recipe) : recipe_(recipe) {
+BatchMeasurer::BatchMeasurer(const Recipe& recipe) : recipe_(recipe) {
     // The measuring pass reads an empty row below the last.
     const std::int64_t pieces = (recipe.rows + 1) * pieces_for(recipe.cols) * kLaidBoards;
     if (pieces > kMostPiecesInABlock) return;
@@ -19,7 +19,7 @@ Measurer::Measurer(const Recipe& recipe) : recipe_(recipe) {
     one_board_.resize(recipe.rows * words_for(recipe.cols));
 }
 
-void Measurer::measure_draws(int count) {
+void BatchMeasurer::measure_draws(int count) {
     if (block_.empty()) {
         for (int i = 0; i < count; ++i) parts_[i] = bbbv_parts(lay_board(recipe_, draws_[i]), 1);
         return;
@@ -36,7 +36,7 @@ void Measurer::measure_draws(int count) {
     }
 }
 
-BbbvParts Measurer::measure_lane(int lane) {
+BbbvParts BatchMeasurer::measure_lane(int lane) {
     const std::int64_t pieces = pieces_for(recipe_.cols);
     const Piece* from = block_.data() + lane;
     Word* to = one_board_.data();

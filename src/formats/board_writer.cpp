@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "formats/format.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -11,7 +11,7 @@ namespace {
 
 void check_writes_replays(const Format& format) {
     if (format.write_replay != nullptr) return;
-    throw Error(compose("replays are written as rawvf, evf or evfs, not as '{}'", format.name));
+    throw Error(str_format("replays are written as rawvf, evf or evfs, not as '{}'", format.name));
 }
 
 }  // namespace
@@ -20,18 +20,18 @@ void check_writes_replays(const Format& format) {
 class BoardWriter::State final : public BoardSink {
   public:
     State(Write write, std::string_view format, Content content)
-        : out_(std::move(write)), page_{out_, content} {
+        : out_(std::move(write)), context_{out_, content} {
         if (format.empty()) return;
         asked_ = &find_format(format);
         if (content == Content::kHints && !asked_->holds_hints) {
-            throw Error(compose("the format '{}' has no place for hints", format));
+            throw Error(str_format("the format '{}' has no place for hints", format));
         }
         if (asked_->make_writer == nullptr) check_writes_replays(*asked_);
-        page_.format = asked_->name;
+        context_.format = asked_->name;
     }
 
     void write(const Board& board) {
-        page_.source = {};
+        context_.source = {};
         guarded([&] {
             use(asked_ != nullptr ? *asked_ : find_format("grid"));
             writer_->write(board);
@@ -40,13 +40,13 @@ class BoardWriter::State final : public BoardSink {
     }
 
     void copy(const Input& input) {
-        page_.source = input.name();
+        context_.source = input.name();
         guarded([&] {
             Text text(input);
             incoming_ = &open_format(text);
             if (asks_for_replays() && incoming_->read_replays != nullptr) {
                 incoming_->read_replays(text, [&](const Replay& replay) {
-                    const std::string bytes = asked_->write_replay(replay, page_);
+                    const std::string bytes = asked_->write_replay(replay, context_);
                     out_.append(bytes);
                     end_board();
                 });
@@ -61,7 +61,7 @@ class BoardWriter::State final : public BoardSink {
         if (std::exchange(finished_, true)) return;
         // After nothing but failures, a count of 0 would pass for an answer.
         if (!writer_ && asked_ != nullptr && !failed_ && !asks_for_replays()) use(*asked_);
-        if (writer_ && (page_.boards > 0 || !failed_)) writer_->finish();
+        if (writer_ && (context_.boards > 0 || !failed_)) writer_->finish();
         out_.flush();
     }
 
@@ -89,25 +89,26 @@ class BoardWriter::State final : public BoardSink {
     [[nodiscard]] const Format& format_for(const Shape& shape) const {
         if (asked_ != nullptr) return *asked_;
         if (!shape.dialect.empty()) return find_format(shape.dialect);
-        const bool in_kind = page_.content == Content::kMines || incoming_->answers_in_kind;
+        const bool in_kind = context_.content == Content::kMines || incoming_->answers_in_kind;
         return in_kind && incoming_->make_writer != nullptr ? *incoming_ : find_format("grid");
     }
 
     void use(const Format& format) {
-        if (asks_for_replays()) page_.refuse("it holds a recorded game, and this is only a board");
-        if (writer_ && page_.format == format.name) return;
-        if (writer_ && page_.boards > 0) {
+        if (asks_for_replays())
+            context_.refuse("it holds a recorded game, and this is only a board");
+        if (writer_ && context_.format == format.name) return;
+        if (writer_ && context_.boards > 0) {
             writer_->finish();
             out_.part();
         }
         out_.prepend({});  // The last writer may have held the output and then written nothing.
-        page_.format = format.name;
-        page_.boards = 0;
-        writer_ = format.make_writer(page_);
+        context_.format = format.name;
+        context_.boards = 0;
+        writer_ = format.make_writer(context_);
     }
 
     void end_board() {
-        ++page_.boards;
+        ++context_.boards;
         out_.end_board();
     }
 
@@ -126,10 +127,10 @@ class BoardWriter::State final : public BoardSink {
     }
 
     Output out_;
-    Page page_;
+    WriteContext context_;
     const Format* asked_ = nullptr;
     const Format* incoming_ = nullptr;
-    std::unique_ptr<Writer> writer_;
+    std::unique_ptr<FormatWriter> writer_;
     BoardCollector collector_{[this](const Board& board) { writer_->write(board); }};
     BoardSink* target_ = nullptr;
     bool failed_ = false;

@@ -12,17 +12,17 @@
 
 namespace sweepkit {
 
-class Recoder {
+class Transcoder {
   public:
-    /// A recoder for input that begins with `head`, which it takes over, or null if that is not
+    /// A transcoder for input that begins with `head`, which it takes over, or null if that is not
     /// UTF-16 or UTF-32.
-    static std::unique_ptr<Recoder> for_input(std::string_view head, const std::string& name);
+    static std::unique_ptr<Transcoder> for_input(std::string_view head, const std::string& name);
 
-    Recoder(iconv_t converter, std::size_t unit, std::string_view head)
+    Transcoder(iconv_t converter, std::size_t unit, std::string_view head)
         : converter_(converter), unit_(unit), pending_(head) {}
-    Recoder(const Recoder&) = delete;
-    Recoder& operator=(const Recoder&) = delete;
-    ~Recoder() { iconv_close(converter_); }
+    Transcoder(const Transcoder&) = delete;
+    Transcoder& operator=(const Transcoder&) = delete;
+    ~Transcoder() { iconv_close(converter_); }
 
     /// As Source::read, for a buffer of at least 4 bytes. What cannot be converted comes out as
     /// U+FFFD, so that a reader names its place.

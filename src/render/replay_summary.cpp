@@ -1,13 +1,13 @@
-#include "render/replay_story.h"
+#include "render/replay_summary.h"
 
 #include "render/explanation.h"
 #include "replay/mouse.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 
-ReplayStory::ReplayStory(const Replay& replay)
+ReplaySummary::ReplaySummary(const Replay& replay)
     : player(printable(replay.player.text)), notes(analyse(replay).notes) {
     Playback playback(replay);
     std::size_t start = replay.events.size();
@@ -27,11 +27,11 @@ ReplayStory::ReplayStory(const Replay& replay)
     figures = playback.figures();
 
     const Score& score = figures.score;
-    headline = figures.won ? compose("won in {:.3f} s, 3BV {}", figures.time_s, score.bbbv)
-                           : compose("{} after {:.3f} s, 3BV {} of {}",
-                                     game.is_over() ? "lost" : "unfinished", figures.time_s,
-                                     score.solved_bbbv, score.bbbv);
-    if (figures.bbbv_per_s) headline += compose(", {:.2f} 3BV/s", *figures.bbbv_per_s);
+    headline = figures.won ? str_format("won in {:.3f} s, 3BV {}", figures.time_s, score.bbbv)
+                           : str_format("{} after {:.3f} s, 3BV {} of {}",
+                                        game.is_over() ? "lost" : "unfinished", figures.time_s,
+                                        score.solved_bbbv, score.bbbv);
+    if (figures.bbbv_per_s) headline += str_format(", {:.2f} 3BV/s", *figures.bbbv_per_s);
 }
 
 char symbol_in(const Game& game, Cell cell) {
@@ -43,20 +43,20 @@ char symbol_in(const Game& game, Cell cell) {
     return state == CellState::kQuestion ? '?' : '.';
 }
 
-std::vector<std::string> ReplayStory::details(bool with_player) const {
+std::vector<std::string> ReplaySummary::details(bool with_player) const {
     const Score& score = figures.score;
     std::vector<std::string> lines{
         caption(game.board(), OtherSizes::kUndefined),
-        compose("clicks: {} left, {} right, {}; path {:.0f}", score.left, score.right,
-                count_of(score.chord, "chord"), figures.path)};
+        str_format("clicks: {} left, {} right, {}; path {:.0f}", score.left, score.right,
+                   count_of(score.chord, "chord"), figures.path)};
     if (with_player && !player.empty()) lines.insert(lines.begin(), "played by " + player);
     lines.insert(lines.end(), notes.begin(), notes.end());
     return lines;
 }
 
-std::string wasted_text(const ReplayStory& story) {
-    return compose("{} of {}", count_of(std::ssize(story.wasted), "wasted click"),
-                   story.figures.score.cl());
+std::string wasted_text(const ReplaySummary& summary) {
+    return str_format("{} of {}", count_of(std::ssize(summary.wasted), "wasted click"),
+                      summary.figures.score.cl());
 }
 
 }  // namespace sweepkit

@@ -1,4 +1,4 @@
-#include "generate/possible.h"
+#include "generate/feasibility.h"
 
 #include <algorithm>
 #include <numeric>
@@ -7,8 +7,8 @@
 
 #include "board/bits.h"
 #include "generate/filter.h"
-#include "generate/words.h"
-#include "support/compose.h"
+#include "generate/request_text.h"
+#include "support/format.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/measure/measure.h"
 #include "sweepkit/solve/solve.h"
@@ -17,7 +17,7 @@ namespace sweepkit {
 namespace {
 
 [[noreturn]] void refuse(const Request& request, const std::string& reason) {
-    throw Error(compose("there is no board of {}: {}", request_text(request), reason));
+    throw Error(str_format("there is no board of {}: {}", request_text(request), reason));
 }
 
 bool has_few_layouts(const Request& request, const Recipe& recipe) {
@@ -74,14 +74,15 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const std::int64_t safe = rows * cols - mines;
     if (least > most) refuse(request, "the range is empty");
     if (least > safe) {
-        refuse(request,
-               compose("it has {}, and none takes more than a click", count_of(safe, "safe cell")));
+        refuse(request, str_format("it has {}, and none takes more than a click",
+                                   count_of(safe, "safe cell")));
     }
     // A mine has 8 neighbours, and the 16 cells round those lie in at most 8 openings.
     if (least > 1 + 15 * mines) {
-        refuse(request, compose("a mine adds at most 8 lone numbers and 7 openings, so the 3BV is "
-                                "at most {}",
-                                1 + 15 * mines));
+        refuse(request,
+               str_format("a mine adds at most 8 lone numbers and 7 openings, so the 3BV is "
+                          "at most {}",
+                          1 + 15 * mines));
     }
 
     const std::int64_t smallest_opening =
@@ -90,12 +91,13 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const std::int64_t opened =
         std::max(recipe.kept_clear.rows * recipe.kept_clear.cols, has_zero ? smallest_opening : 0);
     if (opened > 1 && least > safe - opened + 1) {
-        refuse(request, compose("one click opens at least {} of its {} safe cells, so the 3BV is "
-                                "at most {}",
-                                opened, safe, safe - opened + 1));
+        refuse(request,
+               str_format("one click opens at least {} of its {} safe cells, so the 3BV is "
+                          "at most {}",
+                          opened, safe, safe - opened + 1));
     }
     if (safe < smallest_opening && most < safe) {
-        refuse(request, compose("it has no room for an opening, so the 3BV is {}", safe));
+        refuse(request, str_format("it has no room for an opening, so the 3BV is {}", safe));
     }
     if (most < std::min<std::int64_t>(safe, 1)) refuse(request, "a safe cell takes a click");
 }
@@ -138,10 +140,10 @@ void check_every_layout(const Request& request, const Recipe& recipe) {
         ++layouts;
     } while (next_choice(chosen, recipe.free_count));
 
-    if (in_range) refuse(request, compose("none of its {} is one", count_of(layouts, "layout")));
+    if (in_range) refuse(request, str_format("none of its {} is one", count_of(layouts, "layout")));
     const bool in_a_gap = seen.least < request.bbbv.least && seen.most > request.bbbv.most;
-    refuse(request, compose("over all {} the 3BV is {}{}", count_of(layouts, "layout"),
-                            range_text(seen), in_a_gap ? ", but never that" : ""));
+    refuse(request, str_format("over all {} the 3BV is {}{}", count_of(layouts, "layout"),
+                               range_text(seen), in_a_gap ? ", but never that" : ""));
 }
 
 }  // namespace sweepkit

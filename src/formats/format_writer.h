@@ -14,8 +14,8 @@
 
 namespace sweepkit {
 
-/// One output in the making.
-struct Page {
+/// What a format's writer knows of the output that it adds to.
+struct WriteContext {
     Output& out;
     Content content;
     std::string_view format{};
@@ -32,12 +32,12 @@ struct Page {
     void allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const;
 };
 
-class Writer {
+class FormatWriter {
   public:
-    explicit Writer(const Page& page) : page_(page) {}
-    Writer(const Writer&) = delete;
-    Writer& operator=(const Writer&) = delete;
-    virtual ~Writer() = default;
+    explicit FormatWriter(const WriteContext& context) : context_(context) {}
+    FormatWriter(const FormatWriter&) = delete;
+    FormatWriter& operator=(const FormatWriter&) = delete;
+    virtual ~FormatWriter() = default;
 
     virtual void write(const Board& board) = 0;
     /// Where to send the rows of a board that can be written as it arrives, or else null.
@@ -45,12 +45,12 @@ class Writer {
     virtual void finish() {}
 
   protected:
-    [[nodiscard]] const Page& page() const { return page_; }
-    [[nodiscard]] bool writes_hints() const { return page_.content == Content::kHints; }
-    void put(std::string_view text) const { page_.out.append(text); }
+    [[nodiscard]] const WriteContext& context() const { return context_; }
+    [[nodiscard]] bool writes_hints() const { return context_.content == Content::kHints; }
+    void put(std::string_view text) const { context_.out.append(text); }
 
   private:
-    const Page& page_;
+    const WriteContext& context_;
 };
 
 inline constexpr Spelling kGridMines{'.', '*', 0};
@@ -58,14 +58,17 @@ inline constexpr Spelling kGridHints{'0', '*', 0};
 
 /// A format that is written a row at a time. As it is, it writes a line a row with an empty line
 /// between boards.
-class RowWriter : public Writer, protected BoardSink {
+class RowWriter : public FormatWriter, protected BoardSink {
   public:
     /// Spells the layout as `mines` says, with its `zero` for each safe cell, or the hints as
     /// `hints` says.
-    RowWriter(const Page& page, Spelling mines, Spelling hints)
-        : Writer(page), spelling_(writes_hints() ? hints : mines), hints_(writes_hints()) {}
+    RowWriter(const WriteContext& context, Spelling mines, Spelling hints)
+        : FormatWriter(context),
+          spelling_(writes_hints() ? hints : mines),
+          hints_(writes_hints()) {}
     /// For formats that have their hints in them whatever is asked for.
-    RowWriter(const Page& page, Spelling hints) : Writer(page), spelling_(hints), hints_(true) {}
+    RowWriter(const WriteContext& context, Spelling hints)
+        : FormatWriter(context), spelling_(hints), hints_(true) {}
 
     void write(const Board& board) override;
     BoardSink* stream(const Shape& shape) override;
@@ -95,6 +98,14 @@ class RowWriter : public Writer, protected BoardSink {
     std::vector<Word> above_;
     std::vector<Word> last_;  // Its hints wait for the row below.
     std::string text_;
+};
+
+/// A format whose layouts begin with their count. Its hints come without it.
+class CountedWriter : public RowWriter {
+  public:
+    CountedWriter(const WriteContext& context, Spelling mines, Spelling hints);
+
+    void finish() override;
 };
 
 }  // namespace sweepkit

@@ -1,11 +1,11 @@
 #define FMT_HEADER_ONLY
-#include "support/compose.h"
+#include "support/format.h"
 
 #include <fmt/format.h>
 
 namespace sweepkit {
 
-std::string compose_erased(fmt::string_view pattern, fmt::format_args values) {
+std::string str_vformat(fmt::string_view pattern, fmt::format_args values) {
     return fmt::vformat(pattern, values);
 }
 

@@ -5,7 +5,7 @@
 #include "rows/lines.h"
 #include "rows/position_rows.h"
 #include "rows/titles.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "support/lists.h"
 
 namespace sweepkit {
@@ -68,9 +68,10 @@ Position read_text_position(Text& text, const Format* format, const PositionOpti
         refuse(text.input(), "this is no replay, so it has no moments to pick from");
     if (format->name == "grid") return read_grid(text, options.mines);
     if (format->read_position == nullptr) {
-        refuse(text.input(), compose("the format {} holds a layout, expected a position: a grid, a "
-                                     "mine or board file, or a replay",
-                                     format->name));
+        refuse(text.input(),
+               str_format("the format {} holds a layout, expected a position: a grid, a "
+                          "mine or board file, or a replay",
+                          format->name));
     }
     return format->read_position(text);
 }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "formats/format.h"
-#include "support/compose.h"
+#include "support/format.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -19,7 +19,7 @@ void for_each_replay(const Input& input, const TakeReplay& take,
         BoardCollector collector([&](Board board) { take_board(std::move(board), name); });
         format.read(text, collector);
     } else {
-        throw Error(compose("this reads as a board in the format {}, expected a replay", name),
+        throw Error(str_format("this reads as a board in the format {}, expected a replay", name),
                     {.source = input.name()});
     }
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/compose.h"
+#include "support/format.h"
 
 namespace sweepkit {
 
@@ -15,12 +15,12 @@ inline constexpr int kTerminalWhite = 231;
 inline constexpr int kTerminalGrey = 250;
 inline constexpr int kTerminalBlack = 16;
 
-struct Brush {
+struct TerminalColours {
     bool colour;
 
     [[nodiscard]] std::string paint(const std::string& text, bool bold, int ink, int paper) const {
         if (!colour) return text;
-        return compose("\x1b[{};38;5;{};48;5;{}m{}", bold ? 1 : 22, ink, paper, text);
+        return str_format("\x1b[{};38;5;{};48;5;{}m{}", bold ? 1 : 22, ink, paper, text);
     }
     [[nodiscard]] std::string_view reset() const { return colour ? "\x1b[0m" : ""; }
 };

@@ -1,4 +1,4 @@
-#include "io/recoder.h"
+#include "io/transcoder.h"
 
 #include <array>
 #include <cerrno>
@@ -38,19 +38,19 @@ bool begins_like(std::string_view head, std::string_view shape) {
 
 }  // namespace
 
-std::unique_ptr<Recoder> Recoder::for_input(std::string_view head, const std::string& name) {
+std::unique_ptr<Transcoder> Transcoder::for_input(std::string_view head, const std::string& name) {
     for (const Encoding& encoding : kEncodings) {
         if (!head.starts_with(encoding.mark) && !begins_like(head, encoding.unmarked)) continue;
         iconv_t converter = iconv_open("UTF-8", encoding.name);
         if (reinterpret_cast<std::intptr_t>(converter) == -1) {
             throw Error(std::string("this system cannot convert ") + encoding.name, {name, 1, 1});
         }
-        return std::make_unique<Recoder>(converter, encoding.unit, head);
+        return std::make_unique<Transcoder>(converter, encoding.unit, head);
     }
     return nullptr;
 }
 
-std::size_t Recoder::read(Source& source, std::span<char> buffer) {
+std::size_t Transcoder::read(Source& source, std::span<char> buffer) {
     constexpr std::size_t kChunk = 1 << 14;
     while (true) {
         char* from = pending_.data();

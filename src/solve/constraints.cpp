@@ -1,0 +1,38 @@
+#include "solve/constraints.h"
+
+namespace sweepkit {
+
+Constraints::Constraints(const Position& position, bool trust_flags)
+    : grid(position.rows(), position.cols()),
+      knowledge(grid),
+      regions(grid.buffer_size()),
+      mines_(position.mines()),
+      status_(grid.buffer_size()),
+      numbers_(grid.buffer_size()) {
+    const Knowledge::Status flagged = trust_flags ? Knowledge::kMine : Knowledge::kUnknown;
+    const std::int8_t* cell = position.cells().values().data();
+    grid.for_each([&](int index) {
+        const Knowledge::Status closed =
+            *cell == Position::kFlagged ? flagged : Knowledge::kUnknown;
+        status_[index] = *cell >= 0 ? Knowledge::kSafe : closed;
+        numbers_[index] = static_cast<std::uint8_t>(*cell++);
+    });
+    knowledge.reset(mines_, status_);
+    hints.resize(position.cells().values().size() + 1);
+    std::size_t count = 0;
+    grid.for_each([&](int index) {
+        hints[count] = index;
+        const bool tells = (numbers_[index] | knowledge.closed_near(index)) != 0;
+        count += static_cast<std::size_t>(tells && status_[index] == Knowledge::kSafe);
+    });
+    hints.resize(count);
+}
+
+bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {
+    knowledge.reset(mines_, status_);
+    for (const int index : some_hints) knowledge.open(index, numbers_[index]);
+    knowledge.use_single_hints();
+    return regions.build(knowledge.clues(), budget);
+}
+
+}  // namespace sweepkit
