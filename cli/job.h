@@ -33,7 +33,7 @@ auto about(const std::string& source, Step step) {
     try {
         return step();
     } catch (const Error& error) {
-        throw Error(error.cause(), {.source = source});
+        throw Error(error.message(), {.source = source});
     }
 }
 

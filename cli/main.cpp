@@ -30,6 +30,9 @@ ExitStatus run(int argc, char** argv) {
     } catch (const WriteFailure& error) {
         // A reader that has closed the pipe has all that it wants.
         return error.pipe_closed ? kSuccess : fail(error.what(), kFailure);
+    } catch (const Error& error) {
+        complain(error);
+        return kFailure;
     } catch (const std::bad_alloc&) {
         return fail("not enough memory", kFailure);
     } catch (const std::exception& error) {

@@ -16,9 +16,15 @@ void print_message(std::string_view text) {
     (void)std::fwrite(text.data(), 1, text.size(), stderr);  // There is nowhere to report failure.
 }
 
+std::string spell_flag(std::string_view name, std::string_view value) {
+    std::string flag = "--" + std::string(name);
+    std::replace(flag.begin(), flag.end(), '_', '-');
+    return value.empty() ? flag : flag.append(" ").append(value);
+}
+
 void complain(const Error& error) {
-    print_message(std::string(error.place().source.empty() ? "sweepkit: " : "") + error.what() +
-                  '\n');
+    print_message(std::string(error.place().source.empty() ? "sweepkit: " : "") +
+                  error.text(spell_flag) + '\n');
 }
 
 int terminal_columns(int file) {

@@ -89,9 +89,9 @@ ExitStatus run_generate(const Arguments& arguments) {
             writer.write(board);
             ++found;
         });
-    } catch (const TimeLimit& limit) {
+    } catch (const TimeLimit&) {
         keep(true);
-        throw Error(limit.cause() + "; --time-limit SECONDS allows more");
+        throw;
     } catch (const Cancelled&) {
         keep(false);
         return kInterrupted;

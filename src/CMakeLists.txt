@@ -114,10 +114,12 @@ add_library(
   solve/regions.cpp
   solve/solve.cpp
   support/budget.cpp
+  support/data.cpp
   support/deadline.cpp
   support/digits.cpp
   support/error.cpp
   support/format.cpp
+  support/message.cpp
   support/parallel.cpp
   support/unicode.cpp
   support/version.cpp

@@ -169,7 +169,7 @@ TEST(Detection, AmbiguityNamesTheReadingsAndTheFlag) {
                              " * \n   \n* *\n", "0 1 0\n0 0 0\n\n1 0 0\n"}) {
         const std::string error = reading_error(text);
         EXPECT_THAT(error, HasSubstr("either")) << text;
-        EXPECT_THAT(error, HasSubstr("--from")) << text;
+        EXPECT_THAT(error, HasSubstr("set_format(")) << text;
     }
     EXPECT_EQ(boards_in("10100000\n", "mbf"), Boards{Board(16, 16)});
     EXPECT_EQ(boards_in("10100000\n", "matrix"), Boards{board_of("*.*.....")});

@@ -208,7 +208,7 @@ TEST(Positions, FaultsHaveAPlaceAndACause) {
     EXPECT_THAT(position_error("999x999x1\n1H\n"), HasSubstr("limit of 65536 cells"));
     EXPECT_THAT(position_error(std::string(70'000, '?')), HasSubstr("limit of 65536 cells"));
     EXPECT_THAT(position_error("\n"), HasSubstr("empty, expected a position"));
-    EXPECT_THAT(position_error("1?", {}), HasSubstr("--mines"));
+    EXPECT_THAT(position_error("1?", {}), HasSubstr(".mines = 99"));
     EXPECT_THAT(position_error("1?", {1, 2.0}), HasSubstr("no replay"));
     EXPECT_THAT(position_error("x?b=75&m=08080q0"), HasSubstr("link holds a layout"));
     EXPECT_THAT(position_error(write_board(board_of("*."), "board")),
@@ -242,7 +242,7 @@ TEST(Positions, OfAReplayHideTheLayout) {
     EXPECT_EQ(read_position(file, {.at_seconds = 0.999}), position_of("01????", 2));
     EXPECT_EQ(read_position(file, {.at_seconds = 1}), position_of("01?F??", 2));
     EXPECT_EQ(read_position(file, {.at_seconds = 1e99}), position_of("01?F??", 2));
-    EXPECT_THAT(error_of([&] { (void)read_position(file); }), HasSubstr("--at"));
+    EXPECT_THAT(error_of([&] { (void)read_position(file); }), HasSubstr(".at_seconds = 12.5"));
 }
 
 TEST(Guesses, AreClicksThatWereNotProvablySafe) {

@@ -4,46 +4,42 @@
 #include <utility>
 
 #include "board/bits.h"
-#include "support/format.h"
 #include "support/lists.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
 void check_row(const Board& board, std::int64_t row) {
     if (row >= 0 && row < board.rows()) return;
-    throw Error(str_format("row {} is off the {}x{} board", row, board.rows(), board.cols()));
+    throw Error(message("row-off-board", row, board.rows(), board.cols()));
 }
 
 }  // namespace
 
 void check_board_size(std::int64_t rows, std::int64_t cols) {
     if (rows < 0 || cols < 0) {
-        throw Error(str_format("a board cannot be {}x{}: a side is negative", rows, cols));
+        throw Error(message("negative-side", rows, cols));
     }
     if (cols > kMaxBoardCells || rows > kMaxBoardCells / std::max<std::int64_t>(cols, 1)) {
-        throw Error(
-            str_format("a {}x{} board is past the limit of 2^32 cells held in memory", rows, cols));
+        throw Error(message("board-too-large", rows, cols));
     }
 }
 
 void check_on_board(Cell cell, std::int64_t rows, std::int64_t cols) {
     if (cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols) return;
-    throw Error(str_format("cell ({}, {}) is off the {}x{} board", cell.row, cell.col, rows, cols));
+    throw Error(message("cell-off-board", cell.row, cell.col, rows, cols));
 }
 
-void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, const char* work) {
+void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, Phrase work) {
     if (cols > 0 && rows > most / cols) {
-        throw Error(str_format("a {}x{} board is past the limit of {} cells for {}", rows, cols,
-                               most, work));
+        throw Error(message("too-many-cells", rows, cols, most, work));
     }
 }
 
 void check_row_words(std::int64_t cols, std::size_t words) {
     if (std::cmp_equal(words, words_for(cols))) return;
-    throw Error(str_format("a row of {} columns has {} words of bits, not {}", cols,
-                           words_for(cols), words));
+    throw Error(message("row-words", cols, words_for(cols), words));
 }
 
 Board::Board(std::int64_t rows, std::int64_t cols, const std::vector<Cell>& mines)

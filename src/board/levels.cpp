@@ -1,10 +1,8 @@
 #include "sweepkit/board/levels.h"
 
 #include <array>
-#include <string>
 
-#include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -23,12 +21,7 @@ std::vector<Level> levels() {
 }
 
 BoardSize level_size(std::string_view name) {
-    std::string names;
-    for (const Level& level : kLevels) {
-        if (level.name == name) return level.size;
-        names += (names.empty() ? "" : ", ") + std::string(level.name);
-    }
-    throw Error(str_format("unknown level '{}', expected one of: {}", name, names));
+    return find_named(kLevels, &Level::name, name, "level").size;
 }
 
 Cell centre(const BoardSize& size) noexcept {

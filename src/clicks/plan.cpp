@@ -87,7 +87,7 @@ class Planner {
 
 Plan fewest_clicks(const Board& board, const Limits& limits) {
     constexpr double kShareForProof = 0.7;
-    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "the fewest clicks");
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "the-fewest-clicks");
     Budget budget(limits);
     if (board.bits().empty()) return {board, {}, true};
 

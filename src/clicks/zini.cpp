@@ -269,7 +269,7 @@ class Greedy {
 };
 
 std::int64_t least_clicks(const Board& board, int orders, bool human) {
-    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "ZiNi");
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
     if (board.bits().empty()) return 0;
     std::int64_t least = kMaxClickCells;
     for (int order = 0; order < orders; ++order)

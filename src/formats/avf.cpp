@@ -12,7 +12,7 @@
 #include "replay/ranked_levels.h"
 #include "replay/times.h"
 #include "support/digits.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -35,15 +35,15 @@ std::size_t find_info(std::string_view bytes, std::size_t from) {
 }
 
 Board read_board(ByteReader& bytes) {
-    const int level = bytes.u8("the level");
+    const int level = bytes.u8("the-level");
     if (level < kFirstLevel || level > kCustomLevel) {
-        bytes.fail(kLevelAt, str_format("the level is {}, expected 3 to 6", level));
+        bytes.fail(kLevelAt, message("avf-level", level));
     }
     BoardSize size;
     if (level == kCustomLevel) {
-        size.cols = bytes.u8("the width") + 1;
-        size.rows = bytes.u8("the height") + 1;
-        size.mines = bytes.u16("the number of mines");
+        size.cols = bytes.u8("the-width") + 1;
+        size.rows = bytes.u8("the-height") + 1;
+        size.mines = bytes.u16("the-number-of-mines");
     } else {
         size = level_size(kRankedLevels[level - kFirstLevel].level);
     }
@@ -56,8 +56,7 @@ Board read_board(ByteReader& bytes) {
 void read_info(ByteReader& bytes, Replay& replay) {
     const std::size_t begin = find_info(bytes.all(), bytes.at() + 2);
     const std::size_t end = bytes.all().find(']', begin);
-    if (end == npos)
-        bytes.fail(bytes.all().size(), "the file ends, expected an info string such as [2|...]");
+    if (end == npos) bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-info")));
     replay.rules.question_marks = bytes.all()[begin - 2] == 17;
     bytes.move_to(end + 1);
 
@@ -104,8 +103,7 @@ std::size_t find_events(const ByteReader& bytes) {
             reach = std::min(reach, skip + kRecordSize);  // Or damage would pass for opaque bytes.
         }
     }
-    if (best == npos)
-        bytes.fail(bytes.at(), "no event follows the info string, expected one at time 0");
+    if (best == npos) bytes.fail(bytes.at(), message("avf-no-events"));
     return best;
 }
 
@@ -113,22 +111,21 @@ void read_events(ByteReader& bytes, Replay& replay) {
     bytes.move_to(find_events(bytes));
     EventWriter(replay.events, bytes.rest().size() / kRecordSize).add_records(bytes, kLayout);
     const std::size_t at = bytes.at();
-    const std::string_view last = bytes.take(kRecordSize, "an event");
+    const std::string_view last = bytes.take(kRecordSize, "an-event");
     if (last[2] == 0 && last[6] == 0) return;  // Second 0 ends the list.
-    if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, "the hundredths of a second are above 99");
-    bytes.fail(at, str_format("unknown kind of event {}", byte_or_none(last, 0)));
+    if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, message("avf-hundredths"));
+    bytes.fail(at, message("unknown-event", byte_or_none(last, 0)));
 }
 
 /// The last line is the program, and the one before it the player.
 void read_footer(ByteReader& bytes, int version, Replay& replay) {
     const std::size_t mark = bytes.all().find("cs=", bytes.at());
-    if (mark == npos)
-        bytes.fail(bytes.all().size(), "the file ends, expected 'cs=' and a checksum");
+    if (mark == npos) bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-checksum")));
     bytes.move_to(mark + 3);
     if (version == kFreesweeper) {
-        for (Event& event : replay.events) event.time_ms += bytes.u8("the milliseconds") & 15;
+        for (Event& event : replay.events) event.time_ms += bytes.u8("the-milliseconds") & 15;
     }
-    bytes.take(kChecksumSize, "the checksum");
+    bytes.take(kChecksumSize, "the-checksum");
 
     std::vector<std::string_view> lines;
     std::string_view rest = bytes.rest();
@@ -142,7 +139,7 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
     }
     const bool recent = version >= kFirstWithRealTime && lines[0].starts_with("Real");
     if (lines.size() < (recent ? 4 : 2))
-        bytes.fail(bytes.all().size(), "the file ends, expected the player and the program");
+        bytes.fail(bytes.all().size(), message("file-ends", Phrase("the-player-and-the-program")));
     const std::string_view program = lines.back();
     replay.player = guess_name(lines.end()[-2]);
     replay.program = guess_name(trimmed(program.substr(0, program.find(". Copyright"))));
@@ -153,7 +150,7 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
 void read(Text& text, const TakeReplay& take) {
     ByteReader bytes = ByteReader::rest_of(text);
     Replay replay{.format = "avf", .dialect = "avf"};
-    const std::string_view head = bytes.take(kLevelAt, "the header");
+    const std::string_view head = bytes.take(kLevelAt, "the-header");
     const int version = byte_or_none(head, 0);
     replay.rules.left_after_chord =
         version != kFreesweeper && version <= kLastArbiterWithLeftAfterChord;

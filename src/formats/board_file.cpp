@@ -3,18 +3,18 @@
 #include <string>
 
 #include "formats/format.h"
-#include "rows/causes.h"
 #include "rows/lettered_rows.h"
 #include "rows/lines.h"
 #include "rows/position_rows.h"
 #include "rows/titles.h"
 #include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
 constexpr std::string_view kSignature = "# MINESWEEPER-BOARD";
-constexpr Lettering kLettering{"*", "", "'*' or a hint (only 'Render: ascii' is read)"};
+constexpr Lettering kLettering{"*", "", "real-section-cell"};
 
 struct Header {
     std::optional<std::int64_t> rows;
@@ -41,11 +41,11 @@ void take_other_line(Text& text, std::string_view line, Header& header) {
     const auto take_value = [&](std::string_view key, std::optional<std::int64_t>& value,
                                 TextPlace& where, std::int64_t least) {
         if (!line.starts_with(key)) return false;
-        if (value) text.fail(str_format("a second '{}' line, expected one", key));
+        if (value) text.fail(message("second-key", key));
         skip_gaps(text);
         where = text.position();
         text.skip(std::ssize(key), 0);
-        value = read_number(text, str_format("the value of '{}'", key), least);
+        value = read_number(text, message("value-of", key), least);
         end_line(text);
         return true;
     };
@@ -63,18 +63,15 @@ std::string next_line(Text& text) {
     return std::string(Lines(text, 64).next().text);
 }
 
-/// Takes all up to the section's rows. `unknown` is what its absence leaves unknown.
-Header read_up_to(Text& text, std::string_view section, const char* unknown) {
+/// Takes all up to the section's rows. `missing` is the cause if there is no such section.
+Header read_up_to(Text& text, std::string_view section, Phrase missing) {
     Header header;
     for (std::string line; line = next_line(text), line != section;) {
-        if (text.at_end())
-            text.fail(str_format("there is no {} section, so {} not known", section, unknown));
+        if (text.at_end()) text.fail(message(missing));
         take_other_line(text, line, header);
     }
     if (!header.rows || !header.cols || !header.mines) {
-        text.fail(str_format(
-            "the header is not whole, expected 'rows:', 'columns:' and 'mines:' above {}",
-            section));
+        text.fail(message("header-not-whole", section));
     }
     text.take_line();
     return header;
@@ -82,18 +79,17 @@ Header read_up_to(Text& text, std::string_view section, const char* unknown) {
 
 /// Takes all after the section's rows.
 void read_past(Text& text, std::string_view section, std::string_view other, std::int64_t rows) {
-    if (!only_comments_left(text) && next_line(text) != other) text.fail(extra_row_cause(rows));
+    if (!only_comments_left(text) && next_line(text) != other)
+        text.fail(message("extra-row", rows));
     for (std::string line; line = next_line(text), !text.at_end(); text.take_line()) {
-        if (line == section)
-            text.fail(str_format("a second {} section, expected one board", section));
+        if (line == section) text.fail(message("second-section", section));
     }
 }
 
 /// What a lost game shows of the mines is left out, so that it is the position before the loss.
 Position read_as_position(Text& text) {
-    constexpr PositionLetters kLetters{"U?X@", "F#",
-                                       "U, F, ?, X, @, # or a hint (only 'Render: ascii' is read)"};
-    const Header header = read_up_to(text, "[view]", "what the player sees is");
+    constexpr PositionLetters kLetters{"U?X@", "F#", "view-section-cell"};
+    const Header header = read_up_to(text, "[view]", "no-view-section");
     Position position = read_position_rows(text, Size{*header.rows, *header.cols, header.size_at},
                                            *header.mines, kLetters);
     read_past(text, "[view]", "[real]", position.rows());
@@ -101,13 +97,12 @@ Position read_as_position(Text& text) {
 }
 
 void read(Text& text, BoardSink& sink) {
-    const Header header = read_up_to(text, "[real]", "the mines are");
+    const Header header = read_up_to(text, "[real]", "no-real-section");
     const Size size{*header.rows, *header.cols, header.size_at};
     const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
     rows.check_hints();
     if (rows.mines != header.mines) {
-        text.fail(header.mines_at, str_format("the header has {} but [real] has {}",
-                                              count_of(*header.mines, "mine"), rows.mines));
+        text.fail(header.mines_at, message("real-mine-count", *header.mines, rows.mines));
     }
     read_past(text, "[real]", "[view]", size.rows);
     sink.end();
@@ -120,7 +115,7 @@ class BoardFileWriter final : public RowWriter {
     BoardSink* stream(const Shape& /*shape*/) override { return nullptr; }
 
     void write(const Board& board) override {
-        context().allow_one_board();
+        context().allow_one();
         put(str_format(
             "{} v0.1\n# Render: ascii\n\nrows: {}\ncolumns: {}\nmines: {}\ngame_mode: classic\n\n"
             "[real]\n",

@@ -3,8 +3,7 @@
 #include <utility>
 
 #include "formats/format.h"
-#include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -19,15 +18,14 @@ void for_each_replay(const Input& input, const TakeReplay& take,
         BoardCollector collector([&](Board board) { take_board(std::move(board), name); });
         format.read(text, collector);
     } else {
-        throw Error(str_format("this reads as a board in the format {}, expected a replay", name),
-                    {.source = input.name()});
+        throw Error(message("not-a-replay", name), {.source = input.name()});
     }
 }
 
 Replay read_replay(const Input& input) {
     std::optional<Replay> only;
     for_each_replay(input, [&](Replay replay) {
-        if (only) throw Error("there are several replays, expected one", {.source = input.name()});
+        if (only) throw Error(message("several-replays"), {.source = input.name()});
         only = std::move(replay);
     });
     return std::move(only).value();
@@ -50,10 +48,10 @@ std::vector<Board> read_boards(const Input& input) {
 Board read_board(const Input& input) {
     std::optional<Board> only;
     for_each_board(input, [&](Board board, std::string_view) {
-        if (only) throw Error("there are several boards, expected one", {.source = input.name()});
+        if (only) throw Error(message("several-boards"), {.source = input.name()});
         only = std::move(board);
     });
-    if (!only) throw Error("there are no boards, expected one", {.source = input.name()});
+    if (!only) throw Error(message("no-boards"), {.source = input.name()});
     return std::move(*only);
 }
 

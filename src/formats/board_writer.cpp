@@ -3,15 +3,14 @@
 #include <utility>
 
 #include "formats/format.h"
-#include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
 void check_writes_replays(const Format& format) {
     if (format.write_replay != nullptr) return;
-    throw Error(str_format("replays are written as rawvf, evf or evfs, not as '{}'", format.name));
+    throw Error(message("format-not-written", format.name));
 }
 
 }  // namespace
@@ -24,7 +23,7 @@ class BoardWriter::State final : public BoardSink {
         if (format.empty()) return;
         asked_ = &find_format(format);
         if (content == Content::kHints && !asked_->holds_hints) {
-            throw Error(str_format("the format '{}' has no place for hints", format));
+            throw Error(message("no-place-for-hints", format));
         }
         if (asked_->make_writer == nullptr) check_writes_replays(*asked_);
         context_.format = asked_->name;
@@ -72,7 +71,7 @@ class BoardWriter::State final : public BoardSink {
   private:
     template <class Work>
     void guarded(Work work) {
-        if (finished_) throw Error("the writer has already finished");
+        if (finished_) throw Error(message("writer-finished"));
         try {
             work();
         } catch (...) {
@@ -94,8 +93,7 @@ class BoardWriter::State final : public BoardSink {
     }
 
     void use(const Format& format) {
-        if (asks_for_replays())
-            context_.refuse("it holds a recorded game, and this is only a board");
+        if (asks_for_replays()) context_.refuse(message("only-a-board"));
         if (writer_ && context_.format == format.name) return;
         if (writer_ && context_.boards > 0) {
             writer_->finish();

@@ -8,12 +8,12 @@
 
 #include "io/text.h"
 #include "simd/event_records.h"
+#include "support/message.h"
 #include "sweepkit/board/board.h"
 
 namespace sweepkit {
 
 inline constexpr std::size_t kMaxReplayBytes = std::size_t{64} << 20;
-inline constexpr const char* kTooFarCause = "the position is past the limit of 2^26 pixels";
 
 /// Numbers are big-endian. `what` names the thing that is read, for messages.
 class ByteReader {
@@ -21,7 +21,7 @@ class ByteReader {
     /// The data has kByteSlack after it. `base` is where the data lies in its file, and `name` is
     /// what ends where the data does.
     ByteReader(std::string_view data, std::string_view source, std::int64_t base = 0,
-               const char* name = "the file")
+               Phrase name = "the-file")
         : data_(data), source_(source), base_(base), name_(name) {}
 
     /// All that is left of an input, without taking it. Fails past kMaxReplayBytes.
@@ -33,26 +33,26 @@ class ByteReader {
     /// To a place that is known to be in the data.
     void move_to(std::size_t at) { at_ = at; }
 
-    std::string_view take(std::size_t count, const char* what) {
+    std::string_view take(std::size_t count, Phrase what) {
         if (count > data_.size() - at_) fail_on_end(count, what);
         at_ += count;
         return {data_.data() + at_ - count, count};
     }
-    std::uint32_t number(std::size_t size, const char* what) { return number_in(take(size, what)); }
-    int u8(const char* what) { return static_cast<int>(number(1, what)); }
-    int u16(const char* what) { return static_cast<int>(number(2, what)); }
+    std::uint32_t number(std::size_t size, Phrase what) { return number_in(take(size, what)); }
+    int u8(Phrase what) { return static_cast<int>(number(1, what)); }
+    int u16(Phrase what) { return static_cast<int>(number(2, what)); }
     /// Up to a NUL, which is taken too.
-    std::string_view until_nul(const char* what);
+    std::string_view until_nul(Phrase what);
     /// After a byte that gives its length.
-    std::string_view counted(const char* what) { return take(u8(what), what); }
+    std::string_view counted(Phrase what) { return take(u8(what), what); }
     /// The next `count` bytes, to be read on their own.
-    ByteReader section(std::size_t count, const char* what);
+    ByteReader section(std::size_t count, Phrase what);
 
-    [[noreturn]] void fail(std::size_t at, std::string_view cause) const;
+    [[noreturn]] void fail(std::size_t at, const Message& cause) const;
 
     /// Fails unless the time fits an Event.
     [[nodiscard]] std::int32_t checked_time(std::int64_t time_ms, std::size_t at) const {
-        if (time_ms > kLatestTime) fail(at, "the time is past the limit of 2^31 ms");
+        if (time_ms > kLatestTime) fail(at, message("time-too-late"));
         return static_cast<std::int32_t>(time_ms);
     }
 
@@ -63,12 +63,12 @@ class ByteReader {
     }
 
   private:
-    [[noreturn]] void fail_on_end(std::size_t count, const char* what) const;
+    [[noreturn]] void fail_on_end(std::size_t count, Phrase what) const;
 
     std::string_view data_;
     std::string_view source_;
     std::int64_t base_;
-    const char* name_;
+    Phrase name_;
     std::size_t at_ = 0;
 };
 
@@ -97,7 +97,7 @@ struct CellOrder {
 };
 
 /// Fails for a cell that is off the board.
-Cell read_cell(ByteReader& bytes, const Board& board, CellOrder order, const char* what);
+Cell read_cell(ByteReader& bytes, const Board& board, CellOrder order, Phrase what);
 
 /// Reads `count` mines onto the board. Fails for one that is off it or listed twice.
 void read_mines(ByteReader& bytes, Board& board, int count, CellOrder order);

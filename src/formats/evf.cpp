@@ -8,9 +8,8 @@
 #include "formats/format.h"
 #include "formats/player_names.h"
 #include "replay/mouse.h"
-#include "rows/causes.h"
 #include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -26,7 +25,7 @@ struct Header {
 };
 
 Header read_header(ByteReader& bytes, int version, Replay& replay) {
-    const char* const what = "the header";
+    constexpr Phrase what = "the-header";
     Header header{.summary = bytes.u8(what)};
     if (version >= 3) replay.rules.question_marks = (bytes.u8(what) & evf::kQuestionMarksBit) != 0;
     const std::size_t size_at = bytes.at();
@@ -35,7 +34,7 @@ Header read_header(ByteReader& bytes, int version, Replay& replay) {
     header.mines = bytes.u16(what);
     replay.cell_size = bytes.u8(what);
     if (header.rows == 0 || header.cols == 0 || replay.cell_size == 0) {
-        bytes.fail(size_at, "a side of the board or of a cell is 0, expected 1 to 255");
+        bytes.fail(size_at, message("evf-no-side"));
     }
     replay.rules.mode = bytes.u16(what);
     replay.stored.bbbv = bytes.u16(what);
@@ -48,28 +47,27 @@ Header read_header(ByteReader& bytes, int version, Replay& replay) {
 
 void read_texts(ByteReader& bytes, int version, const Header& header, Replay& replay) {
     const auto skip = [&](int count) {
-        for (; count > 0; --count) bytes.until_nul("a text of the header");
+        for (; count > 0; --count) bytes.until_nul("a-text-of-the-header");
     };
-    if (version == 4) bytes.take(18, "the country and the dates");
-    replay.program = guess_name(bytes.until_nul("the program's name"));
+    if (version == 4) bytes.take(18, "the-country-and-the-dates");
+    replay.program = guess_name(bytes.until_nul("the-programs-name"));
     if (version == 4 && (header.summary & evf::kTranscodedBit) != 0) skip(2);
-    replay.player = guess_name(bytes.until_nul("the player's name"));
+    replay.player = guess_name(bytes.until_nul("the-players-name"));
     skip(version == 4 ? 2 : 5 + static_cast<int>(version >= 2));
-    if (version == 4) bytes.take(bytes.u16("the device's id"), "the device's id");
+    if (version == 4) bytes.take(bytes.u16("the-devices-id"), "the-devices-id");
 }
 
 Board read_bitmap(ByteReader& bytes, const Header& header) {
     const std::size_t at = bytes.at();
     const int cells = header.rows * header.cols;
-    const std::string_view bits = bytes.take((cells + 7) / 8, "the mines");
+    const std::string_view bits = bytes.take((cells + 7) / 8, "the-mines");
     Board board(header.rows, header.cols);
     for (int cell = 0; cell < cells; ++cell) {
         if ((bits[cell / 8] & 0x80 >> cell % 8) != 0)
             board.set_mine({cell / header.cols, cell % header.cols});
     }
     if (board.mines() != header.mines) {
-        bytes.fail(at, str_format("the board has {}, expected the header's {}",
-                                  count_of(board.mines(), "mine"), header.mines));
+        bytes.fail(at, message("evf-mine-count", board.mines(), header.mines));
     }
     return board;
 }
@@ -103,27 +101,27 @@ void read_mouse_events(ByteReader& bytes, int code, const RecordLayout& layout, 
     const std::size_t at = bytes.at();
     std::array<char, 8> record{static_cast<char>(
         code > std::ssize(evf::kKinds) ? toggles.resolve(code, events.size()) : code)};
-    bytes.take(layout.size - 1, "an event").copy(&record[1], layout.size - 1);
+    bytes.take(layout.size - 1, "an-event").copy(&record[1], layout.size - 1);
     std::array pair{before, before};
     if (!unpack_record(record.data(), layout, &pair[1])) {
         (void)bytes.checked_time(std::int64_t{before.time_ms} + number_at<1>(&record[1]), at);
-        bytes.fail(at, kTooFarCause);
+        bytes.fail(at, message("pixel-too-far"));
     }
     events.add(pair[1].time_ms, pair[1].kind, pair[1].x, pair[1].y);
     events.add_records(bytes, layout);
 }
 
 [[noreturn]] void fail_on_code(const ByteReader& bytes, int code) {
-    bytes.fail(bytes.at() - 1, str_format("unknown kind of event {}", code));
+    bytes.fail(bytes.at() - 1, message("unknown-event", code));
 }
 
 /// Up to v3, each event has its own time and place.
 void read_plain_events(ByteReader& bytes, Replay& replay) {
     EventWriter events(replay.events, bytes.rest().size() / 8);
     Toggles toggles(replay.events);
-    for (int code = 0; code = bytes.u8("an event"), code != 255;) {
+    for (int code = 0; code = bytes.u8("an-event"), code != 255;) {
         if (code == 0) {
-            bytes.take(32, "the checksum");
+            bytes.take(32, "the-checksum");
             return;
         }
         if (code > kLastMouseCode) fail_on_code(bytes, code);
@@ -133,25 +131,25 @@ void read_plain_events(ByteReader& bytes, Replay& replay) {
 
 /// Passes over an event that is not the mouse's, and returns how long it waited.
 int skip_other_event(ByteReader& bytes, int code) {
-    if (code == evf::kPauseCode) return bytes.u16("a pause");
+    if (code == evf::kPauseCode) return bytes.u16("a-pause");
     const bool known =
         (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
     if (!known) fail_on_code(bytes, code);
-    const int wait = bytes.u8("an event");
-    if (code >= 100) bytes.take(2, "an event");
-    if (code == 200) bytes.take(8, "a figure");
-    if (code == 201) bytes.until_nul("a figure");
+    const int wait = bytes.u8("an-event");
+    if (code >= 100) bytes.take(2, "an-event");
+    if (code == 200) bytes.take(8, "a-figure");
+    if (code == 201) bytes.until_nul("a-figure");
     return wait;
 }
 
 void read_relative_events(ByteReader& bytes, Replay& replay) {
-    for (int names = bytes.u16("the number of figures"); names > 0; --names) {
-        bytes.until_nul("a figure's name");
+    for (int names = bytes.u16("the-number-of-figures"); names > 0; --names) {
+        bytes.until_nul("a-figures-name");
     }
     EventWriter events(replay.events, bytes.rest().size() / 6);
     Toggles toggles(replay.events);
     Event now;
-    for (int code = 0; code = bytes.u8("an event"), code != 0;) {
+    for (int code = 0; code = bytes.u8("an-event"), code != 0;) {
         if (code <= kLastMouseCode) {
             read_mouse_events(bytes, code, kRelativeLayout, now, toggles, events);
             now = events.last();
@@ -160,7 +158,7 @@ void read_relative_events(ByteReader& bytes, Replay& replay) {
             now.time_ms = bytes.checked_time(now.time_ms + wait, bytes.at());
         }
     }
-    bytes.take(bytes.u16("the checksum"), "the checksum");
+    bytes.take(bytes.u16("the-checksum"), "the-checksum");
 }
 
 /// When the first cell opens, or 0 if none does.
@@ -189,8 +187,7 @@ Replay parse_as(ByteReader bytes, int version) {
     read_texts(bytes, version, header, replay);
     replay.board = read_bitmap(bytes, header);
     (version == 4 ? read_relative_events : read_plain_events)(bytes, replay);
-    if (!bytes.rest().empty())
-        bytes.fail(bytes.at(), "the data goes on, expected it to end after the events");
+    if (!bytes.rest().empty()) bytes.fail(bytes.at(), message("evf-too-long"));
     // The file's clock starts at the first press.
     if (const std::int32_t start = start_of_game(replay); start != 0) {
         for (Event& event : replay.events) event.time_ms -= start;
@@ -199,9 +196,8 @@ Replay parse_as(ByteReader bytes, int version) {
 }
 
 Replay parse(ByteReader bytes) {
-    const int version = bytes.u8("the version");
-    if (version > kLastVersion)
-        bytes.fail(0, str_format("the EVF version is {}, expected 0 to 4", version));
+    const int version = bytes.u8("the-version");
+    if (version > kLastVersion) bytes.fail(0, message("evf-version", version));
     try {
         return parse_as(bytes, version);
     } catch (const Error& error) {
@@ -253,20 +249,20 @@ bool recognises_run(Text& text, std::string_view /*title*/) {
 /// A unit at a time, as a run may be longer than a replay may.
 void read_run(Text& text, const TakeReplay& take) {
     ByteReader header = ahead(text, 3);
-    if (header.u8("the version") != 0) header.fail(0, "the EVFS version is not 0");
-    const int checksum = header.u16("the header");
+    if (header.u8("the-version") != 0) header.fail(0, message("evfs-version"));
+    const int checksum = header.u16("the-header");
     text.skip(3, 0);
     do {
         ByteReader unit = ahead(text, kLongestUnitHeader);
-        unit.until_nul("a game's name");
-        const std::size_t size = unit.number(4, "a game's size");
+        unit.until_nul("a-games-name");
+        const std::size_t size = unit.number(4, "a-games-size");
         const std::size_t begin = unit.at();
-        if (size > kMaxReplayBytes) unit.fail(begin - 4, "the replay is past the limit of 64 MiB");
+        if (size > kMaxReplayBytes) unit.fail(begin - 4, message("replay-too-large"));
 
         unit = ahead(text, begin + size + checksum);
         unit.move_to(begin);
-        Replay replay = parse(unit.section(size, "the game"));
-        unit.take(checksum, "the checksum");
+        Replay replay = parse(unit.section(size, "the-game"));
+        unit.take(checksum, "the-checksum");
         text.skip(static_cast<std::int64_t>(unit.at()), 0);
         replay.format = "evfs";
         take(std::move(replay));

@@ -6,6 +6,7 @@
 #include "replay/mouse.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "sweepkit/measure/measure.h"
 #include "sweepkit/support/version.h"
 
@@ -64,9 +65,9 @@ std::string game_bytes(const Replay& replay, const WriteContext& context) {
     context.allow_sides(board.rows(), board.cols(), kLongestSide);
     if (replay.cell_size < 1 || replay.cell_size > kLongestSide ||
         std::max(board.rows(), board.cols()) * replay.cell_size > INT16_MAX) {
-        context.refuse("its cells have at most 255 pixels to a side, and its boards 32767");
+        context.refuse(message("cells-or-board-too-large"));
     }
-    if (!replay.rules.cheat.empty()) context.refuse("it has no way to say " + replay.rules.cheat);
+    if (!replay.rules.cheat.empty()) context.refuse(message("cannot-say", replay.rules.cheat));
 
     const bool needs_respelling = lists::any_of(
         replay.events, [](const Event& event) { return lists::count(kKinds, event.kind) == 0; });
@@ -106,8 +107,7 @@ std::string game_bytes(const Replay& replay, const WriteContext& context) {
 }  // namespace
 
 std::string write_game(const Replay& replay, const WriteContext& context) {
-    if (context.boards > 0)
-        context.refuse("it holds one game, and this is a second; evfs holds several");
+    context.allow_one("second-game");
     return game_bytes(replay, context);
 }
 

@@ -3,15 +3,15 @@
 
 #include "rows/titles.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "sweepkit/formats/find_inputs.h"
-#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {
 
 namespace fs = std::filesystem;
 
-Input failing_input(const std::string& name, const std::string& cause) {
+Input failing_input(const std::string& name, const Message& cause) {
     return Input::stream(
         [=](std::span<char>) -> std::size_t { throw Error(cause, {.source = name}); }, name);
 }
@@ -35,11 +35,12 @@ std::vector<Input> search_folder(const fs::path& top) {
             }
         }
         if (failure) {
-            found.push_back(failing_input(folder.string(), "cannot list: " + failure.message()));
+            found.push_back(
+                failing_input(folder.string(), message("cannot-list", failure.message())));
         }
     }
     lists::sort_by(found, &Input::name);
-    if (found.empty()) found.push_back(failing_input(top.string(), "the folder has no files"));
+    if (found.empty()) found.push_back(failing_input(top.string(), message("empty-folder")));
     return found;
 }
 

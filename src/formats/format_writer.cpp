@@ -1,26 +1,21 @@
 #include "formats/format_writer.h"
 
 #include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
-void WriteContext::refuse(std::string_view reason) const {
-    throw Error(str_format("cannot be written as {}: {}", format, reason),
-                {.source = std::string(source)});
+void WriteContext::refuse(const Message& reason) const {
+    throw Error(message("cannot-write", format, reason), {.source = std::string(source)});
 }
 
-void WriteContext::refuse_size(std::int64_t rows, std::int64_t cols, std::string_view rule) const {
-    refuse(str_format("the board is {}x{}, and {}", rows, cols, rule));
-}
-
-void WriteContext::allow_one_board() const {
-    if (boards > 0) refuse("it holds one board, and this is a second");
+void WriteContext::allow_one(Phrase reason) const {
+    if (boards > 0) refuse(message(reason));
 }
 
 void WriteContext::allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const {
     if (rows < 1 || cols < 1 || rows > most || cols > most) {
-        refuse_size(rows, cols, str_format("its sides go from 1 to {}", most));
+        refuse(message("side-out-of-range", rows, cols, most));
     }
 }
 
@@ -51,9 +46,9 @@ std::string_view RowWriter::spell(std::span<const std::int8_t> cells) {
 
 void RowWriter::begin(const Shape& shape) {
     if ((shape.cols == 0 || shape.rows == 0) && !holds_empty_boards()) {
-        context().refuse("the board has no cells");
+        context().refuse(message("no-cells"));
     }
-    if (shape.cols > kMaxStreamCols) context().refuse("its rows have at most 2^24 columns");
+    if (shape.cols > kMaxStreamCols) context().refuse(message("rows-too-wide"));
     if (cells_.cols() != shape.cols) cells_ = HintRows(shape.cols);
     rows_ = 0;
     last_.assign(words_for(shape.cols), 0);

@@ -10,6 +10,7 @@
 #include "io/output.h"
 #include "measure/hint_rows.h"
 #include "rows/board_sink.h"
+#include "support/message.h"
 #include "sweepkit/formats/boards.h"
 
 namespace sweepkit {
@@ -23,11 +24,10 @@ struct WriteContext {
     std::int64_t boards = 0;    ///< Written so far.
 
     /// Throws the reason why the format cannot hold the board at hand.
-    [[noreturn]] void refuse(std::string_view reason) const;
-    [[noreturn]] void refuse_size(std::int64_t rows, std::int64_t cols,
-                                  std::string_view rule) const;
-    /// Refuses a second board, for formats that hold one.
-    void allow_one_board() const;
+    [[noreturn]] void refuse(const Message& reason) const;
+
+    /// Refuses a second board or game, for formats that hold one.
+    void allow_one(Phrase reason = "second-board") const;
     /// Refuses a board without cells, or with a side above `most`.
     void allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const;
 };

@@ -3,6 +3,7 @@
 #include "rows/board_lists.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -20,9 +21,7 @@ void refuse_blank_cells(Text& text) {
                   lines.rest().starts_with(',');
     }
     if (uneven && lines.whole()) {
-        text.fail(
-            "only mines are written, so the blanks are either safe cells or spacing; write '.' for "
-            "a safe cell, or pass --from grid if every cell is a mine");
+        text.fail(message("only-mines"));
     }
 }
 

@@ -6,12 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/format.h"
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/row_decoder.h"
 #include "rows/titles.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -80,7 +79,7 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
 
     bool start_array(std::size_t /*size*/) override {
         ++depth_;
-        if (depth_ > 2 || (depth_ == 2 && of_text_)) unexpected("a list");
+        if (depth_ > 2 || (depth_ == 2 && of_text_)) unexpected("a-list");
         row_.clear();
         return true;
     }
@@ -96,8 +95,8 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
     }
 
     bool number_integer(number_integer_t value) override {
-        if (depth_ != 2) unexpected("a number");
-        if (value < -1 || value > 9) unexpected("this number");
+        if (depth_ != 2) unexpected("a-number");
+        if (value < -1 || value > 9) unexpected("this-number");
         add(value == -1 ? '*' : static_cast<char>('0' + value), feed_.last_value());
         return true;
     }
@@ -115,25 +114,25 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
     bool boolean(bool mine) override { return number_integer(mine ? 1 : 0); }
 
     bool string(string_t& cells) override {
-        if (depth_ != 1 || (decoder_ && !of_text_)) unexpected("a string");
+        if (depth_ != 1 || (decoder_ && !of_text_)) unexpected("a-string");
         of_text_ = true;
         row_.clear();
         TextPlace where = feed_.last_value();
         for (const char cell : cells) {
             ++where.column;
             if (cell != ' ' && (!is_cell(cell) || cell == '9')) {
-                text_.fail(where, "unexpected character, expected a space, '*' or a hint");
+                text_.fail(where, message("json-character"));
             }
             add(cell == ' ' ? '.' : cell, where);
         }
         return end_row();
     }
 
-    bool null() override { unexpected("null"); }
-    bool binary(binary_t& /*bytes*/) override { unexpected("binary data"); }
-    bool start_object(std::size_t /*size*/) override { unexpected("an object"); }
-    bool key(string_t& /*name*/) override { unexpected("a key"); }
-    bool end_object() override { unexpected("an object"); }
+    bool null() override { unexpected("json-null"); }
+    bool binary(binary_t& /*bytes*/) override { unexpected("json-binary"); }
+    bool start_object(std::size_t /*size*/) override { unexpected("an-object"); }
+    bool key(string_t& /*name*/) override { unexpected("a-key"); }
+    bool end_object() override { unexpected("an-object"); }
 
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                      const Json::exception& error) override {
@@ -142,20 +141,20 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
         const std::size_t dash = reason.find(" - ");
         reason = dash == std::string_view::npos ? "a number is too large" : reason.substr(dash + 3);
         text_.fail(feed_.last_char(),
-                   str_format("not JSON: {}", reason.substr(0, reason.find("; last read"))));
+                   message("not-json", reason.substr(0, reason.find("; last read"))));
     }
 
   private:
-    [[noreturn]] void unexpected(std::string_view what) const {
-        const char* expected = "a list of rows";
-        if (depth_ >= 1) expected = of_text_ ? "a row of text" : "a row";
-        if (depth_ >= 2 && !of_text_) expected = "a cell: an integer from -1 to 8";
-        text_.fail(feed_.last_value(), str_format("found {}, expected {}", what, expected));
+    [[noreturn]] void unexpected(Phrase what) const {
+        Phrase expected = "a-list-of-rows";
+        if (depth_ >= 1) expected = of_text_ ? Phrase("a-row-of-text") : Phrase("a-row");
+        if (depth_ >= 2 && !of_text_) expected = "json-cell";
+        text_.fail(feed_.last_value(), message("json-value", what, expected));
     }
 
     void add(char cell, TextPlace where) {
-        if (decoder_ && row_.size() == cols_) text_.fail(where, long_row_cause(cols_));
-        if (row_.size() == kMaxStreamCols) text_.fail(where, too_many_columns_cause());
+        if (decoder_ && row_.size() == cols_) text_.fail(where, message("row-too-long", cols_));
+        if (row_.size() == kMaxStreamCols) text_.fail(where, message("too-many-columns"));
         row_.add(cell, where);
     }
 
@@ -167,7 +166,7 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
             decoder_->begin({.cols = cols_, .dialect = of_text_ ? "exercism" : ""});
         }
         if (row_.size() < cols_)
-            text_.fail(feed_.last_char(), row_length_cause(row_.size(), cols_));
+            text_.fail(feed_.last_char(), message("row-length", row_.size(), cols_));
         decoder_->add(row_);
         return true;
     }

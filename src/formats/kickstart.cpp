@@ -5,6 +5,7 @@
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -27,7 +28,7 @@ bool recognises(Text& text, std::string_view /*title*/) {
 void read(Text& text, BoardSink& sink) {
     read_counted_boards(text, sink, Alphabet::kGrid, [&] {
         Size size{.where = text.position()};
-        size.rows = size.cols = read_number(text, "the side of a board", 1);
+        size.rows = size.cols = read_number(text, "the-side-of-a-board", 1);
         check_size(text, size);
         end_line(text);
         return size;
@@ -49,7 +50,7 @@ class KickstartWriter final : public CountedWriter {
         } else if (shape.rows == shape.cols) {
             put(str_format("{}\n", shape.cols));
         } else {
-            context().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are square");
+            context().refuse(message("not-square", shape.rows, shape.cols));
         }
     }
 };

@@ -6,12 +6,12 @@
 #include <string>
 
 #include "formats/format.h"
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -57,9 +57,7 @@ Sides parse_sides(const Text& text, const Parameter& b) {
                           parse_number(digits.substr(0, digits.size() / 2)).value_or(0)};
         if (sides.rows > 0 && sides.cols > 0) return sides;
     }
-    text.fail(b.where, str_format("'b={:.20}' is no size, expected 1, 2, 3, or the width and the "
-                                  "height padded to one length, as in 0912",
-                                  digits));
+    text.fail(b.where, message("link-size", digits.substr(0, 20)));
 }
 
 /// The sites pass over a layout of the wrong length, and then show a board that nobody meant.
@@ -70,21 +68,18 @@ void lay_mines(const Text& text, const Parameter& m, Board& board) {
     std::int64_t cell = 0;
     for (const char digit : m.value) {
         const int bits = digit_value(digit);
-        if (bits >= 1 << kCellsADigit) text.fail(where, "a stray character, expected 0-9 or a-v");
+        if (bits >= 1 << kCellsADigit) text.fail(where, message("link-character"));
         for (int bit = kCellsADigit - 1; bit >= 0; --bit, ++cell) {
             if ((bits >> bit & 1) == 0) continue;
             if (cell >= cells) {
-                text.fail(where, str_format("a mine past the last cell of the {}x{} board",
-                                            board.rows(), board.cols()));
+                text.fail(where, message("link-mine-off-board", board.rows(), board.cols()));
             }
             board.set_mine({cell / board.cols(), cell % board.cols()});
         }
         ++where.column;
     }
     if (!m.value.empty() && std::ssize(m.value) < due) {
-        text.fail(where, str_format("the link is cut short: 'm' has {}, expected {} for {}x{}",
-                                    count_of(std::ssize(m.value), "character"), due, board.rows(),
-                                    board.cols()));
+        text.fail(where, message("link-cut", std::ssize(m.value), due, board.rows(), board.cols()));
     }
 }
 
@@ -94,18 +89,18 @@ Board read_link(Text& text) {
     std::string link;
     for (Char next;
          next = text.peek_char(), kind_of(next.code) == CharKind::kOther || next.code == ';';) {
-        if (link.size() == kLongestLink) text.fail("the link is past the limit of 1 MiB");
+        if (link.size() == kLongestLink) text.fail(message("link-too-long"));
         link += next.size == 1 ? text.peek(1).front() : '\x7F';  // A byte a column.
         text.take(next);
     }
     const auto b = find_parameter(link, start, 'b');
-    if (!b) text.fail(start, "no 'b=' here, expected a board link such as ...?b=75&m=08080q0");
+    if (!b) text.fail(start, message("link-without-size"));
     const Sides sides = parse_sides(text, *b);
     Board board(sides.rows, sides.cols);
     if (const auto m = find_parameter(link, start, 'm')) {
         lay_mines(text, *m, board);
     } else if (link.ends_with('&') || link.ends_with("&m")) {
-        text.fail("the link is cut short, expected 'm='");
+        text.fail(message("link-without-mines"));
     }
     end_line(text);
     return board;

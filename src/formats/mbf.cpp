@@ -8,13 +8,12 @@
 #include <vector>
 
 #include "formats/format.h"
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
 #include "support/format.h"
 #include "support/lists.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -24,7 +23,7 @@ constexpr int kLongestSide = 255;
 
 struct Fault {
     std::size_t offset;
-    std::string cause;
+    Message cause;
 };
 
 int byte_at(std::string_view bytes, std::size_t offset) {
@@ -38,26 +37,24 @@ std::size_t due_size(std::string_view bytes) {
 }
 
 std::variant<Board, Fault> parse(std::string_view bytes) {
-    if (bytes.size() < kHeaderSize) return Fault{bytes.size(), "the 4-byte header is cut short"};
-    if (bytes[0] == 0) return Fault{0, "the width is 0, expected 1 to 255"};
-    if (bytes[1] == 0) return Fault{1, "the height is 0, expected 1 to 255"};
+    if (bytes.size() < kHeaderSize) return Fault{bytes.size(), message("mbf-header-cut")};
+    if (bytes[0] == 0) return Fault{0, message("mbf-no-width")};
+    if (bytes[1] == 0) return Fault{1, message("mbf-no-height")};
     const std::size_t due = due_size(bytes);
     if (bytes.size() != due) {
-        return Fault{std::min(due, bytes.size()),
-                     str_format("the data {}, expected {} bytes for the header's {}",
-                                bytes.size() < due ? "ends early" : "goes on", due,
-                                count_of(static_cast<int>(due - kHeaderSize) / 2, "mine"))};
+        const std::size_t mines = (due - kHeaderSize) / 2;
+        return bytes.size() < due ? Fault{bytes.size(), message("mbf-cut", due, mines)}
+                                  : Fault{due, message("mbf-too-long", due, mines)};
     }
     Board board(byte_at(bytes, 1), byte_at(bytes, 0));
     for (std::size_t at = kHeaderSize; at < due; at += 2) {
         const Cell mine{byte_at(bytes, at + 1), byte_at(bytes, at)};
         if (!board.contains(mine)) {
-            return Fault{at, str_format("the mine at cell ({}, {}) is off the {}x{} board",
-                                        mine.row, mine.col, board.rows(), board.cols())};
+            return Fault{at,
+                         message("mine-off-board", mine.row, mine.col, board.rows(), board.cols())};
         }
         if (board.is_mine(mine)) {
-            return Fault{
-                at, str_format("the mine at cell ({}, {}) is listed twice", mine.row, mine.col)};
+            return Fault{at, message("mine-twice", mine.row, mine.col)};
         }
         board.set_mine(mine);
     }
@@ -83,7 +80,7 @@ void read_hex_board(Text& text, BoardSink& sink) {
     std::vector<TextPlace> places;
     const auto take_digit = [&] {
         const Char next = text.peek_char();
-        if (digit_value(next.code) >= 16) text.fail_unexpected("a hex digit, two to a byte");
+        if (digit_value(next.code) >= 16) text.fail_unexpected("a-hex-digit");
         text.take(next);
         return digit_value(next.code);
     };
@@ -103,7 +100,7 @@ void read_hex_board(Text& text, BoardSink& sink) {
     places.push_back(end);
     const auto parsed = parse(bytes);
     if (const auto* fault = std::get_if<Fault>(&parsed)) {
-        text.fail(places[fault->offset], "in MBF hex text, " + fault->cause);
+        text.fail(places[fault->offset], message("in-mbf-hex", fault->cause));
     }
     sink.add_board(std::get<Board>(parsed), text.input().name());
 }
@@ -152,9 +149,7 @@ bool recognises_hex(Text& text, std::string_view /*title*/) {
     } catch (const Error&) {
         return false;
     }
-    text.fail(
-        "these digits are either MBF hex text or one row of a 0/1 matrix; pass --from mbf or "
-        "--from matrix");
+    text.fail(message("hex-or-row"));
 }
 
 class MbfWriter : public FormatWriter {
@@ -162,7 +157,7 @@ class MbfWriter : public FormatWriter {
     using FormatWriter::FormatWriter;
 
     void write(const Board& board) override {
-        context().allow_one_board();
+        context().allow_one();
         put(bytes_of(board));
     }
 
@@ -202,8 +197,7 @@ void refuse_binary(Text& text) {
     const auto parsed = parse_ahead(text);
     const auto* const fault = std::get_if<Fault>(&parsed);
     if (fault == nullptr || !is_binary(text)) return;
-    text.fail(str_format("binary data, expected a board or a replay; if it is MBF, at byte {} {}",
-                         fault->offset, fault->cause));
+    text.fail(message("binary-data", fault->offset, fault->cause));
 }
 
 extern constexpr Format kMbf{

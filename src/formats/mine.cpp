@@ -1,7 +1,6 @@
 // JSMinesweeper's .mine position: `WxHxMINES`, then rows of hints, H, and F, M or ? for mines.
 
 #include "formats/format.h"
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lettered_rows.h"
 #include "rows/lines.h"
@@ -9,11 +8,12 @@
 #include "rows/titles.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
-constexpr Lettering kLettering{"FM?", "H", "H, F, M, ? or a hint"};
+constexpr Lettering kLettering{"FM?", "H", "mine-file-cell"};
 
 bool recognises(Text& text, std::string_view /*title*/) {
     Lines lines(text);
@@ -39,21 +39,21 @@ Header read_header(Text& text) {
     skip_gaps(text);
     Size size{.where = text.position()};
     const auto take_x = [&] {
-        if (text.peek_char().code != 'x') text.fail_unexpected("'x', as in WIDTHxHEIGHTxMINES");
+        if (text.peek_char().code != 'x') text.fail_unexpected("mine-file-x");
         text.take(text.peek_char());
     };
-    size.cols = take_number(text, "the width", 1);
+    size.cols = take_number(text, message("the-width"), 1);
     take_x();
-    size.rows = take_number(text, "the height", 1);
+    size.rows = take_number(text, message("the-height"), 1);
     take_x();
     const TextPlace mines_at = text.position();
-    const std::int64_t due = read_number(text, "the number of mines", 0);
+    const std::int64_t due = read_number(text, "the-number-of-mines", 0);
     end_line(text);
     return {size, due, mines_at};
 }
 
 Position read_as_position(Text& text) {
-    constexpr PositionLetters kLetters{"HM?I", "FO", "H, F, M, ? or a hint"};
+    constexpr PositionLetters kLetters{"HM?I", "FO", "mine-file-cell"};
     const Header header = read_header(text);
     Position position = read_position_rows(text, header.size, header.mines, kLetters);
     end_position(text, position, kLetters);
@@ -63,14 +63,9 @@ Position read_as_position(Text& text) {
 void read(Text& text, BoardSink& sink) {
     const auto [size, due, mines_at] = read_header(text);
     const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
-    if (!only_comments_left(text)) text.fail(extra_row_cause(size.rows));
-    if (rows.mines != due) {
-        const char* const why =
-            rows.mines < due ? "; a position that hides mines has no layout, but `solve` takes it"
-                             : "";
-        text.fail(mines_at, str_format("the header has {} but the rows show {}{}",
-                                       count_of(due, "mine"), rows.mines, why));
-    }
+    if (!only_comments_left(text)) text.fail(message("extra-row", size.rows));
+    if (rows.mines < due) text.fail(mines_at, message("mines-not-shown", due, rows.mines));
+    if (rows.mines > due) text.fail(mines_at, message("more-mines-shown", due, rows.mines));
     rows.check_hints();
     sink.end();
 }
@@ -84,9 +79,8 @@ class MineWriter final : public RowWriter {
     BoardSink* stream(const Shape& /*shape*/) override { return nullptr; }
 
     void write(const Board& board) override {
-        context().allow_one_board();
-        if (board.mines() == 0)
-            context().refuse("the board has no mines, and JSMinesweeper needs one");
+        context().allow_one();
+        if (board.mines() == 0) context().refuse(message("no-mines"));
         put(str_format("{}x{}x{}\n", board.cols(), board.rows(), board.mines()));
         RowWriter::write(board);
     }

@@ -13,7 +13,7 @@
 #include "support/digits.h"
 #include "support/format.h"
 #include "support/lists.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -116,9 +116,9 @@ class Unscrambler {
 /// Records have 5 bytes in 0.97, and 6 from 2006 on.
 template <std::size_t kSize>
 void read_records(ByteReader& bytes, Replay& replay) {
-    const Unscrambler unscrambler(bytes.u16("the key"), kSize);
-    const std::size_t count = bytes.number(3, "the number of records");
-    const char* record = bytes.take(count * kSize, "the records").data();
+    const Unscrambler unscrambler(bytes.u16("the-key"), kSize);
+    const std::size_t count = bytes.number(3, "the-number-of-records");
+    const char* record = bytes.take(count * kSize, "the-records").data();
     Changes changes(replay.events, count);
     for (std::size_t i = 0; i < count; ++i, record += kSize) {
         const std::uint64_t bits = unscrambler.plain_bits<kSize>(record);
@@ -132,14 +132,14 @@ void read_records(ByteReader& bytes, Replay& replay) {
     }
 }
 
-std::int32_t read_seconds_and_hundredths(ByteReader& bytes, const char* what) {
+std::int32_t read_seconds_and_hundredths(ByteReader& bytes, Phrase what) {
     const int seconds = bytes.u16(what);
     return seconds * 1000 + bytes.u8(what) * 10;
 }
 
 /// The body of 0.97, and with some differences that of 2006 and 2007.
 void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
-    const char* const what = "the header";
+    constexpr Phrase what = "the-header";
     constexpr std::array kModes{0, 0, kDensityMode, kKnownBoardMode, kCheatMode};
     bytes.take(8, what);  // The date and the level.
     const int mode = bytes.u8(what);
@@ -156,24 +156,24 @@ void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
     }
     replay.rules.question_marks = bytes.u8(what) != 0;
     replay.board = read_listed_board(bytes, 1);
-    replay.player = guess_name(bytes.counted("the player's name"));
+    replay.player = guess_name(bytes.counted("the-players-name"));
     (from_2006 ? read_records<6> : read_records<5>)(bytes, replay);
 }
 
 void read_with_header(ByteReader& bytes, Replay& replay) {
     const int year = byte_or_none(bytes.all(), kYearAt);
     const bool from_2006 = year == '6' || year == '7';
-    ByteReader header = bytes.section(from_2006 ? 71 : 74, "the header");
-    if (year < '5' || year > '8') bytes.fail(kYearAt, "the year is not one of 2005 to 2008");
-    for (int i = 0; i < 3; ++i) header.counted("the program's name");
-    replay.program = guess_name("Minesweeper Clone " + std::string(header.counted("the version")));
+    ByteReader header = bytes.section(from_2006 ? 71 : 74, "the-header");
+    if (year < '5' || year > '8') bytes.fail(kYearAt, message("mvf-year"));
+    for (int i = 0; i < 3; ++i) header.counted("the-programs-name");
+    replay.program = guess_name("Minesweeper Clone " + std::string(header.counted("the-version")));
     replay.dialect = from_2006 ? "mvf-2006-2007" : "mvf-0.97";
     read_scrambled(bytes, from_2006, replay);
     replay.cut = year != '8' && bytes.rest().size() < kTailSize;
 }
 
 void read_stripped(ByteReader& bytes, Replay& replay) {
-    bytes.take(7, "the header");
+    bytes.take(7, "the-header");
     replay.dialect = "mvf-0.97";
     read_scrambled(bytes, false, replay);
 }
@@ -189,15 +189,14 @@ std::size_t read_early_tail(ByteReader bytes, Replay& replay) {
     if (digit_from_end(1) || digit_from_end(22))
         size = all.size() > 13 && all.substr(all.size() - 13, 3) == "   " ? 113 : 13;
     if (bytes.rest().size() < size)
-        bytes.fail(all.size(), "the file ends, expected records and the game's time");
+        bytes.fail(all.size(), message("file-ends", Phrase("records-and-the-games-time")));
 
     bytes.move_to(all.size() - size);
-    replay.time_ms = read_seconds_and_hundredths(bytes, "the game's time");
-    const std::string_view name = bytes.take(size > kNameSize ? kNameSize : 0, "the player's name");
+    replay.time_ms = read_seconds_and_hundredths(bytes, "the-games-time");
+    const std::string_view name = bytes.take(size > kNameSize ? kNameSize : 0, "the-players-name");
     if (all[all.size() - size + 2] > 99 ||
         name.substr(0, name.find_last_not_of('\0') + 1).find('\0') != std::string_view::npos) {
-        bytes.fail(all.size() - size,
-                   "expected the game's time and the player's name here; is the file cut short?");
+        bytes.fail(all.size() - size, message("mvf-tail"));
     }
     replay.player = guess_name(name.substr(0, name.find_last_not_of(" \0"sv) + 1));
     return size;
@@ -209,15 +208,15 @@ void read_early(ByteReader& bytes, Replay& replay) {
     constexpr std::int32_t kLongestStillMs = 250;  // Snapshots come about every 50.
     replay.dialect = "mvf-0.96";
     replay.board = read_listed_board(bytes, 0);
-    replay.rules.question_marks = bytes.u8("the header") != 0;
+    replay.rules.question_marks = bytes.u8("the-header") != 0;
     const std::size_t tail = read_early_tail(bytes, replay);
 
     Changes changes(replay.events, bytes.rest().size() / kSize);
     while (bytes.rest().size() >= tail + kSize) {
-        Snapshot now{read_seconds_and_hundredths(bytes, "a record")};
-        const int buttons = bytes.u8("a record");
-        now.x = bytes.u16("a record");
-        now.y = bytes.u16("a record");
+        Snapshot now{read_seconds_and_hundredths(bytes, "a-record")};
+        const int buttons = bytes.u8("a-record");
+        now.x = bytes.u16("a-record");
+        now.y = bytes.u16("a-record");
         if (now.time_ms < changes.last().time_ms || now.time_ms > replay.time_ms) break;
         now.buttons = (buttons & 1) * kLeft | (buttons & kMiddle) | (buttons >> 2 & 1) * kRight;
         changes.add(now);

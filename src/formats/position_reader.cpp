@@ -5,16 +5,15 @@
 #include "rows/lines.h"
 #include "rows/position_rows.h"
 #include "rows/titles.h"
-#include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
-constexpr PositionLetters kGridLetters{
-    "?Hh", "Ff", "a hint from 0 to 8, ? or H for a covered cell, or F for a flag"};
+constexpr PositionLetters kGridLetters{"?Hh", "Ff", "position-grid-cell"};
 
-[[noreturn]] void refuse(const Input& input, const std::string& cause) {
+[[noreturn]] void refuse(const Input& input, const Message& cause) {
     throw Error(cause, {.source = input.name()});
 }
 
@@ -31,31 +30,28 @@ Position read_grid(Text& text, std::optional<std::int64_t> mines) {
     }
     Position position = read_position_rows(text, size, mines.value_or(0), kGridLetters);
     end_position(text, position, kGridLetters);
-    if (!mines)
-        refuse(text.input(),
-               "a grid does not say how many mines there are; give the count, as in --mines 99");
+    if (!mines) refuse(text.input(), message("no-mine-count"));
     return position;
 }
 
 Position read_replay_position(Text& text, const Format& format, const PositionOptions& options) {
     std::optional<Replay> only;
     format.read_replays(text, [&](Replay replay) {
-        if (only) refuse(text.input(), "there are several replays, expected one");
+        if (only) refuse(text.input(), message("several-replays"));
         only = std::move(replay);
     });
-    if (!options.at_seconds)
-        refuse(text.input(), "this is a replay; give a moment of it, as in --at 12.5");
+    if (!options.at_seconds) refuse(text.input(), message("no-moment"));
     try {
         return position_at(only.value(), *options.at_seconds);
     } catch (const Error& error) {
-        refuse(text.input(), error.cause());
+        refuse(text.input(), error.message());
     }
 }
 
 Position read_text_position(Text& text, const Format* format, const PositionOptions& options) {
     if (format == nullptr || format->stage == Stage::kPastTitles) {
         skip_prose(text, kGridLetters);
-        if (text.at_end()) text.fail("the input is empty, expected a position");
+        if (text.at_end()) text.fail(message("empty-input", Phrase("a-position")));
     }
     if (format == nullptr) {
         const Line line = Lines(text).next();
@@ -64,14 +60,10 @@ Position read_text_position(Text& text, const Format* format, const PositionOpti
         const char* const of_rows = is_header ? "mine" : "grid";
         format = &find_format(is_link(line) ? "link" : of_rows);
     }
-    if (options.at_seconds)
-        refuse(text.input(), "this is no replay, so it has no moments to pick from");
+    if (options.at_seconds) refuse(text.input(), message("moment-without-replay"));
     if (format->name == "grid") return read_grid(text, options.mines);
     if (format->read_position == nullptr) {
-        refuse(text.input(),
-               str_format("the format {} holds a layout, expected a position: a grid, a "
-                          "mine or board file, or a replay",
-                          format->name));
+        refuse(text.input(), message("not-a-position", format->name));
     }
     return format->read_position(text);
 }

@@ -11,11 +11,10 @@
 #include "formats/player_names.h"
 #include "replay/modes.h"
 #include "replay/times.h"
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -40,7 +39,7 @@ class Parser {
 
   private:
     /// Any part of the text knows its own place, so none is counted until it is needed.
-    [[noreturn]] void fail(std::string_view where, const std::string& cause) const {
+    [[noreturn]] void fail(std::string_view where, const Message& cause) const {
         Place place{text_.input().name(), 1, 1};
         for (std::string_view before = all_.substr(0, where.data() - all_.data());
              !before.empty();) {
@@ -69,7 +68,7 @@ class Parser {
     void read_keys() {
         while (true) {
             const std::string_view line = next_line();
-            if (line.empty()) fail(line, "the file ends, expected a line 'Board:'");
+            if (line.empty()) fail(line, message("file-ends", Phrase("rawvf-board-line")));
             const std::size_t colon = line.find(':');
             if (colon == npos) continue;
             std::string key = lower_case(trimmed(line.substr(0, colon)));
@@ -94,7 +93,7 @@ class Parser {
     [[nodiscard]] std::int64_t number(const char* key, std::int64_t most) const {
         const std::optional<std::int64_t> found = parse_number(value(key));
         if (!found || *found < 1 || *found > most) {
-            fail(value(key), str_format("expected '{}:' and a number from 1 to {}", key, most));
+            fail(value(key), message("rawvf-key", key, most));
         }
         return *found;
     }
@@ -141,8 +140,8 @@ class Parser {
         while (std::ssize(lines) < rows) {
             const std::string_view line = lines.emplace_back(next_line());
             if (line.empty() || line.ends_with(':'))
-                fail(line, missing_row_cause(std::ssize(lines) - 1, rows));
-            if (std::ssize(line) != cols) fail(line, row_length_cause(std::ssize(line), cols));
+                fail(line, message("missing-row", std::ssize(lines) - 1, rows));
+            if (std::ssize(line) != cols) fail(line, message("row-length", std::ssize(line), cols));
         }
         Board& board = replay_.board = Board(rows, cols);
         for (std::int64_t row = 0; row < rows; ++row) {
@@ -153,12 +152,10 @@ class Parser {
         }
         const auto due = parse_number(value("Mines"));
         if (due && *due != board.mines()) {
-            fail(value("Mines"), str_format("the header has {} but the board has {}",
-                                            count_of(*due, "mine"), board.mines()));
+            fail(value("Mines"), message("rawvf-mine-count", *due, board.mines()));
         }
         for (const std::string_view line : lines) {
-            if (board.mines() == 0 && line.find('1') != npos)
-                fail(line, "a 1 on a board without mines, expected '*' for a mine");
+            if (board.mines() == 0 && line.find('1') != npos) fail(line, message("rawvf-ones"));
         }
     }
 
@@ -173,8 +170,9 @@ class Parser {
     std::int32_t take_pixels(std::string_view& rest) const {
         std::int64_t pixels = 0;
         const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), pixels);
-        if (failure != std::errc{}) fail(rest, "expected a position, as in (8 24)");
-        if (pixels < -kFarthestPixel || pixels > kFarthestPixel) fail(rest, kTooFarCause);
+        if (failure != std::errc{}) fail(rest, message("rawvf-position"));
+        if (pixels < -kFarthestPixel || pixels > kFarthestPixel)
+            fail(rest, message("pixel-too-far"));
         rest = trimmed(rest.substr(end - rest.data()));
         return static_cast<std::int32_t>(pixels);
     }
@@ -182,9 +180,8 @@ class Parser {
     void read_event(std::string_view line) {
         std::string_view rest = line;
         const auto time_ms = parse_seconds(take_word(rest));
-        if (!time_ms || rest.empty())
-            fail(line, "expected a time and an event, as in '0.850 lc (8 24)'");
-        if (std::abs(*time_ms) > kLatestTime) fail(line, "the time is past the limit of 2^31 ms");
+        if (!time_ms || rest.empty()) fail(line, message("rawvf-line"));
+        if (std::abs(*time_ms) > kLatestTime) fail(line, message("time-too-late"));
 
         const std::string_view typed = take_word(rest);
         const std::string word = lower_case(typed);
@@ -193,16 +190,16 @@ class Parser {
         if (word.empty() || kind == rawvf::kWords.end()) {
             // The others say what the screen showed, or that it scrolled.
             if (word.size() > 2 || word == "sx" || word == "sy") return;
-            fail(typed, "unknown kind of event, expected one of mv lc lr rc rr mc mr sc mt");
+            fail(typed, message("rawvf-event"));
         }
         Event event{static_cast<std::int32_t>(*time_ms),
                     static_cast<EventKind>(kind - rawvf::kWords.begin())};
         if (open != npos || event.kind != EventKind::kToggleQuestionMarks) {
-            if (open == npos) fail(rest, "expected a position, as in (8 24)");
+            if (open == npos) fail(rest, message("rawvf-position"));
             rest = trimmed(rest.substr(open + 1));
             event.x = take_pixels(rest);
             event.y = take_pixels(rest);
-            if (!rest.starts_with(')')) fail(rest, "expected ')'");
+            if (!rest.starts_with(')')) fail(rest, message("rawvf-bracket"));
         }
         replay_.events.push_back(event);
     }
@@ -212,9 +209,9 @@ class Parser {
             if (is_digit(line[0]) || line[0] == '-') {
                 read_event(line);
             } else if (line[0] == '*' && replay_.events.empty()) {
-                fail(line, extra_row_cause(replay_.board.rows()));
+                fail(line, message("extra-row", replay_.board.rows()));
             } else if (line.size() == 6 && lower_case(line) == "board:") {
-                fail(line, "a second board, expected one");
+                fail(line, message("rawvf-second-board"));
             }
         }
     }

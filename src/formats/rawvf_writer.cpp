@@ -9,6 +9,7 @@
 #include "replay/times.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "support/unicode.h"
 #include "sweepkit/measure/measure.h"
 
@@ -90,17 +91,16 @@ std::string header(const Replay& replay, const ReplayRewrite& rewrite,
     const std::string& cheat = replay.rules.cheat;
     if (!rewrite.figures && replay.rules.super_click) text += "SuperClick: On\n";
     if (cheat.empty() || cheat == kMarathon) return text;
-    if (lists::count(kCheats, cheat) == 0) context.refuse("it has no way to say " + cheat);
+    if (lists::count(kCheats, cheat) == 0) context.refuse(message("cannot-say", cheat));
     return text + cheat + ": On\n";
 }
 
 }  // namespace
 
 std::string write(const Replay& replay, const WriteContext& context) {
-    if (context.boards > 0)
-        context.refuse("it holds one game, and this is a second; evfs holds several");
+    context.allow_one("second-game");
     context.allow_sides(replay.board.rows(), replay.board.cols(), 1 << 16);
-    if (replay.cell_size > 255) context.refuse("its cells have at most 255 pixels to a side");
+    if (replay.cell_size > 255) context.refuse(message("cells-too-large"));
     const ReplayRewrite rewrite(replay, context, flags_with_button_down(replay));
     const int size = replay.cell_size;
 

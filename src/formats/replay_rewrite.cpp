@@ -5,6 +5,7 @@
 
 #include "replay/modes.h"
 #include "replay/mouse.h"
+#include "support/message.h"
 #include "sweepkit/formats/replays.h"
 
 namespace sweepkit {
@@ -74,7 +75,8 @@ void ReplayRewrite::respell_clicks(Playback& playback) {
 
 void ReplayRewrite::check(const std::string& file, std::string_view format) const {
     const Input input = Input::bytes(file, std::string(context_.source)).set_format(format);
-    if (analyse(read_replay(input)).figures != figures) context_.refuse("its figures would change");
+    if (analyse(read_replay(input)).figures != figures)
+        context_.refuse(message("figures-would-change"));
 }
 
 }  // namespace sweepkit

@@ -9,6 +9,7 @@
 #include "formats/player_names.h"
 #include "support/digits.h"
 #include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -21,7 +22,7 @@ struct Sections {
 };
 
 Sections read_sections(ByteReader& bytes, int version) {
-    const char* const header = "the header";
+    constexpr Phrase header = "the-header";
     bytes.take(version == 1 ? 4 : 6, header);  // The file's size is not always right.
     const int result = version == 1 ? bytes.u16(header) : 0;
     const int program = bytes.u16(header);
@@ -34,38 +35,37 @@ Sections read_sections(ByteReader& bytes, int version) {
     const int checksum = bytes.u16(header);
 
     const auto past_extensions = [&]() -> ByteReader& {
-        bytes.take(extensions, "the extensions");
+        bytes.take(extensions, "the-extensions");
         return bytes;
     };
-    const Sections sections{bytes.section(result, "the result"),
-                            bytes.section(program, "the version text"),
-                            bytes.section(player, "the player section"),
-                            bytes.section(board, "the board section"),
-                            bytes.section(flags, "the flag section"),
-                            bytes.section(properties, "the property section"),
-                            past_extensions().section(events, "the event section")};
-    bytes.take(checksum, "the checksum");
+    const Sections sections{bytes.section(result, "the-result"),
+                            bytes.section(program, "the-version-text"),
+                            bytes.section(player, "the-player-section"),
+                            bytes.section(board, "the-board-section"),
+                            bytes.section(flags, "the-flag-section"),
+                            bytes.section(properties, "the-property-section"),
+                            past_extensions().section(events, "the-event-section")};
+    bytes.take(checksum, "the-checksum");
     return sections;
 }
 
 /// Returns whether the file's text is UTF-8.
 bool read_properties(ByteReader bytes, int version, Replay& replay) {
-    const std::string_view properties = bytes.take(version == 1 ? 4 : 7, "the properties");
+    const std::string_view properties = bytes.take(version == 1 ? 4 : 7, "the-properties");
     replay.rules.question_marks = properties[0] != 0;
     replay.rules.mode = byte_or_none(properties, 2);
     if (version == 1) return byte_or_none(bytes.rest(), 0) == 1;
 
     replay.stored.bbbv = byte_or_none(properties, 4) + 256 * byte_or_none(properties, 5);
     replay.cell_size = byte_or_none(properties, 6);
-    if (replay.cell_size == 0) bytes.fail(6, "the cell size is 0, expected 1 to 255");
+    if (replay.cell_size == 0) bytes.fail(6, message("rmv-cell-size"));
     return true;
 }
 
 Name read_player(ByteReader bytes, bool utf8) {
-    if (bytes.rest().empty() || bytes.u16("the number of names") == 0) return {};
-    const std::string_view raw = bytes.counted("the player's name");
-    if (utf8 && !is_utf8(raw))
-        bytes.fail(3, "the player's name is not UTF-8, though the file says so");
+    if (bytes.rest().empty() || bytes.u16("the-number-of-names") == 0) return {};
+    const std::string_view raw = bytes.counted("the-players-name");
+    if (utf8 && !is_utf8(raw)) bytes.fail(3, message("rmv-name"));
     return utf8 ? guess_name(raw) : name_in_code_page(raw);
 }
 
@@ -81,8 +81,8 @@ void read_flags(ByteReader bytes, Replay& replay) {
     const auto middle = [&](std::int64_t index) {
         return static_cast<std::int32_t>(index * replay.cell_size + replay.cell_size / 2);
     };
-    for (int left = bytes.rest().empty() ? 0 : bytes.u16("the number of flags"); left > 0; --left) {
-        const Cell cell = read_cell(bytes, replay.board, kCellOrder, "a flag");
+    for (int left = bytes.rest().empty() ? 0 : bytes.u16("the-number-of-flags"); left > 0; --left) {
+        const Cell cell = read_cell(bytes, replay.board, kCellOrder, "a-flag");
         replay.events.push_back({0, EventKind::kEarlyFlag, middle(cell.col), middle(cell.row)});
     }
 }
@@ -99,7 +99,7 @@ constexpr RecordLayout kLayoutOfV1 = [] {
 /// v1 counts from the window's corner. v2 counts from the board's, with a sign.
 Event read_mouse_event(ByteReader& bytes, int version) {
     Event event;
-    unpack_record(bytes.take(kLayoutOfV1.size - 1, "an event").data() - 1, kLayoutOfV1, &event);
+    unpack_record(bytes.take(kLayoutOfV1.size - 1, "an-event").data() - 1, kLayoutOfV1, &event);
     if (version == 1) return event;
     return {event.time_ms, event.kind, static_cast<std::int16_t>(event.x + kLayoutOfV1.origin_x),
             static_cast<std::int16_t>(event.y + kLayoutOfV1.origin_y)};
@@ -107,8 +107,8 @@ Event read_mouse_event(ByteReader& bytes, int version) {
 
 Event read_short_move(ByteReader& bytes, const Event& last) {
     const std::int32_t time_ms =
-        bytes.checked_time(std::int64_t{last.time_ms} + bytes.u8("an event"), bytes.at());
-    const int step = bytes.u8("an event");
+        bytes.checked_time(std::int64_t{last.time_ms} + bytes.u8("an-event"), bytes.at());
+    const int step = bytes.u8("an-event");
     const auto with_sign = [](int nibble) { return (nibble ^ 8) - 8; };
     return {time_ms, EventKind::kMove, last.x + with_sign(step >> 4),
             last.y + with_sign(step & 15)};
@@ -118,7 +118,7 @@ void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened
     const std::size_t flags = replay.events.size();
     EventWriter events(replay.events, bytes.rest().size() / (version == 1 ? 9 : 3));
     while (true) {
-        const int code = bytes.u8("an event");
+        const int code = bytes.u8("an-event");
         if (code >= 1 && code <= kLastMouseCode) {
             const Event event = read_mouse_event(bytes, version);
             // Recording begins with the release that opens the first cell.
@@ -131,19 +131,19 @@ void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened
             const Event event = read_short_move(bytes, events.last());
             events.add(event.time_ms, event.kind, event.x, event.y);
         } else if (code >= 15 && code <= 17) {
-            replay.time_ms = bytes.number(3, "the game's time");
+            replay.time_ms = bytes.number(3, "the-games-time");
             replay.stored.time_ms = replay.time_ms;
             replay.stored.won = code == 16;
             return;
         } else if (code >= 9 && code <= 27) {
-            const std::string_view cell = bytes.take(2, "an event");
+            const std::string_view cell = bytes.take(2, "an-event");
             if (hear_opened && (code == 14 || code >= 18)) {
                 hear_opened(events.size(), {byte_or_none(cell, 1), byte_or_none(cell, 0)});
             }
         } else if (code == 0 && version == 1) {
-            bytes.take(4, "a clock reading");
+            bytes.take(4, "a-clock-reading");
         } else {
-            bytes.fail(bytes.at() - 1, str_format("unexpected kind of event {}", code));
+            bytes.fail(bytes.at() - 1, message("rmv-event", code));
         }
     }
 }
@@ -159,11 +159,10 @@ bool recognises(Text& text, std::string_view /*title*/) {
 }  // namespace
 
 Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
-    if (bytes.take(kSignature.size(), "the signature") != kSignature)
-        bytes.fail(0, "expected '*rmv'");
-    const int version = bytes.u16("the version");
-    if (version != 1 && version != 2)
-        bytes.fail(4, str_format("the version is {}, expected 1 or 2", version));
+    if (bytes.take(kSignature.size(), "the-signature") != kSignature)
+        bytes.fail(0, message("rmv-signature"));
+    const int version = bytes.u16("the-version");
+    if (version != 1 && version != 2) bytes.fail(4, message("rmv-version", version));
     Sections sections = read_sections(bytes, version);
 
     Replay replay{.format = "rmv", .dialect = str_format("rmv-v{}", version)};
@@ -171,7 +170,7 @@ Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
         read_player(sections.player, read_properties(sections.properties, version, replay));
     const std::string_view program = sections.program.all();
     replay.program = guess_name(trimmed(program.substr(0, program.find(" Copyright"))));
-    sections.board.take(4, "the board's date");
+    sections.board.take(4, "the-boards-date");
     replay.board = read_listed_board(sections.board, 0);
     read_flags(sections.flags, replay);
     read_events(sections.events, version, replay, hear_opened);

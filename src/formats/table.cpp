@@ -6,9 +6,8 @@
 
 #include "formats/format.h"
 #include "rows/titles.h"
-#include "support/format.h"
 #include "support/lists.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -35,7 +34,7 @@ class Preparation {
         if (stage < Stage::kPastTitles || past_titles_) return;
         past_titles_ = true;
         title_ = skip_titles(text_);
-        if (text_.at_end()) text_.fail("the input is empty, expected a board");
+        if (text_.at_end()) text_.fail(message("empty-input", Phrase("a-board")));
     }
 
     [[nodiscard]] std::string_view title() const { return title_; }
@@ -77,12 +76,7 @@ std::vector<FormatInfo> list_formats(bool of_replays) {
 }  // namespace
 
 const Format& find_format(std::string_view name) {
-    std::string names;
-    for (const Format* format : kFormats) {
-        if (format->name == name) return *format;
-        names += (names.empty() ? "" : ", ") + std::string(format->name);
-    }
-    throw Error(str_format("unknown format '{}', expected one of: {}", name, names));
+    return *find_named(kFormats, &Format::name, name, "format");
 }
 
 const Format& open_format(Text& text) {

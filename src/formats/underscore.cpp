@@ -4,7 +4,7 @@
 #include "rows/board_lists.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -30,10 +30,7 @@ bool lone_number_is_count(const Text& text, const Line& line) {
     if (line.text == "0") return true;
     if (line.text.starts_with('0') || (line.is_binary() && line.chars > 3)) return false;
     if (line.is_binary() || line.text == "9") {
-        text.fail(str_format(
-            "'{}' is either a count with no boards under it, or a board of one row; pass --from "
-            "matrix for the board",
-            line.text));
+        text.fail(message("count-or-row", line.text));
     }
     return line.chars < kSide;
 }
@@ -76,7 +73,7 @@ class UnderscoreWriter final : public CountedWriter {
 
     void heading(const Shape& shape) override {
         if (shape.rows != kSide || shape.cols != kSide) {
-            context().refuse_size(shape.rows.value_or(0), shape.cols, "its boards are 9x9");
+            context().refuse(message("not-9x9", shape.rows, shape.cols));
         }
     }
 

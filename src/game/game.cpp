@@ -4,8 +4,7 @@
 #include <array>
 #include <bit>
 #include <utility>
-#include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -41,10 +40,8 @@ std::string_view name_of(Action action) noexcept {
 }
 
 Action action_named(std::string_view name) {
-    for (const Action action : {Action::kLeft, Action::kFlag, Action::kChord}) {
-        if (name_of(action) == name) return action;
-    }
-    throw Error(str_format("unknown action '{}', expected left, flag or chord", name));
+    constexpr std::array kActions{Action::kLeft, Action::kFlag, Action::kChord};
+    return find_named(kActions, [](Action action) { return name_of(action); }, name, "action");
 }
 
 std::string_view name_of(Effect effect) noexcept {

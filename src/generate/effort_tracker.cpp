@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "generate/filter.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -12,10 +12,10 @@ EffortTracker::EffortTracker(const Request& request, const RunOptions& options)
       deadline_(options.time_limit.value_or(
           is_filtered(request) ? kDefaultTimeLimit : std::numeric_limits<double>::infinity())) {
     if (options.first < 0 || options.count < 0) {
-        throw Error("neither the first board's number nor the count can be negative");
+        throw Error(message("negative-run"));
     }
     if (options.count > std::numeric_limits<std::int64_t>::max() - options.first) {
-        throw Error("the last board's number is past the limit of 2^63");
+        throw Error(message("run-too-long"));
     }
 }
 
@@ -27,9 +27,8 @@ bool EffortTracker::report(std::int64_t found, std::int64_t tried) {
 
 void EffortTracker::fail() const {
     if (cancelled_) throw Cancelled();
-    throw TimeLimit(str_format(
-        "stopped at the time limit of {:g} s with {} of {}, after trying {}", deadline_.limit_s(),
-        effort_.found, count_of(options_.count, "board"), count_of(effort_.tried, "layout")));
+    throw TimeLimit(
+        message("time-limit", deadline_.limit_s(), effort_.found, options_.count, effort_.tried));
 }
 
 }  // namespace sweepkit

@@ -8,7 +8,7 @@
 #include "board/bits.h"
 #include "generate/filter.h"
 #include "generate/request_text.h"
-#include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/measure/measure.h"
 #include "sweepkit/solve/solve.h"
@@ -16,8 +16,8 @@
 namespace sweepkit {
 namespace {
 
-[[noreturn]] void refuse(const Request& request, const std::string& reason) {
-    throw Error(str_format("there is no board of {}: {}", request_text(request), reason));
+[[noreturn]] void refuse(const Request& request, const Message& reason) {
+    throw Error(message("no-such-board", request_parts(request), reason));
 }
 
 bool has_few_layouts(const Request& request, const Recipe& recipe) {
@@ -46,25 +46,21 @@ bool next_choice(std::vector<std::int64_t>& chosen, std::int64_t end) {
 void check_efficiency_bounds(const Request& request) {
     const auto [least, most] = request.efficiency;
     if (request.efficiency == Percentages{}) return;
-    check_cell_limit(request.size.rows, request.size.cols, kMaxClickCells, "ZiNi");
-    if (!(least <= most)) refuse(request, "the range is empty");
-    if (most < 100)
-        refuse(request, "ZiNi is never more than the 3BV, so efficiency is at least 100%");
-    if (least > 800) refuse(request, "no click clears more than 8 of the 3BV");
+    check_cell_limit(request.size.rows, request.size.cols, kMaxClickCells, "zini");
+    if (!(least <= most)) refuse(request, message("empty-range"));
+    if (most < 100) refuse(request, message("efficiency-too-low"));
+    if (least > 800) refuse(request, message("efficiency-too-high"));
 }
 
 void check_no_guess_bounds(const Request& request, const Recipe& recipe) {
     if (!request.no_guess) {
-        if (request.method != Method::kReject)
-            throw Error("repair is a method for no-guess boards only");
+        if (request.method != Method::kReject) throw Error(message("repair-without-no-guess"));
         return;
     }
-    check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, "no-guess boards");
+    check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, "no-guess-boards");
     if (std::min(recipe.rows, recipe.cols) == 2 && request.size.mines % 2 != 0 &&
         start_of(request)->rule == StartRule::kOpening) {
-        refuse(request,
-               "on a board two cells wide, an odd number of mines leaves one beside a safe cell, "
-               "and no hint can tell which is which");
+        refuse(request, message("odd-mines-two-wide"));
     }
 }
 
@@ -72,17 +68,13 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const auto [rows, cols, mines] = request.size;
     const auto [least, most] = request.bbbv;
     const std::int64_t safe = rows * cols - mines;
-    if (least > most) refuse(request, "the range is empty");
+    if (least > most) refuse(request, message("empty-range"));
     if (least > safe) {
-        refuse(request, str_format("it has {}, and none takes more than a click",
-                                   count_of(safe, "safe cell")));
+        refuse(request, message("too-few-safe-cells", safe));
     }
     // A mine has 8 neighbours, and the 16 cells round those lie in at most 8 openings.
     if (least > 1 + 15 * mines) {
-        refuse(request,
-               str_format("a mine adds at most 8 lone numbers and 7 openings, so the 3BV is "
-                          "at most {}",
-                          1 + 15 * mines));
+        refuse(request, message("too-few-mines", 1 + 15 * mines));
     }
 
     const std::int64_t smallest_opening =
@@ -91,15 +83,12 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const std::int64_t opened =
         std::max(recipe.kept_clear.rows * recipe.kept_clear.cols, has_zero ? smallest_opening : 0);
     if (opened > 1 && least > safe - opened + 1) {
-        refuse(request,
-               str_format("one click opens at least {} of its {} safe cells, so the 3BV is "
-                          "at most {}",
-                          opened, safe, safe - opened + 1));
+        refuse(request, message("opening-too-large", opened, safe, safe - opened + 1));
     }
     if (safe < smallest_opening && most < safe) {
-        refuse(request, str_format("it has no room for an opening, so the 3BV is {}", safe));
+        refuse(request, message("no-room-for-opening", safe));
     }
-    if (most < std::min<std::int64_t>(safe, 1)) refuse(request, "a safe cell takes a click");
+    if (most < std::min<std::int64_t>(safe, 1)) refuse(request, message("bbbv-too-low"));
 }
 
 }  // namespace
@@ -140,10 +129,10 @@ void check_every_layout(const Request& request, const Recipe& recipe) {
         ++layouts;
     } while (next_choice(chosen, recipe.free_count));
 
-    if (in_range) refuse(request, str_format("none of its {} is one", count_of(layouts, "layout")));
+    if (in_range) refuse(request, message("no-layout-passes", layouts));
     const bool in_a_gap = seen.least < request.bbbv.least && seen.most > request.bbbv.most;
-    refuse(request, str_format("over all {} the 3BV is {}{}", count_of(layouts, "layout"),
-                               range_text(seen), in_a_gap ? ", but never that" : ""));
+    refuse(request, in_a_gap ? message("bbbv-between-layouts", layouts, range_value(seen))
+                             : message("bbbv-outside-layouts", layouts, range_value(seen)));
 }
 
 }  // namespace sweepkit

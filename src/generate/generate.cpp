@@ -8,7 +8,7 @@
 #include "generate/effort_tracker.h"
 #include "generate/feasibility.h"
 #include "generate/search.h"
-#include "support/format.h"
+#include "support/message.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
@@ -41,12 +41,12 @@ std::uint64_t random_seed() {
 Method method_named(std::string_view name) {
     if (name == "reject" || name == "rejection") return Method::kReject;
     if (name == "repair") return Method::kRepair;
-    throw Error(str_format("unknown method '{}', expected reject or repair", name));
+    refuse_name("method", name, {"reject", "repair"});
 }
 
 void set_start(Request& request, std::optional<Cell> cell, std::string_view rule) {
     if (!rule.empty() && rule != "safe" && rule != "opening")
-        throw Error(str_format("unknown start rule '{}', expected safe or opening", rule));
+        refuse_name("start-rule", rule, {"safe", "opening"});
     if (!cell && rule.empty()) return;
     const bool opening = rule.empty() ? request.no_guess : rule == "opening";
     request.start = Start{cell.value_or(centre(request.size)),

@@ -2,13 +2,14 @@
 #include <cmath>
 #include <limits>
 
+#include "support/message.h"
 #include "sweepkit/generate/sample.h"
 
 namespace sweepkit {
 
 void Histogram::add(std::int64_t value, std::int64_t boards) {
     if (boards < 0 || boards > std::numeric_limits<std::int64_t>::max() - count_) {
-        throw Error("a histogram counts from 0 to 2^63 boards");
+        throw Error(message("histogram-count"));
     }
     if (boards > 0) boards_[value] += boards;
     count_ += boards;
@@ -53,8 +54,7 @@ std::optional<double> Histogram::mean_error() const {
 }
 
 std::optional<Quantile> Histogram::quantile(double percent) const {
-    if (std::isnan(percent) || percent < 0 || percent > 100)
-        throw Error("a quantile is from 0 to 100 percent");
+    if (std::isnan(percent) || percent < 0 || percent > 100) throw Error(message("bad-quantile"));
     if (count_ == 0) return std::nullopt;
     const auto value_at = [&](double rank) -> std::optional<std::int64_t> {
         std::int64_t boards_so_far = 0;

@@ -5,28 +5,27 @@
 #include <vector>
 
 #include "board/bits.h"
-#include "support/format.h"
+#include "generate/request_text.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
 void check_size(const BoardSize& size) {
     if (size.rows < 1 || size.cols < 1) {
-        throw Error(
-            str_format("a board cannot be {}x{}: its sides are at least 1", size.rows, size.cols));
+        throw Error(message("empty-side", size.rows, size.cols));
     }
     check_board_size(size.rows, size.cols);
     if (size.mines < 0 || size.mines > size.rows * size.cols) {
-        throw Error(str_format("a {}x{} board holds 0 to {}, not {}", size.rows, size.cols,
-                               count_of(size.rows * size.cols, "mine"), size.mines));
+        throw Error(
+            message("too-many-mines", size.rows, size.cols, size.rows * size.cols, size.mines));
     }
 }
 
 Block block_kept_clear(const BoardSize& size, const Start& start) {
     const auto [row, col] = start.cell;
     if (row < 0 || row >= size.rows || col < 0 || col >= size.cols) {
-        throw Error(str_format("the start {},{} is off the {}x{} board, whose cells count from 0,0",
-                               row, col, size.rows, size.cols));
+        throw Error(message("start-off-board", row, col, size.rows, size.cols));
     }
     const std::int64_t reach = start.rule == StartRule::kOpening ? 1 : 0;
     const Cell corner{std::max<std::int64_t>(row - reach, 0),
@@ -35,11 +34,8 @@ Block block_kept_clear(const BoardSize& size, const Start& start) {
                       std::min(col + reach + 1, size.cols) - corner.col};
     const std::int64_t room = size.rows * size.cols - block.rows * block.cols;
     if (size.mines > room) {
-        throw Error(
-            str_format("{} at {},{} keeps {} clear, so a {}x{} board has room for {}, not {}",
-                       reach > 0 ? "an opening" : "a safe start", row, col,
-                       count_of(block.rows * block.cols, "cell"), size.rows, size.cols,
-                       count_of(room, "mine"), size.mines));
+        throw Error(message("no-room-for-start", start_message(start), block.rows * block.cols,
+                            size.rows, size.cols, room, size.mines));
     }
     return block;
 }

@@ -3,34 +3,47 @@
 #include <cmath>
 
 #include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
 std::string size_text(const BoardSize& size) {
-    return str_format("{}x{}, {}", size.rows, size.cols, count_of(size.mines, "mine"));
+    return text_of(message("size", size.rows, size.cols, size.mines));
 }
 
-std::string range_text(const Range& range) {
-    if (range.least == range.most) return std::to_string(range.least);
-    if (range.most == Range{}.most) return str_format("{} or more", range.least);
-    return str_format("{} to {}", range.least, range.most);
+Message start_message(const Start& start) {
+    const auto [row, col] = start.cell;
+    return start.rule == StartRule::kOpening ? message("opening-at", row, col)
+                                             : message("safe-start-at", row, col);
+}
+
+Data range_value(const Range& range) {
+    if (range.least == range.most) return range.least;
+    return message_value(range.most == Range{}.most ? message("or-more", range.least)
+                                                    : message("from-to", range.least, range.most));
+}
+
+Data request_parts(const Request& request) {
+    Data::List parts;
+    const auto add = [&](const Message& part) { parts.push_back(message_value(part)); };
+    add(message("size", request.size.rows, request.size.cols, request.size.mines));
+    if (const auto start = start_of(request)) add(start_message(*start));
+    if (request.bbbv != Range{}) add(message("of-bbbv", range_value(request.bbbv)));
+    if (const auto [least, most] = request.efficiency; request.efficiency != Percentages{}) {
+        Message range = message("percent", least);
+        if (least != most) {
+            range = std::isinf(most) ? message("or-more", range)
+                                     : message("from-to", range, message("percent", most));
+        }
+        add(message("of-efficiency", range));
+    }
+    if (request.no_guess)
+        add(request.method == Method::kRepair ? message("of-repair") : message("of-no-guess"));
+    return parts;
 }
 
 std::string request_text(const Request& request) {
-    std::string text = size_text(request.size);
-    if (const auto start = start_of(request)) {
-        text += str_format(", {} at {},{}",
-                           start->rule == StartRule::kOpening ? "an opening" : "a safe start",
-                           start->cell.row, start->cell.col);
-    }
-    if (request.bbbv != Range{}) text += ", 3BV " + range_text(request.bbbv);
-    if (const auto [least, most] = request.efficiency; request.efficiency != Percentages{}) {
-        text += str_format(", efficiency {:g}%", least);
-        if (least != most) text += std::isinf(most) ? " or more" : str_format(" to {:g}%", most);
-    }
-    if (request.no_guess)
-        text += request.method == Method::kRepair ? ", repaired to need no guess" : ", no guess";
-    return text;
+    return text_of(message("other", request_parts(request)));
 }
 
 std::string boards_text(const Sample& sample) {

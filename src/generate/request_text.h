@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "support/message.h"
 #include "sweepkit/generate/sample.h"
 
 namespace sweepkit {
@@ -10,10 +11,14 @@ namespace sweepkit {
 /// "16x30, 99 mines"
 std::string size_text(const BoardSize& size);
 
-/// "5", "5 to 9" or "5 or more"
-std::string range_text(const Range& range);
+/// "an opening at 8,15"
+Message start_message(const Start& start);
 
-/// "16x30, 99 mines, an opening at 8,15, 3BV 100 to 120"
+/// A message's value for "5", "5 to 9" or "5 or more".
+Data range_value(const Range& range);
+
+/// A message's value for "16x30, 99 mines, an opening at 8,15, 3BV 100 to 120".
+Data request_parts(const Request& request);
 std::string request_text(const Request& request);
 
 /// "1000 boards of seed 7"

@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "simd/kernels.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -21,7 +21,7 @@ Source::Source(const Input& input) : input_(input) {
         case Input::Kind::kStandardInput: file_ = STDIN_FILENO; break;
         case Input::Kind::kFile: file_ = ::open(input.name().c_str(), O_RDONLY | O_CLOEXEC); break;
     }
-    if (file_ < 0) fail("open");
+    if (file_ < 0) fail("cannot-open");
     struct stat status{};
     if (::fstat(file_, &status) == 0 && S_ISREG(status.st_mode)) {
         start_ = ::lseek(file_, 0, SEEK_CUR);
@@ -48,9 +48,9 @@ std::string_view Source::bytes() const {
     return {input_.content_->data(), input_.content_->size() - kByteSlack};
 }
 
-void Source::fail(const char* action) const {
+void Source::fail(MessageCode<1> code) const {
     const std::string reason = std::generic_category().message(errno);
-    throw Error(std::string("cannot ") + action + ": " + reason, {.source = input_.name()});
+    throw Error(message(code, reason), {.source = input_.name()});
 }
 
 std::size_t Source::read_file(std::span<char> buffer) const {
@@ -61,7 +61,7 @@ std::size_t Source::read_file(std::span<char> buffer) const {
             pollfd waiting{file_, POLLIN, 0};
             ::poll(&waiting, 1, -1);
         } else if (errno != EINTR) {
-            fail("read");
+            fail("cannot-read");
         }
     }
 }
@@ -85,14 +85,14 @@ std::size_t Source::read_at(std::int64_t offset, std::span<char> buffer) const {
         const ssize_t count =
             ::pread(file_, buffer.data() + done, buffer.size() - done, start_ + offset + done);
         if (count == 0) break;
-        if (count < 0 && errno != EINTR) fail("read");
+        if (count < 0 && errno != EINTR) fail("cannot-read");
         done += std::max<ssize_t>(count, 0);
     }
     return done;
 }
 
 void Source::seek(std::int64_t offset) {
-    if (file_ >= 0 && ::lseek(file_, start_ + offset, SEEK_SET) < 0) fail("read");
+    if (file_ >= 0 && ::lseek(file_, start_ + offset, SEEK_SET) < 0) fail("cannot-read");
     offset_ = offset;
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "support/message.h"
 #include "sweepkit/io/input.h"
 
 namespace sweepkit {
@@ -38,7 +39,7 @@ class Source {
     void report(std::int64_t done) const;
 
   private:
-    [[noreturn]] void fail(const char* action) const;
+    [[noreturn]] void fail(MessageCode<1> code) const;
     [[nodiscard]] std::size_t read_file(std::span<char> buffer) const;
 
     const Input& input_;

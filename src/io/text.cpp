@@ -7,7 +7,7 @@
 #include "io/transcoder.h"
 #include "simd/kernels.h"
 #include "support/format.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -16,17 +16,15 @@ namespace {
 constexpr std::size_t kReadSize = std::size_t{1} << 17;
 constexpr std::size_t kLeastRoom = 256;
 
-std::string describe(std::string_view text) {
+Message describe(std::string_view text) {
     const Char next = first_char(text);
-    if (next.code == Char::kEnd) return "end of input";
-    if (line_end_size(text) > 0) return "end of line";
-    if (next.code == Char::kBroken || (next.size == 1 && is_control(next.code))) {
-        return str_format("byte 0x{:02x} (is this a binary file?)",
-                          static_cast<unsigned char>(text.front()));
-    }
-    std::string quoted = str_format("'{}'", text.substr(0, next.size));
-    if (next.size == 1) return quoted;
-    return str_format("{} (U+{:04X})", quoted, static_cast<std::uint32_t>(next.code));
+    if (next.code == Char::kEnd) return message("end-of-input");
+    if (line_end_size(text) > 0) return message("end-of-line");
+    if (next.code == Char::kBroken || (next.size == 1 && is_control(next.code)))
+        return message("binary-byte", str_format("{:02x}", static_cast<unsigned char>(text[0])));
+    if (next.size == 1) return message("quoted", text[0]);
+    return message("quoted-with-code", text.substr(0, next.size),
+                   str_format("{:04X}", static_cast<std::uint32_t>(next.code)));
 }
 
 }  // namespace
@@ -94,16 +92,16 @@ void Text::take_line() {
     while (!take_line_end() && !at_end()) take(peek_char());
 }
 
-void Text::fail(TextPlace where, std::string cause) const {
-    throw Error(std::move(cause), {input_.name(), where.line, where.column});
+void Text::fail(TextPlace where, const Message& cause) const {
+    throw Error(cause, {input_.name(), where.line, where.column});
 }
 
-void Text::fail(std::string cause) const {
-    fail(position_, std::move(cause));
+void Text::fail(const Message& cause) const {
+    fail(position_, cause);
 }
 
-void Text::fail_unexpected(std::string_view expected) {
-    fail(str_format("unexpected {}, expected {}", describe(peek(4)), expected));
+void Text::fail_unexpected(const Message& expected) {
+    fail(message("unexpected", describe(peek(4)), expected));
 }
 
 }  // namespace sweepkit

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "io/source.h"
+#include "support/message.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -84,10 +85,11 @@ class Text {
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] TextPlace position() const { return position_; }
 
-    [[noreturn]] void fail(TextPlace where, std::string cause) const;
-    [[noreturn]] void fail(std::string cause) const;
+    [[noreturn]] void fail(TextPlace where, const Message& cause) const;
+    [[noreturn]] void fail(const Message& cause) const;
     /// Fails on the next character.
-    [[noreturn]] void fail_unexpected(std::string_view expected);
+    [[noreturn]] void fail_unexpected(const Message& expected);
+    [[noreturn]] void fail_unexpected(Phrase expected) { fail_unexpected(message(expected)); }
 
   private:
     void grow(std::size_t capacity);

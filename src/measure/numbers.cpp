@@ -6,17 +6,16 @@
 #include "board/bits.h"
 #include "measure/bbbv.h"
 #include "simd/kernels.h"
-#include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "support/parallel.h"
-#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {
 
 /// The plain form, which also words the faults. `which` names the board among several.
 Board read_plainly(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers,
-                   const std::string& which) {
+                   std::optional<std::int64_t> which) {
     const std::int8_t mine = lists::count(numbers, kMineHint) > 0 ? kMineHint : 1;
     Board board(rows, cols);
     for (std::int64_t i = 0; i < std::ssize(numbers); ++i) {
@@ -27,10 +26,10 @@ Board read_plainly(std::int64_t rows, std::int64_t cols, std::span<const std::in
     const CellMap<std::int8_t> due = hints(board, 1);
     for (std::int64_t i = 0; i < std::ssize(numbers); ++i) {
         if (numbers[i] == mine || numbers[i] == (mine == 1 ? 0 : due.values()[i])) continue;
-        const std::string expected = mine == 1 ? "0 or 1, or else -1 for each mine"
-                                               : str_format("its hint, {}", due.values()[i]);
-        throw Error(str_format("{}the cell {},{} is {}, expected {}", which, i / cols, i % cols,
-                               numbers[i], expected));
+        const Message cause = mine == 1 ? message("wrong-number", i / cols, i % cols, numbers[i])
+                                        : message("wrong-hint-number", i / cols, i % cols,
+                                                  numbers[i], due.values()[i]);
+        throw Error(which ? message("in-array", which, cause) : cause);
     }
     return board;
 }
@@ -125,7 +124,7 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
             fill(begin + i, packer.numbers());
             boards[i] = &bits[i * words];
             if (!packer.pack(&bits[i * words]))
-                read_plainly(rows, cols, packer.numbers(), str_format("board {}: ", begin + i));
+                read_plainly(rows, cols, packer.numbers(), begin + i);
         }
         if (at_once == 1) {
             results[begin] = parts_of_bits(bits.data(), rows, cols).bbbv();
@@ -141,14 +140,13 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
 Board board_of_numbers(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers) {
     check_board_size(rows, cols);
     if (std::ssize(numbers) != rows * cols)
-        throw Error(str_format("a {}x{} board has {} numbers, not {}", rows, cols, rows * cols,
-                               numbers.size()));
+        throw Error(message("count-of-numbers", rows, cols, rows * cols, numbers.size()));
     Board board(rows, cols);
     if (numbers.empty()) return board;
     Packer packer(rows, cols);
     lists::copy(numbers, packer.numbers().begin());
     std::vector<Word> bits(board.bits().size());
-    if (!packer.pack(bits.data())) return read_plainly(rows, cols, numbers, "");
+    if (!packer.pack(bits.data())) return read_plainly(rows, cols, numbers, std::nullopt);
     for (std::int64_t row = 0; row < rows; ++row)
         board.set_row_bits(row, std::span(bits).subspan(row * words_for(cols), words_for(cols)));
     return board;
@@ -158,7 +156,7 @@ std::vector<std::int64_t> bbbv_of_numbers(std::int64_t count, std::int64_t rows,
                                           const FillNumbers& fill, int threads) {
     constexpr std::int64_t kCellsWorthAThread = 1 << 20;
     check_board_size(rows, cols);
-    if (count < 0) throw Error("the count of boards cannot be negative");
+    if (count < 0) throw Error(message("negative-board-count"));
     std::vector<std::int64_t> results(count);
     if (count == 0 || rows * cols == 0) return results;
     const int parts = part_count(count, kCellsWorthAThread / (rows * cols) + 1, threads);

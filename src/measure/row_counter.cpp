@@ -2,10 +2,9 @@
 #include <utility>
 
 #include "measure/strip.h"
-#include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "sweepkit/measure/measure.h"
-#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 
@@ -17,7 +16,7 @@ struct RowCounter::State {
 
 RowCounter::RowCounter(std::int64_t cols) {
     if (cols < 1 || cols > kMaxStreamCols) {
-        throw Error(str_format("a streamed board has 1 to 2^24 columns, not {}", cols));
+        throw Error(message("streamed-columns", cols));
     }
     state_ = std::make_unique<State>(State{cols});
 }
@@ -28,7 +27,7 @@ RowCounter::~RowCounter() = default;
 
 void RowCounter::add_row(std::span<const std::uint8_t> cells) {
     if (std::ssize(cells) != state_->cols) {
-        throw Error(str_format("the row has {} cells, expected {}", cells.size(), state_->cols));
+        throw Error(message("row-length", cells.size(), state_->cols));
     }
     std::fill(state_->row.begin(), state_->row.end(), 0);
     for (std::size_t col = 0; col < cells.size(); ++col) {

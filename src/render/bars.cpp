@@ -4,13 +4,14 @@
 #include <cmath>
 
 #include "render/chart.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
 Bars::Bars(const Histogram& histogram, int most) {
     const std::int64_t least = *histogram.min();
     if (least < 0 || *histogram.max() > kMaxBoardCells) {
-        throw Error("the histogram has a value that no board has");
+        throw Error(message("histogram-value"));
     }
     const auto values = static_cast<double>(*histogram.max() - least + 1);
     width = std::llround(round_step(std::max(values / most, 1.0)));

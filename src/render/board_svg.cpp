@@ -5,8 +5,8 @@
 #include "render/picture.h"
 #include "render/sheet.h"
 #include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/render/show.h"
-#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 namespace {
@@ -37,8 +37,7 @@ class Cells {
 
 std::string to_svg(const Board& board, const PictureOptions& options) {
     if (std::max(board.rows(), board.rows() * board.cols()) > kMostCells) {
-        throw Error(str_format("a {}x{} board is past the limit of 2^20 cells for SVG; use PNG",
-                               board.rows(), board.cols()));
+        throw Error(message("too-large-for-svg", board.rows(), board.cols()));
     }
     const auto at = [](std::int64_t cells) { return static_cast<double>(cells * kCellSize); };
     const Explanation explanation(board);

@@ -11,6 +11,7 @@
 #include "render/tiles.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit {
@@ -47,13 +48,13 @@ void for_each_cell(const Solution& solution, Visit visit) {
     const Position& position = solution.position;
     if (solution.probabilities.rows() != position.rows() ||
         solution.probabilities.cols() != position.cols()) {
-        throw Error("the probabilities are not of the position's size");
+        throw Error(message("probabilities-size"));
     }
     for (std::int64_t i = 0; i < position.rows() * position.cols(); ++i) {
         const Cell cell{i / position.cols(), i % position.cols()};
         const std::optional<double> chance = solution.probabilities[cell];
         if (chance && (std::isnan(*chance) || *chance < 0 || *chance > 1))
-            throw Error("a probability is not from 0 to 1");
+            throw Error(message("bad-probability"));
         visit(cell, position.cells()[cell], chance);
     }
 }

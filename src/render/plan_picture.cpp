@@ -85,7 +85,7 @@ Picture picture_of(const Plan& plan) {
     const Board& board = plan.board;
     check_cell_limit(std::max<std::int64_t>(board.rows(), 1),
                      std::max<std::int64_t>(board.cols(), 1), kMaxClickCells,
-                     "a picture of a plan");
+                     "a-picture-of-a-plan");
     const std::string headline =
         count_of(plan.clicks(), "click") +
         (plan.proved ? ", the fewest possible" : ", the fewest found: not proved");

@@ -3,7 +3,7 @@
 
 #include "render/image.h"
 #include "render/picture.h"
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 #if SWEEPKIT_PNG
 #include <png.h>
@@ -24,11 +24,11 @@ std::string png_of([[maybe_unused]] const Image& image) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     const std::unique_ptr<char[]> bytes(new char[size]);  // Not zeroed: most is never touched.
     if (png_image_write_to_memory(&png, bytes.get(), &size, 0, image.bytes(), 0, nullptr) == 0) {
-        throw Error(std::string("cannot make the PNG: ") + png.message);
+        throw Error(message("png-failed", std::string_view(png.message)));
     }
     return {bytes.get(), size};
 #else
-    throw Error("this build has no PNG support; use SVG, or build with SWEEPKIT_PNG=ON");
+    throw Error(message("no-png"));
 #endif
 }
 

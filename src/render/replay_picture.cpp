@@ -8,7 +8,7 @@
 #include "render/sheet.h"
 #include "render/tiles.h"
 #include "replay/mouse.h"
-#include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit {
@@ -144,7 +144,7 @@ void draw_pace(Drawing& drawing, const ReplaySummary& summary, Rectangle box) {
 /// The font of a PNG has too few letters for names.
 Picture picture_of(const Replay& replay, bool with_player) {
     if (replay.board.rows() * replay.board.cols() > 1 << 20) {
-        throw Error("the board is past the limit of 2^20 cells for a picture of a replay");
+        throw Error(message("replay-too-large-to-draw"));
     }
     const ReplaySummary summary(replay);
     Picture picture{kLeastWidth,

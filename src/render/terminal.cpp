@@ -117,7 +117,8 @@ std::string to_terminal(const Board& board, const TerminalOptions& options) {
 
 std::string to_terminal(const Replay& replay, const TerminalOptions& options) {
     const Board& board = replay.board;
-    if (!is_playable(replay)) return to_terminal(board, options) + unplayable_cause(replay) + '\n';
+    if (!is_playable(replay))
+        return to_terminal(board, options) + text_of(unplayable_cause(replay)) + '\n';
     const ReplaySummary summary(replay);
     std::string text;
     if (fits_terminal(board, options)) {

@@ -80,7 +80,7 @@ Analysis analyse(const Replay& replay) {
         analysis.figures = playback.figures();
         compare_with_play(replay, playback, analysis);
     } else {
-        analysis.notes.push_back(unplayable_cause(replay));
+        analysis.notes.push_back(text_of(unplayable_cause(replay)));
     }
     const std::int64_t real =
         analysis.figures ? analysis.figures->score.bbbv : bbbv(replay.board, 1);

@@ -4,6 +4,7 @@
 
 #include "support/digits.h"
 #include "support/format.h"
+#include "support/message.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -34,11 +35,11 @@ bool is_playable(const Replay& replay) noexcept {
     return covered && replay.rules.cheat.empty() && replay.cell_size > 0;
 }
 
-std::string unplayable_cause(const Replay& replay) {
-    if (replay.cell_size <= 0) return "the cell size is not above 0";
+Message unplayable_cause(const Replay& replay) {
+    if (replay.cell_size <= 0) return message("no-cell-size");
     const Rules& rules = replay.rules;
-    return "the engine does not cover " +
-           (rules.cheat.empty() ? str_format("mode {}", rules.mode) : rules.cheat);
+    return rules.cheat.empty() ? message("mode-not-covered", rules.mode)
+                               : message("cheat-not-covered", rules.cheat);
 }
 
 }  // namespace sweepkit

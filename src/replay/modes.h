@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/message.h"
 #include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
@@ -22,6 +23,6 @@ std::string mode_name(int mode);
 std::optional<int> mode_named(std::string_view name);
 
 /// Why the engine cannot play a replay that is not playable.
-std::string unplayable_cause(const Replay& replay);
+Message unplayable_cause(const Replay& replay);
 
 }  // namespace sweepkit

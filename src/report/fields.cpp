@@ -6,8 +6,8 @@
 #include <type_traits>
 
 #include "report/plan_text.h"
-#include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -174,12 +174,7 @@ constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "
                                    "clicks", "proved", "cl",   "extra_clicks", "plan"};
 
 const FieldRule& find_rule(std::string_view name) {
-    std::string names;
-    for (const FieldRule& rule : kRules) {
-        if (rule.info.name == name) return rule;
-        names += (names.empty() ? "" : ", ") + std::string(rule.info.name);
-    }
-    throw Error(str_format("unknown field '{}', expected one of: {}", name, names));
+    return find_named(kRules, [](const FieldRule& rule) { return rule.info.name; }, name, "field");
 }
 
 }  // namespace
@@ -199,7 +194,7 @@ FieldRules select_fields(const std::vector<std::string>& names, Report report) {
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
         if (lists::count(rules.list, rule) > 0) {
-            throw Error(str_format("the field '{}' is named twice", name));
+            throw Error(message("field-twice", name));
         }
         rules.list.push_back(rule);
     }

@@ -10,6 +10,7 @@
 #include "report/plan_text.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -23,7 +24,7 @@ Style find_style(std::string_view name) {
     if (name == "table") return Style::kTable;
     if (name == "csv") return Style::kCsv;
     if (name == "jsonl") return Style::kJsonl;
-    throw Error(str_format("unknown format '{}', expected table, csv or jsonl", name));
+    refuse_name("format", name, {"table", "csv", "jsonl"});
 }
 
 std::string csv_text(std::string_view raw) {
@@ -59,7 +60,7 @@ std::string spell(const Value& value, Style style) {
 
 std::string spell_plan(const std::string& text, Style style) {
     const std::optional<std::vector<Move>> moves = parse_plan_json(text);
-    if (!moves) throw Error("the field 'plan' does not hold a plan");
+    if (!moves) throw Error(message("not-a-plan"));
     if (style == Style::kTable) return plan_lines(*moves);
     return style == Style::kCsv ? csv_text(plan_json(*moves)) : plan_json(*moves);
 }

@@ -16,6 +16,7 @@
 #include "report/fields.h"
 #include "support/budget.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "support/parallel.h"
 #include "support/worker_pool.h"
 #include "sweepkit/formats/boards.h"
@@ -66,7 +67,7 @@ std::optional<Error> for_each_subject(const Input& input, std::string_view sourc
     } catch (const Error& error) {
         return error;
     } catch (const std::bad_alloc&) {
-        return Error("not enough memory for this board", {.source = input.name()});
+        return Error(message("board-out-of-memory"), {.source = input.name()});
     }
     return std::nullopt;
 }
@@ -142,7 +143,7 @@ class RecordRun {
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
-            take(Error(error.cause(), {.source = std::string(subject.source)}));
+            take(with_source(error, subject.source));
             return false;
         }
         take(std::move(record));
@@ -158,10 +159,9 @@ class RecordRun {
             return;
         }
         if (!subject.game || !is_playable(subject.game->replay)) {
-            const std::string why = subject.game ? unplayable_cause(subject.game->replay)
-                                                 : "it is a board, not a replay";
-            return take(Error("there are no clicks to list: " + why,
-                              {.source = std::string(subject.source)}));
+            const Message why =
+                subject.game ? unplayable_cause(subject.game->replay) : message("board-not-replay");
+            return take(Error(message("no-clicks", why), {.source = std::string(subject.source)}));
         }
         Playback playback(subject.game->replay);
         while ((subject.game->click = playback.next_click())) {

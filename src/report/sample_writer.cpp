@@ -5,6 +5,7 @@
 #include "generate/request_text.h"
 #include "render/bars.h"
 #include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/report/results.h"
 
 namespace sweepkit {
@@ -120,7 +121,7 @@ std::string write_sample(const Sample& sample, std::string_view format) {
                csv_rows(sample, sample.openings, "openings");
     }
     if (format != "json") {
-        throw Error(str_format("unknown format '{}', expected table, csv or json", format));
+        refuse_name("format", format, {"table", "csv", "json"});
     }
     const BoardSize& size = sample.request.size;
     return str_format(

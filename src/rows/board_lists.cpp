@@ -1,10 +1,9 @@
 #include "rows/board_lists.h"
 
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -60,11 +59,7 @@ void read_unsized_boards(Text& text, BoardSink& sink, Alphabet alphabet) {
         const Size size = reader.read_unsized(empty_lines);
         if (matrix && reader.digits() == Digits::kMines && size.cols == last.cols &&
             size.rows != last.rows && text.input().format().empty()) {
-            text.fail(size.where,
-                      str_format("after an empty line, this is either another board or the rest "
-                                 "of a {}x{} one; pass --from matrix for separate boards, or "
-                                 "remove the empty line for one",
-                                 last.rows + size.rows, size.cols));
+            text.fail(size.where, message("one-board-or-two", last.rows + size.rows, size.cols));
         }
         last = size;
         sink.end();
@@ -87,18 +82,17 @@ bool take_closing_zeros(Text& text) {
     const Line line = Lines(text).next();
     if (!line.is_two_numbers() || line.zeros != line.chars) return false;
     text.take_line();
-    if (!only_comments_left(text)) text.fail_unexpected("nothing after the closing '0 0'");
+    if (!only_comments_left(text)) text.fail_unexpected("nothing-after-end");
     return true;
 }
 
 void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
                          const std::function<Size()>& next_size) {
-    const std::int64_t count = read_number(text, "the number of boards", 0);
+    const std::int64_t count = read_number(text, "the-number-of-boards", 0);
     end_line(text);
     const auto check_end = [&] {
         if (only_comments_left(text)) return;
-        text.fail(str_format("an extra row, expected the input to end after {}",
-                             count_of(count, "board")));
+        text.fail(message("extra-board", count));
     };
     if (count == 0) check_end();
 
@@ -107,8 +101,7 @@ void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
         skip_empty_lines(text);
         if (!reader.at_like_row()) skip_titles(text);
         if (text.at_end()) {
-            text.fail(str_format("a board is missing: the input ends after {}, expected {}",
-                                 count_of(done, "board"), count));
+            text.fail(message("missing-board", done, count));
         }
         // With no size to mark where the next board begins, a short one must not take its rows.
         const bool last = done + 1 == count;

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -17,7 +17,7 @@ void BoardCollector::check_size(std::int64_t rows) const {
     try {
         check_board_size(rows, shape_.cols);
     } catch (const Error& error) {
-        throw Error(error.cause(), {.source = std::string(shape_.source)});
+        throw with_source(error, shape_.source);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "rows/lettered_rows.h"
 
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/row_decoder.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -36,19 +36,19 @@ LetteredRows read_lettered_rows(Text& text, BoardSink& sink, const Size& size,
     for (std::int64_t done = 0; done < size.rows; ++done) {
         skip_empty_lines(text);
         if (text.at_end() || text.peek_char().code == '[') {
-            text.fail(missing_row_cause(done, size.rows));
+            text.fail(message("missing-row", done, size.rows));
         }
         row.clear();
         for (skip_gaps(text); kind_of(text.peek_char().code) != CharKind::kLineEnd;
              skip_gaps(text)) {
             const char cell = cell_of(text.peek_char().code, lettering);
             if (cell == 0) text.fail_unexpected(lettering.expected);
-            if (row.size() == size.cols) text.fail(long_row_cause(size.cols));
+            if (row.size() == size.cols) text.fail(message("row-too-long", size.cols));
             row.add(cell, text.position());
             found.mines += static_cast<int>(cell == '*');
             text.take(text.peek_char());
         }
-        if (row.size() < size.cols) text.fail(row_length_cause(row.size(), size.cols));
+        if (row.size() < size.cols) text.fail(message("row-length", row.size(), size.cols));
         text.take_line_end();
         if (done == 0) decoder.begin({.cols = size.cols, .rows = size.rows});
         decode([&] { decoder.add(row); });

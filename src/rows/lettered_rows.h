@@ -8,6 +8,7 @@
 #include "io/text.h"
 #include "rows/board_sink.h"
 #include "rows/size_line.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -15,7 +16,7 @@ namespace sweepkit {
 struct Lettering {
     std::string_view mine;
     std::string_view safe;
-    std::string_view expected;  ///< For messages.
+    Phrase expected;  ///< For messages.
 };
 
 struct LetteredRows {

@@ -103,7 +103,7 @@ bool skip_empty_lines(Text& text) {
 
 void end_line(Text& text) {
     skip_gaps(text);
-    if (!text.take_line_end() && !text.at_end()) text.fail_unexpected("the end of the line");
+    if (!text.take_line_end() && !text.at_end()) text.fail_unexpected("the-end-of-the-line");
 }
 
 }  // namespace sweepkit

@@ -3,10 +3,9 @@
 #include <set>
 #include <vector>
 
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -45,7 +44,7 @@ void skip_comments(Text& text, const PositionLetters& letters) {
 }
 
 [[noreturn]] void fail_too_large(const Text& text, TextPlace where) {
-    text.fail(where, str_format("the position is past the limit of {} cells", kMaxSolveCells));
+    text.fail(where, message("position-too-large", kMaxSolveCells));
 }
 
 class Rows {
@@ -64,7 +63,7 @@ class Rows {
             const std::optional<std::int8_t> cell = cell_of(text_.peek_char().code, letters_);
             if (gap > 1) fail_empty_cell();
             if (!cell) text_.fail_unexpected(letters_.expected);
-            if (cols_ > 0 && count == cols_) text_.fail(long_row_cause(cols_));
+            if (cols_ > 0 && count == cols_) text_.fail(message("row-too-long", cols_));
             if (std::ssize(cells_) == kMaxSolveCells) fail_too_large(text_, text_.position());
             cells_.push_back(*cell);
             ++count;
@@ -74,7 +73,7 @@ class Rows {
                     static_cast<std::int64_t>(zero_fraction_size(text_.peek(kLongestFraction))), 0);
         }
         if (count == 0) text_.fail_unexpected(letters_.expected);
-        if (count < cols_) text_.fail(row_length_cause(count, cols_));
+        if (count < cols_) text_.fail(message("row-length", count, cols_));
         cols_ = count;
         text_.take_line_end();
     }
@@ -97,7 +96,7 @@ class Rows {
     }
 
     [[noreturn]] void fail_empty_cell() const {
-        text_.fail(str_format("an empty cell, expected {}", letters_.expected));
+        text_.fail(message("empty-cell", letters_.expected));
     }
 
     Text& text_;
@@ -133,15 +132,13 @@ Position read_position_rows(Text& text, const std::optional<Size>& size, std::in
              gap = skip_empty_lines(text))
             rows.take_row();
         skip_comments(text, letters);
-        if (!text.at_end())
-            text.fail(
-                "more after an empty line or a comment, expected one position with no gap in it");
+        if (!text.at_end()) text.fail(message("position-gap"));
         return rows.position(mines);
     }
     for (std::int64_t done = 0; done < size->rows; ++done) {
         skip_empty_lines(text);
         if (text.at_end() || text.peek_char().code == '[')
-            text.fail(missing_row_cause(done, size->rows));
+            text.fail(message("missing-row", done, size->rows));
         rows.take_row();
     }
     return rows.position(mines);
@@ -149,7 +146,7 @@ Position read_position_rows(Text& text, const std::optional<Size>& size, std::in
 
 void end_position(Text& text, const Position& position, const PositionLetters& letters) {
     skip_comments(text, letters);
-    if (!text.at_end()) text.fail(extra_row_cause(position.rows()));
+    if (!text.at_end()) text.fail(message("extra-row", position.rows()));
 }
 
 }  // namespace sweepkit

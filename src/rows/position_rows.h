@@ -7,6 +7,7 @@
 
 #include "io/text.h"
 #include "rows/size_line.h"
+#include "support/message.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -14,7 +15,7 @@ namespace sweepkit {
 struct PositionLetters {
     std::string_view covered;
     std::string_view flagged;
-    std::string_view expected;  ///< For messages.
+    Phrase expected;  ///< For messages.
 };
 
 /// Takes empty lines, comments and titles, but nothing that could be a row in the wrong letters.

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "rows/causes.h"
 #include "rows/chars.h"
-#include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -109,7 +108,8 @@ void RowDecoder::to_mines(const Row& row, std::vector<Word>& mines) const {
     for (std::int64_t col = 0; col < cols_; ++col) {
         const char cell = row.cells()[col];
         if (digits_ == Digits::kMines && cell != '0' && cell != '1') {
-            text_.fail(row.position(col), str_format("unexpected '{}', expected 0 or 1", cell));
+            text_.fail(row.position(col),
+                       message("unexpected", message("quoted", cell), Phrase("matrix-cell")));
         }
         const bool mine = digits_ == Digits::kMines ? cell == '1' : is_mine_mark(cell);
         mines[col / kWordBits] |= static_cast<Word>(mine) << (col % kWordBits);
@@ -139,9 +139,8 @@ void RowDecoder::note_mine_marks(const Row& row) {
 }
 
 void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
-    const std::string cause =
-        str_format("the hint at cell ({}, {}) is {}, but it touches {}", cell.row, cell.col,
-                   row_.cells()[cell.col], count_of(mines, "mine"));
+    const Message cause =
+        message("wrong-hint", cell.row, cell.col, row_.cells()[cell.col] - '0', mines);
     const TextPlace where = row_.position(cell.col);
     const Place place{text_.input().name(), where.line, where.column};
     if (surely_hints_ || !only_mark_) throw WrongHint(cause, place);
@@ -162,9 +161,7 @@ void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
     if (wrong == 1 && (only_mark_->symbol == '*' || only_mark_->symbol == '9')) {
         throw WrongHint(cause, place);
     }
-    text_.fail(only_mark_->where,
-               str_format("unexpected '{}', expected 0 or 1; if it is a mine among hints, {}",
-                          only_mark_->symbol, cause));
+    text_.fail(only_mark_->where, message("stray-mine", only_mark_->symbol, cause));
 }
 
 }  // namespace sweepkit

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "rows/causes.h"
 #include "rows/chars.h"
 #include "rows/file_strips.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -153,9 +152,8 @@ void RowReader::read_one_line(const Size& size) {
     if (cells != size.rows * size.cols) {
         if (cells == size.rows || !only_comments_left(text_))
             fail_on_length(size, cells, first_extra);
-        text_.fail(after, str_format("the line has {}, expected {} for a row or {} for all {}",
-                                     count_of(cells, "cell"), size.cols, size.rows * size.cols,
-                                     count_of(size.rows, "row")));
+        text_.fail(after,
+                   message("line-length", cells, size.cols, size.rows * size.cols, size.rows));
     }
     take_row();
     on_one_line_ = false;
@@ -168,8 +166,8 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
     take_like_rows();
     if (rows_read_ == 0) {
         scanner_.begin_board(false);
-        if (scanner_.scan(row_, kMaxStreamCols)) text_.fail(too_many_columns_cause());
-        if (row_.size() == 0) text_.fail_unexpected("a row");
+        if (scanner_.scan(row_, kMaxStreamCols)) text_.fail(message("too-many-columns"));
+        if (row_.size() == 0) text_.fail_unexpected("a-row");
         cols_ = row_.size();
         take_row();
         take_like_rows();
@@ -211,25 +209,21 @@ std::int64_t RowReader::count_rest_of_line() {
 }
 
 void RowReader::fail_on_length(const Size& size, std::int64_t cells, TextPlace where) {
-    std::string cause = row_length_cause(cells, cols_);
+    if (!rows_) text_.fail(where, message("row-length-differs", cells, cols_, size.where.line));
     const bool first_row = rows_read_ == 0 || on_one_line_;
-    if (!rows_) {
-        cause += str_format(" as on line {}", size.where.line);
-    } else if (first_row && cells == size.rows) {
-        cause += str_format("; the size '{0} {1}' looks swapped: rows come first, as in '{1} {0}'",
-                            size.rows, size.cols);
-    }
-    text_.fail(where, cause);
+    text_.fail(where, first_row && cells == size.rows
+                          ? message("size-swapped", size.rows, size.cols)
+                          : message("row-length", cells, cols_));
 }
 
 void RowReader::fail_on_missing_row(const Size& size, TextPlace where) {
-    text_.fail(where, missing_row_cause(rows_read_, size.rows));
+    text_.fail(where, message("missing-row", rows_read_, size.rows));
 }
 
 void RowReader::fail_on_extra_row(const Size& size) {
     skip_gaps(text_);
-    if (!is_cell(text_.peek_char().code)) text_.fail_unexpected("the end of the board");
-    text_.fail(extra_row_cause(size.rows));
+    if (!is_cell(text_.peek_char().code)) text_.fail_unexpected("the-end-of-the-board");
+    text_.fail(message("extra-row", size.rows));
 }
 
 }  // namespace sweepkit

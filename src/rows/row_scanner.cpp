@@ -4,13 +4,14 @@
 
 #include "rows/chars.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
-std::string_view expected_cells(Alphabet alphabet) {
-    if (alphabet == Alphabet::kMatrix) return "0 or 1";
-    return alphabet == Alphabet::kGrid ? "'.' or '*'" : "'_' or '*'";
+Message expected_cells(Alphabet alphabet) {
+    if (alphabet == Alphabet::kMatrix) return message("matrix-cell");
+    return alphabet == Alphabet::kGrid ? message("grid-cell") : message("underscore-cell");
 }
 
 }  // namespace
@@ -60,23 +61,23 @@ void RowScanner::check_symbol(char32_t code) {
     // Zeros among safe symbols mean that one of them is stray.
     if (code == '0') allowed = alphabet_ != Alphabet::kUnderscore && !has_safe_symbols_;
     if (is_safe_symbol(code) && alphabet_ != Alphabet::kMatrix) {
-        if (has_zeros_) text_.fail_unexpected("a digit or '*'");
+        if (has_zeros_) text_.fail_unexpected("hint-cell");
         allowed = alphabet_ == Alphabet::kGrid || code == '_';
     }
     if (code == '9') allowed = alphabet_ == Alphabet::kMatrix;
     if (allowed) return;
-    std::string expected(expected_cells(alphabet_));
-    if (text_.position().line == may_be_title_ && !is_cell(code) && !is_control(code))
-        expected += "; if this is a title, make it a comment, as in '# Title'";
-    text_.fail_unexpected(expected);
+    const Message cells = expected_cells(alphabet_);
+    const bool like_title =
+        text_.position().line == may_be_title_ && !is_cell(code) && !is_control(code);
+    text_.fail_unexpected(like_title ? message("or-a-comment", cells) : cells);
 }
 
 void RowScanner::check_spacing(const Row& row) {
     if (line_cells_ == 0 && !indent_) indent_ = delimiters_;
     const int due = line_cells_ == 0 ? indent_.value_or(0) : 1;
-    if (delimiters_ > due) text_.fail("an empty cell comes before this one, expected none");
+    if (delimiters_ > due) text_.fail(message("empty-cell-before"));
     if (line_cells_ == 0) {
-        if (delimiters_ < due) text_.fail("the first row has an empty cell above this one");
+        if (delimiters_ < due) text_.fail(message("empty-cell-above"));
         return;
     }
     if (line_cells_ == 1) {
@@ -86,8 +87,7 @@ void RowScanner::check_spacing(const Row& row) {
     } else if (apart_ != separated_ && alphabet_ != Alphabet::kUnderscore) {
         const TextPlace where =
             separated_ && row.size() > 0 ? row.position(row.size() - 1) : after_cells_;
-        text_.fail(where, separated_ ? "more than one character in a cell, expected one"
-                                     : "a gap in a row whose cells are joined, expected a cell");
+        text_.fail(where, separated_ ? message("long-cell") : message("gap-in-row"));
     }
 }
 

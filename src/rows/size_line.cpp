@@ -5,7 +5,7 @@
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/titles.h"
-#include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/board/board.h"
 
 namespace sweepkit {
@@ -27,11 +27,7 @@ bool can_be_top_row(std::int64_t a, std::int64_t b, int mines_below) {
 /// the board.
 bool refuse_unless_forced(const Text& text, std::int64_t a, std::int64_t b) {
     if (!text.input().format().empty()) return false;
-    text.fail(
-        str_format("'{0} {1}' is either the size of a {0}x{1} board whose rows do not follow, or a "
-                   "board of one "
-                   "row; pass --from matrix for the board{2}",
-                   a, b, a == 0 && b == 0 ? ", or --from uva for no boards" : ""));
+    text.fail(a == 0 && b == 0 ? message("end-or-row") : message("size-or-row", a, b));
 }
 
 /// Decides for two digits with an empty line after them, which may end a board of hints.
@@ -79,7 +75,7 @@ bool line_of_digits_has_size(const Text& text, std::int64_t a, std::int64_t b, c
 
 }  // namespace
 
-std::int64_t take_number(Text& text, std::string_view what, std::int64_t least) {
+std::int64_t take_number(Text& text, const Message& what, std::int64_t least) {
     constexpr std::size_t kLongest = 64;
     const std::string_view ahead = text.peek(2 * kLongest);
     std::size_t size = ahead.starts_with('-') || ahead.starts_with('+') ? 1 : 0;
@@ -90,34 +86,29 @@ std::int64_t take_number(Text& text, std::string_view what, std::int64_t least) 
     const auto value = parse_number(field);
     if (!value) text.fail_unexpected(what);
     if (*value < least) {
-        text.fail(str_format("{} is {}, expected at least {}", what, field, least));
+        text.fail(message("number-too-small", what, field, least));
     }
     if (*value > kMaxStreamCells) {
-        text.fail(str_format("{} is {}, past the limit of 2^56", what, field));
+        text.fail(message("number-too-large", what, field));
     }
     text.skip(std::ssize(field), 0);
     return *value;
 }
 
-std::int64_t read_number(Text& text, std::string_view what, std::int64_t least) {
+std::int64_t read_number(Text& text, const Message& what, std::int64_t least) {
     skip_gaps(text);
     const std::int64_t value = take_number(text, what, least);
     if (kind_of(text.peek_char().code) == CharKind::kOther) {
-        text.fail_unexpected(str_format("only digits in {}", what));
+        text.fail_unexpected(message("only-digits-in", what));
     }
     return value;
 }
 
 void check_size(const Text& text, const Size& size) {
-    const char* limit = nullptr;
-    if (size.cols > kMaxStreamCols) {
-        limit = "2^24 (16777216) columns";
-    } else if (size.cols > 0 && size.rows > kMaxStreamCells / size.cols) {
-        limit = "2^56 cells";
-    }
-    if (limit == nullptr) return;
-    text.fail(size.where,
-              str_format("a {}x{} board is past the limit of {}", size.rows, size.cols, limit));
+    if (size.cols > kMaxStreamCols)
+        text.fail(size.where, message("size-too-wide", size.rows, size.cols));
+    if (size.cols > 0 && size.rows > kMaxStreamCells / size.cols)
+        text.fail(size.where, message("size-too-large", size.rows, size.cols));
 }
 
 bool at_size_line(Text& text) {
@@ -144,14 +135,14 @@ bool at_size_line(Text& text) {
 Size read_size(Text& text) {
     skip_gaps(text);
     Size size{.where = text.position()};
-    size.rows = read_number(text, "the number of rows", 1);
-    size.cols = read_number(text, "the number of columns", 1);
+    size.rows = read_number(text, "the-number-of-rows", 1);
+    size.cols = read_number(text, "the-number-of-columns", 1);
     check_size(text, size);
     skip_gaps(text);
     if (text.take_line_end()) return size;
 
     Lines lines(text);
-    if (lines.next().is_one_number() && lines.next()) text.fail_unexpected("only rows and columns");
+    if (lines.next().is_one_number() && lines.next()) text.fail_unexpected("only-rows-and-columns");
     return size;
 }
 

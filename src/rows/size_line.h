@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "io/text.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -15,10 +16,14 @@ struct Size {
 };
 
 /// Takes a whole number of at least `least`. `what` names it in messages.
-std::int64_t take_number(Text& text, std::string_view what, std::int64_t least);
+std::int64_t take_number(Text& text, const Message& what, std::int64_t least);
 
 /// The same, for a number that has gaps or line ends round it.
-std::int64_t read_number(Text& text, std::string_view what, std::int64_t least);
+std::int64_t read_number(Text& text, const Message& what, std::int64_t least);
+
+inline std::int64_t read_number(Text& text, Phrase what, std::int64_t least) {
+    return read_number(text, message(what), least);
+}
 
 /// Fails if the size is past the limits of streaming.
 void check_size(const Text& text, const Size& size);

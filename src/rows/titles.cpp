@@ -2,6 +2,7 @@
 
 #include "rows/chars.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -181,7 +182,7 @@ std::string skip_titles(Text& text, std::int64_t cols) {
         text.take_line();
     }
     if (!title.empty() && text.at_end()) {
-        text.fail(first_title, "text with no board after it, expected a board or a comment (#)");
+        text.fail(first_title, message("title-alone"));
     }
     return title;
 }

@@ -11,10 +11,9 @@
 
 #include "simd/event_records.h"
 #include "simd/recipe.h"
-#include "support/format.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "sweepkit/simd/targets.h"
-#include "sweepkit/support/error.h"
 
 #ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simd/kernels.cpp"
@@ -116,10 +115,9 @@ Target choose_target() {
     if (forced == nullptr || *forced == '\0') return targets.front();
     const auto named = lists::find_by(targets, std::string_view(forced), &Target::name);
     if (named != targets.end()) return *named;
-    std::string names;
-    for (const Target& runnable : targets) names += str_format(" {}", runnable.name);
-    throw Error(str_format("SWEEPKIT_TARGET is '{}', expected one that this machine runs:{}",
-                           forced, names));
+    Data::List names;
+    for (const Target& runnable : targets) names.emplace_back(runnable.name);
+    throw Error(message("unknown-target", forced, names));
 }
 
 const Target& target() {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "solve/constraints.h"
-#include "support/format.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -41,43 +41,46 @@ std::vector<int> hints_at_fault(Constraints& constraints, Budget& budget) {
     return needed;
 }
 
-std::string hints_text(const Position& position, const SolverGrid& grid,
-                       const std::vector<int>& hints) {
+Message name_hints(const Position& position, const SolverGrid& grid,
+                   const std::vector<int>& hints) {
     constexpr std::size_t kMostNamed = 12;
-    std::string text = hints.size() == 1 ? "the hint " : "the hints ";
-    for (std::size_t i = 0; i < std::min(hints.size(), kMostNamed); ++i) {
-        const Cell cell = grid.cell(hints[i]);
-        if (i > 0) text += i + 1 == hints.size() ? " and " : ", ";
-        text += str_format("{} at {},{}", position.cells()[cell], cell.row, cell.col);
+    Data::List named;
+    for (const int index : std::span(hints).first(std::min(hints.size(), kMostNamed))) {
+        const Cell cell = grid.cell(index);
+        named.push_back(
+            message_value(message("hint-at", position.cells()[cell], cell.row, cell.col)));
     }
-    return hints.size() > kMostNamed ? str_format("{} and {} more", text, hints.size() - kMostNamed)
-                                     : text;
+    if (hints.size() > kMostNamed) return message("many-hints", named, hints.size() - kMostNamed);
+    const Data last = named.back();
+    named.pop_back();
+    return named.empty() ? message("one-hint", last) : message("several-hints", named, last);
 }
 
 }  // namespace
 
-std::string explain_contradiction(const Position& position, bool trust_flags, Budget& budget) {
+Message explain_contradiction(const Position& position, bool trust_flags, Budget& budget) {
     Constraints constraints(position, trust_flags);
-    const char* const flags = trust_flags ? ", with the flags as mines" : "";
+    const Data flags = trust_flags ? message_value(Phrase("with-flags-as-mines")) : Data();
     if (!constraints.use_hints(constraints.hints, budget)) {
         const std::vector<int> hints = hints_at_fault(constraints, budget);
-        return str_format("the position is impossible{}: {} cannot {}hold", flags,
-                          hints_text(position, constraints.grid, hints),
-                          hints.size() > 1 ? "all " : "");
+        const Message named = name_hints(position, constraints.grid, hints);
+        return hints.size() > 1 ? message("impossible-hints", flags, named)
+                                : message("impossible-hint", flags, named);
     }
-    const std::int64_t known = position.mines() - constraints.knowledge.unknown_mines();
+    const std::int64_t mines = position.mines();
+    const std::int64_t known = mines - constraints.knowledge.unknown_mines();
     const std::int64_t least = known + constraints.regions.least();
     const std::int64_t most = known + constraints.regions.most() +
                               constraints.knowledge.unknown_cells() -
                               constraints.regions.boxes().cell_count();
-    return str_format(
-        "the position is impossible with {}{}: {}the covered cells hold {}{}",
-        count_of(position.mines(), "mine"), flags,
-        constraints.hints.empty()
-            ? ""
-            : "by " + hints_text(position, constraints.grid, constraints.hints) + ", ",
-        least == most ? std::to_string(least) : str_format("{} to {}", least, most),
-        position.mines() > least && position.mines() < most ? ", but never that many" : "");
+    Data hints;
+    if (!constraints.hints.empty())
+        hints = message_value(
+            message("by-hints", name_hints(position, constraints.grid, constraints.hints)));
+    return message(
+        "impossible-mine-count", mines, flags, hints,
+        least == most ? Data(least) : message_value(message("from-to", least, most)),
+        mines > least && mines < most ? message_value(Phrase("never-that-many")) : Data());
 }
 
 }  // namespace sweepkit

@@ -4,11 +4,12 @@
 #include <string>
 
 #include "support/budget.h"
+#include "support/message.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 
 /// Names hints that cannot all hold, none of which can be left out, or else the mine count.
-std::string explain_contradiction(const Position& position, bool trust_flags, Budget& budget);
+Message explain_contradiction(const Position& position, bool trust_flags, Budget& budget);
 
 }  // namespace sweepkit

@@ -113,7 +113,7 @@ Board Deducer::board() const {
 }
 
 bool is_no_guess(const Board& board, Cell start, const Limits& limits) {
-    check_cell_limit(board.rows(), board.cols(), kMaxSolveCells, "no-guess boards");
+    check_cell_limit(board.rows(), board.cols(), kMaxSolveCells, "no-guess-boards");
     check_on_board(start, board.rows(), board.cols());
     Budget budget(limits);
     return Deducer(board.rows(), board.cols(), start).clears(board, budget);

@@ -2,14 +2,14 @@
 #include <cmath>
 
 #include "board/bits.h"
-#include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 
 Position::Position(std::int64_t rows, std::int64_t cols, std::int64_t mines) {
     check_cell_limit(std::max<std::int64_t>(rows, 1), std::max<std::int64_t>(cols, 1),
-                     kMaxSolveCells, "a position");
+                     kMaxSolveCells, "a-position");
     set_mines(mines);
     cells_ = CellMap<std::int8_t>(Board(rows, cols), kCovered);
 }
@@ -28,21 +28,18 @@ Position::Position(const Game& game)
 void Position::set(Cell cell, int value) {
     check_on_board(cell, rows(), cols());
     if (value < kFlagged || value > 8) {
-        throw Error(
-            str_format("the cell {},{} is {}, expected a hint from 0 to 8, -1 for covered or "
-                       "-2 for flagged",
-                       cell.row, cell.col, value));
+        throw Error(message("position-cell", cell.row, cell.col, value));
     }
     cells_[cell] = static_cast<std::int8_t>(value);
 }
 
 void Position::set_mines(std::int64_t mines) {
-    if (mines < 0) throw Error(str_format("a board cannot have {} mines", mines));
+    if (mines < 0) throw Error(message("negative-mines", mines));
     mines_ = mines;
 }
 
 Position position_at(const Replay& replay, double seconds) {
-    if (std::isnan(seconds)) throw Error("the moment of a replay must be a number of seconds");
+    if (std::isnan(seconds)) throw Error(message("bad-moment"));
     Playback playback(replay);
     // A decimal such as 1.001 may lie just below its millisecond.
     playback.seek(

@@ -4,26 +4,18 @@
 #include <bit>
 #include <climits>
 
-#include "support/format.h"
+#include "support/message.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
-namespace {
-
-[[noreturn]] void give_up(const std::string& reason) {
-    throw TooHard("the position is too hard to solve exactly " + reason);
-}
-
-}  // namespace
 
 void check_budget(Budget& budget, std::uint64_t bytes) {
     const Limits& limits = budget.limits();
     if (!budget.has_memory(bytes)) {
-        give_up(str_format("within the memory limit of {:g} MiB",
-                           static_cast<double>(limits.memory_limit) / (1 << 20)));
+        throw TooHard(
+            message("too-hard-for-memory", static_cast<double>(limits.memory_limit) / (1 << 20)));
     }
-    if (!budget.has_time_often())
-        give_up(str_format("within the time limit of {:g} s", limits.time_limit));
+    if (!budget.has_time_often()) throw TooHard(message("too-hard-for-time", limits.time_limit));
 }
 
 std::uint64_t Regions::bytes() const {
@@ -79,7 +71,7 @@ void Regions::decide(int box, std::span<const Clue> clues, Budget& budget) {
     for (const int clue : boxes_.list()[box].clues) {
         Begun& begun = begun_[clue];
         if (begun.shift < 0) {
-            if (~shifts_in_use_ == 0) give_up("here: over 32 hints bear on each other at once");
+            if (~shifts_in_use_ == 0) throw TooHard(message("too-many-linked-hints"));
             begun.shift = 4 * std::countr_one(shifts_in_use_);
             shifts_in_use_ |= shifts_in_use_ + 1;
             beginning += static_cast<Needs>(clues[clue].mines) << begun.shift;
@@ -94,7 +86,7 @@ void Regions::decide(int box, std::span<const Clue> clues, Budget& budget) {
 
     const auto first = static_cast<std::uint32_t>(nodes_.size());
     const std::size_t most_nodes = before_.size() * (size + 1);
-    if (first + std::uint64_t{most_nodes} > INT32_MAX) give_up("here: it has over 2^31 cases");
+    if (first + std::uint64_t{most_nodes} > INT32_MAX) throw TooHard(message("too-many-cases"));
     if (table_.size() < 2 * most_nodes) {
         check_budget(budget, bytes() + 16 * std::uint64_t{most_nodes});
         table_.assign(std::bit_ceil(2 * most_nodes), 0);

@@ -3,6 +3,7 @@
 #include "solve/constraints.h"
 #include "solve/contradiction.h"
 #include "solve/odds.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
@@ -11,8 +12,7 @@ Solution solve(const Position& position, const SolveOptions& options) {
     Solution solution{position,
                       CellMap<std::optional<double>>(Board(position.rows(), position.cols()))};
     if (position.cells().values().empty()) {
-        if (position.mines() > 0)
-            throw Error("the position is impossible: it has mines but no cells");
+        if (position.mines() > 0) throw Error(message("mines-without-cells"));
         return solution;
     }
     Constraints constraints(position, options.trust_flags);

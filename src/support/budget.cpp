@@ -1,11 +1,11 @@
 #include "support/budget.h"
 
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
 Budget::Budget(const Limits& limits) : limits_(&limits), deadline_(limits.time_limit) {
-    if (limits.memory_limit <= 0) throw Error("the memory limit must be more than 0 bytes");
+    if (limits.memory_limit <= 0) throw Error(message("bad-memory-limit"));
 }
 
 Budget Budget::share(double part) const {

@@ -1,11 +1,11 @@
 #include "support/deadline.h"
 
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
 Deadline::Deadline(double limit_s) : limit_s_(limit_s) {
-    if (!(limit_s > 0)) throw Error("the time limit must be more than 0 seconds");
+    if (!(limit_s > 0)) throw Error(message("bad-time-limit"));
 }
 
 Deadline Deadline::share(double part) const {

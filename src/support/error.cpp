@@ -3,23 +3,46 @@
 #include <utility>
 
 #include "support/format.h"
+#include "support/message.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
 
-std::string message(const std::string& cause, const Place& place) {
+std::string spell_for_cpp(std::string_view name, std::string_view value) {
+    if (name == "from") return str_format("Input::set_format(\"{}\")", value);
+    return str_format(".{}{}{}", name == "at" ? "at_seconds" : name, value.empty() ? "" : " = ",
+                      value);
+}
+
+std::string placed(const std::string& cause, const Place& place) {
     std::string where = place.source;
     if (place.line > 0) where += str_format(":{}:{}", place.line, place.column);
     if (place.offset) where += str_format(": byte {}", *place.offset);
-    return printable(where.empty() ? cause : where + ": " + cause);
+    const std::string text =
+        place.board > 0 ? text_of(message("of-board", cause, place.board)) : cause;
+    return printable(where.empty() ? text : where + ": " + text);
 }
 
 }  // namespace
 
 Error::Error(std::string cause, Place place)
-    : std::runtime_error(message(cause, place)),
-      cause_(std::move(cause)),
+    : Error(sweepkit::message("other", std::move(cause)), std::move(place)) {}
+
+Error::Error(Place place, Message message, int /*overload*/)
+    : std::runtime_error(placed(text_of(message, spell_for_cpp), place)),
+      cause_(text_of(message, spell_for_cpp)),
+      message_(std::move(message)),
       place_(std::move(place)) {}
+
+std::string Error::text(const SpellOption& spell) const {
+    return placed(text_of(message_, spell), place_);
+}
+
+Cancelled::Cancelled() : Error(sweepkit::message("cancelled")) {}
+
+Error with_source(const Error& error, std::string_view source, std::int64_t board) {
+    return Error(error.message(), {.source = std::string(source), .board = board});
+}
 
 }  // namespace sweepkit

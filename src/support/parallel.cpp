@@ -6,12 +6,12 @@
 #include <thread>
 #include <vector>
 
-#include "sweepkit/support/error.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
 int thread_count(int threads) {
-    if (threads < 0) throw Error("the number of threads cannot be negative");
+    if (threads < 0) throw Error(message("negative-threads"));
     if (threads > 0) return threads;
     static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     return cores;
