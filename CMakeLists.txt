@@ -24,6 +24,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/EmbedFile.cmake)
 
 # What all of the project's own code is compiled with. Users of the library get none of it.
 add_library(sweepkit_options INTERFACE)

@@ -6,15 +6,22 @@ include(FetchContent)
 function(sweepkit_fetch name repository tag debian homebrew)
   set(url https://github.com/${repository}.git)
   if(NOT EXISTS ${FETCHCONTENT_BASE_DIR}/${name}-src/.git)
-    execute_process(COMMAND git ls-remote --exit-code ${url} ${tag} TIMEOUT 20
+    execute_process(COMMAND git ls-remote --exit-code ${url} HEAD TIMEOUT 20
                     RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
     if(failed)
-      message(FATAL_ERROR "${name} is not installed and cannot be fetched. Install it with\n"
-                          "  apt install ${debian}\nor\n  brew install ${homebrew}")
+      set(ways "  apt install ${debian}")
+      if(NOT homebrew STREQUAL "-")
+        string(APPEND ways "\nor\n  brew install ${homebrew}")
+      endif()
+      message(FATAL_ERROR "${name} is not installed and cannot be fetched. Install it with\n${ways}")
     endif()
   endif()
   message(STATUS "${name} is not installed; using ${repository} ${tag}")
-  FetchContent_Declare(${name} GIT_REPOSITORY ${url} GIT_TAG ${tag} GIT_SHALLOW ON
+  set(shallow ON)
+  if(tag MATCHES "^[0-9a-f]+$") # A commit, which a shallow clone may lack.
+    set(shallow OFF)
+  endif()
+  FetchContent_Declare(${name} GIT_REPOSITORY ${url} GIT_TAG ${tag} GIT_SHALLOW ${shallow}
                        GIT_SUBMODULES "" SYSTEM ${ARGN})
   FetchContent_MakeAvailable(${name})
   set(${name}_SOURCE_DIR ${${name}_SOURCE_DIR} PARENT_SCOPE)
@@ -24,13 +31,14 @@ endfunction()
 # installed package depends on none of them, and a cross build can use the host's.
 function(sweepkit_require_headers name header subfolder repository tag debian homebrew)
   find_path(SWEEPKIT_${name}_DIR ${header} PATHS /usr/include /usr/local/include
-                                           /opt/homebrew/include CMAKE_FIND_ROOT_PATH_BOTH)
+                                           /opt/homebrew/include
+            PATH_SUFFIXES ${name} CMAKE_FIND_ROOT_PATH_BOTH)
   set(folder ${SWEEPKIT_${name}_DIR})
   if(NOT folder)
     # A subfolder without a CMakeLists.txt, so that nothing is built.
     sweepkit_fetch(${name} ${repository} ${tag} ${debian} ${homebrew} SOURCE_SUBDIR none)
     set(folder ${${name}_SOURCE_DIR}/${subfolder})
-  elseif(CMAKE_CROSSCOMPILING)
+  elseif(CMAKE_CROSSCOMPILING AND header MATCHES /)
     # The host's include folder also has its C library, which must stay out of sight.
     cmake_path(GET header PARENT_PATH own)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/host-headers)
@@ -65,4 +73,7 @@ if(SWEEPKIT_PNG)
     message(FATAL_ERROR "libpng is not installed. Install it with\n  apt install libpng-dev\nor\n"
                         "  brew install libpng\nor do without PNG pictures: -DSWEEPKIT_PNG=OFF")
   endif()
+endif()
+if(SWEEPKIT_PNG)
+  sweepkit_require_headers(stb stb_truetype.h . nothings/stb 8b5f1f3 libstb-dev -)
 endif()

@@ -73,11 +73,11 @@ add_library(
   render/image.cpp
   render/plan_picture.cpp
   render/png.cpp
+  render/rasteriser.cpp
   render/replay_picture.cpp
   render/replay_summary.cpp
   render/sample_plot.cpp
   render/sheet.cpp
-  render/stroke_font.cpp
   render/svg.cpp
   render/terminal.cpp
   render/tiles.cpp
@@ -147,7 +147,10 @@ if(NOT Iconv_IS_BUILT_IN)
   target_link_libraries(sweepkit PRIVATE Iconv::Iconv)
 endif()
 if(SWEEPKIT_PNG)
-  target_link_libraries(sweepkit PRIVATE PNG::PNG)
+  target_link_libraries(sweepkit PRIVATE PNG::PNG $<BUILD_INTERFACE:sweepkit_stb>)
+  set(fonts ${PROJECT_SOURCE_DIR}/third_party/liberation)
+  sweepkit_embed_file(sweepkit regular_font_file ${fonts}/LiberationSans-Regular.ttf)
+  sweepkit_embed_file(sweepkit bold_font_file ${fonts}/LiberationSans-Bold.ttf)
 endif()
 
 # The library's insides and the plain reference, for tests, benchmarks and fuzzers.

@@ -1,11 +1,13 @@
 // What the pictures say.
 #include <png.h>
 
+#include <numbers>
+
 #include "helpers.h"
 #include "measure/reference.h"
 #include "render/board_image.h"
+#include "render/rasteriser.h"
 #include "render/sheet.h"
-#include "render/stroke_font.h"
 
 namespace sweepkit::test {
 namespace {
@@ -118,15 +120,29 @@ TEST(Show, AnyShapeGivesAPictureOfBoundedSize) {
     }
 }
 
-TEST(Show, TheFontHasEveryCharacterThatIsDrawn) {
-    const Sheet sheet = lay_out(sample(), 100);
-    std::string text = "0123456789";
-    for (const Drawing& drawing : {sheet.heading, sheet.legend}) {
-        for (const Figure& figure : drawing)
-            text += replaced(std::get<Label>(figure.shape).text, " ", "");
-    }
-    const auto glyphs = stroke_label({{}, text, 10});
-    for (std::size_t i = 0; i < text.size(); ++i) EXPECT_FALSE(glyphs.at(i).empty()) << text[i];
+TEST(Show, ShapesCoverTheirArea) {
+    const auto ink = [](const Figure& figure) {
+        Image image(60, 60);
+        rasterise({figure}, {10, 10}, 2, image);
+        double pixels = 0;
+        for (std::int64_t i = 0; i < 60 * 60; ++i) pixels += 1 - image.bytes()[3 * i] / 255.0;
+        return pixels / 4;
+    };
+    constexpr double kPi = std::numbers::pi;
+    EXPECT_NEAR(ink({Rectangle{{1.3, 2.2}, 10, 5}, 0}), 50, 0.1);
+    EXPECT_NEAR(ink({Rectangle{{-100, -100}, 500, 500}, 0}), 900, 0.1);
+    EXPECT_NEAR(ink({Polygon{{{0, 0}, {10, 0}, {0, 10}}}, 0}), 50, 0.1);
+    EXPECT_NEAR(ink({Circle{{10, 10}, 5}, 0}), 25 * kPi, 1);
+    EXPECT_NEAR(ink({Circle{{10, 10}, 5, 2}, 0}), 20 * kPi, 1);
+    EXPECT_NEAR(ink({Stroke{{2, 2}, {8, 10}, 2}, 0}), 20 + kPi, 0.3);
+    EXPECT_EQ(ink({Label{{0, 15}, " ", 16}, 0}), 0);
+    EXPECT_GT(ink({Label{{0, 15}, "Ж", 16, true}, 0}), ink({Label{{0, 15}, "Ж", 16}, 0}));
+}
+
+TEST(Show, TheFontHasEuropeanScripts) {
+    for (char letter = ' '; letter <= '~'; ++letter) EXPECT_TRUE(font_has({&letter, 1})) << letter;
+    EXPECT_TRUE(font_has("Łódź Ωμέγα Сапёр"));
+    EXPECT_FALSE(font_has("扫雷"));
 }
 
 }  // namespace

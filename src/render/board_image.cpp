@@ -7,6 +7,7 @@
 
 #include "measure/row_classifier.h"
 #include "render/picture.h"
+#include "render/rasteriser.h"
 #include "render/sheet.h"
 
 namespace sweepkit {
@@ -52,8 +53,8 @@ void draw_cells(Image& image, Corner corner, const Board& board, const Zoom& zoo
             const CellStyle style = explanation.style({row, col});
             const auto [tile, is_new] = tiles.try_emplace(style.key(), zoom.pixels, zoom.pixels);
             if (is_new) {
-                tile->second.draw(draw_cell(style), {},
-                                  static_cast<double>(zoom.pixels) / kCellSize);
+                rasterise(draw_cell(style), {}, static_cast<double>(zoom.pixels) / kCellSize,
+                          tile->second);
             }
             image.paste(x, y, tile->second);
         }
@@ -110,7 +111,7 @@ Image board_image(const Board& board, const PictureOptions& options) {
     const Corner corner{pixels(kMargin), pixels(sheet.heading_height)};
     const std::int64_t bottom = corner.y + board_height;
     Image image(pixels(sheet.width), bottom + pixels(sheet.legend_height));
-    image.draw(sheet.heading, {}, scale);
+    rasterise(sheet.heading, {}, scale, image);
     if (zoom.cells > 1) {
         draw_overview(image, corner, board, zoom);
     } else {
@@ -118,11 +119,11 @@ Image board_image(const Board& board, const PictureOptions& options) {
     }
 
     const auto top = static_cast<double>(bottom);
-    image.draw(sheet.legend, {0, top}, scale);
+    rasterise(sheet.legend, {0, top}, scale, image);
     for (const auto& [at, style] : sheet.swatches) {
         const Drawing flat{{Rectangle{{}, kCellSize, kCellSize}, flat_colour(style)}};
-        image.draw(zoom.detailed() ? draw_cell(style) : flat, {at.x * scale, top + at.y * scale},
-                   scale);
+        rasterise(zoom.detailed() ? draw_cell(style) : flat, {at.x * scale, top + at.y * scale},
+                  scale, image);
     }
     return image;
 }

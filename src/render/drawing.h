@@ -1,20 +1,14 @@
 // Shapes, which SVG writes out and PNG turns into pixels.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "render/palette.h"
+
 namespace sweepkit {
 
-using Colour = std::uint32_t;  // 0xRRGGBB
-
-inline constexpr Colour kPaper = 0xFFFFFF;
-inline constexpr Colour kInk = 0x1F2328;
-inline constexpr Colour kFaintInk = 0x59636E;
-inline constexpr Colour kGridLine = 0xE4E7EA;
 inline constexpr int kMargin = 16;
 
 struct Point {
@@ -52,7 +46,7 @@ struct Trail {
     double width;
 };
 
-/// In a PNG, what the font lacks is left blank.
+/// In a PNG, a character that the font lacks is drawn as a box.
 struct Label {
     Point start;  ///< On the baseline; its middle, if centred.
     std::string text;

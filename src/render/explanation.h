@@ -6,12 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "render/palette.h"
 #include "sweepkit/generate/sample.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
-
-inline constexpr int kTints = 5;
 
 enum Side : std::uint8_t { kNorth = 1, kEast = 2, kSouth = 4, kWest = 8 };
 

@@ -17,8 +17,6 @@
 namespace sweepkit {
 namespace {
 
-constexpr Colour kSafeGround = 0x0067A3;
-constexpr std::array<Colour, 5> kHeat{0xFFFBE0, 0xFFDF80, 0xFFA94D, 0xF58050, 0xE85A5A};
 constexpr std::array<int, 5> kTerminalHeat{230, 228, 221, 215, 209};
 constexpr int kTerminalSafe = 25;
 

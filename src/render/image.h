@@ -1,12 +1,22 @@
-// Pixels, and drawings turned into them.
+// Pixels.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
-#include "render/drawing.h"
+#include "render/palette.h"
 
 namespace sweepkit {
+
+/// How much of each pixel a shape covers, from 0 to 255, row by row.
+struct Coverage {
+    Coverage(int across, int down)
+        : width(across), height(down), values(static_cast<std::size_t>(across) * down) {}
+
+    int width;
+    int height;
+    std::vector<std::uint8_t> values;
+};
 
 class Image {
   public:
@@ -25,12 +35,10 @@ class Image {
     void fill(std::int64_t x, std::int64_t y, std::int64_t side, Colour colour);
     void paste(std::int64_t x, std::int64_t y, const Image& tile);
 
-    /// Draws with smooth edges, `scale` pixels to a unit, from the pixel position `origin`.
-    void draw(const Drawing& drawing, Point origin, double scale);
+    /// Paints a shape whose top left corner is there. What lies outside the image is left out.
+    void blend(std::int64_t x, std::int64_t y, const Coverage& cover, Colour colour);
 
   private:
-    class Pen;
-
     std::uint8_t* pixel(std::int64_t x, std::int64_t y) {
         return &bytes_[(y * width_ + x) * kChannels];
     }

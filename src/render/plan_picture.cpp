@@ -13,7 +13,7 @@ namespace sweepkit {
 namespace {
 
 // By Action. The shapes differ too, so no meaning rests on colour.
-constexpr std::array<Colour, 3> kActionColours{0x0067A3, 0xB83C00, 0x00704F};
+constexpr std::array<Colour, 3> kActionColours{kSafeGround, 0xB83C00, 0x00704F};
 constexpr Colour kFaintHint = 0x9AA3AD;
 constexpr Colour kLoneGround = 0xFFF4D6;
 

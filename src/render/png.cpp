@@ -3,6 +3,7 @@
 
 #include "render/image.h"
 #include "render/picture.h"
+#include "render/rasteriser.h"
 #include "support/message.h"
 
 #if SWEEPKIT_PNG
@@ -36,7 +37,7 @@ std::string png_of(const Picture& picture) {
     constexpr double kMostPixels = 1 << 25;
     const double scale = std::min(1.5, std::sqrt(kMostPixels / (picture.width * picture.height)));
     Image image(std::lround(picture.width * scale), std::lround(picture.height * scale));
-    image.draw(picture.drawing, {}, scale);
+    rasterise(picture.drawing, {}, scale, image);
     return png_of(image);
 }
 

@@ -4,6 +4,7 @@
 
 #include "render/chart.h"
 #include "render/picture.h"
+#include "render/rasteriser.h"
 #include "render/replay_summary.h"
 #include "render/sheet.h"
 #include "render/tiles.h"
@@ -14,7 +15,6 @@
 namespace sweepkit {
 namespace {
 
-constexpr Colour kBlast = 0xFF8A80;
 constexpr Colour kPathColour = 0x56B4E9;
 constexpr Colour kPace = 0x0072B2;
 constexpr Colour kWasted = 0xD55E00;
@@ -141,7 +141,6 @@ void draw_pace(Drawing& drawing, const ReplaySummary& summary, Rectangle box) {
     }
 }
 
-/// The font of a PNG has too few letters for names.
 Picture picture_of(const Replay& replay, bool with_player) {
     if (replay.board.rows() * replay.board.cols() > 1 << 20) {
         throw Error(message("replay-too-large-to-draw"));
@@ -173,7 +172,8 @@ std::string to_svg(const Replay& replay) {
 }
 
 std::string to_png(const Replay& replay) {
-    return is_playable(replay) ? png_of(picture_of(replay, false)) : to_png(replay.board);
+    if (!is_playable(replay)) return to_png(replay.board);
+    return png_of(picture_of(replay, font_has(replay.player.text)));
 }
 
 }  // namespace sweepkit

@@ -6,16 +6,6 @@
 namespace sweepkit {
 namespace {
 
-constexpr Colour kMineGround = 0xC6CBD1;
-constexpr Colour kFlatLone = 0xC8500A;
-
-constexpr std::array<Colour, 9> kHintColours{0,        0x0000E0, 0x007000, 0xD00000, 0x000080,
-                                             0x800000, 0x007070, 0x000000, 0x606060};
-
-// Okabe and Ito's hues, which stay apart for the colour-blind. No meaning rests on them.
-constexpr std::array<Colour, kTints> kHues{0x56B4E9, 0xE69F00, 0x009E73, 0xCC79A7, 0xE6D82E};
-constexpr std::array<Colour, kTints> kFlatHues{0x56B4E9, 0x6F8FE8, 0x2DB89A, 0xA98BE0, 0x39C0D4};
-
 /// The colour at `percent` strength on white.
 constexpr Colour paler(Colour colour, std::uint32_t percent) {
     Colour mixed = 0;
@@ -26,7 +16,7 @@ constexpr Colour paler(Colour colour, std::uint32_t percent) {
 }
 
 Colour ground(const CellStyle& style, int tint) {
-    if (style.kind == CellClass::kMine) return kMineGround;
+    if (style.kind == CellClass::kMine) return kClosedGround;
     if (style.kind == CellClass::kLone) return kPaper;
     return paler(kHues[style.tints[tint]], style.kind == CellClass::kZero ? 58 : 28);
 }
@@ -46,10 +36,6 @@ void draw_borders(Drawing& drawing, std::uint8_t sides) {
 }
 
 }  // namespace
-
-Colour hint_colour(int hint) {
-    return kHintColours[hint];
-}
 
 void draw_mine(Drawing& drawing, Point centre, double unit) {
     const auto at = [&](double x, double y) {

@@ -11,8 +11,6 @@ namespace sweepkit {
 
 inline constexpr int kCellSize = 32;
 
-Colour hint_colour(int hint);
-
 /// `unit` is 1 in a cell of kCellSize.
 void draw_mine(Drawing& drawing, Point centre, double unit);
 

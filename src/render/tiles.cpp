@@ -26,7 +26,8 @@ void Tile::draw_flag(Drawing& drawing, Colour cloth) const {
 }
 
 void Tile::draw_hint(Drawing& drawing, int hint) const {
-    if (hint > 0) draw_text(drawing, std::to_string(hint), {16, 22.3}, 18, hint_colour(hint), true);
+    if (hint > 0)
+        draw_text(drawing, std::to_string(hint), {16, 22.3}, 18, kHintColours.at(hint), true);
 }
 
 void Tile::draw_text(Drawing& drawing, std::string text, Point where, double size, Colour colour,

@@ -8,10 +8,6 @@
 
 namespace sweepkit {
 
-inline constexpr Colour kClosedGround = 0xC6CBD1;
-inline constexpr Colour kOpenGround = 0xF6F7F8;
-inline constexpr Colour kFlagCloth = 0xD00000;
-
 /// One cell. Symbols are placed in 32nds of its side.
 struct Tile {
     Point corner;

@@ -1,0 +1,19 @@
+// Drawings to pixels. stb_truetype fills the outlines, those of the built-in font and of the
+// shapes.
+#pragma once
+
+#include <string_view>
+
+#include "render/drawing.h"
+#include "render/image.h"
+
+namespace sweepkit {
+
+/// Draws with smooth edges, `scale` pixels to a unit, from the pixel position `origin`. Throws
+/// Error in a build without PNG pictures.
+void rasterise(const Drawing& drawing, Point origin, double scale, Image& image);
+
+/// Whether the font has every character of the text. It covers Latin, Greek and Cyrillic.
+bool font_has(std::string_view text);
+
+}  // namespace sweepkit
