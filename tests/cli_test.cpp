@@ -242,7 +242,7 @@ TEST_F(Cli, GenerateFailsOpenly) {
     }
     expect_failure("sweepkit generate --rows 3 --cols 3", 2, "--mines");
     expect_failure("sweepkit sample --level hard", 2, "unknown level 'hard'");
-    expect_failure("sweepkit sample --level expert --format jsonl", 2, "unknown format");
+    expect_failure("sweepkit sample --level expert --format xml", 2, "unknown format");
     expect_failure("sweepkit generate --level classic-beginner --3bv 100..", 1, "54 safe cells");
 
     folder.add("out", "old");

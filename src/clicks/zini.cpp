@@ -268,11 +268,11 @@ class Greedy {
     std::int64_t clicks_ = 0;
 };
 
-std::int64_t least_clicks(const Board& board, int orders, bool human) {
+std::int64_t least_clicks(const Board& board, int first_order, int orders, bool human) {
     check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
     if (board.bits().empty()) return 0;
     std::int64_t least = kMaxClickCells;
-    for (int order = 0; order < orders; ++order)
+    for (int order = first_order; order < orders; ++order)
         least = std::min(least, Greedy(board, order, human).clicks());
     return least;
 }
@@ -280,15 +280,19 @@ std::int64_t least_clicks(const Board& board, int orders, bool human) {
 }  // namespace
 
 std::int64_t zini(const Board& board) {
-    return least_clicks(board, 1, false);
+    return least_clicks(board, 0, 1, false);
 }
 
 std::int64_t human_zini(const Board& board) {
-    return least_clicks(board, 1, true);
+    return least_clicks(board, 0, 1, true);
 }
 
 std::int64_t zini_8way(const Board& board) {
-    return least_clicks(board, 8, false);
+    return least_clicks(board, 0, 8, false);
+}
+
+std::int64_t zini_8way_given(const Board& board, std::int64_t plain_zini) {
+    return std::min(plain_zini, least_clicks(board, 1, 8, false));
 }
 
 std::vector<Cell> zini_8way_chords(const Board& board) {

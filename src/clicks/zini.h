@@ -1,4 +1,4 @@
-// What the exact search needs of the greedy one.
+// What the exact search and the records need of the greedy search.
 #pragma once
 
 #include <vector>
@@ -9,5 +9,8 @@ namespace sweepkit {
 
 /// The numbers that zini_8way() chords.
 std::vector<Cell> zini_8way_chords(const Board& board);
+
+/// zini_8way(), for a caller that has the zini() already.
+std::int64_t zini_8way_given(const Board& board, std::int64_t plain_zini);
 
 }  // namespace sweepkit

@@ -15,8 +15,10 @@ namespace {
 /// it proves not to be small.
 class BbbvCounter final : public BoardSink {
   public:
-    BbbvCounter(const std::function<void(std::int64_t)>& take, int threads)
-        : take_(take), threads_(threads) {}
+    BbbvCounter(const std::function<void(std::int64_t)>& take, int threads, std::int64_t& declared)
+        : take_(take), threads_(threads), declared_(declared) {}
+
+    void expect_boards(std::int64_t count) override { declared_ = count; }
 
     void begin(const Shape& shape) override {
         cols_ = shape.cols;
@@ -74,6 +76,7 @@ class BbbvCounter final : public BoardSink {
 
     const std::function<void(std::int64_t)>& take_;
     int threads_;
+    std::int64_t& declared_;
     std::int64_t cols_ = 0;
     std::int64_t rows_ = 0;
     std::optional<Strip> strip_;
@@ -89,8 +92,14 @@ class BbbvCounter final : public BoardSink {
 }  // namespace
 
 void for_each_bbbv(const Input& input, const std::function<void(std::int64_t)>& take, int threads) {
+    std::int64_t unused = 0;
+    read_bbbvs(input, take, threads, unused);
+}
+
+void read_bbbvs(const Input& input, const std::function<void(std::int64_t)>& take, int threads,
+                std::int64_t& declared) {
     Text text(input);
-    BbbvCounter counter(take, threads);
+    BbbvCounter counter(take, threads, declared);
     try {
         open_format(text).read(text, counter);
     } catch (const Error&) {

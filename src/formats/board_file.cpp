@@ -129,6 +129,7 @@ class BoardFileWriter final : public RowWriter {
 extern constexpr Format kBoardFile{
     .name = "board",
     .summary = "Metasweeper's .board, one board, from its [real] section",
+    .extensions = "board",
     .answers_in_kind = false,
     .stage = Stage::kText,
     .recognises = recognises,

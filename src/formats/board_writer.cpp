@@ -1,5 +1,7 @@
 // Boards, or any input, to any format.
+#include <algorithm>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "formats/format.h"
@@ -7,6 +9,16 @@
 
 namespace sweepkit {
 namespace {
+
+using OnRefusal = std::function<void(const Error&)>;
+
+constexpr std::int64_t kMostLost = std::int64_t{1} << 62;  // Inputs may declare any count.
+
+/// Whether every later board of the input would be refused in the same words.
+bool refuses_the_rest(const Error& refusal) {
+    const Data& reason = refusal.message().values["reason"]["code"];
+    return reason == "second-board" || reason == "second-game" || reason == "only-a-board";
+}
 
 void check_writes_replays(const Format& format) {
     if (format.write_replay != nullptr) return;
@@ -30,29 +42,32 @@ class BoardWriter::State final : public BoardSink {
     }
 
     void write(const Board& board) {
-        context_.source = {};
-        guarded([&] {
+        guarded({}, [&] {
             use(asked_ != nullptr ? *asked_ : find_format("grid"));
             writer_->write(board);
             end_board();
         });
     }
 
-    void copy(const Input& input) {
-        context_.source = input.name();
-        guarded([&] {
+    void write_game(const Replay& replay) {
+        asks_for_replays() ? guarded({}, [&] { add_replay(replay); }) : write(replay.board);
+    }
+
+    void copy(const Input& input, const OnRefusal& on_refusal) {
+        on_refusal_ = &on_refusal;
+        guarded(input.name(), [&] {
             Text text(input);
             incoming_ = &open_format(text);
             if (asks_for_replays() && incoming_->read_replays != nullptr) {
                 incoming_->read_replays(text, [&](const Replay& replay) {
-                    const std::string bytes = asked_->write_replay(replay, context_);
-                    out_.append(bytes);
-                    end_board();
+                    attempt([&] { add_replay(replay); });
+                    settle_board();
                 });
                 return;
             }
             incoming_->read(text, *this);
-            if (!writer_) use(format_for({}));  // No boards, which some formats can say.
+            if (!writer_ && seen_ == 0)
+                use(format_for({}));  // No boards, which some formats can say.
         });
     }
 
@@ -70,15 +85,48 @@ class BoardWriter::State final : public BoardSink {
 
   private:
     template <class Work>
-    void guarded(Work work) {
+    void guarded(std::string_view source, Work work) {
         if (finished_) throw Error(message("writer-finished"));
+        context_.source = source;
+        declared_ = seen_ = 0;
+        refusal_.reset();
         try {
             work();
         } catch (...) {
-            failed_ = true;
-            out_.drop_board();
+            lose_boards(std::max<std::int64_t>(declared_ - seen_, 1));
             throw;
         }
+    }
+
+    void lose_boards(std::int64_t count) {
+        failed_ = true;
+        context_.lost += std::min(count, kMostLost - context_.lost);
+        out_.drop_board();
+    }
+
+    /// Runs a step of writing the board at hand, unless an earlier step has refused that board.
+    template <class Step>
+    void attempt(Step step) {
+        try {
+            if (!refusal_) step();
+        } catch (const Error& error) {
+            if (!*on_refusal_ || error.code() != "cannot-write") throw;
+            refusal_ = with_source(error, context_.source, seen_ + 1);
+            if (refuses_the_rest(error)) throw Error(*refusal_);
+        }
+    }
+
+    /// A refusal waits for this, as a fault in the rest of the board says more.
+    void settle_board() {
+        ++seen_;
+        if (!refusal_) return;
+        lose_boards(1);
+        (*on_refusal_)(*std::exchange(refusal_, std::nullopt));
+    }
+
+    void add_replay(const Replay& replay) {
+        out_.append(asked_->write_replay(replay, context_));
+        end_board();
     }
 
     [[nodiscard]] bool asks_for_replays() const {
@@ -98,6 +146,7 @@ class BoardWriter::State final : public BoardSink {
         if (writer_ && context_.boards > 0) {
             writer_->finish();
             out_.part();
+            context_.lost = 0;
         }
         out_.prepend({});  // The last writer may have held the output and then written nothing.
         context_.format = format.name;
@@ -110,18 +159,27 @@ class BoardWriter::State final : public BoardSink {
         out_.end_board();
     }
 
+    void expect_boards(std::int64_t count) override { declared_ = count; }
+
     void begin(const Shape& shape) override {
-        use(format_for(shape));
-        BoardSink* const streaming = writer_->stream(shape);
-        target_ = streaming != nullptr ? streaming : &collector_;
-        target_->begin(shape);
+        attempt([&] {
+            use(format_for(shape));
+            BoardSink* const streaming = writer_->stream(shape);
+            target_ = streaming != nullptr ? streaming : &collector_;
+            target_->begin(shape);
+        });
     }
 
-    void add_rows(const Word* mines, std::int64_t rows) override { target_->add_rows(mines, rows); }
+    void add_rows(const Word* mines, std::int64_t rows) override {
+        if (!refusal_) target_->add_rows(mines, rows);
+    }
 
     void end() override {
-        target_->end();
-        end_board();
+        attempt([&] {
+            target_->end();
+            end_board();
+        });
+        settle_board();
     }
 
     Output out_;
@@ -133,6 +191,12 @@ class BoardWriter::State final : public BoardSink {
     BoardSink* target_ = nullptr;
     bool failed_ = false;
     bool finished_ = false;
+
+    // Of the input at hand.
+    const OnRefusal* on_refusal_ = nullptr;
+    std::optional<Error> refusal_;
+    std::int64_t declared_ = 0;
+    std::int64_t seen_ = 0;
 };
 
 BoardWriter::BoardWriter(Write write, std::string_view format, Content content)
@@ -147,7 +211,15 @@ void BoardWriter::write(const Board& board) {
 }
 
 void BoardWriter::copy(const Input& input) {
-    state_->copy(input);
+    state_->copy(input, {});
+}
+
+void BoardWriter::copy(const Input& input, const OnRefusal& on_refusal) {
+    state_->copy(input, on_refusal);
+}
+
+void BoardWriter::write_game(const Replay& replay) {
+    state_->write_game(replay);
 }
 
 void BoardWriter::flush() {

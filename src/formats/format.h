@@ -26,6 +26,11 @@ using TakeReplay = std::function<void(Replay)>;
 struct Format {
     std::string_view name;
     std::string_view summary;
+    /// Another name that it is asked for by.
+    std::string_view alias{};
+    std::string_view extensions{};  ///< Of its files, the usual one first, with spaces between.
+    /// For a binary format that is written: the format that holds the same as text.
+    std::string_view as_text{};
     /// The format that this is a way of writing. That one's name is reported for what is read.
     std::string_view dialect_of{};
     bool holds_hints = true;
@@ -55,6 +60,8 @@ constexpr Format replay_format(std::string_view name, std::string_view summary,
     return {
         .name = name,
         .summary = summary,
+        .extensions = name,
+        .as_text = stage == Stage::kBytes ? "rawvf" : "",
         .holds_hints = false,
         .stage = stage,
         .recognises = recognises,
@@ -77,6 +84,9 @@ std::unique_ptr<FormatWriter> make(const WriteContext& context) {
 /// Fails if an input that no binary format has claimed is no text either.
 void refuse_binary(Text& text);
 
+/// In the order of detection.
+std::span<const Format* const> all_formats();
+
 /// Throws Error for an unknown name.
 const Format& find_format(std::string_view name);
 
@@ -86,5 +96,9 @@ const Format& open_format(Text& text);
 /// The same, but it never skips titles. Unless a format is forced, those that need it are not
 /// found.
 const Format* open_early_format(Text& text);
+
+/// As for_each_bbbv(). `declared` gets the count of boards, if the input begins with one.
+void read_bbbvs(const Input& input, const std::function<void(std::int64_t)>& take, int threads,
+                std::int64_t& declared);
 
 }  // namespace sweepkit

@@ -22,6 +22,7 @@ struct WriteContext {
     std::string_view format{};
     std::string_view source{};  ///< Of the board at hand.
     std::int64_t boards = 0;    ///< Written so far.
+    std::int64_t lost = 0;      ///< The boards that failed so far, which keep their numbers.
 
     /// Throws the reason why the format cannot hold the board at hand.
     [[noreturn]] void refuse(const Message& reason) const;

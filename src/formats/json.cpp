@@ -245,6 +245,8 @@ class TextWriter final : public ListWriter {
 extern constexpr Format kJson{
     .name = "json",
     .summary = "a board a line: rows of hints with -1 for a mine; 0/1 rows are read too",
+    .alias = "jsonl",
+    .extensions = "json jsonl",
     .recognises = recognises,
     .read = read,
     .make_writer = make<IntegerWriter>,

@@ -203,6 +203,8 @@ void refuse_binary(Text& text) {
 extern constexpr Format kMbf{
     .name = "mbf",
     .summary = "Minesweeper X's .mbf and Arbiter's .abf: binary, one board of up to 255x255",
+    .extensions = "mbf abf",
+    .as_text = "mbf-hex",
     .holds_hints = false,
     .answers_in_kind = false,
     .stage = Stage::kBytes,

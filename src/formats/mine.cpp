@@ -91,6 +91,7 @@ class MineWriter final : public RowWriter {
 extern constexpr Format kMineFile{
     .name = "mine",
     .summary = "JSMinesweeper's .mine, one board, with every mine shown",
+    .extensions = "mine",
     .answers_in_kind = false,
     .recognises = recognises,
     .read = read,

@@ -67,7 +67,8 @@ std::vector<FormatInfo> list_formats(bool of_replays) {
     std::vector<FormatInfo> list;
     for (const Format* format : kFormats) {
         if ((format->read_replays != nullptr) != of_replays) continue;
-        list.push_back({format->name, format->summary, format->holds_hints});
+        list.push_back({format->name, format->summary, format->holds_hints,
+                        format->extensions.substr(0, format->extensions.find(' '))});
     }
     lists::sort_by(list, &FormatInfo::name);
     return list;
@@ -75,7 +76,14 @@ std::vector<FormatInfo> list_formats(bool of_replays) {
 
 }  // namespace
 
+std::span<const Format* const> all_formats() {
+    return kFormats;
+}
+
 const Format& find_format(std::string_view name) {
+    for (const Format* format : kFormats) {
+        if (!name.empty() && format->alias == name) return *format;
+    }
     return *find_named(kFormats, &Format::name, name, "format");
 }
 

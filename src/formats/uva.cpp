@@ -63,7 +63,7 @@ class UvaWriter final : public RowWriter {
     void heading(const Shape& shape) override {
         if (writes_hints()) {
             RowWriter::heading(shape);
-            put(str_format("Field #{}:\n", context().boards + 1));
+            put(str_format("Field #{}:\n", context().boards + context().lost + 1));
         } else {
             put(str_format("{} {}\n", shape.rows.value_or(0), shape.cols));
         }

@@ -5,7 +5,9 @@
 #include <functional>
 #include <type_traits>
 
-#include "report/plan_text.h"
+#include "clicks/zini.h"
+#include "formats/format.h"
+#include "report/results.h"
 #include "support/lists.h"
 #include "support/message.h"
 
@@ -13,104 +15,127 @@ namespace sweepkit {
 namespace {
 
 template <class T>
-Value value_of(const T& figure) {
-    return figure;
-}
-
+constexpr std::string_view kTypeName = std::is_same_v<T, bool>       ? "flag"
+                                       : std::is_integral_v<T>       ? "whole"
+                                       : std::is_floating_point_v<T> ? "real"
+                                                                     : "text";
 template <class T>
-Value value_of(const std::optional<T>& figure) {
-    return figure ? Value(*figure) : Value();
+constexpr std::string_view kTypeName<std::optional<T>> = kTypeName<T>;
+template <>
+constexpr std::string_view kTypeName<std::vector<Move>> = "moves";
+
+constexpr bool kSearches = true;
+
+/// The type that `Get` returns becomes the field's, in Python too.
+template <class Get>
+constexpr FieldRule field(FieldInfo info, Get /*get*/, bool searches = false) {
+    using T = std::invoke_result_t<Get, Subject&>;
+    const auto get = [](Subject& of) -> Data {
+        if constexpr (std::is_same_v<T, std::vector<Move>>) {
+            return data_of(Get{}(of));
+        } else {
+            return Get{}(of);
+        }
+    };
+    return {info, get, kTypeName<T>, std::is_assignable_v<T&, std::nullopt_t>, searches};
 }
 
-Value in_seconds(std::optional<std::int64_t> time_ms) {
-    return time_ms ? Value(static_cast<double>(*time_ms) / 1000) : Value();
+std::optional<double> in_seconds(std::optional<std::int64_t> time_ms) {
+    return time_ms ? std::optional(static_cast<double>(*time_ms) / 1000) : std::nullopt;
 }
 
-Value text_or_undefined(std::string_view text) {
-    return text.data() != nullptr ? Value(std::string(text)) : Value();
+std::optional<std::string_view> unless_null(std::string_view text) {
+    return text.data() != nullptr ? std::optional(text) : std::nullopt;
 }
 
-Value joined(const std::vector<std::string>& notes) {
+std::optional<std::string> joined(const std::vector<std::string>& notes) {
     std::string text;
     for (const std::string& note : notes) text.append(text.empty() ? "" : "; ").append(note);
-    return text.empty() ? Value() : Value(text);
+    return text.empty() ? std::nullopt : std::optional(text);
 }
 
-Value on_board(const Subject& of, std::int64_t Cell::* part) {
+std::optional<std::int64_t> on_board(const Subject& of, std::int64_t Cell::* part) {
     const Cell cell = of.game->click->move.cell;
-    return of.board.contains(cell) ? Value(cell.*part) : Value();
+    return of.board.contains(cell) ? std::optional(cell.*part) : std::nullopt;
 }
 
-template <auto kFigure>
-Value clicks_of(Subject& of) {
-    return of.board.rows() * of.board.cols() <= kMaxClickCells ? value_of(kFigure(of.board))
-                                                               : Value();
+/// A figure of the ZiNi family, which larger boards do not have.
+template <class Figure>
+auto if_zini_fits(const Subject& of, Figure figure) {
+    const bool fits = of.board.rows() * of.board.cols() <= kMaxClickCells;
+    return fits ? std::optional(figure()) : std::nullopt;
 }
 
-template <std::int64_t Guesses::* kMember>
-Value guesses_of(Subject& of) {
+std::optional<std::int64_t> guesses_of(Subject& of, std::int64_t Guesses::* part) {
     const std::optional<Guesses> guesses = of.game->guesses(*of.limits);
-    return guesses ? Value(*guesses.*kMember) : Value();
+    return guesses ? std::optional(*guesses.*part) : std::nullopt;
+}
+
+std::optional<std::int64_t> extra_clicks_of(Subject& of) {
+    const std::int64_t fewest = of.plan().clicks();
+    const std::optional<Figures>& end = of.game->analysis().figures;
+    return end && end->won ? std::optional(end->score.cl() - fewest) : std::nullopt;
 }
 
 /// The field for a member of Figures or of Score.
 template <auto kMember>
 constexpr FieldRule figure(std::string_view name, std::string_view summary) {
-    return {{name, summary, true, FieldOf::kReplay}, [](Subject& of) -> Value {
-                const std::optional<Figures>& figures = of.game->figures();
-                if (!figures) return {};
-                if constexpr (std::is_invocable_v<decltype(kMember), Score>) {
-                    return std::invoke(kMember, figures->score);
-                } else {
-                    return value_of(std::invoke(kMember, *figures));
-                }
-            }};
+    return field({name, summary, true, FieldOf::kReplay}, [](Subject& of) {
+        const std::optional<Figures>& figures = of.game->figures();
+        if constexpr (std::is_invocable_v<decltype(kMember), Score>) {
+            return figures ? std::optional(std::invoke(kMember, figures->score)) : std::nullopt;
+        } else {
+            return figures ? std::optional(std::invoke(kMember, *figures)) : std::nullopt;
+        }
+    });
 }
 
 constexpr std::array kRules{
-    FieldRule{{"source", "the file or link that the board came from", true},
-              [](Subject& of) -> Value { return text_or_undefined(of.source); }},
-    FieldRule{{"format", "the format that it was read as", true},
-              [](Subject& of) -> Value { return text_or_undefined(of.format); }},
-    FieldRule{{"rows", "its height", true}, [](Subject& of) -> Value { return of.board.rows(); }},
-    FieldRule{{"cols", "its width", true}, [](Subject& of) -> Value { return of.board.cols(); }},
-    FieldRule{{"mines", "how many mines it has", true},
-              [](Subject& of) -> Value { return of.board.mines(); }},
-    FieldRule{{"bbbv", "3BV: the fewest left clicks that clear it", true},
-              [](Subject& of) -> Value { return of.parts().bbbv(); }},
-    FieldRule{{"openings", "groups of zeros, joined by side or corner", true},
-              [](Subject& of) -> Value { return of.parts().openings; }},
-    FieldRule{{"islands", "groups of lone numbers, joined by side or corner", true},
-              [](Subject& of) -> Value { return islands(of.board, of.threads); }},
-    FieldRule{{"bbbv_percentile",
-               "percent of boards with this 3BV or less; off the levels, only when named", true},
-              [](Subject& of) -> Value {
-                  const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
-                  return value_of(of.percentiles->of(size, of.parts().bbbv()));
-              }},
-    FieldRule{{"zini", "the clicks of a greedy player who flags and chords", true},
-              clicks_of<zini>},
-    FieldRule{{"human_zini", "the same, chording only on open numbers", true},
-              clicks_of<human_zini>},
-    FieldRule{{"zini_8way", "the best zini of eight rotations and reflections", true},
-              clicks_of<zini_8way>},
-    FieldRule{{"efficiency", "3BV / zini_8way, in percent", false}, clicks_of<efficiency>},
-    FieldRule{{"clicks", "the fewest clicks with flags and chords", false},
-              [](Subject& of) -> Value { return of.plan().clicks(); },
-              true},
-    FieldRule{{"proved", "false if a limit ended the search for fewer", false},
-              [](Subject& of) -> Value { return of.plan().proved; },
-              true},
-    FieldRule{{kPlanField, "those clicks, in order", false},
-              [](Subject& of) -> Value { return plan_json(of.plan().moves); },
-              true},
-    FieldRule{{"lone_numbers", "numbers that touch no zero", false},
-              [](Subject& of) -> Value { return of.parts().lone_numbers; }},
-    FieldRule{{"board_number", "which board of its source it is, from 1", false},
-              [](Subject& of) -> Value { return of.number; }},
+    field({"source", "the file or link that the board came from", true},
+          [](Subject& of) { return unless_null(of.source); }),
+    field({"format", "the format that it was read as", true},
+          [](Subject& of) { return unless_null(of.format); }),
+    field({"rows", "its height", true}, [](Subject& of) { return of.board.rows(); }),
+    field({"cols", "its width", true}, [](Subject& of) { return of.board.cols(); }),
+    field({"mines", "how many mines it has", true}, [](Subject& of) { return of.board.mines(); }),
+    field({"bbbv", "3BV: the fewest left clicks that clear it", true},
+          [](Subject& of) { return of.parts().bbbv(); }),
+    field({"openings", "groups of zeros, joined by side or corner", true},
+          [](Subject& of) { return of.parts().openings; }),
+    field({"islands", "groups of lone numbers, joined by side or corner", true},
+          [](Subject& of) { return islands(of.board, of.threads); }),
+    field({"bbbv_percentile",
+           "percent of boards with this 3BV or less; off the levels, only when named", true},
+          [](Subject& of) {
+              const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
+              return of.percentiles->of(size, of.parts().bbbv());
+          }),
+    field({"zini", "the clicks of a greedy player who flags and chords", true},
+          [](Subject& of) { return if_zini_fits(of, [&] { return of.zini(); }); }),
+    field({"human_zini", "zini, chording only on open numbers", true},
+          [](Subject& of) { return if_zini_fits(of, [&] { return human_zini(of.board); }); }),
+    field({"zini_8way", "the best zini of eight rotations and reflections", true},
+          [](Subject& of) {
+              return if_zini_fits(of, [&] { return zini_8way_given(of.board, of.zini()); });
+          }),
+    field({"efficiency", "3BV / zini_8way, in percent", false},
+          [](Subject& of) { return if_zini_fits(of, [&] { return efficiency(of.board); }); }),
+    field(
+        {"clicks", "the fewest clicks with flags and chords", false},
+        [](Subject& of) { return of.plan().clicks(); }, kSearches),
+    field(
+        {"proved", "false if a limit ended the search for fewer", false},
+        [](Subject& of) { return of.plan().proved; }, kSearches),
+    field(
+        {"plan", "the fewest clicks themselves, in order", false},
+        [](Subject& of) { return of.plan().moves; }, kSearches),
+    field({"lone_numbers", "numbers that touch no zero", false},
+          [](Subject& of) { return of.parts().lone_numbers; }),
+    field({"board_number", "which board of its source it is, from 1", false},
+          [](Subject& of) { return of.number; }),
 
-    FieldRule{{"player", "who played it", true, FieldOf::kReplay},
-              [](Subject& of) -> Value { return of.game->replay.player.text; }},
+    field({"player", "who played it", true, FieldOf::kReplay},
+          [](Subject& of) { return of.game->replay.player.text; }),
     figure<&Figures::won>("won", "whether the game was won"),
     figure<&Figures::time_s>("time_s", "its time in seconds"),
     figure<&Score::solved_bbbv>("solved_bbbv", "the 3BV that was cleared"),
@@ -129,45 +154,41 @@ constexpr std::array kRules{
     figure<&Figures::qg>("qg", "time_s^1.7 / solved 3BV"),
     figure<&Figures::stnb>("stnb", "a score that compares the three standard levels"),
     figure<&Figures::path>("path", "how far the mouse went, at 16 pixels a cell"),
-    FieldRule{{"complete", "false if the file or the game stops early", true, FieldOf::kReplay},
-              [](Subject& of) -> Value { return of.game->analysis().complete; }},
-    FieldRule{{"note", "what is incomplete or not covered, and stored figures that differ", true,
-               FieldOf::kReplay},
-              [](Subject& of) -> Value { return joined(of.game->analysis().notes); }},
-    FieldRule{{"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
-              [](Subject& of) -> Value {
-                  const Plan& plan = of.plan();
-                  return plan.clicks_used ? Value(*plan.clicks_used - plan.clicks()) : Value();
-              },
-              true},
-    FieldRule{{"guesses", "clicks, after the first, that were not provably safe", false,
-               FieldOf::kReplay},
-              guesses_of<&Guesses::count>,
-              true},
-    FieldRule{{"needless_guesses", "those made while some cell was", false, FieldOf::kReplay},
-              guesses_of<&Guesses::needless>,
-              true},
-    FieldRule{{"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
-              [](Subject& of) -> Value { return value_of(of.game->replay.stored.bbbv); }},
-    FieldRule{{"stored_time_s", "the time that the game wrote down", false, FieldOf::kReplay},
-              [](Subject& of) -> Value { return in_seconds(of.game->replay.stored.time_ms); }},
-    FieldRule{{"program", "the game that recorded it", false, FieldOf::kReplay},
-              [](Subject& of) -> Value { return of.game->replay.program.text; }},
-    FieldRule{{"dialect", "its format and version, such as rmv-v2", false, FieldOf::kReplay},
-              [](Subject& of) -> Value { return of.game->replay.dialect; }},
-    FieldRule{
-        {"action", "left, flag or chord", false, FieldOf::kClick},
-        [](Subject& of) -> Value { return std::string(name_of(of.game->click->move.action)); }},
-    FieldRule{{"row", "its cell, from 0; undefined off the board", false, FieldOf::kClick},
-              [](Subject& of) -> Value { return on_board(of, &Cell::row); }},
-    FieldRule{{"col", "likewise", false, FieldOf::kClick},
-              [](Subject& of) -> Value { return on_board(of, &Cell::col); }},
-    FieldRule{
-        {"effect", "nothing, opened, exploded, flagged, questioned or unmarked", false,
-         FieldOf::kClick},
-        [](Subject& of) -> Value { return std::string(name_of(of.game->click->outcome.effect)); }},
-    FieldRule{{"effective", "whether it counts in ce", false, FieldOf::kClick},
-              [](Subject& of) -> Value { return of.game->click->outcome.effective; }},
+    field({"complete", "false if the file or the game stops early", true, FieldOf::kReplay},
+          [](Subject& of) { return of.game->analysis().complete; }),
+    field({"note", "what is incomplete or not covered, and stored figures that differ", true,
+           FieldOf::kReplay},
+          [](Subject& of) { return joined(of.game->analysis().notes); }),
+    field(
+        {"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
+        [](Subject& of) { return extra_clicks_of(of); }, kSearches),
+    field(
+        {"guesses", "clicks, after the first, that were not provably safe", false,
+         FieldOf::kReplay},
+        [](Subject& of) { return guesses_of(of, &Guesses::count); }, kSearches),
+    field(
+        {"needless_guesses", "guesses made while a cell was provably safe", false,
+         FieldOf::kReplay},
+        [](Subject& of) { return guesses_of(of, &Guesses::needless); }, kSearches),
+    field({"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
+          [](Subject& of) { return of.game->replay.stored.bbbv; }),
+    field({"stored_time_s", "the time that the game wrote down", false, FieldOf::kReplay},
+          [](Subject& of) { return in_seconds(of.game->replay.stored.time_ms); }),
+    field({"program", "the game that recorded it", false, FieldOf::kReplay},
+          [](Subject& of) { return of.game->replay.program.text; }),
+    field({"dialect", "its format and version, such as rmv-v2", false, FieldOf::kReplay},
+          [](Subject& of) { return of.game->replay.dialect; }),
+    field({"action", "left, flag or chord", false, FieldOf::kClick},
+          [](Subject& of) { return name_of(of.game->click->move.action); }),
+    field({"row", "its row, from 0; undefined off the board", false, FieldOf::kClick},
+          [](Subject& of) { return on_board(of, &Cell::row); }),
+    field({"col", "its column, likewise", false, FieldOf::kClick},
+          [](Subject& of) { return on_board(of, &Cell::col); }),
+    field({"effect", "nothing, opened, exploded, flagged, questioned or unmarked", false,
+           FieldOf::kClick},
+          [](Subject& of) { return name_of(of.game->click->outcome.effect); }),
+    field({"effective", "whether it counts in ce", false, FieldOf::kClick},
+          [](Subject& of) { return of.game->click->outcome.effective; }),
 };
 
 constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "bbbv", "zini_8way",
@@ -189,7 +210,25 @@ std::vector<std::string> event_fields() {
     return {"source", "time_s", "action", "row", "col", "effect", "effective", "solved_bbbv"};
 }
 
-FieldRules select_fields(const std::vector<std::string>& names, Report report) {
+Subject subject_of(Replay replay, std::string_view source, std::int64_t number) {
+    const std::string_view format =
+        replay.format.empty() ? std::string_view() : find_format(replay.format).name;
+    Board board = replay.board;
+    return {std::move(board), source, format, number,
+            std::make_unique<Recording>(std::move(replay))};
+}
+
+std::span<const FieldRule> field_rules() {
+    return kRules;
+}
+
+bool FieldRules::searches() const {
+    return lists::any_of(list, std::mem_fn(&FieldRule::searches));
+}
+
+FieldRules select_fields(const StatsOptions& options) {
+    const std::vector<std::string> names =
+        options.events && options.fields.empty() ? event_fields() : options.fields;
     FieldRules rules{{}, !names.empty()};
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
@@ -199,7 +238,7 @@ FieldRules select_fields(const std::vector<std::string>& names, Report report) {
         rules.list.push_back(rule);
     }
     if (rules.named) return rules;
-    if (report == Report::kClicks) {
+    if (options.report == Report::kClicks) {
         for (const char* const name : kClicksReport) rules.list.push_back(&find_rule(name));
         return rules;
     }
@@ -209,19 +248,31 @@ FieldRules select_fields(const std::vector<std::string>& names, Report report) {
     return rules;
 }
 
-Record make_record(const FieldRules& rules, Subject& subject) {
+Columns columns_of(const StatsOptions& options) {
+    const FieldRules rules = select_fields(options);
+    // A replay has too many fields for a line.
+    Columns columns{{}, !rules.named, !rules.named && options.report == Report::kStats};
+    for (const FieldRule* rule : rules.list) {
+        columns.list.push_back({std::string(rule->info.name),
+                                rules.named || rule->info.of == FieldOf::kBoard,
+                                rule->type == "moves" ? plan_lines : nullptr});
+    }
+    return columns;
+}
+
+Data make_record(const FieldRules& rules, Subject& subject) {
     const auto applies = [&](const FieldRule* rule) {
         const FieldOf of = rule->info.of;
         return of == FieldOf::kBoard ||
                (subject.game && (of == FieldOf::kReplay || subject.game->click));
     };
-    Record record;
+    Data::Object record;
     record.reserve(std::count_if(rules.list.begin(), rules.list.end(), applies));
     for (const FieldRule* rule : rules.list) {
         if (applies(rule)) {
-            record.push_back({rule->info.name, rule->of(subject)});
+            record.emplace_back(rule->info.name, rule->of(subject));
         } else if (rules.named) {
-            record.push_back({rule->info.name, {}});
+            record.emplace_back(rule->info.name, Data());
         }
     }
     return record;

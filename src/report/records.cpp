@@ -10,16 +10,15 @@
 #include <new>
 #include <utility>
 
-#include "formats/format.h"
 #include "io/source.h"
 #include "replay/modes.h"
-#include "report/fields.h"
+#include "report/records.h"
 #include "support/budget.h"
-#include "support/lists.h"
 #include "support/message.h"
 #include "support/parallel.h"
 #include "support/worker_pool.h"
 #include "sweepkit/formats/boards.h"
+#include "sweepkit/formats/replays.h"
 
 namespace sweepkit {
 namespace {
@@ -37,20 +36,12 @@ struct Deferred {
     const Input* input;
 };
 
-using Outcomes = std::vector<std::variant<Record, Error, Deferred>>;
+using Outcomes = std::vector<std::variant<Data, Error, Deferred>>;
 
 /// Carries an exception that is no fault of the input through the reading of that input.
 struct Interruption {
     std::exception_ptr cause;
 };
-
-Subject subject_of(Replay replay, std::string_view source, std::int64_t number) {
-    const std::string_view format =
-        replay.format.empty() ? std::string_view() : find_format(replay.format).name;
-    Board board = replay.board;
-    return {std::move(board), source, format, number,
-            std::make_unique<Recording>(std::move(replay))};
-}
 
 /// Hands over each board of an input, and returns the input's fault if it has one.
 template <class Take>
@@ -76,13 +67,11 @@ std::optional<Error> for_each_subject(const Input& input, std::string_view sourc
 // jobs defer nothing.
 class RecordRun {
   public:
-    RecordRun(const StatsOptions& options, const std::function<void(const Record&)>& take)
+    RecordRun(const StatsOptions& options, const TakeData& take)
         : options_(options),
           take_(take),
-          rules_(select_fields(
-              options.events && options.fields.empty() ? event_fields() : options.fields,
-              options.report)),
-          searches_(lists::any_of(rules_.list, std::mem_fn(&FieldRule::searches))),
+          rules_(select_fields(options)),
+          searches_(rules_.searches()),
           threads_(thread_count(options.threads)),
           percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
                        threads_),
@@ -137,7 +126,7 @@ class RecordRun {
     /// Hands over the subject's record. If it has none, it hands over the error and returns false.
     template <class Take>
     bool take_record(Subject& subject, Take take) {
-        Record record;
+        Data record;
         try {
             record = make_record(rules_, subject);
         } catch (const Cancelled&) {
@@ -171,7 +160,7 @@ class RecordRun {
         }
     }
 
-    void deliver(const Record& record) const { take_(record); }
+    void deliver(Data& record) const { take_(std::move(record)); }
 
     void deliver(const Error& error) const {
         if (!options_.on_error) throw Error(error);
@@ -203,10 +192,9 @@ class RecordRun {
             while (out_.front().wait_for(std::chrono::milliseconds(50)) !=
                    std::future_status::ready)
                 advance(reported_);
-            const Outcomes outcomes = out_.front().get();
+            Outcomes outcomes = out_.front().get();
             out_.pop_front();
-            for (const auto& outcome : outcomes)
-                std::visit([&](const auto& some) { deliver(some); }, outcome);
+            for (auto& outcome : outcomes) std::visit([&](auto& some) { deliver(some); }, outcome);
         }
     }
 
@@ -263,7 +251,7 @@ class RecordRun {
             submit_batch();
             deliver_down_to(0);
             subject.threads = threads_;
-            for_each_outcome(subject, [&](const auto& outcome) { deliver(outcome); });
+            for_each_outcome(subject, [&](auto outcome) { deliver(outcome); });
             return;
         }
         batch_.push_back(std::move(subject));
@@ -301,7 +289,7 @@ class RecordRun {
     }
 
     const StatsOptions& options_;
-    const std::function<void(const Record&)>& take_;
+    const TakeData& take_;
     FieldRules rules_;
     bool searches_;
     int threads_;
@@ -320,20 +308,20 @@ class RecordRun {
 
 }  // namespace
 
-void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
-                     const std::function<void(const Record&)>& take) {
+void for_each_data_record(std::span<const Input> inputs, const StatsOptions& options,
+                          const TakeData& take) {
     RecordRun(options, take).run(inputs);
 }
 
-void for_each_board_record(std::span<const Board> boards, const StatsOptions& options,
-                           const std::function<void(const Record&)>& take) {
+void for_each_data_record(std::span<const Board> boards, const StatsOptions& options,
+                          const TakeData& take) {
     RecordRun(options, take).run(std::ssize(boards), [&](std::int64_t i) {
         return Subject{boards[i], {}, {}, i + 1};
     });
 }
 
-void for_each_replay_record(std::span<const Replay> replays, const StatsOptions& options,
-                            const std::function<void(const Record&)>& take) {
+void for_each_data_record(std::span<const Replay> replays, const StatsOptions& options,
+                          const TakeData& take) {
     RecordRun(options, take).run(std::ssize(replays), [&](std::int64_t i) {
         return subject_of(replays[i], {}, i + 1);
     });

@@ -90,6 +90,7 @@ void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
                          const std::function<Size()>& next_size) {
     const std::int64_t count = read_number(text, "the-number-of-boards", 0);
     end_line(text);
+    sink.expect_boards(count);
     const auto check_end = [&] {
         if (only_comments_left(text)) return;
         text.fail(message("extra-board", count));

@@ -31,6 +31,8 @@ class BoardSink {
     BoardSink& operator=(const BoardSink&) = delete;
     virtual ~BoardSink() = default;
 
+    /// Hears the count of boards that an input begins with.
+    virtual void expect_boards(std::int64_t /*count*/) {}
     virtual void begin(const Shape& shape) = 0;
     /// Takes rows as Board stores them.
     virtual void add_rows(const Word* mines, std::int64_t rows) = 0;

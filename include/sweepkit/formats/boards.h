@@ -13,13 +13,17 @@
 
 #include "sweepkit/board/board.h"
 #include "sweepkit/io/input.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
+
+struct Replay;
 
 struct FormatInfo {
     std::string_view name;
     std::string_view summary;
-    bool holds_hints = false;  ///< Whether it can be written with Content::kHints.
+    bool holds_hints = false;      ///< Whether it can be written with Content::kHints.
+    std::string_view extension{};  ///< Without the dot. Empty for plain text.
 };
 
 [[nodiscard]] std::vector<FormatInfo> formats();
@@ -60,6 +64,11 @@ class BoardWriter {
     /// Writes every board of an input, row by row as it is read where the format allows. A board
     /// with a fault is left out, unless over 4 MiB of it had been written: see torn().
     void copy(const Input& input);
+    /// The same, but a board that the format cannot hold goes to `on_refusal`, with its number, and
+    /// the later ones are still written.
+    void copy(const Input& input, const std::function<void(const Error&)>& on_refusal);
+    /// Writes the game in a format of replays, and its board in any other.
+    void write_game(const Replay& replay);
 
     /// Sends the boards so far on their way, unless the format begins with their count.
     void flush();

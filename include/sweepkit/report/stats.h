@@ -76,7 +76,8 @@ void for_each_board_record(std::span<const Board> boards, const StatsOptions& op
 void for_each_replay_record(std::span<const Replay> replays, const StatsOptions& options,
                             const std::function<void(const Record&)>& take);
 
-/// Writes records as an aligned `table`, as `csv` or as `jsonl`. Text stays text in each.
+/// Writes records as an aligned `table`, as `csv`, as `jsonl` or as one `json` array. Text stays
+/// text in each.
 class RecordWriter {
   public:
     /// `fields` is as in StatsOptions. Throws Error for an unknown format or field.

@@ -1,17 +1,13 @@
-// A sample as a table with bar charts, as CSV or as JSON.
-#include <array>
+// A sample as a table with bar charts.
 #include <cmath>
 
 #include "generate/request_text.h"
 #include "render/bars.h"
+#include "report/results.h"
 #include "support/format.h"
-#include "support/message.h"
-#include "sweepkit/report/results.h"
 
 namespace sweepkit {
 namespace {
-
-constexpr std::array kPercents{0.01, 0.1, 1.0, 5.0, 25.0, 50.0, 75.0, 95.0, 99.0, 99.9, 99.99};
 
 template <class T>
 std::string text_of(const std::optional<T>& figure, const char* undefined) {
@@ -53,7 +49,9 @@ std::string bar_chart(const Histogram& histogram, const char* name) {
     return text;
 }
 
-std::string table(const Sample& sample) {
+}  // namespace
+
+std::string sample_table(const Sample& sample) {
     std::string text = request_text(sample.request) + '\n' + boards_text(sample) + '\n';
     if (sample.bbbv.count() == 0 || sample.openings.count() == 0) return text;
 
@@ -67,7 +65,7 @@ std::string table(const Sample& sample) {
     row("its error", [](const Histogram& of) { return fixed(of.mean_error()); });
     row("sd", [](const Histogram& of) { return fixed(of.sd()); });
     row("min", [](const Histogram& of) { return text_of(of.min(), "-"); });
-    for (const double percent : kPercents) {
+    for (const double percent : kSamplePercents) {
         row(str_format("{:g}%", percent),
             [&](const Histogram& of) { return quantile_cell(of, percent); });
     }
@@ -76,60 +74,6 @@ std::string table(const Sample& sample) {
         "\nA quantile's 95% confidence interval is in brackets, where it has more than one "
         "value.\n";
     return text + bar_chart(sample.bbbv, "3BV") + bar_chart(sample.openings, "openings");
-}
-
-std::string csv_rows(const Sample& sample, const Histogram& histogram, const char* name) {
-    const std::string summary =
-        str_format("{},{},{},{},{},{},{}", histogram.count(), sample.request.seed,
-                   text_of(histogram.mean(), ""), text_of(histogram.sd(), ""),
-                   text_of(histogram.min(), ""), text_of(histogram.max(), ""), sample.partial);
-    std::string text;
-    for (const auto& [value, boards] : histogram.boards()) {
-        text += str_format("{},{},{},{}\n", name, value, boards, summary);
-    }
-    return text;
-}
-
-/// Nothing in it needs escaping.
-std::string json_members(const Histogram& histogram) {
-    std::string text =
-        str_format(R"("mean":{},"mean_error":{},"sd":{},"min":{},"max":{},"quantiles":[)",
-                   text_of(histogram.mean(), "null"), text_of(histogram.mean_error(), "null"),
-                   text_of(histogram.sd(), "null"), text_of(histogram.min(), "null"),
-                   text_of(histogram.max(), "null"));
-    for (const double percent : kPercents) {
-        const std::optional<Quantile> quantile = histogram.quantile(percent);
-        if (!quantile) continue;
-        text += str_format(R"({}{{"percent":{:g},"value":{},"low":{},"high":{}}})",
-                           text.ends_with('[') ? "" : ",", percent, quantile->value,
-                           text_of(quantile->low, "null"), text_of(quantile->high, "null"));
-    }
-    text += R"(],"histogram":{)";
-    for (const auto& [value, boards] : histogram.boards()) {
-        text += str_format(R"({}"{}":{})", text.ends_with('{') ? "" : ",", value, boards);
-    }
-    return text + '}';
-}
-
-}  // namespace
-
-std::string write_sample(const Sample& sample, std::string_view format) {
-    if (format == "table") return table(sample);
-    if (format == "csv") {
-        return "measure,value,boards,count,seed,mean,sd,min,max,partial\n" +
-               csv_rows(sample, sample.bbbv, "bbbv") +
-               csv_rows(sample, sample.openings, "openings");
-    }
-    if (format != "json") {
-        refuse_name("format", format, {"table", "csv", "json"});
-    }
-    const BoardSize& size = sample.request.size;
-    return str_format(
-        R"({{"rows":{},"cols":{},"mines":{},"seed":{},"first":{},"count":{},"partial":{},)"
-        R"({},"openings":{{{}}}}})"
-        "\n",
-        size.rows, size.cols, size.mines, sample.request.seed, sample.first, sample.bbbv.count(),
-        sample.partial, json_members(sample.bbbv), json_members(sample.openings));
 }
 
 }  // namespace sweepkit

@@ -1,0 +1,63 @@
+// Data as JSON. nlohmann/json escapes the text. It would write the number 150 as 150.0, where CSV
+// and the released JSON have 150.
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "report/data_writer.h"
+#include "support/format.h"
+#include "support/unicode.h"
+
+namespace sweepkit {
+namespace {
+
+// NOLINTBEGIN(misc-no-recursion): data nests only as deep as the code that builds it.
+struct JsonAppender {
+    std::string& json;
+
+    void operator()(std::monostate /*null*/) const { json += "null"; }
+    void operator()(bool truth) const { json += truth ? "true" : "false"; }
+    void operator()(std::int64_t whole) const { json += std::to_string(whole); }
+    void operator()(std::uint64_t whole) const { json += std::to_string(whole); }
+    void operator()(double real) const {
+        json += std::isfinite(real) ? str_format("{}", real) : "null";
+    }
+
+    void operator()(const std::string& text) const {
+        // Control characters above ASCII must not reach a terminal either.
+        const bool escape_all = printable(text) != text;
+        json += nlohmann::json(text).dump(-1, ' ', escape_all,
+                                          nlohmann::json::error_handler_t::replace);
+    }
+
+    void operator()(const Data::List& list) const {
+        json += '[';
+        for (const Data& item : list) {
+            if (&item != list.data()) json += ',';
+            std::visit(*this, item.variant());
+        }
+        json += ']';
+    }
+
+    void operator()(const Data::Object& object) const {
+        json += '{';
+        for (const auto& member : object) {
+            if (&member != object.data()) json += ',';
+            (*this)(member.first);
+            json += ':';
+            std::visit(*this, member.second.variant());
+        }
+        json += '}';
+    }
+};
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace
+
+std::string json_text(const Data& data) {
+    std::string json;
+    std::visit(JsonAppender{json}, data.variant());
+    return json;
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,155 @@
+#include "report/results.h"
+
+#include "support/format.h"
+
+namespace sweepkit {
+namespace {
+
+using Object = Data::Object;
+
+Data data_of(const std::vector<Cell>& cells) {
+    Data::List list;
+    list.reserve(cells.size());
+    for (const Cell cell : cells) list.push_back(data_of(cell));
+    return list;
+}
+
+Object figures_of(const Histogram& histogram) {
+    Data::List quantiles;
+    for (const double percent : kSamplePercents) {
+        if (const std::optional<Quantile> found = histogram.quantile(percent)) {
+            quantiles.emplace_back(Object{{"percent", percent},
+                                          {"value", found->value},
+                                          {"low", found->low},
+                                          {"high", found->high}});
+        }
+    }
+    Object counts;
+    for (const auto& [value, boards] : histogram.boards())
+        counts.emplace_back(std::to_string(value), boards);
+    return {{"mean", histogram.mean()},      {"mean_error", histogram.mean_error()},
+            {"sd", histogram.sd()},          {"min", histogram.min()},
+            {"max", histogram.max()},        {"quantiles", std::move(quantiles)},
+            {"histogram", std::move(counts)}};
+}
+
+/// A record for each value of each measure.
+std::string sample_csv(const Sample& sample) {
+    Data::List records;
+    const auto add = [&](const char* measure, const Histogram& histogram) {
+        const Data mean = histogram.mean();
+        const Data sd = histogram.sd();
+        for (const auto& [value, boards] : histogram.boards()) {
+            records.emplace_back(Object{{"measure", measure},
+                                        {"value", value},
+                                        {"boards", boards},
+                                        {"count", histogram.count()},
+                                        {"seed", Data::seed(sample.request.seed)},
+                                        {"mean", mean},
+                                        {"sd", sd},
+                                        {"min", histogram.min()},
+                                        {"max", histogram.max()},
+                                        {"partial", sample.partial}});
+        }
+    };
+    add("bbbv", sample.bbbv);
+    add("openings", sample.openings);
+    return write_records(records, DataFormat::kCsv,
+                         {{{"measure"},
+                           {"value"},
+                           {"boards"},
+                           {"count"},
+                           {"seed"},
+                           {"mean"},
+                           {"sd"},
+                           {"min"},
+                           {"max"},
+                           {"partial"}}});
+}
+
+}  // namespace
+
+Data data_of(Cell cell) {
+    return Data::List{cell.row, cell.col};
+}
+
+Data data_of(std::span<const Move> moves) {
+    Data::List list;
+    list.reserve(moves.size());
+    for (const auto& [action, cell] : moves)
+        list.emplace_back(
+            Object{{"action", name_of(action)}, {"row", cell.row}, {"col", cell.col}});
+    return list;
+}
+
+Data data_of(const Solution& solution) {
+    const auto& probabilities = solution.probabilities;
+    Data::List rows;
+    for (std::int64_t row = 0; row < probabilities.rows(); ++row) {
+        const auto cells =
+            probabilities.values().subspan(row * probabilities.cols(), probabilities.cols());
+        rows.emplace_back(Data::List(cells.begin(), cells.end()));
+    }
+    Object object{{"rows", probabilities.rows()},
+                  {"cols", probabilities.cols()},
+                  {"mines", solution.position.mines()}};
+    object.emplace_back("probabilities", std::move(rows));
+    object.emplace_back("safe", data_of(solution.safe));
+    object.emplace_back("sure_mines", data_of(solution.sure_mines));
+    return object;
+}
+
+Data data_of(const Sample& sample) {
+    const auto [rows, cols, mines] = sample.request.size;
+    Object object{{"rows", rows},
+                  {"cols", cols},
+                  {"mines", mines},
+                  {"seed", Data::seed(sample.request.seed)},
+                  {"first", sample.first},
+                  {"count", sample.bbbv.count()},
+                  {"partial", sample.partial}};
+    for (auto& figure : figures_of(sample.bbbv)) object.push_back(std::move(figure));
+    object.emplace_back("openings", figures_of(sample.openings));
+    return object;
+}
+
+std::string plan_lines(const Data& moves) {
+    constexpr std::size_t kClicksALine = 4;
+    const auto& list = moves.get<Data::List>();
+    std::string text;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const std::string cell = str_format("{},{}", list[i]["row"].get<std::int64_t>(),
+                                            list[i]["col"].get<std::int64_t>());
+        const bool ends_line = i % kClicksALine == kClicksALine - 1 || i + 1 == list.size();
+        text += str_format("{:5}. {:5} ", i + 1, list[i]["action"].get<std::string>());
+        text += ends_line ? cell + '\n' : str_format("{:7}", cell);
+    }
+    return text;
+}
+
+std::string solution_csv(const Solution& solution) {
+    const auto& probabilities = solution.probabilities;
+    Data::List records;
+    for (Cell cell; cell.row < probabilities.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < probabilities.cols(); ++cell.col) {
+            if (const std::optional<double> chance = probabilities[cell])
+                records.emplace_back(
+                    Object{{"row", cell.row}, {"col", cell.col}, {"probability", chance}});
+        }
+    }
+    return write_records(records, DataFormat::kCsv, {{{"row"}, {"col"}, {"probability"}}});
+}
+
+std::string to_json(const Solution& solution) {
+    return json_text(data_of(solution)) + '\n';
+}
+
+std::string write_sample(const Sample& sample, std::string_view format) {
+    switch (data_format_named(format)) {
+        case DataFormat::kTable: return sample_table(sample);
+        case DataFormat::kCsv: return sample_csv(sample);
+        default: return json_text(data_of(sample)) + '\n';
+    }
+}
+
+}  // namespace sweepkit
