@@ -1,7 +1,7 @@
 sweepkit_require_headers(cli11 CLI/CLI.hpp include CLIUtils/CLI11 v2.4.2 libcli11-dev cli11)
 
-add_executable(sweepkit_cli arguments.cpp commands.cpp destination.cpp job.cpp main.cpp manual.cpp
-                            messages.cpp order.cpp pictures.cpp random_boards.cpp records.cpp solve.cpp)
+add_executable(sweepkit_cli arguments.cpp destination.cpp help.cpp main.cpp manual.cpp messages.cpp
+                            shell.cpp)
 set_target_properties(sweepkit_cli PROPERTIES OUTPUT_NAME sweepkit
                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(sweepkit_cli PRIVATE sweepkit sweepkit_options sweepkit_cli11)

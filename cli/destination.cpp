@@ -78,14 +78,17 @@ void Destination::open_draft(const std::string& path) {
 
 Destination::~Destination() {
     if (owned_) ::close(file_);
-    if (!draft_.empty()) ::unlink(draft_.c_str());
+    if (draft_.empty()) return;
+    ::unlink(draft_.c_str());
     draft_to_remove = nullptr;
 }
 
 void Destination::fail() const {
     const int code = errno;
-    throw WriteFailure("cannot write to " + name_ + ": " + std::generic_category().message(code),
-                       code == EPIPE);
+    throw WriteFailure(
+        {"cannot-write-file",
+         Data::Object{{"file", name_}, {"reason", std::generic_category().message(code)}}},
+        code == EPIPE);
 }
 
 void Destination::write(std::string_view bytes) const {

@@ -1,19 +1,18 @@
 // Where results go: standard output, or a file that is replaced only once they are whole.
 #pragma once
 
-#include <stdexcept>
+#include <exception>
 #include <string>
 #include <string_view>
 
-#include "sweepkit/io.h"
+#include "sweepkit/support/message.h"
 
 namespace sweepkit::cli {
 
 /// Not an Error, which costs one input: this ends the run.
-struct WriteFailure : std::runtime_error {
-    WriteFailure(const std::string& message, bool closed)
-        : std::runtime_error(message), pipe_closed(closed) {}
-
+struct WriteFailure : std::exception {
+    WriteFailure(Message cause, bool closed) : message(std::move(cause)), pipe_closed(closed) {}
+    Message message;
     bool pipe_closed;
 };
 
@@ -27,9 +26,6 @@ class Destination {
     ~Destination();
 
     void write(std::string_view bytes) const;
-    [[nodiscard]] Write writer() const {
-        return [this](std::string_view bytes) { write(bytes); };
-    }
     void commit();
 
     [[nodiscard]] int file() const { return file_; }

@@ -7,36 +7,38 @@
 #include <new>
 
 #include "arguments.h"
-#include "job.h"
+#include "destination.h"
 #include "messages.h"
+#include "shell.h"
 #include "sweepkit/version.h"
 
 namespace sweepkit::cli {
 namespace {
 
-ExitStatus fail(const char* cause, ExitStatus status) {
-    complain(Error(cause));
+ExitStatus fail(const Error& error, ExitStatus status) {
+    complain(error);
     return status;
 }
 
 ExitStatus run(int argc, char** argv) {
     try {
-        from_flags(simd_target);
+        (void)simd_target();
         const auto parsed = parse_arguments(argc, argv);
         const auto* const arguments = std::get_if<Arguments>(&parsed);
-        return arguments != nullptr ? arguments->command(*arguments) : std::get<ExitStatus>(parsed);
-    } catch (const WrongCall& error) {
-        return fail(error.what(), kWrongCall);
-    } catch (const WriteFailure& error) {
-        // A reader that has closed the pipe has all that it wants.
-        return error.pipe_closed ? kSuccess : fail(error.what(), kFailure);
+        return arguments != nullptr ? run_command(*arguments) : std::get<ExitStatus>(parsed);
+    } catch (const api::WrongCall& error) {
+        return fail(error, kWrongCall);
+    } catch (const Cancelled&) {
+        return kInterrupted;
     } catch (const Error& error) {
-        complain(error);
-        return kFailure;
+        return fail(error, error.code() == "unknown-target" ? kWrongCall : kFailure);
+    } catch (const WriteFailure& failure) {
+        // A reader that has closed the pipe has all that it wants.
+        return failure.pipe_closed ? kSuccess : fail(Error(failure.message), kFailure);
     } catch (const std::bad_alloc&) {
-        return fail("not enough memory", kFailure);
+        return fail(Error(Message{"out-of-memory"}), kFailure);
     } catch (const std::exception& error) {
-        return fail(error.what(), kFailure);
+        return fail(Error(error.what()), kFailure);
     }
 }
 

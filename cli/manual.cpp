@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "help.h"
 #include "sweepkit/version.h"
 
 namespace sweepkit::cli {
@@ -42,24 +43,37 @@ std::string roff_paragraphs(const std::string& text, std::set<std::string>& seen
     return page;
 }
 
-std::string bash_completion(const ProgramHelp& program) {
+std::vector<api::Option> options_of(const api::Command& command) {
+    std::vector<api::Option> options = command.options;
+    options.push_back({.name = "help",
+                       .type = api::Type::kFlag,
+                       .help = "Print the command's help",
+                       .flags = "-h,--help"});
+    return options;
+}
+
+std::string bash_completion() {
     std::vector<std::string> commands;
     std::string flags;
     std::string values;
-    for (const CommandHelp& command : program.commands) {
-        commands.push_back(command.name);
+    for (const api::Command& command : api::commands()) {
+        const std::string command_name(command.name);
+        commands.push_back(command_name);
         std::vector<std::string> names;
-        for (const FlagHelp& flag : command.flags) {
-            names.push_back(joined(flag.names));
-            if (flag.choices.empty()) continue;
-            values += "        '" + command.name + ' ' + flag.names.back() + "') words='" +
-                      joined(flag.choices) + "' ;;\n";
+        for (const api::Option& option : options_of(command)) {
+            names.push_back(joined(flags_of(option)));
+            if (choices_of(option).empty()) continue;
+            values += "        '" + command_name + ' ' + flags_of(option).back() + "') words='" +
+                      joined(choices_of(option)) + "' ;;\n";
         }
-        flags += "            " + command.name + ") words='" + joined(names) + "' ;;\n";
+        flags += "            " + command_name + ") words='" + joined(names) + "' ;;\n";
     }
     return "_sweepkit() {\n    local words=\n    case \"${COMP_WORDS[1]} $3\" in\n" + values +
-           "    esac\n    if [[ $COMP_CWORD == 1 ]]; then\n        words='" + joined(commands) +
-           " --help --version'\n    elif [[ $2 == -* ]]; then\n        case ${COMP_WORDS[1]} in\n" +
+           "        'help help') words='" + joined(commands) +
+           "' ;;\n    esac\n    if [[ $COMP_CWORD == 1 ]]; then\n        words='" +
+           joined(commands) +
+           " help --help --version'\n    elif [[ $2 == -* ]]; then\n        case ${COMP_WORDS[1]} "
+           "in\n" +
            flags +
            "        esac\n    fi\n    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\n"
            "complete -o default -F _sweepkit sweepkit\n";
@@ -69,24 +83,29 @@ std::string shell_word(const std::string& text) {
     return '\'' + replaced(text, "'", "'\\''") + '\'';
 }
 
-std::string zsh_completion(const ProgramHelp& program) {
+std::string zsh_completion() {
     std::string commands;
     std::string cases;
-    for (const CommandHelp& command : program.commands) {
-        commands += "        " + shell_word(command.name + ':' + command.summary) + '\n';
-        cases += "    " + command.name + ") _arguments";
-        for (const FlagHelp& flag : command.flags) {
-            std::string value = flag.value.empty() ? "" : ':' + replaced(flag.value, ":", "") + ':';
-            if (flag.value == "FILE") value += "_files";
-            if (!flag.choices.empty()) value += '(' + joined(flag.choices) + ')';
-            for (const std::string& name : flag.names)
+    for (const api::Command& command : api::commands()) {
+        const std::string command_name(command.name);
+        commands +=
+            "        " + shell_word(command_name + ':' + std::string(command.summary)) + '\n';
+        cases += "    " + command_name + ") _arguments";
+        for (const api::Option& option : options_of(command)) {
+            std::string value =
+                option.placeholder.empty()
+                    ? ""
+                    : ':' + replaced(std::string(option.placeholder), ":", "") + ':';
+            if (option.placeholder == "FILE") value += "_files";
+            if (!choices_of(option).empty()) value += '(' + joined(choices_of(option)) + ')';
+            for (const std::string& name : flags_of(option))
                 cases += " \\\n        " + shell_word(std::string(name)
                                                           .append("[")
-                                                          .append(flag.summary)
+                                                          .append(help_of(option))
                                                           .append("]")
                                                           .append(value));
         }
-        cases += command.reads_inputs ? " '*:input:_files' ;;\n" : " ;;\n";
+        cases += command.takes != api::Takes::kNothing ? " '*:input:_files' ;;\n" : " ;;\n";
     }
     return "#compdef sweepkit\nif (( CURRENT == 2 )); then\n    local -a commands=(\n" + commands +
            "    )\n    _describe command commands\n    return\nfi\nshift words\n(( CURRENT-- ))\n"
@@ -94,19 +113,21 @@ std::string zsh_completion(const ProgramHelp& program) {
            cases + "esac\n";
 }
 
-std::string fish_completion(const ProgramHelp& program) {
+std::string fish_completion() {
     std::string script;
-    for (const CommandHelp& command : program.commands) {
-        script += "complete -c sweepkit -f -n __fish_use_subcommand -a " + command.name + " -d " +
-                  shell_word(command.summary) + '\n';
-        for (const FlagHelp& flag : command.flags) {
-            script += "complete -c sweepkit -n '__fish_seen_subcommand_from " + command.name + '\'';
-            for (const std::string& name : flag.names)
+    for (const api::Command& command : api::commands()) {
+        const std::string command_name(command.name);
+        script += "complete -c sweepkit -f -n __fish_use_subcommand -a " + command_name + " -d " +
+                  shell_word(std::string(command.summary)) + '\n';
+        for (const api::Option& option : options_of(command)) {
+            script += "complete -c sweepkit -n '__fish_seen_subcommand_from " + command_name + '\'';
+            for (const std::string& name : flags_of(option))
                 script +=
                     name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
-            if (!flag.value.empty()) script += flag.value == "FILE" ? " -r" : " -x";
-            if (!flag.choices.empty()) script += " -a " + shell_word(joined(flag.choices));
-            script += " -d " + shell_word(flag.summary) + '\n';
+            if (!option.placeholder.empty()) script += option.placeholder == "FILE" ? " -r" : " -x";
+            if (!choices_of(option).empty())
+                script += " -a " + shell_word(joined(choices_of(option)));
+            script += " -d " + shell_word(help_of(option)) + '\n';
         }
     }
     return script;
@@ -114,30 +135,32 @@ std::string fish_completion(const ProgramHelp& program) {
 
 }  // namespace
 
-std::string man_page(const ProgramHelp& program) {
+std::string man_page() {
     std::string page = R"(.TH SWEEPKIT 1 "" "sweepkit )" + std::string(version()) +
-                       "\"\n.SH NAME\n" + replaced(program.summary, ":", " \\-") +
-                       "\n.SH SYNOPSIS\n";
-    for (const CommandHelp& command : program.commands) {
-        page += ".B sweepkit " + command.name +
-                (command.reads_inputs ? "\n[OPTION...] [INPUT...]\n.br\n" : "\n[OPTION...]\n.br\n");
+                       "\"\n.SH NAME\n" + replaced(kSummary, ":", " \\-") + "\n.SH SYNOPSIS\n";
+    for (const api::Command& command : api::commands()) {
+        const std::string command_name(command.name);
+        page += ".B sweepkit " + command_name +
+                (command.takes != api::Takes::kNothing ? "\n[OPTION...] [INPUT...]\n.br\n"
+                                                       : "\n[OPTION...]\n.br\n");
     }
     std::set<std::string> seen;
-    page += ".SH DESCRIPTION\n" + roff_paragraphs(program.overview, seen) + ".SH COMMANDS\n";
-    for (const CommandHelp& command : program.commands) {
-        page += ".SS " + command.name + '\n' + roff(command.summary) + ".\n";
-        for (const FlagHelp& flag : command.flags) {
-            page += ".TP\n\\fB" + roff(joined(flag.names, ", ")) + "\\fR \\fI" + flag.value +
-                    "\\fR\n" + roff(flag.summary) + '\n';
+    page += ".SH DESCRIPTION\n" + roff_paragraphs(kOverview, seen) + ".SH COMMANDS\n";
+    for (const api::Command& command : api::commands()) {
+        const std::string command_name(command.name);
+        page += ".SS " + command_name + '\n' + roff(std::string(command.summary)) + ".\n";
+        for (const api::Option& option : options_of(command)) {
+            page += ".TP\n\\fB" + roff(joined(flags_of(option), ", ")) + "\\fR \\fI" +
+                    std::string(option.placeholder) + "\\fR\n" + roff(help_of(option)) + '\n';
         }
-        page += roff_paragraphs(command.footer, seen);
+        page += roff_paragraphs(footer_of(command), seen);
     }
     return page;
 }
 
-std::string completion_script(const ProgramHelp& program, std::string_view shell) {
-    if (shell == "bash") return bash_completion(program);
-    return shell == "zsh" ? zsh_completion(program) : fish_completion(program);
+std::string completion_script(std::string_view shell) {
+    if (shell == "bash") return bash_completion();
+    return shell == "zsh" ? zsh_completion() : fish_completion();
 }
 
 }  // namespace sweepkit::cli

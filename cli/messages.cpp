@@ -8,6 +8,8 @@
 #include <string>
 #include <utility>
 
+#include "help.h"
+
 namespace sweepkit::cli {
 
 using namespace std::chrono_literals;
@@ -16,15 +18,14 @@ void print_message(std::string_view text) {
     (void)std::fwrite(text.data(), 1, text.size(), stderr);  // There is nowhere to report failure.
 }
 
-std::string spell_flag(std::string_view name, std::string_view value) {
-    std::string flag = "--" + std::string(name);
-    std::replace(flag.begin(), flag.end(), '_', '-');
-    return value.empty() ? flag : flag.append(" ").append(value);
-}
-
 void complain(const Error& error) {
     print_message(std::string(error.place().source.empty() ? "sweepkit: " : "") +
                   error.text(spell_flag) + '\n');
+}
+
+void print_note(const Message& note) {
+    const std::string text = text_of(note, spell_flag);
+    print_message((text.starts_with("warning") ? "sweepkit: " : "") + text + '\n');
 }
 
 int terminal_columns(int file) {

@@ -15,6 +15,8 @@ void print_message(std::string_view text);
 /// Prints the error on a line, after the program's name if it has no place.
 void complain(const Error& error);
 
+void print_note(const Message& note);
+
 /// The columns of the terminal that `file` is, or 0 if it is none.
 int terminal_columns(int file);
 

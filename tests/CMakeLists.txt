@@ -12,6 +12,7 @@ add_executable(
   ../fuzz/check_game.cpp
   ../fuzz/check_input.cpp
   ../fuzz/check_position.cpp
+  api_test.cpp
   bad_input_test.cpp
   cli_test.cpp
   clicks_test.cpp

@@ -278,6 +278,123 @@ TEST_F(Cli, CtrlCPrintsTheSampleSoFar) {
     EXPECT_THAT(result.err, HasSubstr("interrupted"));
 }
 
+TEST_F(Cli, CtrlCKeepsTheOutputFile) {
+    for (const std::string name : {"s.csv", "s.svg"}) {
+        folder.add(name, "old");
+        const Result result = run(
+            R"(trap "" INT; sweepkit sample --level expert --count 1e15 -o )" + name + R"( & job=$!
+                                     (while kill -INT $job; do sleep 0.1; done) 2>/dev/null & wait $job)");
+        EXPECT_EQ(result.status, 130);
+        EXPECT_THAT(result.out, HasSubstr("partial"));
+        EXPECT_EQ(read_file(folder.path(name)), "old");
+    }
+}
+
+TEST_F(Cli, TheExtensionPicksTheForm) {
+    const auto expect_same = [&](const std::string& command, const std::string& name,
+                                 const std::string& flags) {
+        expect_output("sweepkit " + command + " -o " + name + "; cat " + name,
+                      run("sweepkit " + command + ' ' + flags).out);
+    };
+    const std::string beginner = " --level beginner --seed 1";
+    folder.add("p.txt", "?1?\n");
+    expect_same("stats a.txt", "s.csv", "--format csv");
+    expect_same("stats b.txt", "s.JSON", "--format json");
+    expect_same("clicks a.txt", "s.jsonl", "--format jsonl");
+    expect_same("solve p.txt --mines 1", "s.json", "--format jsonl");
+    expect_same("sample --count 9" + beginner, "s.csv", "--format csv");
+    expect_same("generate" + beginner, "g.mbf", "--to mbf");
+    expect_same("generate" + beginner, "g.png", "| sweepkit show --to png");
+    expect_same("hints a.txt", "h.json", "--to jsonl");
+    expect_same("convert a.txt", "c.mine", "--to mine");
+    expect_same("convert a.txt", "c.svg", "--to grid | sweepkit show --to svg");
+    expect_same("stats a.txt", "s.txt", "");
+    expect_same("generate" + beginner, "g.out", "");
+    expect_same("stats a.txt --format table", "s.csv", "");
+    expect_same("generate --to link" + beginner, "g.png", "");
+    expect_output("sweepkit solve p.txt --mines 1 -o s.csv; cat s.csv",
+                  "row,col,probability\n0,0,0.5\n0,2,0.5\n");
+    expect_output("sweepkit stats b.txt --fields cols,mines --format json",
+                  "[\n{\"cols\":3,\"mines\":0},\n{\"cols\":3,\"mines\":1}\n]\n");
+    expect_failure("sweepkit hints a.txt -o h.mbf", 0, "hints has no form for .mbf files");
+    expect_failure("sweepkit convert a.txt -o c.txt", 2, "--to");
+    expect_failure("sweepkit convert b.txt -o c.png", 1, "several boards");
+    expect_failure("sweepkit generate --count 2 -o g.svg" + beginner, 2, "--count must be 1");
+}
+
+TEST_F(Cli, NoOptionIsIgnoredInSilence) {
+    expect_failure("sweepkit clicks a.txt -o p.svg --fields nonsense", 2,
+                   "unknown field 'nonsense'");
+    expect_failure("sweepkit clicks a.txt -o p.svg --format xml", 2, "unknown format 'xml'");
+    expect_failure("sweepkit 3bv 'b=75&m=08080q0' --from gif", 2, "unknown format 'gif'");
+    for (const auto& [call, flag] : std::vector<std::pair<std::string, std::string>>{
+             {"clicks a.txt -o p.svg --fields bbbv", "--fields"},
+             {"clicks a.txt -o p.svg --format csv", "--format"},
+             {"clicks a.txt -o c.txt -H", "-H"},
+             {"stats a.txt -o s.txt --time-limit 1", "--time-limit"},
+             {"hints a.txt -o h.txt --threads 2", "--threads"},
+             {"3bv 'b=75&m=08080q0' -o n.txt --from grid", "--from"}}) {
+        expect_failure("sweepkit " + call, 0,
+                       "sweepkit: warning: " + flag + " has no effect here\n");
+    }
+    expect_output("sweepkit stats a.txt --fields clicks --time-limit 9 --threads 1",
+                  "clicks\n     4\n");
+}
+
+TEST_F(Cli, NumbersAreDecimal) {
+    const std::string boards = "sweepkit generate --level beginner --seed 1 ";
+    expect_output(boards + "--count 12 | sweepkit show --board 010",
+                  run(boards + "--first 9 | sweepkit show").out);
+    expect_output("sweepkit 3bv a.txt --threads 08", "4\n");
+    expect_failure("sweepkit 3bv a.txt --threads 0x2", 2, "--threads is '0x2'");
+    expect_failure("sweepkit clicks a.txt --time-limit 0x2", 2, "--time-limit is '0x2'");
+}
+
+TEST_F(Cli, HelpFindsTheCommand) {
+    expect_failure("sweepkit slove", 2, "did you mean 'solve'?");
+    expect_failure("sweepkit help gen", 2, "did you mean 'generate'?");
+    expect_failure("sweepkit xyzzy", 2, "expected one of: 3bv, hints");
+    expect_output("sweepkit help solve", run("sweepkit solve --help").out);
+    expect_output("sweepkit help", run("sweepkit --help").out);
+    EXPECT_THAT(run("sweepkit help solve").out, HasSubstr("--trust-flags"));
+}
+
+TEST_F(Cli, ABoardThatCannotBeWrittenCostsNoOther) {
+    folder.add("three.txt", "*.\n..\n\n*..\n\n.\n");
+    const std::string refusal =
+        "three.txt: cannot be written as kickstart: the board is 1x3, and its boards are square "
+        "(board 2)\n";
+    expect_failure("sweepkit convert three.txt --to kickstart -o out", 1, refusal);
+    expect_output("cat out", "2\n2\n*.\n..\n1\n.\n");
+    expect_failure("sweepkit convert b.txt --to kickstart -o out", 1, "(board 2)");
+    expect_failure("sweepkit convert three.txt --to kickstart -o three.txt", 1, refusal);
+    expect_output("cat out three.txt", "2\n2\n*.\n..\n1\n.\n*.\n..\n\n*..\n\n.\n");
+    folder.add("wide.txt", std::string(101, '.') + "\n\n*.\n");
+    for (const std::string command : {"convert", "clicks"}) {
+        const Result result = run("sweepkit " + command + " wide.txt --to link");
+        EXPECT_THAT(result.err, testing::EndsWith("(board 1)\n"));
+        EXPECT_EQ(boards_in(result.out), Boards{board_of("*.")});
+    }
+}
+
+TEST_F(Cli, AFailedInputKeepsItsNumbers) {
+    folder.add("counted.txt", "3\n1\n.\n1\n!\n1\n.\n");
+    EXPECT_EQ(run("sweepkit 3bv --to kickstart a.txt bad.txt missing a.txt").out,
+              "Case #1: 4\nCase #4: 4\n");
+    EXPECT_EQ(run("sweepkit 3bv --to swea counted.txt a.txt").out, "#1 1\n#4 4\n");
+    EXPECT_EQ(run("sweepkit hints --to uva bad.txt counted.txt a.txt").out,
+              "Field #2:\n0\n\nField #5:\n*21\n12*\n");
+}
+
+TEST_F(Cli, LinesCanNameTheirSource) {
+    folder.add("\x1b.txt", "*.\n");
+    expect_output("sweepkit 3bv --with-source a.txt b.txt \x1b.txt",
+                  "a.txt: 4\nb.txt: 1\nb.txt: 1\n\\x1b.txt: 1\n");
+    expect_output("sweepkit clicks -H a.txt --to link",
+                  "a.txt: " + run("sweepkit clicks a.txt --to link").out);
+    expect_failure("sweepkit 3bv -H --no-source a.txt", 2, "not both");
+}
+
 TEST_F(Cli, Replays) {
     folder.add("game",
                "Player: =1+1\nWidth: 3\nHeight: 1\nBoard:\n00*\n0 lc (1 1)\n0.25 lr (1 1)\n");

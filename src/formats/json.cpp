@@ -255,6 +255,7 @@ extern constexpr Format kJson{
 extern constexpr Format kExercism{
     .name = "exercism",
     .summary = "json with rows of text, * for a mine and a space for a zero (Exercism)",
+    .extensions = "json",
     .dialect_of = "json",
     .make_writer = make<TextWriter>,
 };

@@ -1,0 +1,134 @@
+#include "help.h"
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "sweepkit/version.h"
+
+namespace sweepkit::cli {
+namespace {
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    std::istringstream stream{std::string(text)};
+    for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
+    return parts;
+}
+
+std::string plain_flag(std::string_view name) {
+    std::string flag = "--" + std::string(name);
+    std::replace(flag.begin(), flag.end(), '_', '-');
+    return flag;
+}
+
+/// A paragraph for each heading, in the order in which the options come to them.
+std::string choice_lists(const api::Command& command) {
+    std::vector<std::pair<std::string_view, std::string>> lists;
+    std::set<std::pair<std::string_view, std::string_view>> listed;
+    for (const api::Option& option : command.options) {
+        if (option.choices == nullptr) continue;
+        for (const api::Choice& choice : option.choices()) {
+            if (!choice.offered || choice.summary.empty() ||
+                !listed.emplace(choice.heading, choice.name).second)
+                continue;
+            auto list = std::find_if(lists.begin(), lists.end(), [&](const auto& some) {
+                return some.first == choice.heading;
+            });
+            if (list == lists.end()) list = lists.emplace(list, choice.heading, "");
+            std::string name(choice.name);
+            name.resize(std::max<std::size_t>(name.size() + 1, 18), ' ');
+            list->second += "  " + name + choice.summary + '\n';
+        }
+    }
+    std::string text;
+    for (const auto& [heading, entries] : lists)
+        text.append(heading).append(":\n").append(entries) += '\n';
+    return text;
+}
+
+}  // namespace
+
+const char* const kSummary =
+    "sweepkit: exact hint numbers and 3BV of Minesweeper boards, at any size";
+
+const char* const kOverview =
+    R"(An INPUT is a board or replay file, a folder, a board link or -; with none, standard input is read.
+Its format is recognised from its content.
+
+Examples:
+  sweepkit 3bv board.txt
+  printf '2 3\n1 0 0\n0 0 1\n' | sweepkit hints
+  sweepkit show 'https://llamasweeper.com/#/game/board-editor?b=75&m=08080q0'
+  sweepkit stats boards/ -o boards.csv
+  sweepkit convert board.mbf --to link
+  sweepkit generate --level expert --3bv 120..130 --to link
+  sweepkit sample --level intermediate
+  sweepkit clicks board.txt -o plan.svg
+  sweepkit solve game.avf --at 20
+
+'sweepkit help COMMAND' has each command's options, and the formats.
+
+Exit status: 0 for success, 1 for bad input or a request that cannot be met, 2 for a wrong call.
+
+SWEEPKIT_TARGET forces one of the instruction sets that --version lists.)";
+
+std::string version_text() {
+    std::string targets;
+    for (const std::string_view target : simd_targets()) targets.append(" ").append(target);
+    return "sweepkit " + std::string(version()) + "\nSIMD target: " + std::string(simd_target()) +
+           " (available:" + targets + ")";
+}
+
+std::string flag_spelling(const api::Option& option) {
+    return option.flags.empty() ? plain_flag(option.name) : std::string(option.flags);
+}
+
+std::vector<std::string> flags_of(const api::Option& option) {
+    return split(flag_spelling(option), ',');
+}
+
+std::string spell_flag(std::string_view name, std::string_view value) {
+    std::string flag = plain_flag(name);
+    for (const api::Command& command : api::commands()) {
+        for (const api::Option& option : command.options) {
+            if (option.name == name) flag = flags_of(option).front();
+        }
+    }
+    return value.empty() ? flag : flag.append(" ").append(value);
+}
+
+std::string help_of(const api::Option& option) {
+    std::ostringstream text;
+    text << option.help;
+    if (option.type == api::Type::kWholeRange || option.type == api::Type::kRealRange)
+        text << "; also A.., ..B or A";
+    if (option.type == api::Type::kTimeLimit || option.type == api::Type::kMemoryLimit)
+        text << "; inf for no limit";
+    if (option.by_default.is_null()) return text.str();
+    text << " (default: ";
+    if (const auto* const name = option.by_default.get_if<std::string>()) text << *name;
+    if (const auto* const real = option.by_default.get_if<double>()) text << *real;
+    if (const auto* const whole = option.by_default.get_if<std::int64_t>())
+        text << (option.type == api::Type::kMemoryLimit ? *whole >> 20 : *whole);
+    return text.str() + ')';
+}
+
+std::vector<std::string> choices_of(const api::Option& option) {
+    std::vector<std::string> names;
+    if (option.choices == nullptr) return names;
+    for (const api::Choice& choice : option.choices()) {
+        if (choice.offered) names.emplace_back(choice.name);
+    }
+    return names;
+}
+
+std::string footer_of(const api::Command& command) {
+    std::string text = choice_lists(command);
+    if (!command.details.empty()) text.append(command.details).append("\n\n");
+    text += "Examples:";
+    for (const std::string& example : split(command.examples, '\n')) text += "\n  " + example;
+    return text;
+}
+
+}  // namespace sweepkit::cli

@@ -1,0 +1,31 @@
+// The table of commands in the words of the command line, for --help, the man page and messages.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sweepkit/api/commands.h"
+
+namespace sweepkit::cli {
+
+extern const char* const kSummary;
+extern const char* const kOverview;
+
+std::string version_text();
+
+/// As CLI11 takes it, such as `-o,--output`.
+std::string flag_spelling(const api::Option& option);
+/// Each with its dashes.
+std::vector<std::string> flags_of(const api::Option& option);
+/// A SpellOption.
+std::string spell_flag(std::string_view name, std::string_view value);
+
+/// With the option's default.
+std::string help_of(const api::Option& option);
+/// The values that a shell offers.
+std::vector<std::string> choices_of(const api::Option& option);
+/// The lists of choices, and the examples.
+std::string footer_of(const api::Command& command);
+
+}  // namespace sweepkit::cli

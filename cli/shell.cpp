@@ -1,0 +1,150 @@
+#include "shell.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <csignal>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "destination.h"
+#include "messages.h"
+#include "sweepkit/api/front_end.h"
+#include "sweepkit/formats/find_inputs.h"
+
+namespace sweepkit::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+extern "C" void note_interruption(int /*signal*/) {
+    interrupted = true;
+}
+
+/// While it lives, Ctrl-C asks the work to end, and does not kill the program.
+class InterruptCatcher {
+  public:
+    InterruptCatcher() = default;
+    InterruptCatcher(const InterruptCatcher&) = delete;
+    InterruptCatcher& operator=(const InterruptCatcher&) = delete;
+    ~InterruptCatcher() { (void)std::signal(SIGINT, before_); }
+
+  private:
+    void (*before_)(int) = std::signal(SIGINT, note_interruption);
+};
+
+std::string_view variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// It asks for a board only once one is wanted, and so after any complaint about the call.
+Input typed_input() {
+    const auto read = [asked = false](std::span<char> buffer) mutable -> std::size_t {
+        if (!std::exchange(asked, true)) print_note({"type-a-board"});
+        return std::max<ssize_t>(::read(STDIN_FILENO, buffer.data(), buffer.size()), 0);
+    };
+    return Input::stream(read, Input::standard_input().name());
+}
+
+api::Inputs gather_inputs(const Arguments& arguments) {
+    api::Inputs inputs;
+    for (const std::string& argument : arguments.inputs) {
+        for (Input& input : find_inputs(argument)) api::add_input(inputs, std::move(input));
+    }
+    if (inputs.empty() && arguments.command->takes != api::Takes::kNothing)
+        api::add_input(
+            inputs, terminal_columns(STDIN_FILENO) > 0 ? typed_input() : Input::standard_input());
+    return inputs;
+}
+
+std::string words_for(const api::Status& status) {
+    const std::string found = std::to_string(status.found);
+    if (status.work == api::Status::Work::kSearching) return "searching";
+    if (status.work == api::Status::Work::kMeasuring)
+        return std::to_string(status.done / 1'000'000) + " MB, " + found + " records";
+    const auto rate = std::llround(static_cast<double>(status.tried) / status.seconds);
+    const std::string tried =
+        status.tried > status.found ? " of " + std::to_string(status.tried) + " tried" : "";
+    return found + " boards" + tried + ", " + std::to_string(rate) + " boards/s";
+}
+
+class Shell final : public api::FrontEnd {
+  public:
+    explicit Shell(const std::string& path)
+        : destination_(path), columns_(terminal_columns(destination_.file())) {}
+
+    [[nodiscard]] api::Display display() const override {
+        api::Display display{.as_text = true, .is_terminal = columns_ > 0};
+        if (display.is_terminal)
+            display.terminal = {variable("NO_COLOR").empty() && variable("TERM") != "dumb",
+                                columns_};
+        return display;
+    }
+
+    void write(std::string_view bytes) override {
+        if (columns_ > 0) bar_.clear();
+        destination_.write(bytes);
+    }
+
+    void write_aside(std::string_view text) override {
+        bar_.clear();
+        try {
+            Destination("").write(text);
+        } catch (const WriteFailure& failure) {
+            if (!failure.pipe_closed) throw;  // The file is still wanted.
+        }
+    }
+
+    void spoil_output() override { spoilt_ = true; }
+
+    void note(const Message& message) override {
+        bar_.clear();
+        print_note(message);
+    }
+
+    void report(const Error& error) override {
+        bar_.clear();
+        complain(error);
+        failed_ = true;
+        spoilt_ |= destination_.replaces(error.place().source);
+    }
+
+    /// Copying mostly feeds a pager, which a bar would write over.
+    bool go_on(const api::Status& status) override {
+        if (status.work != api::Status::Work::kCopying && bar_.due())
+            bar_.show(status.done, status.total, words_for(status));
+        return !interrupted;
+    }
+
+    ExitStatus finish() {
+        if (!spoilt_) destination_.commit();
+        if (!failed_) return kSuccess;
+        return interrupted ? kInterrupted : kFailure;
+    }
+
+  private:
+    Destination destination_;
+    int columns_;  // 0 unless the destination is a terminal.
+    ProgressBar bar_;
+    bool failed_ = false;
+    bool spoilt_ = false;
+};
+
+}  // namespace
+
+ExitStatus run_command(const Arguments& arguments) {
+    api::Inputs inputs = gather_inputs(arguments);
+    const auto* const path = arguments.options["output"].get_if<std::string>();
+    Shell shell(path != nullptr ? *path : "");
+    // A command that reads may be waiting for its input, and then only the signal itself ends it.
+    std::optional<InterruptCatcher> catcher;
+    if (inputs.empty()) catcher.emplace();
+    api::run(*arguments.command, std::move(inputs), arguments.options, shell);
+    return shell.finish();
+}
+
+}  // namespace sweepkit::cli

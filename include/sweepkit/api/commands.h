@@ -1,0 +1,107 @@
+// The table of commands, from which every front end follows. docs/architecture.md shows how.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sweepkit/support/data.h"
+#include "sweepkit/support/error.h"
+
+namespace sweepkit::api {
+
+/// An unknown command or option, a wrong value, or options that do not go together.
+class WrongCall : public Error {
+  public:
+    using Error::Error;
+};
+
+/// What an option's value is, once it is checked.
+enum class Type : std::uint8_t {
+    kFlag,
+    kWhole,
+    kSeed,
+    kTimeLimit,    ///< Seconds above 0. Infinity is no limit.
+    kMemoryLimit,  ///< Bytes above 0, and as text, MiB.
+    kMoment,       ///< Seconds into a game.
+    kText,
+    kChoice,
+    kChoices,     ///< A list of them.
+    kCell,        ///< `[row, col]`
+    kWholeRange,  ///< `[least, most]`, with null for an open end.
+    kRealRange,
+};
+
+struct Choice {
+    std::string_view name;
+    std::string summary{};
+    std::string_view heading{};     ///< Under which the help lists it, if it does.
+    std::string_view extensions{};  ///< Of the files that ask for it, with spaces between.
+    std::string_view as_text{};     ///< For a binary form: the choice that is text instead.
+    std::string_view alias_of{};
+    bool offered = true;  ///< Otherwise it is an alias, or gets a refusal that says more.
+};
+
+struct Option {
+    std::string_view name;  ///< In snake_case.
+    Type type;
+    std::string_view help;
+    std::string_view placeholder{};  ///< Stands for the value in the help, such as `N`.
+    Data by_default{};
+    std::int64_t least = 0;  ///< The range of a kWhole.
+    std::int64_t most = std::numeric_limits<std::int64_t>::max();
+    std::vector<Choice> (*choices)() = nullptr;
+    std::string_view conflicts{};  ///< Other options, with spaces between.
+    std::string_view needs{};      ///< A flag without which only the default makes sense.
+    /// The command line's spellings, where they are more than `--name`.
+    std::string_view flags{};
+    std::string_view python_name{};  ///< Where it is not the name.
+    bool positional = false;         ///< Python also takes it without its name.
+    bool shell_only = false;         ///< It is about files and terminals.
+};
+
+enum class Takes : std::uint8_t {
+    kNothing,
+    kBoard,  ///< Or a replay. The command line may take several.
+    kBoards,
+    kPosition,
+};
+
+enum class Gives : std::uint8_t {
+    kRecord,
+    kRecords,
+    kBoards,  ///< And a record about them.
+    kBytes,
+    kStream,  ///< Text for the command line. Other front ends call the library directly.
+};
+
+class Call;
+
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    Takes takes;
+    Gives gives;
+    std::vector<Option> options;
+    std::string_view examples;
+    void (*run)(Call& call);
+    std::string_view details{};  ///< More for the command line's help.
+};
+
+[[nodiscard]] const std::vector<Command>& commands();
+
+/// Throws WrongCall for an unknown name, and suggests one that is close.
+[[nodiscard]] const Command& find_command(std::string_view name);
+
+/// The value that some text stands for on a command line. Throws WrongCall.
+[[nodiscard]] Data parse_option(const Option& option, std::string_view text);
+
+/// The options that are given, each as its Type has it. Throws WrongCall.
+[[nodiscard]] Data check_options(const Command& command, const Data& options);
+
+/// The commands, the fields and the palette as JSON, from which bindings are generated.
+[[nodiscard]] std::string describe();
+
+}  // namespace sweepkit::api

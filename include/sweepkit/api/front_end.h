@@ -1,0 +1,79 @@
+// Running a command of the table: what a front end hands in, and what it hears.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "sweepkit/api/commands.h"
+#include "sweepkit/io/input.h"
+#include "sweepkit/render/show.h"
+
+namespace sweepkit::api {
+
+/// Neighbouring inputs of one kind, which can be worked on side by side.
+using InputGroup = std::variant<std::vector<Input>, std::vector<Board>, std::vector<Replay>,
+                                std::vector<Position>>;
+using Inputs = std::vector<InputGroup>;
+
+template <class Kind>
+void add_input(Inputs& inputs, Kind input) {
+    if (inputs.empty() || !std::holds_alternative<std::vector<Kind>>(inputs.back()))
+        inputs.emplace_back(std::vector<Kind>());
+    std::get<std::vector<Kind>>(inputs.back()).push_back(std::move(input));
+}
+
+/// How far a command has come.
+struct Status {
+    enum class Work : std::uint8_t {
+        kCopying,     ///< `done` counts bytes.
+        kMeasuring,   ///< It counts bytes, or boards in memory, and `found` the records.
+        kSearching,   ///< It counts milliseconds.
+        kGenerating,  ///< It counts boards, as `found` does, and `tried` the layouts.
+    };
+
+    Work work;
+    std::int64_t done = 0;
+    std::int64_t total = 0;  ///< 0 where it is not known.
+    std::int64_t found = 0;
+    std::int64_t tried = 0;
+    double seconds = 0;
+};
+
+struct Display {
+    bool as_text = false;      ///< Results go to write(), and none to take().
+    bool is_terminal = false;  ///< What is written goes to one.
+    TerminalOptions terminal{.columns = 300};
+};
+
+/// Everything is called on the thread that runs the command.
+class FrontEnd {
+  public:
+    FrontEnd() = default;
+    FrontEnd(const FrontEnd&) = delete;
+    FrontEnd& operator=(const FrontEnd&) = delete;
+    virtual ~FrontEnd() = default;
+
+    [[nodiscard]] virtual Display display() const { return {}; }
+    virtual void write(std::string_view bytes) = 0;
+    virtual void take_record(Data /*record*/) {}
+    virtual void take_board(Board /*board*/) {}
+
+    /// Text for the user that does not belong in the output file.
+    virtual void write_aside(std::string_view /*text*/) {}
+    /// What has been written must not replace a file.
+    virtual void spoil_output() {}
+    /// A remark or a warning.
+    virtual void note(const Message& /*message*/) {}
+    /// A fault that costs a part of the work. If this returns, the rest is done. As it is, it
+    /// throws.
+    virtual void report(const Error& error);
+    /// Returning false ends the work.
+    virtual bool go_on(const Status& /*status*/) { return true; }
+};
+
+/// Throws WrongCall before any work is done, and Error for a fault that ends it.
+void run(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end);
+
+}  // namespace sweepkit::api

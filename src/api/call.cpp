@@ -1,0 +1,234 @@
+#include "api/call.h"
+
+#include <cmath>
+#include <new>
+
+#include "formats/format.h"
+#include "support/lists.h"
+#include "support/unicode.h"
+
+namespace sweepkit::api {
+namespace {
+
+std::string extension_of(std::string_view path) {
+    const std::size_t dot = path.find_last_of("./");
+    return dot != std::string_view::npos && path[dot] == '.' ? lower_case(path.substr(dot + 1))
+                                                             : "";
+}
+
+const Choice* choice_for(const std::vector<Choice>& choices, std::string_view extension) {
+    for (const Choice& choice : choices) {
+        if (choice.offered && has_word(choice.extensions, extension)) return &choice;
+    }
+    return nullptr;
+}
+
+/// Whether some command writes files of this kind, or reads them.
+bool is_known(std::string_view extension) {
+    return choice_for(with_pictures(format_choices(FormatUse::kRead)), extension) != nullptr ||
+           choice_for(format_option().choices(), extension) != nullptr;
+}
+
+}  // namespace
+
+Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end)
+    : command_(command),
+      inputs_(std::move(inputs)),
+      given_(check_options(command, options)),
+      front_end_(front_end),
+      display_(front_end.display()),
+      clock_(HUGE_VAL) {
+    for (const InputGroup& group : inputs_) {
+        const bool positions = std::holds_alternative<std::vector<Position>>(group);
+        if (command.takes == Takes::kNothing || (positions && command.takes != Takes::kPosition))
+            throw WrongCall(message("wrong-input", command.name));
+    }
+    if (is_given("output")) choose_form();
+    refuse_binary_on_terminal();
+    if (is_given("from")) force_input_format();
+}
+
+/// A picture is drawn whatever `format` says, as `sample` prints its figures beside one.
+void Call::choose_form() {
+    extension_ = extension_of(text("output"));
+    if (is_given("to") || (is_given("format") && !is_picture(extension_))) return;
+    for (const char* const name : {"format", "to"}) {
+        const Option* const option = find_option(command_, name);
+        const std::vector<Choice> choices =
+            option != nullptr ? option->choices() : std::vector<Choice>();
+        if (const Choice* const choice = choice_for(choices, extension_)) {
+            implied_ = Data::Object{{name, choice->name}};
+            return;
+        }
+    }
+}
+
+void Call::refuse_binary_on_terminal() const {
+    if (!display_.is_terminal || !is_given("to")) return;
+    for (const Choice& choice : find_option(command_, "to")->choices()) {
+        if (given_["to"] == choice.name && choice.offered && !choice.as_text.empty())
+            throw WrongCall(message("binary-on-terminal", choice.name, choice.as_text));
+    }
+}
+
+/// A link has its format already.
+void Call::force_input_format() {
+    const std::string_view format = find_format(given_["from"].get<std::string>()).name;
+    for (InputGroup& group : inputs_) {
+        auto* const files = std::get_if<std::vector<Input>>(&group);
+        for (Input& input : files != nullptr ? std::span(*files) : std::span<Input>()) {
+            if (input.format().empty()) input.set_format(format);
+            if (input.format() == format) read_.insert("from");
+        }
+    }
+}
+
+const Data& Call::option(std::string_view name) {
+    const Option* const declared = find_option(command_, name);
+    if (declared == nullptr) throw Error(message("unknown-option", command_.name, name));
+    read_.insert(declared->name);
+    if (is_given(name)) return given_[name];
+    return implied_[name].is_null() ? declared->by_default : implied_[name];
+}
+
+std::vector<std::string> Call::names(std::string_view name) {
+    std::vector<std::string> list;
+    for (const Data& item : get<Data::List>(name).value_or(Data::List()))
+        list.push_back(item.get<std::string>());
+    return list;
+}
+
+Limits Call::limits() {
+    return {*get<double>("time_limit"), *get<std::int64_t>("memory_limit"),
+            [this](std::int64_t done, std::int64_t total) {
+                return go_on({Status::Work::kSearching, done, total});
+            }};
+}
+
+bool Call::writes_file() const {
+    return is_given("output") && given_["output"] != "" && given_["output"] != "-";
+}
+
+std::size_t Call::input_count() const {
+    std::size_t count = 0;
+    for (const InputGroup& group : inputs_)
+        count += std::visit([](const auto& list) { return list.size(); }, group);
+    return count;
+}
+
+void Call::guard_input(std::string_view source, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        report_input(error);
+    } catch (const std::bad_alloc&) {
+        report_input(Error(message("board-out-of-memory"), {.source = std::string(source)}));
+    }
+}
+
+void Call::for_each_item(const std::function<void(const Item&)>& take) {
+    const auto take_read = [&](const Item& item) {
+        try {
+            take(item);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            report(with_source(error, item.source, item.number));
+        }
+    };
+    const auto read = [&](const Input& input) {
+        std::int64_t number = 0;
+        guard_input(input.name(), [&] {
+            for_each_replay(
+                input,
+                [&](Replay game) {
+                    take_read({game.board, std::move(game), input.name(), ++number});
+                },
+                [&](Board board, std::string_view /*format*/) {
+                    take_read({std::move(board), {}, input.name(), ++number});
+                });
+        });
+    };
+    for_each_input(
+        inputs_,
+        Overloaded{
+            read, [&](const Board& board) { guard_input({}, [&] { take({board, {}, {}, 1}); }); },
+            [&](const Replay& game) { guard_input({}, [&] { take({game.board, game, {}, 1}); }); },
+            [](const Position& /*refused_already*/) {}});
+}
+
+void Call::write(std::string_view bytes) {
+    wrote_ |= !bytes.empty();
+    front_end_.write(bytes);
+}
+
+void Call::set_columns(const Columns& columns) {
+    if (display_.as_text) records_.emplace(writer(), data_format(), columns);
+}
+
+void Call::give(Data record) {
+    if (!display_.as_text) {
+        front_end_.take_record(std::move(record));
+    } else if (command_.gives == Gives::kRecord && !records_) {
+        const DataFormat format = std::min(data_format(), DataFormat::kJson);
+        write(format == DataFormat::kJson
+                  ? json_text(record) + '\n'
+                  : write_records({record}, format, {.lone_record_downwards = true}));
+    } else {
+        if (!records_) set_columns({});
+        records_->write(record);
+    }
+}
+
+std::string Call::source_label(std::string_view source) {
+    const bool by_default = !flag("no_source") && display_.is_terminal && input_count() > 1;
+    const bool wanted = flag("with_source") || by_default;
+    return wanted ? printable(source) + ": " : "";
+}
+
+void Call::report_input(const Error& error) {
+    ++failed_inputs_;
+    report(error);
+}
+
+void Call::report(const Error& error) {
+    ++faults_;
+    front_end_.report(error);
+}
+
+bool Call::go_on(Status status) {
+    status.seconds = clock_.elapsed_s();
+    cancelled_ = cancelled_ || !front_end_.go_on(status);
+    return !cancelled_;
+}
+
+void Call::finish() {
+    if (records_) records_->finish();
+    const bool all_failed = failed_inputs_ > 0 && failed_inputs_ >= input_count();
+    if (all_failed || (has_faults() && !wrote_)) front_end_.spoil_output();
+    // After a fault, an option may be unread only because the work never came to it.
+    if (has_faults()) return;
+    for (const auto& member : given_.get<Data::Object>()) {
+        if (!read_.contains(member.first)) front_end_.note(message("no-effect", member.first));
+    }
+    const bool form_is_chosen = !implied_.is_null() || is_given("to") || is_given("format");
+    if (!extension_.empty() && !form_is_chosen && is_known(extension_))
+        front_end_.note(message("extension-not-written", command_.name, extension_));
+}
+
+void FrontEnd::report(const Error& error) {
+    // A copy as an Error would lose the kind.
+    if (const auto* const late = dynamic_cast<const TimeLimit*>(&error)) throw TimeLimit(*late);
+    if (const auto* const hard = dynamic_cast<const TooHard*>(&error)) throw TooHard(*hard);
+    throw Error(error);
+}
+
+void run(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end) {
+    Call call(command, std::move(inputs), options, front_end);
+    command.run(call);
+    call.finish();
+}
+
+}  // namespace sweepkit::api

@@ -1,0 +1,58 @@
+// sweepkit show.
+#include "api/subjects.h"
+
+namespace sweepkit::api {
+namespace {
+
+void run_show(Call& call) {
+    const std::string to = call.text("to");
+    if (to.empty() && call.writes_file() && call.output_extension() != "txt")
+        throw WrongCall(message("no-picture-name"));
+    const std::optional<Item> item = choose_board(call, Others::kPassedOver);
+    if (!item) return;
+
+    // A game has no percentile in its picture, but a replay that cannot be played is shown as a
+    // board.
+    const bool as_board = !item->replay || (!is_picture(to) && !is_playable(*item->replay));
+    const bool sampled = as_board && !call.names("fields").empty();
+    const OtherSizes percentile = sampled ? OtherSizes::kSample : OtherSizes::kUndefined;
+    if (is_picture(to)) {
+        draw_item(call, *item, {percentile});
+        return;
+    }
+    TerminalOptions options = call.display().terminal;
+    options.percentile = percentile;
+    call.write(item->replay ? to_terminal(*item->replay, options)
+                            : to_terminal(item->board, options));
+    if (!fits_terminal(item->board, options) && call.display().as_text)
+        call.write(text_of(message("too-large-to-draw", "board.png")) + '\n');
+}
+
+}  // namespace
+
+Command show_command() {
+    return {
+        .name = "show",
+        .summary = "Draw why a board's 3BV is what it is, or how a replay went",
+        .takes = Takes::kBoard,
+        .gives = Gives::kBytes,
+        .options = {to_option("text, which is the default, svg or png",
+                              [] { return with_pictures({{"text"}}); }),
+                    {.name = "fields",
+                     .type = Type::kChoices,
+                     .help = "bbbv_percentile: sample it for a size that is no level",
+                     .placeholder = "NAME",
+                     .choices = [] { return std::vector<Choice>{{"bbbv_percentile"}}; }},
+                    board_option(),
+                    from_option(),
+                    output_option("Write a picture to this .svg or .png file"),
+                    idle_threads_option()},
+        .examples =
+            "sweepkit show board.txt\n"
+            "sweepkit show game.rmv -o game.svg\n"
+            "sweepkit show boards.txt --board 3 -o third.png",
+        .run = run_show,
+    };
+}
+
+}  // namespace sweepkit::api
