@@ -11,7 +11,7 @@ define build
 @cmake --build --preset $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test sanitize lint format bench fuzz ports web serve test-web npm-tools tables \
+.PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web npm-tools tables \
 	install package clean
 .NOTPARALLEL:
 
@@ -34,11 +34,16 @@ sanitize:
 	$(call build,sanitize)
 	ctest --preset sanitize --parallel $(JOBS)
 
-lint: npm-tools
+lint: all npm-tools
 	@scripts/need build test bench lint python
 	@scripts/venv
 	@cmake --preset lint --log-level=WARNING >/dev/null
 	@scripts/lint $(JOBS)
+
+bindings: all npm-tools
+	@scripts/need python
+	@scripts/venv
+	scripts/bindings build/sweepkit
 
 format: npm-tools
 	@scripts/need lint python

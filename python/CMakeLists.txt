@@ -3,8 +3,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/module.cpp
-                    core/random_boards.cpp core/searches.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
+                    core/module.cpp core/random_boards.cpp core/searches.cpp)
 target_link_libraries(_core PRIVATE sweepkit sweepkit_options)
 target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 # nanobind optimises for size, which leaves loops unvectorised.

@@ -1,6 +1,6 @@
 # With any other compiler this is only for the linter to see.
-add_library(sweepkit_web_calls OBJECT EXCLUDE_FROM_ALL engine/boards.cpp engine/entry.cpp engine/games.cpp)
-target_include_directories(sweepkit_web_calls PRIVATE ../src)
+add_library(sweepkit_web_calls OBJECT EXCLUDE_FROM_ALL engine/boards.cpp engine/call.cpp
+            engine/commands.cpp engine/entry.cpp engine/games.cpp)
 target_link_libraries(sweepkit_web_calls PUBLIC sweepkit sweepkit_options sweepkit_json)
 if(NOT EMSCRIPTEN)
   return()

@@ -4,7 +4,6 @@
 #include <array>
 #include <atomic>
 #include <cstring>
-#include <sstream>
 #include <thread>
 
 #include "module.h"
@@ -14,12 +13,13 @@ namespace {
 
 using Numbers = std::span<std::int8_t>;
 
-[[noreturn]] void refuse(const std::string& which, std::int64_t row, std::int64_t col,
+[[noreturn]] void refuse(std::optional<std::int64_t> board, std::int64_t row, std::int64_t col,
                          double value) {
-    std::ostringstream cause;
-    cause << which << "the cell " << row << ',' << col << " is " << value
-          << ", expected a small whole number";
-    throw Error(cause.str());
+    const Message cause{"not-a-small-number",
+                        Data::Object{{"row", row}, {"col", col}, {"value", value}}};
+    if (!board) throw Error(cause);
+    const Data inner = Data::Object{{"code", cause.code}, {"values", cause.values}};
+    throw Error(Message{"in-array", Data::Object{{"index", board}, {"cause", inner}}});
 }
 
 /// Sets `wrong` unless the value is the same as a byte.
@@ -110,7 +110,7 @@ class Array {
                 const T value = load(first + row * down + col * across);
                 out[row * width + col] = narrowed(value, wrong);
                 if (wrong == 0) continue;
-                refuse(view_.ndim == 3 ? "board " + std::to_string(board) + ": " : "", row, col,
+                refuse(view_.ndim == 3 ? std::optional(board) : std::nullopt, row, col,
                        static_cast<double>(value));
             }
         }

@@ -8,7 +8,7 @@
 namespace sweepkit::python {
 namespace {
 
-std::string text_of(const nb::bytes& bytes) {
+std::string string_of(const nb::bytes& bytes) {
     return {bytes.c_str(), bytes.size()};
 }
 
@@ -19,8 +19,7 @@ nb::bytes bytes_of(std::span<const T> values) {
 
 Board board_of_bits(std::int64_t rows, std::int64_t cols, const nb::bytes& bits) {
     Board board(rows, cols);
-    if (bits.size() != board.bits().size_bytes())
-        throw Error("the bits are not of the board's size");
+    if (bits.size() != board.bits().size_bytes()) refuse_size_of("bits");
     std::vector<std::uint64_t> row((cols + 63) / 64);
     for (std::size_t done = 0; done < board.bits().size(); done += row.size()) {
         std::memcpy(row.data(), bits.c_str() + 8 * done, 8 * row.size());
@@ -52,64 +51,6 @@ std::vector<std::variant<Board, Replay>> read(Input input, nb::handle progress) 
             [&](Board board, std::string_view) { found.emplace_back(std::move(board)); });
     });
     return found;
-}
-
-nb::bytes convert(std::vector<std::variant<Input, Board>> items, std::string_view format,
-                  bool as_hints, nb::handle progress) {
-    std::string text;
-    Supervisor supervisor(progress);
-    supervisor.run([&] {
-        BoardWriter writer([&](std::string_view part) { text += part; }, format,
-                           as_hints ? Content::kHints : Content::kMines);
-        for (auto& item : items) {
-            if (auto* const input = std::get_if<Input>(&item)) {
-                writer.copy(input->set_progress(supervisor.progress()));
-            } else {
-                writer.write(std::get<Board>(item));
-            }
-        }
-        writer.finish();
-    });
-    return nb::bytes(text.data(), text.size());
-}
-
-nb::object object_of(const Value& value) {
-    if (const auto* const text =
-            std::get_if<std::string>(&value))  // A file's name may be any bytes.
-        return nb::steal(PyUnicode_DecodeUTF8(text->data(), std::ssize(*text), "surrogateescape"));
-    return nb::cast(value);
-}
-
-/// Returns the records, and with `keep_going` the errors among them.
-template <class Item, auto kForEach>
-nb::list records(const std::vector<Item>& items, const std::vector<std::string>& names, bool events,
-                 int threads, const Limits& limits, bool keep_going, nb::handle progress) {
-    std::vector<std::variant<Record, Error>> outcomes;
-    Supervisor supervisor(progress);
-    StatsOptions options{.fields = names,
-                         .threads = threads,
-                         .progress = supervisor.progress(),
-                         .events = events,
-                         .limits = limits};
-    if (keep_going) options.on_error = [&](const Error& error) { outcomes.emplace_back(error); };
-    supervisor.run([&] {
-        kForEach(items, options, [&](const Record& record) { outcomes.emplace_back(record); });
-    });
-
-    nb::list list;
-    for (const auto& outcome : outcomes) {
-        if (PyErr_CheckSignals() != 0) throw nb::python_error();
-        if (const auto* const error = std::get_if<Error>(&outcome)) {
-            list.append(error_object(*error));
-            continue;
-        }
-        nb::dict row;
-        for (const auto& [name, value] : std::get<Record>(outcome))
-            row[nb::steal(PyUnicode_InternFromString(std::string(name).c_str()))] =
-                object_of(value);
-        list.append(row);
-    }
-    return list;
 }
 
 nb::dict summaries_of(const std::vector<FormatInfo>& some) {
@@ -162,22 +103,14 @@ void add_inputs(nb::module_& module) {
         return input.format().empty() ? input.set_format(format) : input;
     });
     module.def("input_of_bytes", [](const nb::bytes& content, const nb::bytes& name) {
-        return Input::bytes(text_of(content), text_of(name));
+        return Input::bytes(string_of(content), string_of(name));
     });
     module.def("find_inputs", [](const nb::bytes& argument) {
-        const std::string text = text_of(argument);
+        const std::string text = string_of(argument);
         const nb::gil_scoped_release unlocked;
         return find_inputs(text);
     });
     module.def("read", read, nb::arg(), nb::arg().none());
-    module.def("convert", convert, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
-    const auto add_records = [&](const char* name, auto function) {
-        module.def(name, function, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-                   nb::arg().none());
-    };
-    add_records("input_records", records<Input, for_each_record>);
-    add_records("board_records", records<Board, for_each_board_record>);
-    add_records("replay_records", records<Replay, for_each_replay_record>);
     module.def("fields", [] {
         nb::dict summaries;
         for (const FieldInfo& field : fields()) summaries[nb::cast(field.name)] = field.summary;
@@ -200,6 +133,13 @@ void add_boards(nb::module_& module) {
         .def("bits", [](const Board& board) { return bytes_of(board.bits()); })
         .def("bbbv", measure)
         .def("hints", hint_bytes)
+        .def("write",
+             [](const Board& board, std::string_view format, bool as_hints) {
+                 return bytes_from([&] {
+                     return write_board(board, format,
+                                        as_hints ? Content::kHints : Content::kMines);
+                 });
+             })
         .def("picture", picture_of<Board>)
         .def("__eq__", [](const Board& a, const Board& b) { return a == b; }, nb::is_operator());
     module.def("board_of_mines",

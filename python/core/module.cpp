@@ -2,16 +2,54 @@
 
 namespace sweepkit::python {
 
+namespace {
+
+std::string spell_keyword(std::string_view name, std::string_view value) {
+    std::string keyword(name);
+    bool is_text = false;
+    for (const api::Command& command : api::commands()) {
+        for (const api::Option& option : command.options) {
+            if (option.name != name) continue;
+            if (!option.python_name.empty()) keyword = option.python_name;
+            is_text = option.type == api::Type::kChoice;
+        }
+    }
+    if (value.empty()) return keyword;
+    const char* const quote = is_text ? "\"" : "";
+    return keyword.append("=").append(quote).append(value).append(quote);
+}
+
+}  // namespace
+
 nb::object error_object(const Error& error) {
-    const char* kind = "Error";
+    const char* kind = error.code() == "wrong-type" ? "WrongType" : "Error";
     if (dynamic_cast<const Cancelled*>(&error) != nullptr) kind = "Cancelled";
     if (dynamic_cast<const TimeLimit*>(&error) != nullptr) kind = "TimeLimit";
     if (dynamic_cast<const TooHard*>(&error) != nullptr) kind = "TooHard";
-    const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
+    const std::string cause = text_of(error.message(), spell_keyword);
     const Place& place = error.place();
-    return nb::module_::import_("sweepkit._errors")
-        .attr("from_library")(kind, error.what(), bytes(error.cause()), bytes(place.source),
-                              place.line, place.column, place.offset);
+    const auto unless_zero = [](std::int64_t number) {
+        return number != 0 ? nb::cast(number) : nb::none();
+    };
+
+    nb::object object = nb::module_::import_("sweepkit").attr(kind)(error.text(spell_keyword));
+    object.attr("code") = error.code();
+    object.attr("values") =
+        error.message().values.is_null() ? nb::dict() : object_of(error.message().values);
+    object.attr("cause") =
+        nb::steal(PyUnicode_DecodeUTF8(cause.data(), std::ssize(cause), "replace"));
+    if (!place.source.empty())
+        object.attr("source") = nb::steal(
+            PyUnicode_DecodeFSDefaultAndSize(place.source.data(), std::ssize(place.source)));
+    object.attr("line") = unless_zero(place.line);
+    object.attr("column") = unless_zero(place.column);
+    object.attr("offset") = place.offset;
+    object.attr("board") = unless_zero(place.board);
+    return object;
+}
+
+void refuse_size_of(const char* parts) {
+    throw Error(Message{"size-mismatch", Data::Object{{"what", parts}}});
 }
 
 std::vector<Cell> cells_of(const std::vector<Pair>& pairs) {
@@ -64,7 +102,11 @@ NB_MODULE(_core, module) {
     nb::register_exception_translator(translate);
     module.def("version", sweepkit::version);
     module.def("simd_target", sweepkit::simd_target);
+    module.def("error", [](const std::string& code, const nb::dict& values) {
+        return error_object(sweepkit::Error(sweepkit::Message{code, data_of(values)}));
+    });
     add_boards(module);
+    add_commands(module);
     add_arrays(module);
     add_random_boards(module);
     add_searches(module);

@@ -17,6 +17,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "sweepkit/api.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit::python {
@@ -28,11 +29,19 @@ using Unlocked = nb::call_guard<nb::gil_scoped_release>;
 
 void add_arrays(nb::module_& module);
 void add_boards(nb::module_& module);
+void add_commands(nb::module_& module);
 void add_random_boards(nb::module_& module);
 void add_searches(nb::module_& module);
 
+nb::object object_of(const Data& data);
+/// Takes None, a bool, an int of 64 bits, a float, a str, or a list or dict of those.
+Data data_of(nb::handle object);
+
 /// A sweepkit.Error, or one of its kinds.
 nb::object error_object(const Error& error);
+
+/// For parts of a result that were put together in Python, and do not fit.
+[[noreturn]] void refuse_size_of(const char* parts);
 
 std::vector<Cell> cells_of(const std::vector<Pair>& pairs);
 std::vector<Pair> pairs_of(const std::vector<Cell>& cells);

@@ -1,4 +1,4 @@
-// clicks and solve.
+// Positions, and what the methods of a Plan and a Solution need.
 #include "module.h"
 
 namespace sweepkit::python {
@@ -6,25 +6,6 @@ namespace {
 
 using Moves = std::vector<std::tuple<std::string, std::int64_t, std::int64_t>>;
 using Chances = std::vector<std::optional<double>>;
-
-template <class Search>
-auto supervised(Limits limits, nb::handle progress, Search search) {
-    Supervisor supervisor(progress);
-    limits.progress = supervisor.progress();
-    decltype(search(limits)) result{};
-    supervisor.run([&] { result = search(limits); });
-    return result;
-}
-
-template <class Subject>
-auto plan_for(const Subject& subject, const Limits& limits, nb::handle progress) {
-    const Plan plan = supervised(limits, progress,
-                                 [&](const Limits& some) { return fewest_clicks(subject, some); });
-    Moves moves;
-    for (const auto& [action, cell] : plan.moves)
-        moves.emplace_back(name_of(action), cell.row, cell.col);
-    return std::tuple(moves, plan.proved, plan.clicks_used);
-}
 
 nb::bytes write_plan(const Board& board, const Moves& moves, bool proved,
                      std::optional<std::int64_t> used, std::string_view format) {
@@ -37,18 +18,9 @@ nb::bytes write_plan(const Board& board, const Moves& moves, bool proved,
 Position position_of(std::int64_t rows, std::int64_t cols, std::int64_t mines,
                      const std::vector<int>& cells) {
     Position position(rows, cols, mines);
-    if (std::ssize(cells) != rows * cols) throw Error("the cells are not of the position's size");
+    if (std::ssize(cells) != rows * cols) refuse_size_of("cells");
     for (std::int64_t i = 0; i < rows * cols; ++i) position.set({i / cols, i % cols}, cells[i]);
     return position;
-}
-
-auto solve_position(const Position& position, bool trust_flags, const Limits& limits,
-                    nb::handle progress) {
-    const Solution solution = supervised(
-        limits, progress, [&](const Limits& some) { return solve(position, {trust_flags, some}); });
-    const auto chances = solution.probabilities.values();
-    return std::tuple(Chances(chances.begin(), chances.end()), pairs_of(solution.safe),
-                      pairs_of(solution.sure_mines));
 }
 
 nb::bytes write_solution(const Position& position, const Chances& chances,
@@ -57,8 +29,7 @@ nb::bytes write_solution(const Position& position, const Chances& chances,
     const std::int64_t cols = position.cols();
     Solution solution{position, CellMap<std::optional<double>>(Board(position.rows(), cols)),
                       cells_of(safe), cells_of(sure_mines)};
-    if (std::ssize(chances) != position.rows() * cols)
-        throw Error("the probabilities are not of the position's size");
+    if (std::ssize(chances) != position.rows() * cols) refuse_size_of("probabilities");
     for (std::int64_t i = 0; i < std::ssize(chances); ++i)
         solution.probabilities[{i / cols, i % cols}] = chances[i];
     return format == "json" ? bytes_from([&] { return to_json(solution); })
@@ -68,8 +39,6 @@ nb::bytes write_solution(const Position& position, const Chances& chances,
 }  // namespace
 
 void add_searches(nb::module_& module) {
-    module.def("fewest_clicks", plan_for<Board>, nb::arg(), nb::arg(), nb::arg().none());
-    module.def("fewest_clicks", plan_for<Replay>, nb::arg(), nb::arg(), nb::arg().none());
     module.def("write_plan", write_plan);
 
     nb::class_<Position>(module, "Position")
@@ -89,14 +58,16 @@ void add_searches(nb::module_& module) {
             return read_position(input, {mines, at});
         },
         Unlocked());
-    module.def("solve", solve_position, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
     module.def("write_solution", write_solution);
     module.def(
         "is_no_guess",
-        [](const Board& board, Pair start, const Limits& limits, nb::handle progress) {
-            return supervised(limits, progress, [&](const Limits& some) {
-                return is_no_guess(board, {start.first, start.second}, some);
-            });
+        [](const Board& board, Pair start, Limits limits, nb::handle progress) {
+            Supervisor supervisor(progress);
+            limits.progress = supervisor.progress();
+            bool cleared = false;
+            supervisor.run(
+                [&] { cleared = is_no_guess(board, {start.first, start.second}, limits); });
+            return cleared;
         },
         nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
 }

@@ -11,17 +11,19 @@ Sizes read rows x columns, and cells are (row, col) from 0. Bad input raises `Er
 
 from . import _core
 from ._board import Board, BoardLike
-from ._clicks import Plan, clicks
-from ._errors import Cancelled, Error, TimeLimit, TooHard, WrongType
+from ._clicks import Plan
+from ._commands import clicks, convert, generate, sample, show, solve, stats
+from ._errors import Cancelled, Error, TooHard, WrongType
 from ._game import Game, Move, Outcome, Score
 from ._measure import bbbv, hints
-from ._random_boards import Boards, Request, Sample, generate, sample
+from ._random_boards import Boards, Request, Sample, TimeLimit
 from ._replay import Event, Replay, read, read_all
-from ._solve import Position, Solution, is_no_guess, solve
-from ._stats import convert, fields, formats, stats
+from ._solve import Position, Solution, is_no_guess
+from ._tables import fields, formats
 
 __version__: str = _core.version()
 
+# scripts/bindings keeps this list, and the names from _commands above.
 __all__ = [
     "Board",
     "BoardLike",
@@ -53,6 +55,7 @@ __all__ = [
     "read",
     "read_all",
     "sample",
+    "show",
     "solve",
     "stats",
 ]

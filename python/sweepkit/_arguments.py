@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar, cast
 
 from . import _core
-from ._errors import Error, WrongType
+from ._errors import Error, error
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column, from 0."""
@@ -18,9 +18,12 @@ Cell: TypeAlias = tuple[int, int]
 Progress: TypeAlias = Callable[[int, int], object] | None
 """Hears what is done and the total, or 0 if that is unknown. Returning False ends the work."""
 
+Bounds: TypeAlias = float | tuple[float | None, float | None] | range | None
+"""One value, a range, or both ends, either of which may be None."""
+
+OnError: TypeAlias = Callable[[Error], object] | None
+
 LARGEST = 2**63 - 1
-TIME_LIMIT = 10.0
-MEMORY_LIMIT = 2**30
 
 _T = TypeVar("_T")
 
@@ -29,12 +32,39 @@ def shown(value: object) -> str:
     """Give a value briefly, for a message."""
     if isinstance(value, int) and abs(value) > 2**128:
         return "a huge number"
-    return reprlib.repr(value)
+    return reprlib.repr(value).encode(errors="replace").decode()
 
 
-def wrong_type(name: str, value: object, expected: str) -> WrongType:
-    """Make the error for an argument of the wrong type."""
-    return WrongType(f"{name} is {shown(value)}, expected {expected}")
+def wrong_type(name: str, value: object, expected: str) -> Error:
+    """Make the WrongType for an argument."""
+    return error("wrong-type", option=name, value=shown(value), expected=expected)
+
+
+def wrong_value(name: str, value: object, expected: str) -> Error:
+    """Make the error for an argument of the right type."""
+    return error("wrong-value", option=name, value=shown(value), expected=expected)
+
+
+def option(name: str, value: Any) -> Any:
+    """Give a command's option as plain values. The library knows which it may be."""
+    if isinstance(value, range) and value.step == 1:
+        return [_scalar(name, value.start), _scalar(name, value.stop - 1)]
+    is_scalar = isinstance(value, str) or getattr(value, "ndim", None) == 0
+    if isinstance(value, Iterable) and not is_scalar:
+        return [_scalar(name, item) for item in value]
+    return _scalar(name, value)
+
+
+def _scalar(name: str, value: Any) -> str | float | None:
+    if value is None or isinstance(value, str):
+        return value and text(name, value)
+    try:
+        number = operator.index(value)
+    except TypeError:
+        if not isinstance(value, numbers.Real):
+            raise wrong_type(name, value, "a number, a str or a list of them") from None
+        return real(name, value)
+    return int(number) if -LARGEST <= number < 2**64 else real(name, number)
 
 
 def whole(name: str, value: Any, least: int = 0, most: int = LARGEST) -> int:
@@ -45,10 +75,10 @@ def whole(name: str, value: Any, least: int = 0, most: int = LARGEST) -> int:
         if not isinstance(value, numbers.Real):
             raise wrong_type(name, value, "a whole number") from None
         if not real(name, value).is_integer():
-            raise Error(f"{name} is {shown(value)}, expected a whole number") from None
+            raise wrong_value(name, value, "a whole number") from None
         number = int(float(value))
     if not least <= number <= most:
-        raise Error(f"{name} is {shown(number)}, expected {least} to {most}")
+        raise wrong_value(name, number, f"{least} to {most}")
     return number
 
 
@@ -59,7 +89,7 @@ def real(name: str, value: Any) -> float:
     try:
         return float(value)
     except OverflowError:
-        raise Error(f"{name} is too large") from None
+        raise wrong_value(name, value, "a smaller one") from None
 
 
 def text(name: str, value: object) -> str:
@@ -123,7 +153,7 @@ def small_numbers(rows: Iterable[Any]) -> list[list[int]]:
     for row, cells in enumerate(rows):
         values = list(items(f"row {row}", cells, "a row of numbers"))
         if found and len(values) != len(found[0]):
-            raise Error(f"row {row} has a length of {len(values)}, expected {len(found[0])}")
+            raise error("list-length", row=row, cells=len(values), expected=len(found[0]))
         found.append(
             [
                 # NumPy's bool is no number, but its scalars all turn into Python's.

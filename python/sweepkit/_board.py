@@ -2,55 +2,20 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable
-from typing import Any, Generic, TypeAlias, TypeVar, cast, overload
+from typing import Any, TypeAlias
 
 from . import _arguments, _core, _sources
 from ._arguments import Cell
+from ._fields import BoardFields
 from ._pictures import Shown
 
-_T = TypeVar("_T")
-_SUMMARIES = _core.fields()
 
-
-def plain_record(record: dict[str, Any]) -> dict[str, Any]:
-    """Turn the JSON text of a record's plan into a list."""
-    if record.get("plan") is not None:
-        record["plan"] = json.loads(record["plan"])
-    return record
-
-
-class Figure(Generic[_T]):
-    """A field of `stats` as an attribute. It is worked out each time that it is read."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-        self.__doc__ = _SUMMARIES[name]
-
-    @overload
-    def __get__(self, instance: None, owner: type) -> Figure[_T]: ...
-    @overload
-    def __get__(self, instance: Measured, owner: type) -> _T: ...
-    def __get__(self, instance: Measured | None, owner: type) -> Figure[_T] | _T:
-        return self if instance is None else cast("_T", instance.figure(self._name))
-
-
-class Measured(Shown):
+class Measured(BoardFields, Shown):
     """A board, or something that has one."""
 
     __slots__ = ("_board",)
     _board: _core.Board
-
-    bbbv = Figure[int]()
-    openings = Figure[int]()
-    islands = Figure[int]()
-    lone_numbers = Figure[int]()
-    bbbv_percentile = Figure[float | None]()
-    zini = Figure[int | None]()
-    human_zini = Figure[int | None]()
-    zini_8way = Figure[int | None]()
-    efficiency = Figure[float | None]()
 
     @property
     def rows(self) -> int:
@@ -67,15 +32,8 @@ class Measured(Shown):
         """How many mines it has."""
         return self._board.mines
 
-    def figure(self, name: str) -> Any:
-        """Work out any one of `fields()`."""
-        limits = _arguments.limits(_arguments.TIME_LIMIT, _arguments.MEMORY_LIMIT)
-        (record,) = self._records([_arguments.text("the field", name)], limits)
-        assert isinstance(record, dict)
-        return plain_record(record)[name]
-
-    def _records(self, fields: list[str], limits: _core.Limits) -> list[Any]:
-        return _core.board_records([self._board], fields, False, 1, limits, False, None)
+    def _subject(self) -> _core.Board | _core.Replay:
+        return self._board
 
     def _cell_count(self) -> int:
         return self.rows * self.cols
@@ -85,12 +43,12 @@ BoardLike: TypeAlias = Measured | _sources.Source | _sources.Rows
 """A Board or Replay; text or a link; a Path or a file's bytes; nested lists or an array."""
 
 
-def raw_board(board: object) -> _core.Board:
+def raw_board(board: object, format: str | None = None) -> _core.Board:
     """Give the library's board for any BoardLike."""
     if isinstance(board, Measured):
         return board._board
     found = _core.board_of_rows(board) if isinstance(board, list) else None
-    return _sources.board_of(board) if found is None else found
+    return _sources.board_of(board, format) if found is None else found
 
 
 class Board(Measured):
@@ -98,12 +56,13 @@ class Board(Measured):
 
     Nested lists and arrays have 1 or True for a mine and 0 elsewhere; or -1 for a mine, and
     elsewhere the hints or 0. A str is text in any format, or a link: give a file as a Path.
+    `format` names its format, where that is not to be recognised.
     """
 
     __slots__ = ()
 
-    def __init__(self, board: BoardLike) -> None:
-        self._board = raw_board(board)
+    def __init__(self, board: BoardLike, *, format: str | None = None) -> None:
+        self._board = raw_board(board, format)
 
     @staticmethod
     def from_mines(rows: int, cols: int, mines: Iterable[Cell] = ()) -> Board:
@@ -136,7 +95,7 @@ class Board(Measured):
 
     def to_bytes(self, format: str, *, hints: bool = False) -> bytes:
         """Write it in one of `formats()`, as its layout or as its hint numbers."""
-        return _core.convert([self._board], _arguments.text("format", format), bool(hints), None)
+        return self._board.write(_arguments.text("format", format), bool(hints))
 
     def to_text(self, format: str = "grid", *, hints: bool = False) -> str:
         """Write it in a format of text. Of the binary `mbf`, that is `mbf-hex`."""

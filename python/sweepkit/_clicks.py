@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import dataclasses
 
-from . import _arguments, _core, _sources
-from ._arguments import MEMORY_LIMIT, TIME_LIMIT, Progress
-from ._board import Board, BoardLike, raw_board, wrap
+from . import _core
+from ._board import Board, wrap
 from ._game import Move
 from ._pictures import Drawn
-from ._replay import Replay, read
+from ._run import Reply
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
 class Plan(Drawn):
-    """A way to clear a board."""
+    """A way to clear a board.
+
+    Where the limits allow no proof, it is the shortest found, and never longer than 8-way ZiNi.
+    """
 
     board: Board
     plan: list[Move]
@@ -22,6 +24,14 @@ class Plan(Drawn):
     """Whether no way is shorter."""
     cl: int | None = None
     """For a replay that was won, the clicks that its player took."""
+
+    @staticmethod
+    def _of(reply: Reply) -> Plan:
+        (subject,), (record,) = reply.subjects, reply.records
+        board = subject.board if isinstance(subject, _core.Replay) else subject
+        assert isinstance(board, _core.Board)
+        moves = [Move(**move) for move in record["plan"]]
+        return Plan(wrap(board), moves, record["proved"], record.get("cl"))
 
     @property
     def clicks(self) -> int:
@@ -40,25 +50,3 @@ class Plan(Drawn):
 
     def __repr__(self) -> str:
         return f"<Plan of {self.clicks} clicks, {'proved' if self.proved else 'not proved'}>"
-
-
-def clicks(
-    board: BoardLike,
-    *,
-    time_limit: float | None = TIME_LIMIT,
-    memory_limit: int | None = MEMORY_LIMIT,
-    progress: Progress = None,
-) -> Plan:
-    """Find the shortest plan for a board or a replay.
-
-    Where the limits, in seconds and bytes, do not allow a proof, it is the shortest that was found,
-    and never longer than 8-way ZiNi. `progress` hears the milliseconds spent and allowed.
-    """
-    if _sources.is_source(board) and not isinstance(board, str):
-        board = read(board)  # type: ignore[arg-type]
-    raw = raw_board(board)
-    subject = board._replay if isinstance(board, Replay) else raw
-    moves, proved, used = _core.fewest_clicks(
-        subject, _arguments.limits(time_limit, memory_limit), _arguments.progress(progress)
-    )
-    return Plan(wrap(raw), [Move(*move) for move in moves], proved, used)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-import os
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
 
-if TYPE_CHECKING:
-    from ._random_boards import Boards
+from . import _core
 
 
 class Error(ValueError):
     """Bad input, or a request that cannot be met. Parts of its place that do not apply are None."""
 
+    code: str = "other"
+    """What is wrong, such as `row-length`. It keeps its meaning in every release."""
+    values: Mapping[str, Any] = MappingProxyType({})
+    """What the message is made of, by name."""
     source: str | None = None
     """The name of the input."""
     line: int | None = None
@@ -20,6 +24,8 @@ class Error(ValueError):
     """In text, in characters, from 1."""
     offset: int | None = None
     """In binary data, in bytes, from 0."""
+    board: int | None = None
+    """From 1, where only this board of the input is lost."""
 
     def __init__(self, message: str) -> None:
         super().__init__(message)
@@ -35,25 +41,10 @@ class Cancelled(Error):
     """A progress callback returned False."""
 
 
-class TimeLimit(Error):
-    """`generate` ran out of time."""
-
-    boards: Boards
-    """Those that it had found, which are the first of its list."""
-
-
 class TooHard(Error):
     """An exact answer would take more time or memory than the limits allow."""
 
 
-def from_library(
-    kind: str, message: str, cause: bytes, source: bytes, line: int, column: int, offset: int | None
-) -> Error:
-    """Make the exception for one of the C++ library's."""
-    error = {some.__name__: some for some in (Error, Cancelled, TimeLimit, TooHard)}[kind](message)
-    error.cause = cause.decode(errors="replace")
-    error.source = os.fsdecode(source) or None
-    error.line = line or None
-    error.column = column or None
-    error.offset = offset
-    return error
+def error(code: str, **values: object) -> Error:
+    """Make the exception for a code of the library's catalogue."""
+    return _core.error(code, values)

@@ -6,17 +6,17 @@ from typing import Any, overload
 
 from . import _arguments, _core, _sources
 from ._board import BoardLike, Measured, raw_board
-from ._errors import Error
+from ._errors import Error, error
 from ._sources import ArrayLike
 
 
 @overload
-def bbbv(board: Measured, *, threads: int = 0) -> int: ...
+def bbbv(board: Measured, *, threads: int = 0, format: str | None = None) -> int: ...
 @overload
-def bbbv(board: ArrayLike, *, threads: int = 0) -> Any: ...
+def bbbv(board: ArrayLike, *, threads: int = 0, format: str | None = None) -> Any: ...
 @overload
-def bbbv(board: BoardLike, *, threads: int = 0) -> int: ...
-def bbbv(board: Any, *, threads: int = 0) -> Any:
+def bbbv(board: BoardLike, *, threads: int = 0, format: str | None = None) -> int: ...
+def bbbv(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
     """Count the fewest left clicks that clear a board, which may be anything that `Board` takes.
 
     An array of the shape (n, rows, cols) gives an array of n counts. `threads` is the most to use,
@@ -28,7 +28,7 @@ def bbbv(board: Any, *, threads: int = 0) -> Any:
         array = _sources.as_array(board)
         if array is not None and array.ndim == 3:
             return _bbbv_of_each(array, threads)
-    return raw_board(board).bbbv(threads)
+    return raw_board(board, format).bbbv(threads)
 
 
 def _bbbv_of_each(array: Any, threads: int) -> Any:
@@ -41,23 +41,24 @@ def _bbbv_of_each(array: Any, threads: int) -> Any:
     for number, board in enumerate(numpy.asarray(array)):
         try:
             found.append(raw_board(board).bbbv(threads))
-        except Error as error:
-            raise Error(f"board {number}: {error}") from None
+        except Error as fault:
+            cause = {"code": fault.code, "values": dict(fault.values)}
+            raise error("in-array", index=number, cause=cause) from None
     return numpy.array(found, numpy.int64)
 
 
 @overload
-def hints(board: Measured) -> list[list[int]]: ...
+def hints(board: Measured, *, format: str | None = None) -> list[list[int]]: ...
 @overload
-def hints(board: ArrayLike) -> Any: ...
+def hints(board: ArrayLike, *, format: str | None = None) -> Any: ...
 @overload
-def hints(board: BoardLike) -> list[list[int]]: ...
-def hints(board: Any) -> Any:
+def hints(board: BoardLike, *, format: str | None = None) -> list[list[int]]: ...
+def hints(board: Any, *, format: str | None = None) -> Any:
     """Give each cell's count of neighbouring mines, and -1 for a mine.
 
     An array gives an array of int8, and anything else nested lists.
     """
-    raw = raw_board(board)
+    raw = raw_board(board, format)
     if isinstance(board, Measured) or not hasattr(type(board), "__array__"):
         return _arguments.in_rows(memoryview(raw.hints()).cast("b").tolist(), raw.rows, raw.cols)
     import numpy  # The caller has an array.

@@ -5,32 +5,14 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections import Counter
-from collections.abc import Callable
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal
 
 from . import _arguments, _core
-from ._arguments import LARGEST, Cell, Progress
+from ._arguments import LARGEST, Cell
 from ._board import Board, wrap
-from ._errors import Error
+from ._errors import Error, error
 from ._pictures import Drawn
-
-_N = TypeVar("_N", int, float)
-
-Bounds: TypeAlias = float | tuple[float | None, float | None] | range | None
-"""One value, a range, or both ends, either of which may be None."""
-
-
-def _bounds(
-    name: str, value: Any, take: Callable[[str, Any], _N], ends: tuple[_N, _N]
-) -> tuple[_N, _N]:
-    if isinstance(value, range) and value.step == 1:
-        value = (value.start, value.stop - 1)
-    if not isinstance(value, (tuple, list)):
-        value = (value, value)
-    least, most = _arguments.pair(name, value, "a number or (least, most)")
-    return ends[0] if least is None else take(name, least), ends[1] if most is None else take(
-        name, most
-    )
+from ._run import Reply
 
 
 @dataclasses.dataclass(frozen=True)
@@ -48,6 +30,20 @@ class Request:
     no_guess: bool = False
     method: str = "reject"
 
+    @staticmethod
+    def _of(reply: Reply) -> Request:
+        known = reply.options | reply.records[0]
+        values: dict[str, Any] = {}
+        for field in dataclasses.fields(Request):
+            value = known.get(field.name, field.default)
+            if isinstance(field.default, tuple):  # An open end of a range is the default's.
+                value = [
+                    usual if end is None else end
+                    for end, usual in zip(value, field.default, strict=True)
+                ]
+            values[field.name] = tuple(value) if isinstance(value, list) else value
+        return Request(**values)
+
     def _raw(self) -> _core.Request:
         size = (self.rows, self.cols, self.mines)
         return _core.make_request(
@@ -62,47 +58,6 @@ class Request:
         )
 
 
-def _request(
-    level: object,
-    sides: tuple[object, object, object],
-    seed: object,
-    start: object,
-    start_rule: object,
-    bbbv: Bounds,
-    efficiency: Bounds,
-    no_guess: bool,
-    method: object,
-) -> Request:
-    if [side is None for side in sides] != [level is not None] * 3:
-        raise Error("give the size either as a level, or as rows, cols and mines")
-    if level is None:
-        rows, cols, mines = map(_arguments.whole, ("rows", "cols", "mines"), sides)
-    else:
-        rows, cols, mines = _core.level_size(_arguments.text("level", level))
-    return Request(
-        rows,
-        cols,
-        mines,
-        _core.random_seed() if seed is None else _arguments.whole("seed", seed, 0, 2**64 - 1),
-        None if start is None else _arguments.cell("start", start),
-        None if start_rule is None else _arguments.text("start_rule", start_rule),
-        _bounds("bbbv", bbbv, _arguments.whole, Request.bbbv),
-        _bounds("efficiency", efficiency, _arguments.real, Request.efficiency),
-        bool(no_guess),
-        _arguments.text("method", method),
-    )
-
-
-def _options(first: int, count: float, threads: int, time_limit: float | None) -> _core.RunOptions:
-    seconds = None if time_limit is None else _arguments.real("time_limit", time_limit)
-    return _core.RunOptions(
-        _arguments.whole("first", first),
-        _arguments.whole("count", count),
-        _arguments.threads(threads),
-        seconds,
-    )
-
-
 class Boards(list[Board]):
     """A list of boards that knows how they were made."""
 
@@ -111,47 +66,23 @@ class Boards(list[Board]):
     start: Cell | None
     """Where the first click goes, if the request has a start."""
 
+    @staticmethod
+    def _of(reply: Reply) -> Boards:
+        (record,) = reply.records
+        boards = Boards(map(wrap, reply.boards))
+        boards.seed = record["seed"]
+        boards.start = record["start"] and tuple(record["start"])
+        if isinstance(reply.late, TimeLimit):
+            reply.late.boards = boards
+            raise reply.late
+        return boards
 
-def generate(
-    level: str | None = None,
-    *,
-    rows: int | None = None,
-    cols: int | None = None,
-    mines: int | None = None,
-    count: float = 1,
-    seed: int | None = None,
-    first: int = 0,
-    bbbv: Bounds = None,
-    efficiency: Bounds = None,
-    start: Cell | None = None,
-    start_rule: Literal["safe", "opening"] | None = None,
-    no_guess: bool = False,
-    method: Literal["reject", "repair"] = "reject",
-    threads: int = 0,
-    time_limit: float | None = None,
-    progress: Progress = None,
-) -> Boards:
-    """Make a list of `count` random boards: those of the seed from number `first` on.
 
-    The size is a level (beginner, classic-beginner, intermediate or expert), or `rows`, `cols` and
-    `mines`. `bbbv` and `efficiency` are one value or (least, most). A seed gives the same boards as
-    on the command line, in every release. A request with conditions raises TimeLimit after 60
-    seconds, unless `time_limit` says otherwise.
-    """
-    request = _request(
-        level, (rows, cols, mines), seed, start, start_rule, bbbv, efficiency, no_guess, method
-    )
-    raw = request._raw()
-    found, error = _core.generate(
-        raw, _options(first, count, threads, time_limit), _arguments.progress(progress)
-    )
-    boards = Boards(map(wrap, found))
-    boards.seed = request.seed
-    boards.start = raw.start()
-    if error is not None:
-        error.boards = boards
-        raise error
-    return boards
+class TimeLimit(Error):
+    """`generate` ran out of time."""
+
+    boards: Boards
+    """Those that it had found, which are the first of its list."""
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -166,6 +97,15 @@ class Sample(Drawn):
     """How many have each number of openings."""
     partial: bool = False
     """Whether it ended early, at the time limit or when asked to."""
+
+    @staticmethod
+    def _of(reply: Reply) -> Sample:
+        (record,) = reply.records
+        bbbv, openings = (
+            {int(value): boards for value, boards in figures["histogram"].items()}
+            for figures in (record, record["openings"])
+        )
+        return Sample(Request._of(reply), record["first"], bbbv, openings, record["partial"])
 
     @property
     def seed(self) -> int:
@@ -205,10 +145,10 @@ class Sample(Drawn):
         """Give the share of the boards with this 3BV or less, in percent."""
         return _core.histogram_of(self.histogram).percentile(_arguments.whole("bbbv", bbbv))
 
-    def to_text(self, format: Literal["table", "csv", "json"] = "table") -> str:
+    def to_text(self, format: Literal["table", "csv", "json", "jsonl"] = "table") -> str:
         """Write it as the command line does."""
-        if format not in ("table", "csv", "json"):
-            raise Error(f"the format is {_arguments.shown(format)}, expected table, csv or json")
+        if format not in ("table", "csv", "json", "jsonl"):
+            raise _arguments.wrong_value("the format", format, "table, csv, json or jsonl")
         return self._write(format).decode()
 
     def _write(self, kind: str) -> bytes:
@@ -221,7 +161,7 @@ class Sample(Drawn):
             return NotImplemented
         end = self.first + self.count
         if other.request != self.request or other.first != end:
-            raise Error(f"expected a sample of the same request that begins at board {end}")
+            raise error("samples-apart", first=end)
 
         def both(some: dict[int, int], more: dict[int, int]) -> dict[int, int]:
             return dict(sorted((Counter(some) + Counter(more)).items()))
@@ -236,35 +176,3 @@ class Sample(Drawn):
 
     def __repr__(self) -> str:
         return f"<Sample of {self.count} boards, seed {self.seed}, mean 3BV {self.mean}>"
-
-
-def sample(
-    level: str | None = None,
-    *,
-    rows: int | None = None,
-    cols: int | None = None,
-    mines: int | None = None,
-    count: float = 1_000_000,
-    seed: int | None = None,
-    first: int = 0,
-    bbbv: Bounds = None,
-    efficiency: Bounds = None,
-    start: Cell | None = None,
-    start_rule: Literal["safe", "opening"] | None = None,
-    no_guess: bool = False,
-    method: Literal["reject", "repair"] = "reject",
-    threads: int = 0,
-    time_limit: float | None = None,
-    progress: Progress = None,
-) -> Sample:
-    """Measure the boards that `generate` would make, without keeping them.
-
-    At the time limit, or if `progress` returns False, the sample is `partial`.
-    """
-    request = _request(
-        level, (rows, cols, mines), seed, start, start_rule, bbbv, efficiency, no_guess, method
-    )
-    found = _core.sample(
-        request._raw(), _options(first, count, threads, time_limit), _arguments.progress(progress)
-    )
-    return Sample(request, _arguments.whole("first", first), *found)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from . import _arguments, _core, _sources
 from ._arguments import Progress
-from ._board import Board, Figure, Measured, wrap
-from ._errors import Error
+from ._board import Board, Measured, wrap
+from ._errors import error
+from ._fields import ReplayFields
+from ._figure import Figure
 from ._sources import Source
 
 _EVENT_KINDS = (
@@ -42,7 +44,7 @@ class _File(NamedTuple):
     """Which of the file's games, from 0."""
 
 
-class Replay(Measured):
+class Replay(ReplayFields, Measured):
     """A recorded game. Its figures are None where they are undefined."""
 
     __slots__ = ("_file", "_replay")
@@ -50,36 +52,12 @@ class Replay(Measured):
     _replay: _core.Replay
 
     format = Figure[str]()
-    dialect = Figure[str]()
-    program = Figure[str]()
-    player = Figure[str]()
-    won = Figure[bool | None]()
-    time_s = Figure[float | None]()
-    solved_bbbv = Figure[int | None]()
-    bbbv_per_s = Figure[float | None]()
-    left = Figure[int | None]()
-    right = Figure[int | None]()
-    chord = Figure[int | None]()
-    cl = Figure[int | None]()
-    ce = Figure[int | None]()
-    ioe = Figure[float | None]()
-    correctness = Figure[float | None]()
-    throughput = Figure[float | None]()
-    est_time_s = Figure[float | None]()
-    rqp = Figure[float | None]()
-    qg = Figure[float | None]()
-    stnb = Figure[float | None]()
-    path = Figure[float | None]()
-    complete = Figure[bool]()
-    note = Figure[str | None]()
-    guesses = Figure[int | None]()
-    needless_guesses = Figure[int | None]()
 
     def __init__(self, source: Source, format: str | None = None) -> None:
         """Read a file that holds one replay. The arguments are as for `read`."""
         found = read(source, format)
         if not isinstance(found, Replay):
-            raise Error("this reads as a board, expected a replay")
+            raise error("reads-as-board")
         self._take(found._replay, found._file)
 
     def _take(self, replay: _core.Replay, file: _File) -> None:
@@ -113,8 +91,8 @@ class Replay(Measured):
             else self.board.to_bytes(name)
         )
 
-    def _records(self, fields: list[str], limits: _core.Limits) -> list[Any]:
-        return _core.replay_records([self._replay], fields, False, 1, limits, False, None)
+    def _subject(self) -> _core.Replay:
+        return self._replay
 
     def _write(self, kind: str) -> bytes:
         return self._replay.picture(kind)
@@ -131,7 +109,7 @@ class Replay(Measured):
     def __getstate__(self) -> tuple[bytes, bytes, str | None, int]:
         content, name, format, number = self._file
         if not content:
-            raise Error("a replay from a pipe cannot be pickled; read its bytes instead")
+            raise error("replay-from-pipe")
         return content, name, format, number
 
     def __setstate__(self, state: tuple[bytes, bytes, str | None, int]) -> None:
@@ -166,6 +144,6 @@ def read(source: Source, format: str | None = None, *, progress: Progress = None
     Its format is recognised from its content, unless one of `formats()` is given.
     """
     found: Board | Replay = _sources.only(
-        read_all(source, format, progress=progress), "boards", "; read_all() reads several"
+        read_all(source, format, progress=progress), "read-one-of-several"
     )
     return found

@@ -6,12 +6,14 @@ import dataclasses
 from typing import Any, ClassVar, TypeAlias
 
 from . import _arguments, _core, _sources
-from ._arguments import MEMORY_LIMIT, TIME_LIMIT, Cell, Progress
+from ._arguments import Cell, Progress
 from ._board import BoardLike, Measured, raw_board
-from ._errors import Error
+from ._errors import error
+from ._fields import MEMORY_LIMIT, TIME_LIMIT
 from ._game import Game
 from ._pictures import Shown
 from ._replay import Replay
+from ._run import Reply
 
 PositionLike: TypeAlias = "Position | Game | Replay | _sources.Source | _sources.Rows"
 
@@ -22,7 +24,7 @@ _OTHER_NUMBERS = {10: -1, 11: -2, 12: -1}
 def _from_rows(rows: list[Any], mines: int | None) -> _core.Position:
     cells = _arguments.small_numbers(rows)
     if mines is None:
-        raise Error("rows do not say how many mines there are; give mines=")
+        raise error("rows-without-mine-count")
     flat = [_OTHER_NUMBERS.get(cell, cell) for row in cells for cell in row]
     return _core.position_of(len(cells), len(cells[0]) if cells else 0, mines, flat)
 
@@ -32,7 +34,7 @@ def _raw_position(
 ) -> _core.Position:
     if isinstance(source, Replay):
         if at is None:
-            raise Error("this is a replay; give a moment of it, as in at=12.5")
+            raise error("no-moment")
         return _core.position_at(source._replay, at)
     if isinstance(source, Measured):
         raise _arguments.wrong_type("the position", source, "what a player sees, such as a Game")
@@ -42,7 +44,7 @@ def _raw_position(
         )[0]
         return _core.read_position(found, mines, at)
     if at is not None:
-        raise Error("this is no replay, so it has no moments to pick from")
+        raise error("moment-without-replay")
     if isinstance(source, (Position, Game)):
         return (
             source._position
@@ -131,6 +133,17 @@ class Solution(Shown):
     safe: list[Cell]
     sure_mines: list[Cell]
 
+    @staticmethod
+    def _of(reply: Reply) -> Solution:
+        (subject,), (record,) = reply.subjects, reply.records
+        assert isinstance(subject, _core.Position)
+        position = Position.__new__(Position)
+        position._position = subject
+        safe, sure_mines = (
+            [(row, col) for row, col in record[name]] for name in ("safe", "sure_mines")
+        )
+        return Solution(position, record["probabilities"], safe, sure_mines)
+
     def to_json(self) -> str:
         """Write it as the command line does."""
         return self._write("json").decode()
@@ -146,33 +159,6 @@ class Solution(Shown):
 
     def __repr__(self) -> str:
         return f"<Solution: {len(self.safe)} safe, {len(self.sure_mines)} sure mines>"
-
-
-def solve(
-    position: PositionLike,
-    mines: int | None = None,
-    *,
-    at: float | None = None,
-    format: str | None = None,
-    trust_flags: bool = False,
-    time_limit: float | None = TIME_LIMIT,
-    memory_limit: int | None = MEMORY_LIMIT,
-    progress: Progress = None,
-) -> Solution:
-    """Find the safe cells, the sure mines and each covered cell's exact chance of a mine.
-
-    The first arguments are as for `Position`. Flags count as covered, unless `trust_flags` is set.
-    It raises Error for a position that no layout fits, and TooHard past the limits, which are in
-    seconds and bytes.
-    """
-    seen = Position(position, mines, at=at, format=format)
-    chances, safe, sure_mines = _core.solve(
-        seen._position,
-        bool(trust_flags),
-        _arguments.limits(time_limit, memory_limit),
-        _arguments.progress(progress),
-    )
-    return Solution(seen, _arguments.in_rows(chances, seen.rows, seen.cols), safe, sure_mines)
 
 
 def is_no_guess(

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, Any, Protocol, TypeAlias
 
 from . import _arguments, _core
-from ._errors import Error
+from ._errors import error
 
 
 class ArrayLike(Protocol):
@@ -46,7 +46,7 @@ def _path_of(source: Any) -> bytes | None:
     except UnicodeError:
         path = b"\0"
     if b"\0" in path:
-        raise Error(f"{_arguments.shown(source)} cannot be the name of a file")
+        raise error("not-a-file-name", name=_arguments.shown(source))
     return b"./-" if path == b"-" else path
 
 
@@ -82,7 +82,7 @@ def load(source: object, format: str | None) -> tuple[_core.Input, bytes, bytes]
     else:
         file = Path(os.fsdecode(path))
         if os.path.isdir(file):
-            raise Error(f"{str(file)!r} is a folder, expected a file")
+            raise error("folder-not-file", name=repr(str(file)))
         if not os.path.isfile(file) or not os.access(file, os.R_OK):
             # It is a link, or the library has the words for what is wrong.
             return inputs_of(source, format)[0], b"", path
@@ -109,7 +109,7 @@ def rows_of(value: Any, name: str) -> list[Any]:
             array.ndim == 1 and not isinstance(array, memoryview) and array.dtype.kind in "UO"
         )
         if array.ndim != 2 and not of_lines:
-            raise Error(f"the array has the shape {array.shape}, expected (rows, cols)")
+            raise error("array-shape", shape=str(array.shape))
         return list(array.tolist())
     if not isinstance(value, Sequence):
         raise _arguments.wrong_type(name, value, "text, nested lists or an array")
@@ -133,26 +133,26 @@ def text_of(rows: list[Any]) -> str | None:
     )
 
 
-def only(found: list[Any], what: str, advice: str = "") -> Any:
-    """Give the one thing that an input should hold."""
+def only(found: list[Any], several: str = "not-one-board") -> Any:
+    """Give the one board that an input should hold. `several` is the code of the error for more."""
     if len(found) != 1:
-        raise Error(f"the input has {len(found)} {what}, expected one{advice if found else ''}")
+        raise error(several if found else "not-one-board", boards=len(found))
     return found[0]
 
 
 def as_text(text: str) -> str:
     """Make sure that a str is read as text. It is never a path, as it may be a stranger's."""
     if re.fullmatch(r"[^\n?]*\w\.(?!xxx)[a-z]{3,5}", text):
-        raise Error(f"{_arguments.shown(text)} is taken as text here; give a file as a Path")
+        raise error("text-not-path", text=_arguments.shown(text))
     return text + "\n"
 
 
-def board_of(value: Any) -> _core.Board:
+def board_of(value: Any, format: str | None = None) -> _core.Board:
     """Give the board of a Source or of Rows. A str is text, or a link."""
     if isinstance(value, str):
         value = as_text(value)
     if is_source(value):
-        found = only(_core.read(load(value, None)[0], None), "boards")
+        found = only(_core.read(load(value, format)[0], None))
         return found if isinstance(found, _core.Board) else found.board
     array = as_array(value)
     board = None if array is None else _core.board_of_array(array)
@@ -161,7 +161,7 @@ def board_of(value: Any) -> _core.Board:
     rows = rows_of(value, "the board")
     lines = text_of(rows)
     if lines is not None:
-        return board_of(lines)
+        return board_of(lines, format)
     board = _core.board_of_rows(_arguments.small_numbers(rows))
     assert board is not None
     return board

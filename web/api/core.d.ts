@@ -9,7 +9,7 @@ export interface Core {
 
 /** What engine/imports.js calls. */
 export interface Hooks {
-  progress: (found: number, tried: number, seconds: number) => boolean;
+  progress: (done: number, total: number, found: number, tried: number, seconds: number) => boolean;
   reply: (json: Uint8Array<ArrayBuffer>, data: Uint8Array<ArrayBuffer>) => void;
 }
 

@@ -1,45 +1,56 @@
 /** sweepkit's C++ library as WebAssembly, for a page, a worker or Node.js. */
 import createCore, { type Core, type Hooks } from "./core.js";
+import {
+  type ClicksOptions,
+  Commands,
+  type GenerateOptions,
+  type StatsOptions,
+} from "./commands.js";
+import { type Reply, withCells } from "./reply.js";
 import type {
   Board,
+  Bytes,
   Contents,
-  Effort,
   Figures,
-  Generated,
+  FormatInfo,
   Moment,
   Move,
   Plan,
   Played,
-  Request,
-  Solution,
-  SolveOptions,
+  Progress,
+  Result,
+  Size,
   Source,
   Story,
+  Subject,
 } from "./types.js";
 
+export type * from "./commands.js";
 export type * from "./types.js";
 
-interface Fault {
-  message: string;
-  source?: string;
-  line?: number;
-  column?: number;
-  offset?: number;
-}
+/** The options of {@link Sweepkit.generate} and {@link Sweepkit.sample}, with one size. */
+export type Request = Size & Omit<GenerateOptions, "level" | "rows" | "cols" | "mines">;
 
 /** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
 export class SweepkitError extends Error {
   override name = "SweepkitError";
+  /** What is wrong, such as `row-length`. It keeps its meaning in every release. */
+  code = "other";
+  /** What the message is made of, by name. */
+  values: Result = {};
+  /** The message without its advice on options, for an interface that has its own controls. */
+  reason = this.message;
+  /** The options that the advice names, such as `{ from: "matrix" }`. */
+  suggestions: Result[] = [];
   source?: string;
   /** In text, from 1, as is the column. */
   line?: number;
   column?: number;
   /** In binary data, from 0. */
   offset?: number;
+  /** From 1, where only this board of the source is lost. */
+  board?: number;
 }
-
-type Bytes = Uint8Array<ArrayBuffer>;
-type Subject = Board | Source;
 
 const encode = (text: string): Bytes => new TextEncoder().encode(text);
 const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
@@ -58,45 +69,24 @@ function forJson(_key: string, value: unknown): unknown {
   return value === Infinity ? Number.MAX_VALUE : value;
 }
 
-/** Each board takes its cells from the data in turn. */
-function withCells(sizes: Board[], data: Bytes): Board[] {
-  let end = 0;
-  return sizes.map(({ rows, cols }) => ({
-    rows,
-    cols,
-    cells: data.slice(end, (end += rows * cols)),
-  }));
+/** As the library names them. JSON would turn NaN into null, which means that there is no limit. */
+function libraryOptions(options: object): object {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [
+      name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      Number.isNaN(value) || value === -Infinity ? String(value) : value,
+    ]),
+  );
 }
 
 /** Every call runs to its end on the calling thread, so long ones belong in a worker. */
-export class Sweepkit {
+export class Sweepkit extends Commands {
   readonly #core: Core;
 
   /** Use {@link load}. */
   constructor(core: object) {
+    super();
     this.#core = core as Core;
-  }
-
-  /** Makes random boards to order. Returning false from `progress` cancels, with an error. */
-  generate(request: Request, progress?: (effort: Effort) => unknown): Generated {
-    const seed = String(request.seed ?? Math.floor(Math.random() * 2 ** 48));
-    const thrown: unknown[] = [];
-    const report: Hooks["progress"] = (found, tried, seconds) => {
-      try {
-        return progress?.({ found, tried, seconds }) !== false;
-      } catch (error) {
-        thrown.push(error); // It must not unwind through the C++.
-        return false;
-      }
-    };
-    try {
-      const { first = 0, count = 1 } = request;
-      const [value, data] = this.#call("generate", "", { ...request, first, count, seed }, report);
-      const made = value as Generated;
-      return { ...made, boards: withCells(made.boards, data) };
-    } catch (error) {
-      throw thrown.length > 0 ? thrown[0] : error;
-    }
   }
 
   /** The boards of a file or link: all of them, or only number `index`, from 0. */
@@ -116,9 +106,13 @@ export class Sweepkit {
     return new Int8Array(this.#call("hints", board)[1].buffer);
   }
 
-  /** A record for the board, or for each board or replay of a source. */
-  stats(subject: Subject, fields: string[] = []): Figures[] {
-    return this.#call("stats", subject, { fields })[0] as Figures[];
+  /** A record for the board, or for each board or replay of a source. A list is the `fields`. */
+  override stats(
+    subject: Subject,
+    options: StatsOptions | string[] = {},
+    progress?: Progress,
+  ): Figures[] {
+    return super.stats(subject, Array.isArray(options) ? { fields: options } : options, progress);
   }
 
   /** Records as CSV, in which no text is a formula. */
@@ -126,19 +120,22 @@ export class Sweepkit {
     return decode(this.#call("csv", "", { records, fields })[1]);
   }
 
-  /** The shortest plan with flags and chords. The time limit is in seconds. */
-  clicks(board: Board, timeLimit = 10): Plan {
-    return this.#call("clicks", board, { timeLimit })[0] as Plan;
+  /** The shortest plan with flags and chords. A number is the `timeLimit`. */
+  override clicks(
+    subject: Subject,
+    options: ClicksOptions | number = {},
+    progress?: Progress,
+  ): Plan {
+    return super.clicks(
+      subject,
+      typeof options === "number" ? { timeLimit: options } : options,
+      progress,
+    );
   }
 
   /** The game after these moves. */
   play(board: Board, moves: Move[]): Played {
     return this.#call("play", board, { moves })[0] as Played;
-  }
-
-  /** The safe cells, sure mines and exact probabilities of a position, or of a replay's moment. */
-  solve(source: Source, options: SolveOptions = {}): Solution {
-    return this.#call("solve", source, options)[0] as Solution;
   }
 
   /** The course of game number `index` of a replay file. */
@@ -153,8 +150,8 @@ export class Sweepkit {
   }
 
   /** The formats that {@link write} has for a board. */
-  formats(): { name: string; summary: string }[] {
-    return this.#call("formats", "")[0] as { name: string; summary: string }[];
+  formats(): FormatInfo[] {
+    return this.#call("formats", "")[0] as FormatInfo[];
   }
 
   /** A board in one of {@link formats}; a replay as `rawvf` or `evf`; or either as `svg`. */
@@ -171,6 +168,36 @@ export class Sweepkit {
     return new Uint16Array(this.#call("explain", board)[1].buffer);
   }
 
+  protected override run(
+    command: string,
+    subject: Subject | undefined,
+    options: object,
+    progress?: Progress,
+  ): Reply {
+    const { index, ...rest } = options as { index?: number };
+    const randomSeed = Math.floor(Math.random() * 2 ** 48);
+    const thrown: unknown[] = [];
+    const report: Hooks["progress"] = (done, total, found, tried, seconds) => {
+      try {
+        return progress?.({ found, tried, seconds, done, total }) !== false;
+      } catch (error) {
+        thrown.push(error); // It must not unwind through the C++.
+        return false;
+      }
+    };
+    try {
+      const request = { command, options: libraryOptions(rest), index, randomSeed };
+      const [value, content] = this.#call("command", subject ?? "", request, report);
+      const { records, boards, unknown } = value as Reply & { unknown: object };
+      for (const name of Object.keys(unknown))
+        console.warn(`sweepkit: ${command} has no option ${name}`);
+      if (thrown.length === 0) return { records, boards, content };
+    } catch (error) {
+      thrown.push(error);
+    }
+    throw thrown[0];
+  }
+
   #call(
     call: string,
     subject: Subject,
@@ -181,7 +208,8 @@ export class Sweepkit {
     const [about, data] = unpack(subject);
     const request = encode(JSON.stringify({ ...options, ...about, call }, forJson));
     const address = core._malloc(request.length + data.length);
-    if (address === 0) throw new SweepkitError("not enough memory");
+    if (address === 0)
+      throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
     core.HEAPU8.set(request, address);
     core.HEAPU8.set(data, address + request.length);
     let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
@@ -191,7 +219,7 @@ export class Sweepkit {
     core._sweepkit_call(address, request.length, address + request.length, data.length);
     core.hooks = outside;
     core._free(address);
-    const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Fault };
+    const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Error };
     if (error) throw Object.assign(new SweepkitError(error.message), error);
     return [value, reply[1]];
   }

@@ -15,8 +15,26 @@ export interface Cell {
 export type Source =
   string | Uint8Array | { content: string | Uint8Array; name?: string; from?: string };
 
+/** What a command works on. */
+export type Subject = Board | Source;
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** What JSON can hold. */
+export type Data = null | boolean | number | string | Data[] | { [name: string]: Data };
+
+/** As the command's `--format json` has it. */
+export type Result = Record<string, Data>;
+
 /** By the field names of `sweepkit stats`. An undefined figure is null. */
 export type Figures = Record<string, number | string | boolean | Move[] | null>;
+
+export interface FormatInfo {
+  name: string;
+  summary: string;
+  /** Without the dot. Empty for plain text. */
+  extension: string;
+}
 
 export interface Contents {
   boards: Board[];
@@ -36,30 +54,22 @@ export type Size =
   | { level: "beginner" | "classic-beginner" | "intermediate" | "expert" }
   | { rows: number; cols: number; mines: number };
 
-export type Request = Size & {
-  /** From 0 to 2^64 - 1, and random by default. It gives the same boards as on the command line. */
-  seed?: number | bigint | string;
-  /** The number of the first board in the seed's list; 0 by default. */
-  first?: number;
-  count?: number;
-  bbbv?: Bounds;
-  /** 3BV / 8-way ZiNi, in percent. */
-  efficiency?: Bounds;
-  start?: Cell;
-  startRule?: "safe" | "opening";
-  /** Only boards that deduction clears. The start is then by default an opening at the centre. */
-  noGuess?: boolean;
-  method?: "reject" | "repair";
-  /** In seconds; 60 by default for a request with conditions. */
-  timeLimit?: number;
-};
-
 export interface Effort {
   found: number;
   /** Layouts, whether they met the request or not. */
   tried: number;
   seconds: number;
 }
+
+export interface Status extends Effort {
+  /** Boards that were made, bytes that were read, or milliseconds of a search. */
+  done: number;
+  /** 0 where it is not known. */
+  total: number;
+}
+
+/** Hears how long work goes. Returning false ends it: a sample is then partial, and others throw. */
+export type Progress = (status: Status) => unknown;
 
 export interface Generated {
   boards: Board[];
@@ -79,6 +89,8 @@ export interface Plan {
   plan: Move[];
   /** For LlamaSweeper, which takes boards up to 100x100. */
   link: string | null;
+  /** For a replay that was won, the clicks that its player took. */
+  cl?: number;
 }
 
 /**
@@ -93,23 +105,38 @@ export interface Played {
   solved_bbbv: number;
 }
 
-export interface SolveOptions {
-  /** A plain grid needs it. */
-  mines?: number;
-  /** The moment of a replay, in seconds. */
-  at?: number;
-  /** Which of a file's several games, from 0. */
-  index?: number;
-  trustFlags?: boolean;
-  /** In seconds; 10 by default. */
-  timeLimit?: number;
-}
-
 export interface Solution {
   /** Of a mine, and null for an open cell. It is 0 or 1 only where that is certain. */
   probabilities: (number | null)[][];
   safe: [row: number, col: number][];
   sure_mines: [row: number, col: number][];
+}
+
+/** A figure that needs more boards than there are is null. */
+export interface Distribution {
+  mean: number | null;
+  mean_error: number | null;
+  sd: number | null;
+  min: number | null;
+  max: number | null;
+  /** `low` and `high` are the ends of a 95% confidence interval. */
+  quantiles: { percent: number; value: number; low: number | null; high: number | null }[];
+  /** How many boards have each value. */
+  histogram: Record<number, number>;
+}
+
+/** The distribution of the 3BV, with that of the openings in it. */
+export interface Sample extends Distribution {
+  rows: number;
+  cols: number;
+  mines: number;
+  /** In decimal, as it may be too large for a number. */
+  seed: string;
+  first: number;
+  count: number;
+  /** Whether it ended early, at the time limit or when asked to. */
+  partial: boolean;
+  openings: Distribution;
 }
 
 export interface Story {

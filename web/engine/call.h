@@ -6,10 +6,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "sweepkit/api.h"
 #include "sweepkit/sweepkit.h"
 
 /// Returns whether to go on.
-extern "C" bool sweepkit_progress(double done, double tried, double seconds);
+extern "C" bool sweepkit_progress(double done, double total, double found, double tried,
+                                  double seconds);
 
 namespace sweepkit::web {
 
@@ -26,7 +28,6 @@ struct Call {
     [[nodiscard]] Input input() const;
     /// Game number `index` of that file.
     [[nodiscard]] Replay replay() const;
-    [[nodiscard]] Limits limits() const;
     [[nodiscard]] std::int64_t whole(const char* name) const;
 
     /// Adds its cells to the reply's data, and returns its size.
@@ -34,20 +35,20 @@ struct Call {
 };
 
 std::int64_t whole_of(const Json& value, const char* name);
-Json json_of(const Record& record);
+Json json_of(const Data& data);
+Data data_of(const Json& json);
 
+/// Any command of the table.
+Json run_command(Call& call);
+
+// The calls that are no commands.
 Json read(Call& call);
-Json stats(Call& call);
 Json csv(Call& call);
 Json write(Call& call);
 Json list_formats(Call& call);
 Json explain(Call& call);
 Json hint_numbers(Call& call);
-Json generate_boards(Call& call);
-
-Json clicks(Call& call);
 Json play(Call& call);
-Json solve_position(Call& call);
 Json story(Call& call);
 Json moment(Call& call);
 

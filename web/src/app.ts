@@ -5,7 +5,7 @@ import { Cancelled, Engine } from "./engine.js";
 
 /** One board or game of a file. */
 export interface Entry {
-  source: { content: string | Uint8Array; name: string };
+  source: { content: string | Uint8Array; name: string; from?: string };
   index: number;
 }
 
@@ -21,10 +21,12 @@ export class App {
   /** For calls that take a moment. Each long job has an engine of its own, to be cancelled. */
   readonly engine = new Engine();
   readonly #text = h("p", { role: "alert" });
+  readonly #ways = h("div", { className: "row" });
   readonly message = h(
     "div",
     { className: "message", hidden: true },
     this.#text,
+    this.#ways,
     symbolButton("×", "dismiss", () => this.tell("")),
   );
 
@@ -55,7 +57,10 @@ export class App {
     this.go(replays ? "replay" : "board");
   }
 
-  tell(text: string): void {
+  /** `ways` are buttons that lead on from the message. */
+  tell(text: string, ways: HTMLElement[] = []): void {
+    this.#ways.replaceChildren(...ways);
+    this.#ways.hidden = ways.length === 0;
     this.#text.textContent = text;
     this.message.hidden = text === "";
   }

@@ -17,14 +17,6 @@ import type { Layout } from "./layout.js";
 import { Painter, penOf, type Scene } from "./painter.js";
 
 const MOST_CELLS = 2 ** 24;
-const EXTENSIONS: Record<string, string> = {
-  board: "board",
-  exercism: "json",
-  json: "json",
-  mbf: "mbf",
-  mine: "mine",
-  svg: "svg",
-};
 
 function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => {
@@ -55,15 +47,17 @@ function canvasOfScene(scene: Scene): HTMLCanvasElement {
 
 function exporting(app: App, layout: Layout): HTMLElement {
   const format = h("select", { name: "format" });
+  const extensions = new Map([["svg", "svg"]]);
   const fillFormats = async (): Promise<void> => {
     const formats = await app.engine.call("formats");
     format.append(...formats.map(({ name, summary }) => h("option", { title: summary }, name)));
+    for (const { name, extension } of formats) extensions.set(name, extension || "txt");
     format.value = "grid";
   };
   app.attempt(fillFormats());
 
   const save = async (to: string): Promise<void> => {
-    download(`board.${EXTENSIONS[to] ?? "txt"}`, await app.engine.call("write", app.board, to));
+    download(`board.${extensions.get(to) ?? "txt"}`, await app.engine.call("write", app.board, to));
   };
   const savePng = async (): Promise<void> => {
     const large = Math.max(app.board.rows, app.board.cols) > 100;

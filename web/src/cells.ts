@@ -1,4 +1,5 @@
 /** How cells are drawn. A look is a number, and its drawing is 32 units square. */
+import { PALETTE } from "./palette.js";
 import { isDark } from "./settings.js";
 
 export type Pen = CanvasRenderingContext2D;
@@ -9,16 +10,7 @@ export interface Style {
   flat: (look: number) => number;
 }
 
-const LIGHT = {
-  paper: 0xffffff,
-  closed: 0xc6cbd1,
-  line: 0xe4e7ea,
-  ink: 0x1f2328,
-  border: 0x59636e,
-  blast: 0xff8a80,
-  lone: 0xc8500a,
-  hints: [0, 0x0000e0, 0x007000, 0xd00000, 0x000080, 0x800000, 0x007070, 0x000000, 0x606060],
-};
+const { tints: TINTS, flatTints: FLAT_TINTS, safe: SAFE_GROUND, heat: HEAT, ...LIGHT } = PALETTE;
 const DARK: typeof LIGHT = {
   paper: 0x171b21,
   closed: 0x4a525d,
@@ -29,10 +21,6 @@ const DARK: typeof LIGHT = {
   lone: 0xff9a52,
   hints: [0, 0x8ab8ff, 0x74dc86, 0xff8f87, 0xc0a8ff, 0xf0b070, 0x5cd8d8, 0xffffff, 0xb0b8c0],
 };
-// Okabe and Ito's hues, which stay apart for the colour-blind. No meaning rests on them.
-const TINTS = [0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xe6d82e];
-const FLAT_TINTS = [0x56b4e9, 0x6f8fe8, 0x2db89a, 0xa98be0, 0x39c0d4];
-const SAFE_GROUND = 0x0067a3;
 
 const palette = (): typeof LIGHT => (isDark() ? DARK : LIGHT);
 const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
@@ -168,8 +156,10 @@ export const gameStyle: Style = {
   flat(look) {
     const [symbol, risk] = [String.fromCharCode(look & 255), look >> 8];
     if (risk === SAFE) return SAFE_GROUND;
-    if (risk > 0 && risk < 50) return mix(0xfffbe0, 0xffa94d, risk / 50);
-    if (risk >= 50 && risk < SAFE) return mix(0xffa94d, 0xe85a5a, risk / 50 - 1);
+    if (risk > 0 && risk < SAFE) {
+      const step = (risk / 100) * (HEAT.length - 1);
+      return mix(HEAT[Math.floor(step)] ?? 0, HEAT[Math.ceil(step)] ?? 0, step % 1);
+    }
     if (symbol === "X") return palette().blast;
     return /\d/.test(symbol) ? palette().paper : palette().closed;
   },

@@ -10,12 +10,22 @@ export interface Question {
 export interface Answer {
   id: number;
   value?: unknown;
-  error?: string;
+  error?: { reason: string; formats: string[] };
   effort?: Effort;
 }
 
 /** What a call rejects with when it is cancelled. It is never shown. */
 export class Cancelled extends Error {}
+
+/** An error of the library, in words that name no option, with the formats that would settle it. */
+export class Fault extends Error {
+  constructor(
+    reason: string,
+    readonly formats: string[],
+  ) {
+    super(reason);
+  }
+}
 
 export class Engine {
   onEffort: (effort: Effort) => void = () => undefined;
@@ -58,7 +68,7 @@ export class Engine {
       }
       this.#waiting.delete(data.id);
       if (data.error === undefined) caller.resolve(data.value);
-      else caller.reject(new Error(data.error));
+      else caller.reject(new Fault(data.error.reason, data.error.formats));
     };
     return worker;
   }

@@ -45,6 +45,7 @@ export const WORDS = {
     "The page takes boards of up to 16,777,216 cells.",
     "本页面最多支持 16,777,216 个格子。",
   ],
+  readAs: ["Read as {0}", "按 {0} 格式读取"],
   noBoards: ["There is no board in this input.", "输入中没有局面。"],
   export: ["Export", "导出"],
   format: ["Format", "格式"],

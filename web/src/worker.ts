@@ -1,9 +1,16 @@
 /** Runs the library away from the page. engine.ts is the other side. */
-import { type Effort, load } from "../api/index.js";
+import { type Effort, load, SweepkitError } from "../api/index.js";
 import type { Answer, Question } from "./engine.js";
 
 const loading = load();
 const say = (answer: Answer): void => postMessage(answer);
+
+function faultOf(error: unknown): Answer["error"] {
+  if (!(error instanceof SweepkitError))
+    return { reason: error instanceof Error ? error.message : String(error), formats: [] };
+  const formats = error.suggestions.flatMap(({ from }) => (typeof from === "string" ? [from] : []));
+  return { reason: error.reason, formats };
+}
 
 async function answer({ id, method, parameters }: Question): Promise<void> {
   let due = 0;
@@ -17,7 +24,7 @@ async function answer({ id, method, parameters }: Question): Promise<void> {
     const all = method === "generate" ? [parameters[0], progress] : parameters;
     say({ id, value: (kit[method] as (...some: unknown[]) => unknown).apply(kit, all) });
   } catch (error) {
-    say({ id, error: error instanceof Error ? error.message : String(error) });
+    say({ id, error: faultOf(error) });
   }
 }
 

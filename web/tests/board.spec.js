@@ -79,6 +79,14 @@ test("bad input shows the library's message and leaves the board alone", async (
   await expect(field(page, "bbbv")).toHaveText("175");
 });
 
+test("text with two readings gets a button, and no word of flags", async ({ page }) => {
+  await paste(page, "10");
+  await expect(page.getByRole("alert")).toHaveText(/a board of one row$/);
+  await page.getByRole("button", { name: "Read as matrix" }).click();
+  await expect(field(page, "cols")).toHaveText("2");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
 test("a file as Windows saves it, and a paste anywhere", async ({ page }) => {
   await drop(page, [{ name: "b.txt", bytes: Buffer.from("\uFEFF*..\r\n..*\r\n", "utf16le") }]);
   await expect(field(page, "bbbv")).toHaveText("4");

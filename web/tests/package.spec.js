@@ -71,6 +71,51 @@ test("seeded boards and replays have the native program's figures", () => {
   );
 });
 
+test("the commands check and give what the command line does", () => {
+  const seed = 2n ** 64n - 1n;
+  const due = JSON.parse(native(`sample --level beginner --seed ${seed} --count 99 --format json`));
+  expect(kit.sample({ level: "beginner", seed, count: 99 })).toEqual({
+    ...due,
+    seed: String(seed),
+  });
+  expect(kit.sample({ level: "expert", count: 1e12 }, () => false).partial).toBe(true);
+  const text = (bytes) => new TextDecoder().decode(bytes);
+  expect(text(kit.convert("*.\n\n.*\n", { to: "uva", hints: true }))).toBe(
+    String(native("hints --to uva", "*.\n\n.*\n")),
+  );
+  expect(text(kit.show("*.\n\n.*.\n", { index: 1 }))).toBe(String(native("show", ".*.\n")));
+  expect(() => kit.generate({ level: "expert", rows: 3 })).toThrow("give either level or rows");
+  expect(() => kit.generate({ level: "expert", method: "repair" })).toThrow("method needs noGuess");
+  expect(() => kit.solve("?1?1????", { mines: 2, memoryLimit: 1 })).toThrow(
+    "memoryLimit allows more",
+  );
+  expect(() => kit.clicks("*.", NaN)).toThrow("timeLimit is");
+  const replay = readFileSync(replayPaths()[0]);
+  for (const options of [{}, { index: 0 }])
+    expect(() => kit.solve(replay, options)).toThrow("as in { at: 12.5 }");
+});
+
+test("errors are data, in the words of JavaScript", () => {
+  const thrown = (work) => {
+    try {
+      return work();
+    } catch (error) {
+      return { ...error, message: error.message };
+    }
+  };
+  const reason =
+    "<input>:1:1: '10' is either a count with no boards under it, or a board of one row";
+  expect(thrown(() => kit.stats("10"))).toMatchObject({
+    code: "count-or-row",
+    values: { text: "10" },
+    line: 1,
+    reason,
+    message: `${reason}; pass { from: "matrix" } for the board`,
+    suggestions: [{ from: "matrix" }],
+  });
+  expect(kit.stats("10", { from: "matrix", fields: ["cols"] })).toEqual([{ cols: 2 }]);
+});
+
 test("faults are errors, and the module goes on", () => {
   expect(() => kit.read("2 2\n1 0\n0 !\n")).toThrow(api.SweepkitError);
   expect(() => kit.bbbv({ rows: 2, cols: 2, cells: new Uint8Array(3) })).toThrow(

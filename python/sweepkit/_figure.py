@@ -1,0 +1,39 @@
+"""The fields of `stats` as attributes."""
+
+from __future__ import annotations
+
+from typing import Any, Generic, TypeVar, cast, overload
+
+from . import _arguments, _core, _run
+
+_T = TypeVar("_T")
+_SUMMARIES = _core.fields()
+
+
+class HasFigures:
+    """A board or a replay."""
+
+    __slots__ = ()
+
+    def _subject(self) -> _core.Board | _core.Replay:
+        raise NotImplementedError
+
+    def figure(self, name: str) -> Any:
+        """Work out any one of `fields()`."""
+        options = {"fields": [_arguments.text("the field", name)], "threads": 1}
+        return _run.run("stats", [self._subject()], options).records[0][name]
+
+
+class Figure(Generic[_T]):
+    """A field of `stats` as an attribute. It is worked out each time that it is read."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+        self.__doc__ = _SUMMARIES[name]
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Figure[_T]: ...
+    @overload
+    def __get__(self, instance: HasFigures, owner: type) -> _T: ...
+    def __get__(self, instance: HasFigures | None, owner: type) -> Figure[_T] | _T:
+        return self if instance is None else cast("_T", instance.figure(self._name))
