@@ -19,7 +19,7 @@ struct Recorder final : api::FrontEnd {
         return {.as_text = as_text, .is_terminal = on_terminal};
     }
     void write(std::string_view bytes) override { output += bytes; }
-    void take_record(Data record) override { output += json_text(record); }
+    void take_record(Data&& record) override { output += json_text(record); }
     void note(const Message& message) override { said.push_back(text_of(message)); }
     void report(const Error& error) override { said.emplace_back(error.what()); }
 

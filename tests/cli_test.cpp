@@ -330,7 +330,7 @@ TEST_F(Cli, NoOptionIsIgnoredInSilence) {
     for (const auto& [call, flag] : std::vector<std::pair<std::string, std::string>>{
              {"clicks a.txt -o p.svg --fields bbbv", "--fields"},
              {"clicks a.txt -o p.svg --format csv", "--format"},
-             {"clicks a.txt -o c.txt -H", "-H"},
+             {"clicks a.txt -o c.txt -H", "--with-source"},
              {"stats a.txt -o s.txt --time-limit 1", "--time-limit"},
              {"hints a.txt -o h.txt --threads 2", "--threads"},
              {"3bv 'b=75&m=08080q0' -o n.txt --from grid", "--from"}}) {

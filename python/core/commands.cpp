@@ -15,8 +15,8 @@ class Collector final : public api::FrontEnd {
         : keep_going_(keep_going), supervisor_(supervisor) {}
 
     void write(std::string_view part) override { bytes += part; }
-    void take_record(Data record) override { records.push_back(std::move(record)); }
-    void take_board(Board board) override { boards.push_back(std::move(board)); }
+    void take_record(Data&& record) override { records.push_back(std::move(record)); }
+    void take_board(Board&& board) override { boards.push_back(std::move(board)); }
     void report(const Error& error) override {
         keep_going_ ? faults.push_back(error) : FrontEnd::report(error);
     }

@@ -3,33 +3,11 @@
 #include <cmath>
 #include <new>
 
+#include "api/output_form.h"
 #include "formats/format.h"
-#include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit::api {
-namespace {
-
-std::string extension_of(std::string_view path) {
-    const std::size_t dot = path.find_last_of("./");
-    return dot != std::string_view::npos && path[dot] == '.' ? lower_case(path.substr(dot + 1))
-                                                             : "";
-}
-
-const Choice* choice_for(const std::vector<Choice>& choices, std::string_view extension) {
-    for (const Choice& choice : choices) {
-        if (choice.offered && has_word(choice.extensions, extension)) return &choice;
-    }
-    return nullptr;
-}
-
-/// Whether some command writes files of this kind, or reads them.
-bool is_known(std::string_view extension) {
-    return choice_for(with_pictures(format_choices(FormatUse::kRead)), extension) != nullptr ||
-           choice_for(format_option().choices(), extension) != nullptr;
-}
-
-}  // namespace
 
 Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end)
     : command_(command),
@@ -43,32 +21,12 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
         if (command.takes == Takes::kNothing || (positions && command.takes != Takes::kPosition))
             throw WrongCall(message("wrong-input", command.name));
     }
-    if (is_given("output")) choose_form();
-    refuse_binary_on_terminal();
+    if (is_given("output")) {
+        extension_ = extension_of(text("output"));
+        implied_ = option_for_extension(command, given_, extension_);
+    }
+    if (display_.is_terminal) refuse_binary_form(command, given_);
     if (is_given("from")) force_input_format();
-}
-
-/// A picture is drawn whatever `format` says, as `sample` prints its figures beside one.
-void Call::choose_form() {
-    extension_ = extension_of(text("output"));
-    if (is_given("to") || (is_given("format") && !is_picture(extension_))) return;
-    for (const char* const name : {"format", "to"}) {
-        const Option* const option = find_option(command_, name);
-        const std::vector<Choice> choices =
-            option != nullptr ? option->choices() : std::vector<Choice>();
-        if (const Choice* const choice = choice_for(choices, extension_)) {
-            implied_ = Data::Object{{name, choice->name}};
-            return;
-        }
-    }
-}
-
-void Call::refuse_binary_on_terminal() const {
-    if (!display_.is_terminal || !is_given("to")) return;
-    for (const Choice& choice : find_option(command_, "to")->choices()) {
-        if (given_["to"] == choice.name && choice.offered && !choice.as_text.empty())
-            throw WrongCall(message("binary-on-terminal", choice.name, choice.as_text));
-    }
 }
 
 /// A link has its format already.
@@ -214,7 +172,7 @@ void Call::finish() {
         if (!read_.contains(member.first)) front_end_.note(message("no-effect", member.first));
     }
     const bool form_is_chosen = !implied_.is_null() || is_given("to") || is_given("format");
-    if (!extension_.empty() && !form_is_chosen && is_known(extension_))
+    if (!extension_.empty() && !form_is_chosen && is_known_extension(extension_))
         front_end_.note(message("extension-not-written", command_.name, extension_));
 }
 

@@ -87,8 +87,6 @@ class Call {
     void finish();
 
   private:
-    void choose_form();
-    void refuse_binary_on_terminal() const;
     void force_input_format();
 
     const Command& command_;

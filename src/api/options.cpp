@@ -129,7 +129,7 @@ Option with_source_option() {
         .name = "with_source",
         .type = Type::kFlag,
         .help = "Begin each line with its input's name (default: for several inputs on a terminal)",
-        .flags = "-H,--with-source",
+        .flags = "--with-source,-H",
         .shell_only = true};
 }
 

@@ -1,4 +1,5 @@
-// The one list of commands.
+#include "api/table.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -7,15 +8,12 @@
 
 namespace sweepkit::api {
 
-// Each is the row of one command, in its file in commands/.
-Command bbbv_command(), hints_command(), stats_command(), show_command(), convert_command(),
-    generate_command(), sample_command(), clicks_command(), solve_command();
-
 const std::vector<Command>& commands() {
-    static const std::vector<Command> table{
-        bbbv_command(),     hints_command(),  stats_command(),  show_command(),  convert_command(),
-        generate_command(), sample_command(), clicks_command(), solve_command(),
-    };
+    static const std::vector<Command> table = [] {
+        std::vector<Command> rows;
+        for (const auto row : kCommandRows) rows.push_back(row());
+        return rows;
+    }();
     return table;
 }
 

@@ -15,10 +15,13 @@ namespace sweepkit {
 namespace {
 
 template <class T>
-constexpr std::string_view kTypeName = std::is_same_v<T, bool>       ? "flag"
-                                       : std::is_integral_v<T>       ? "whole"
-                                       : std::is_floating_point_v<T> ? "real"
-                                                                     : "text";
+constexpr std::string_view kTypeName = "text";
+template <>
+constexpr std::string_view kTypeName<bool> = "flag";
+template <std::integral T>
+constexpr std::string_view kTypeName<T> = "whole";
+template <>
+constexpr std::string_view kTypeName<double> = "real";
 template <class T>
 constexpr std::string_view kTypeName<std::optional<T>> = kTypeName<T>;
 template <>

@@ -251,7 +251,7 @@ class RecordRun {
             submit_batch();
             deliver_down_to(0);
             subject.threads = threads_;
-            for_each_outcome(subject, [&](auto outcome) { deliver(outcome); });
+            for_each_outcome(subject, [&](auto&& outcome) { deliver(outcome); });
             return;
         }
         batch_.push_back(std::move(subject));

@@ -27,7 +27,7 @@ std::string placed(const std::string& cause, const Place& place) {
 }  // namespace
 
 Error::Error(std::string cause, Place place)
-    : Error(sweepkit::message("other", std::move(cause)), std::move(place)) {}
+    : Error(Message{"other", Data::Object{{"text", std::move(cause)}}}, std::move(place)) {}
 
 Error::Error(Place place, Message message, int /*overload*/)
     : std::runtime_error(placed(text_of(message, spell_for_cpp), place)),

@@ -15,8 +15,8 @@ namespace sweepkit {
 /// The name in the next `{name}` or `{name|noun}` from `at` on, which it moves past. Empty at the
 /// end.
 constexpr std::string_view next_placeholder(std::string_view text, std::size_t& at) {
-    while (at < text.size() && text[at++] != '{') {
-    }
+    while (at < text.size() && text[at] != '{') ++at;
+    if (at < text.size()) ++at;
     const std::size_t begin = at;
     while (at < text.size() && text[at] != '}' && text[at] != '|') ++at;
     return {text.data() + begin, at - begin};

@@ -10,7 +10,7 @@ foreach(header IN ITEMS board clicks error formats game generate io limits measu
                         sample show solve stats sweepkit version)
   string(TOUPPER ${header}_h macro)
   add_library(released_${header} OBJECT ${release}/headers.cpp)
-  target_compile_definitions(released_${header} PRIVATE HEADER=<sweepkit/${header}.h> ${macro})
+  target_compile_definitions(released_${header} PRIVATE HEADER="sweepkit/${header}.h" ${macro})
   target_include_directories(released_${header} PRIVATE ${PROJECT_SOURCE_DIR}/include)
 endforeach()
 

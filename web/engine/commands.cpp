@@ -12,8 +12,8 @@ class Collector final : public api::FrontEnd {
     explicit Collector(Call& call) : call_(call) {}
 
     void write(std::string_view bytes) override { call_.reply_data += bytes; }
-    void take_record(Data record) override { records.push_back(json_of(record)); }
-    void take_board(Board board) override { boards.push_back(call_.reply_board(board)); }
+    void take_record(Data&& record) override { records.push_back(json_of(record)); }
+    void take_board(Board&& board) override { boards.push_back(call_.reply_board(board)); }
     bool go_on(const api::Status& status) override {
         const auto number = [](std::int64_t count) { return static_cast<double>(count); };
         return sweepkit_progress(number(status.done), number(status.total), number(status.found),

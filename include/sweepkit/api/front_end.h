@@ -57,8 +57,8 @@ class FrontEnd {
 
     [[nodiscard]] virtual Display display() const { return {}; }
     virtual void write(std::string_view bytes) = 0;
-    virtual void take_record(Data /*record*/) {}
-    virtual void take_board(Board /*board*/) {}
+    virtual void take_record(Data&& /*record*/) {}
+    virtual void take_board(Board&& /*board*/) {}
 
     /// Text for the user that does not belong in the output file.
     virtual void write_aside(std::string_view /*text*/) {}

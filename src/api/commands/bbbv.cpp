@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "api/call.h"
+#include "api/table.h"
 #include "formats/format.h"
 
 namespace sweepkit::api {

@@ -1,6 +1,7 @@
 // sweepkit clicks.
 #include "api/records.h"
 #include "api/subjects.h"
+#include "api/table.h"
 #include "report/results.h"
 #include "sweepkit/formats/plan_link.h"
 

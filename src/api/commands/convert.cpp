@@ -1,5 +1,6 @@
 // sweepkit convert and sweepkit hints, which write the same boards anew.
 #include "api/subjects.h"
+#include "api/table.h"
 #include "sweepkit/formats/boards.h"
 
 namespace sweepkit::api {

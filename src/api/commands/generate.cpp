@@ -1,5 +1,6 @@
 // sweepkit generate.
 #include "api/request.h"
+#include "api/table.h"
 #include "report/results.h"
 #include "sweepkit/formats/boards.h"
 

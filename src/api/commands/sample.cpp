@@ -1,5 +1,6 @@
 // sweepkit sample.
 #include "api/request.h"
+#include "api/table.h"
 #include "report/results.h"
 
 namespace sweepkit::api {

@@ -1,5 +1,6 @@
 // sweepkit show.
 #include "api/subjects.h"
+#include "api/table.h"
 
 namespace sweepkit::api {
 namespace {

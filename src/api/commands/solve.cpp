@@ -1,5 +1,6 @@
 // sweepkit solve.
 #include "api/subjects.h"
+#include "api/table.h"
 #include "report/results.h"
 
 namespace sweepkit::api {

@@ -1,5 +1,6 @@
 // sweepkit stats.
 #include "api/records.h"
+#include "api/table.h"
 
 namespace sweepkit::api {
 

@@ -1,0 +1,50 @@
+#include "api/output_form.h"
+
+#include "api/options.h"
+#include "support/unicode.h"
+
+namespace sweepkit::api {
+namespace {
+
+const Choice* choice_for(const std::vector<Choice>& choices, std::string_view extension) {
+    for (const Choice& choice : choices) {
+        if (choice.offered && has_word(choice.extensions, extension)) return &choice;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+std::string extension_of(std::string_view path) {
+    const std::size_t dot = path.find_last_of("./");
+    return dot != std::string_view::npos && path[dot] == '.' ? lower_case(path.substr(dot + 1))
+                                                             : "";
+}
+
+Data option_for_extension(const Command& command, const Data& given, std::string_view extension) {
+    // A picture is drawn whatever `format` says, as `sample` prints its figures beside one.
+    if (!given["to"].is_null() || (!given["format"].is_null() && !is_picture(extension))) return {};
+    for (const char* const name : {"format", "to"}) {
+        const Option* const option = find_option(command, name);
+        if (option == nullptr) continue;
+        const std::vector<Choice> choices = option->choices();
+        if (const Choice* const choice = choice_for(choices, extension))
+            return Data::Object{{name, choice->name}};
+    }
+    return {};
+}
+
+bool is_known_extension(std::string_view extension) {
+    return choice_for(with_pictures(format_choices(FormatUse::kRead)), extension) != nullptr ||
+           choice_for(format_option().choices(), extension) != nullptr;
+}
+
+void refuse_binary_form(const Command& command, const Data& given) {
+    if (given["to"].is_null()) return;
+    for (const Choice& choice : find_option(command, "to")->choices()) {
+        if (given["to"] == choice.name && choice.offered && !choice.as_text.empty())
+            throw WrongCall(message("binary-on-terminal", choice.name, choice.as_text));
+    }
+}
+
+}  // namespace sweepkit::api

@@ -1,0 +1,24 @@
+// The form of a command's output, as the name of the output file asks for it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sweepkit/api/commands.h"
+
+namespace sweepkit::api {
+
+/// In lower case and without the dot. Empty if the name has none.
+std::string extension_of(std::string_view path);
+
+/// An object with the `format` or the `to` that the extension stands for. Null if the command has
+/// no such form, or if an option that is given has settled the form.
+Data option_for_extension(const Command& command, const Data& given, std::string_view extension);
+
+/// Whether some command writes files of this kind, or reads them.
+bool is_known_extension(std::string_view extension);
+
+/// Throws WrongCall if `to` names a form that would garble a terminal.
+void refuse_binary_form(const Command& command, const Data& given);
+
+}  // namespace sweepkit::api

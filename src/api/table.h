@@ -1,0 +1,18 @@
+// The one list of commands. Each function gives a command's row, and is in its file in commands/.
+#pragma once
+
+#include <array>
+
+#include "sweepkit/api/commands.h"
+
+namespace sweepkit::api {
+
+Command bbbv_command(), hints_command(), stats_command(), show_command(), convert_command(),
+    generate_command(), sample_command(), clicks_command(), solve_command();
+
+/// In the order of the help.
+inline constexpr std::array kCommandRows{bbbv_command,   hints_command,   stats_command,
+                                         show_command,   convert_command, generate_command,
+                                         sample_command, clicks_command,  solve_command};
+
+}  // namespace sweepkit::api
