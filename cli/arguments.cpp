@@ -1,6 +1,7 @@
 // CLI11 splits the words, and the table of commands says what they mean.
 #include "arguments.h"
 
+#include <algorithm>
 #include <deque>
 #include <sstream>
 
@@ -138,8 +139,13 @@ std::variant<Arguments, ExitStatus> parse_arguments(int argc, char** argv) {
         std::erase(words, "help");
         words.emplace_back("--help");
     }
-    const bool names_command = !words.empty() && !words.front().starts_with('-');
-    return Parser(names_command ? &api::find_command(words.front()) : nullptr).parse(words);
+    const auto is_flag = [](const std::string& word) { return word.size() > 1 && word[0] == '-'; };
+    if (words.empty() || is_flag(words.front())) return Parser(nullptr).parse(words);
+    const api::Command& command = api::find_command(words.front());
+    // Setting up CLI11 takes twice as long as a small board does, and inputs alone do not need it.
+    if (command.takes != api::Takes::kNothing && std::none_of(words.begin(), words.end(), is_flag))
+        return Arguments{&command, {words.begin() + 1, words.end()}, {}};
+    return Parser(&command).parse(words);
 }
 
 }  // namespace sweepkit::cli

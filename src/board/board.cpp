@@ -10,36 +10,41 @@
 namespace sweepkit {
 namespace {
 
+/// Out of line, so that the checks of rows and cells are inlined.
+template <class... T>
+[[noreturn, gnu::noinline]] void refuse(MessageCode<sizeof...(T)> code, T... values) {
+    throw Error(message(code, values...));
+}
+
 void check_row(const Board& board, std::int64_t row) {
-    if (row >= 0 && row < board.rows()) return;
-    throw Error(message("row-off-board", row, board.rows(), board.cols()));
+    if (row < 0 || row >= board.rows()) refuse("row-off-board", row, board.rows(), board.cols());
 }
 
 }  // namespace
 
 void check_board_size(std::int64_t rows, std::int64_t cols) {
     if (rows < 0 || cols < 0) {
-        throw Error(message("negative-side", rows, cols));
+        refuse("negative-side", rows, cols);
     }
     if (cols > kMaxBoardCells || rows > kMaxBoardCells / std::max<std::int64_t>(cols, 1)) {
-        throw Error(message("board-too-large", rows, cols));
+        refuse("board-too-large", rows, cols);
     }
 }
 
 void check_on_board(Cell cell, std::int64_t rows, std::int64_t cols) {
     if (cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols) return;
-    throw Error(message("cell-off-board", cell.row, cell.col, rows, cols));
+    refuse("cell-off-board", cell.row, cell.col, rows, cols);
 }
 
 void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, Phrase work) {
     if (cols > 0 && rows > most / cols) {
-        throw Error(message("too-many-cells", rows, cols, most, work));
+        refuse("too-many-cells", rows, cols, most, work);
     }
 }
 
 void check_row_words(std::int64_t cols, std::size_t words) {
     if (std::cmp_equal(words, words_for(cols))) return;
-    throw Error(message("row-words", cols, words_for(cols), words));
+    refuse("row-words", cols, words_for(cols), words);
 }
 
 Board::Board(std::int64_t rows, std::int64_t cols, const std::vector<Cell>& mines)

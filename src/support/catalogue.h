@@ -5,15 +5,14 @@
 // `<option=value>` are an option of the commands, which each front end spells in its own way.
 #pragma once
 
-#include <string_view>
-
 namespace sweepkit {
 
+/// Arrays, as the loader would have to relocate pointers each time that the program starts.
 struct CatalogueRow {
-    std::string_view code;
-    std::string_view text;
+    char code[32];
+    char text[144];
     /// Goes on from the text. A front end that has no such options leaves it out.
-    std::string_view way_on{};
+    char way_on[80]{};
 };
 
 // clang-format off

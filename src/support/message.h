@@ -42,7 +42,7 @@ struct MessageCode {
     template <std::size_t kSize>
     consteval MessageCode(const char (&code)[kSize]) {
         for (const CatalogueRow& some : kCatalogue) {
-            if (some.code != std::string_view(code, kSize - 1)) continue;
+            if (some.code[0] != code[0] || some.code != std::string_view(code, kSize - 1)) continue;
             std::size_t values = 0;
             for_each_value_name(some.text, [&](std::string_view) { ++values; });
             if (values == kValues) row = &some;
@@ -68,9 +68,10 @@ Data message_value(const T& value) {
     return value;
 }
 
-/// The values go to the placeholders, in the order in which those first appear.
+/// The values go to the placeholders, in the order in which those first appear. It stays out of
+/// line, so that the checks that call it stay small.
 template <class... T>
-[[gnu::cold]] Message message(MessageCode<sizeof...(T)> code, const T&... values) {
+[[gnu::cold, gnu::noinline]] Message message(MessageCode<sizeof...(T)> code, const T&... values) {
     return message_of(*code.row, {message_value(values)...});
 }
 
