@@ -1,13 +1,15 @@
 #include "shell.h"
 
+#include <poll.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <atomic>
+#include <cerrno>
 #include <cmath>
 #include <csignal>
 #include <cstdlib>
 #include <optional>
+#include <system_error>
 #include <utility>
 
 #include "destination.h"
@@ -45,7 +47,13 @@ std::string_view variable(const char* name) {
 Input typed_input() {
     const auto read = [asked = false](std::span<char> buffer) mutable -> std::size_t {
         if (!std::exchange(asked, true)) print_note({"type-a-board"});
-        return std::max<ssize_t>(::read(STDIN_FILENO, buffer.data(), buffer.size()), 0);
+        pollfd waiting{STDIN_FILENO, POLLIN, 0};
+        ::poll(&waiting, 1, -1);  // The terminal may have been left non-blocking.
+        const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+        if (count >= 0) return count;
+        throw Error(Message{"cannot-read",
+                            Data::Object{{"reason", std::generic_category().message(errno)}}},
+                    {Input::standard_input().name()});
     };
     return Input::stream(read, Input::standard_input().name());
 }

@@ -47,12 +47,17 @@ def wrong_value(name: str, value: object, expected: str) -> Error:
 
 def option(name: str, value: Any) -> Any:
     """Give a command's option as plain values. The library knows which it may be."""
-    if isinstance(value, range) and value.step == 1:
-        return [_scalar(name, value.start), _scalar(name, value.stop - 1)]
     is_scalar = isinstance(value, str) or getattr(value, "ndim", None) == 0
     if isinstance(value, Iterable) and not is_scalar:
         return [_scalar(name, item) for item in value]
     return _scalar(name, value)
+
+
+def bounds(name: str, value: Any) -> Any:
+    """Give an option that is a range. A set, or a range with a step, has more than two ends."""
+    if isinstance(value, range) and value.step == 1:
+        value = (value.start, value.stop - 1)
+    return option(name, value) if isinstance(value, (tuple, list)) else _scalar(name, value)
 
 
 def _scalar(name: str, value: Any) -> str | float | None:
@@ -62,7 +67,7 @@ def _scalar(name: str, value: Any) -> str | float | None:
         number = operator.index(value)
     except TypeError:
         if not isinstance(value, numbers.Real):
-            raise wrong_type(name, value, "a number, a str or a list of them") from None
+            raise wrong_type(name, value, "a value of the type that help() gives") from None
         return real(name, value)
     return int(number) if -LARGEST <= number < 2**64 else real(name, number)
 

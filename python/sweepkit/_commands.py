@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from . import _subjects
-from ._arguments import Bounds, Cell, OnError, Progress, option
+from ._arguments import Bounds, Cell, OnError, Progress, bounds, option
 from ._board import BoardLike
 from ._clicks import Plan
 from ._random_boards import Boards, Sample
@@ -157,8 +157,8 @@ def generate(
         "count": option("count", count),
         "seed": option("seed", seed),
         "first": option("first", first),
-        "bbbv": option("bbbv", bbbv),
-        "efficiency": option("efficiency", efficiency),
+        "bbbv": bounds("bbbv", bbbv),
+        "efficiency": bounds("efficiency", efficiency),
         "start": option("start", start),
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),
@@ -218,8 +218,8 @@ def sample(
         "count": option("count", count),
         "seed": option("seed", seed),
         "first": option("first", first),
-        "bbbv": option("bbbv", bbbv),
-        "efficiency": option("efficiency", efficiency),
+        "bbbv": bounds("bbbv", bbbv),
+        "efficiency": bounds("efficiency", efficiency),
         "start": option("start", start),
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),

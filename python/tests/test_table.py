@@ -51,6 +51,13 @@ def test_errors_are_data_in_the_words_of_python():
     )
 
 
+@pytest.mark.parametrize(
+    "keywords", [{"bbbv": range(10, 14, 2)}, {"bbbv": {10, 20}}, {"start": range(3)}]
+)
+def test_a_list_is_not_taken_for_its_ends(keywords):
+    assert type(raised(sweepkit.generate, "beginner", **keywords)) is sweepkit.WrongType
+
+
 def test_convert_goes_on_past_a_board():
     boards, errors = b"*.\n..\n\n*..\n\n.\n", []
     assert sweepkit.convert(boards, "kickstart", on_error=errors.append) == b"2\n2\n*.\n..\n1\n.\n"
