@@ -333,6 +333,7 @@ TEST_F(Cli, NoOptionIsIgnoredInSilence) {
              {"clicks a.txt -o c.txt -H", "--with-source"},
              {"stats a.txt -o s.txt --time-limit 1", "--time-limit"},
              {"hints a.txt -o h.txt --threads 2", "--threads"},
+             {"generate --level expert -o g.txt --method reject", "--method"},
              {"3bv 'b=75&m=08080q0' -o n.txt --from grid", "--from"}}) {
         expect_failure("sweepkit " + call, 0,
                        "sweepkit: warning: " + flag + " has no effect here\n");

@@ -20,6 +20,12 @@ std::vector<Choice> field_choices() {
     return choices;
 }
 
+/// A name that ends in `.json` asks for `json`, not for a dialect of it.
+bool inherits_extension(const Format& format) {
+    return !format.dialect_of.empty() &&
+           has_word(find_format(format.dialect_of).extensions, format.extensions);
+}
+
 bool suits(const Format& format, FormatUse use) {
     switch (use) {
         case FormatUse::kWriteHints: return format.holds_hints;
@@ -153,7 +159,7 @@ std::vector<Choice> format_choices(FormatUse use) {
             {.name = format->name,
              .summary = std::string(format->summary),
              .heading = format->read_replays != nullptr ? "Formats of replays" : "Formats",
-             .extensions = format->dialect_of.empty() ? format->extensions : "",
+             .extensions = inherits_extension(*format) ? "" : format->extensions,
              .as_text = format->as_text,
              .offered = suits(*format, use)});
         if (!format->alias.empty())

@@ -92,8 +92,8 @@ Request request_of(Call& call) {
         .bbbv = range_of<Range>(call.option("bbbv")),
         .efficiency = range_of<Percentages>(call.option("efficiency")),
         .no_guess = call.flag("no_guess"),
-        .method = method_named(call.text("method")),
     };
+    if (request.no_guess) request.method = method_named(call.text("method"));
     std::optional<Cell> start;
     if (const std::optional cell = call.get<Data::List>("start"))
         start = {cell->front().get<std::int64_t>(), cell->back().get<std::int64_t>()};
