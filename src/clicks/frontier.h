@@ -46,7 +46,7 @@ class Frontier {
 
     explicit Frontier(const ChordMap& map);
 
-    /// A node is a cell, or else a hub, numbered after the indices. Returns nothing if the frontier
+    /// A node is a cell, or else a hub, numbered after the cells. Returns nothing if the frontier
     /// has grown too wide.
     std::optional<Step> decide(int node);
 
@@ -78,7 +78,7 @@ class Frontier {
     const ChordMap& map_;
     int first_hub_;
     std::vector<std::int8_t> slots_;  // By node.
-    std::vector<bool> arrived_;       // By entry.
+    std::vector<bool> arrived_;       // By cell.
     std::vector<Slots> rims_;         // By hub.
     std::array<Slots, 64> linked_{};
     std::array<Slots, kLanes> payers_{};

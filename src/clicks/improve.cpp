@@ -109,7 +109,7 @@ class Improver {
 
     const ChordMap& map_;
     Budget& budget_;
-    std::vector<std::uint8_t> chorded_;  // By entry.
+    std::vector<std::uint8_t> chorded_;  // By cell.
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ constexpr std::array kBlockShifts{0, 1, 2, 5, 7, 10, 11, 12};
 
 class Surroundings {
   public:
-    /// `rivals` has, for each index, how many candidates its 3x3 block has.
+    /// `rivals` has, for each cell, how many candidates its 3x3 block has.
     Surroundings(const ChordMap& map, const std::vector<std::uint8_t>& rivals, int centre) {
         for (std::size_t i = 0; i < kBlockShifts.size(); ++i) {
             if (!map.entries[centre + map.block[i]].candidate) continue;

@@ -16,8 +16,8 @@ struct Chain {
 };
 
 struct State {
-    /// Fixed costs that are still in a lane are not in it, and each chain is, though it may yet
-    /// merge.
+    /// The cost so far. It counts each chain, though that may yet merge, and no fixed cost that is
+    /// still in a lane.
     int cost;
     int fixed_costs;  ///< The sum of those in its lanes.
     /// Twice its parent's number, and 1 more if it chose the node.

@@ -19,7 +19,7 @@ struct Nets {
         int weight;
     };
 
-    /// Members are numbered by their places in `part`. `numbers` has those, by entry.
+    /// Members are numbered by their places in `part`. `numbers` has those, by cell.
     Nets(const ChordMap& map, const std::vector<int>& part, const std::vector<int>& numbers)
         : of(part.size()) {
         for (const int candidate : part) {
