@@ -123,7 +123,7 @@ class Array {
 std::optional<Board> board_of_array(nb::handle object) {
     const Array array(object);
     if (!array.has_dimensions(2)) return std::nullopt;
-    const nb::gil_scoped_release unlocked;
+    const GilRelease unlocked;
     (void)Board(array.rows(), array.cols());  // Refuses a size past the limit.
     std::vector<std::int8_t> numbers(array.rows() * array.cols());
     array.fill(0, numbers);

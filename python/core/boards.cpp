@@ -31,7 +31,7 @@ Board board_of_bits(std::int64_t rows, std::int64_t cols, const nb::bytes& bits)
 std::int64_t measure(const Board& board, int threads) {
     constexpr std::size_t kWordsWorthUnlocking = 256;
     if (board.bits().size() < kWordsWorthUnlocking) return bbbv(board, threads);
-    const nb::gil_scoped_release unlocked;
+    const GilRelease unlocked;
     return bbbv(board, threads);
 }
 
@@ -107,7 +107,7 @@ void add_inputs(nb::module_& module) {
     });
     module.def("find_inputs", [](const nb::bytes& argument) {
         const std::string text = string_of(argument);
-        const nb::gil_scoped_release unlocked;
+        const GilRelease unlocked;
         return find_inputs(text);
     });
     module.def("read", read, nb::arg(), nb::arg().none());

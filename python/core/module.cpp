@@ -71,15 +71,21 @@ bool Supervisor::go_on(std::int64_t done, std::int64_t total) {
     if (stopped_ || now < due_) return !stopped_;
     // Taking the GIL from a busy thread costs 5 ms.
     due_ = now + std::chrono::milliseconds(50);
-    const nb::gil_scoped_acquire locked;
-    try {
-        if (PyErr_CheckSignals() != 0) throw nb::python_error();
-        stopped_ = !callback_.is_none() && callback_(done, total).is(Py_False);
-    } catch (const nb::python_error&) {
-        raised_ = std::current_exception();
-        stopped_ = true;
-    }
+    unlocked_->pause([&] { ask_python(done, total); });
     return !stopped_;
+}
+
+/// It holds no object of its own, which unwinding would release without the GIL.
+void Supervisor::ask_python(std::int64_t done, std::int64_t total) {
+    PyObject* answer = nullptr;
+    if (PyErr_CheckSignals() == 0) {
+        if (callback_.is_none()) return;
+        answer = PyObject_CallFunction(callback_.ptr(), "LL", static_cast<long long>(done),
+                                       static_cast<long long>(total));
+    }
+    if (answer == nullptr) raised_ = std::make_exception_ptr(nb::python_error());
+    stopped_ = answer == nullptr || answer == Py_False;
+    Py_XDECREF(answer);
 }
 
 namespace {

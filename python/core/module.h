@@ -17,6 +17,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "gil.h"
 #include "sweepkit/api.h"
 #include "sweepkit/sweepkit.h"
 
@@ -25,7 +26,7 @@ namespace sweepkit::python {
 namespace nb = nanobind;
 
 using Pair = std::pair<std::int64_t, std::int64_t>;
-using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+using Unlocked = nb::call_guard<GilRelease>;
 
 void add_arrays(nb::module_& module);
 void add_boards(nb::module_& module);
@@ -52,7 +53,7 @@ class Supervisor {
     /// The callback may be None.
     explicit Supervisor(nb::handle callback = Py_None) : callback_(callback) {}
 
-    /// On the calling thread only.
+    /// Only on the calling thread, and within run().
     bool go_on(std::int64_t done, std::int64_t total);
     Progress progress() {
         return [this](std::int64_t done, std::int64_t total) { return go_on(done, total); };
@@ -62,7 +63,8 @@ class Supervisor {
     template <class Work>
     void run(Work work) {
         try {
-            const nb::gil_scoped_release unlocked;
+            GilRelease unlocked;
+            unlocked_ = &unlocked;
             work();
         } catch (const Error&) {
             if (!raised_) throw;
@@ -71,7 +73,10 @@ class Supervisor {
     }
 
   private:
+    void ask_python(std::int64_t done, std::int64_t total);
+
     nb::handle callback_;
+    GilRelease* unlocked_ = nullptr;
     std::chrono::steady_clock::time_point due_;
     std::exception_ptr raised_;
     bool stopped_ = false;

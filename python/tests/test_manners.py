@@ -70,6 +70,34 @@ def test_a_callback_hears_progress_and_can_stop_the_work(name):
         LONG_CALLS[name](progress=lambda done, total: 1 / 0)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "call",
+    [
+        "sample('expert', count=1e12)",
+        "sample('expert', count=1e12, progress=lambda *_: time.sleep(0.2))",
+        "stats([board] * 9, 'bbbv')",
+        "bbbv(board)",
+    ],
+)
+def test_python_exits_while_a_daemon_thread_is_in_a_call(call):
+    script = f"""
+import sweepkit, threading, time
+board = sweepkit.Board.from_mines(2000, 2000)
+def work():
+    while True:
+        sweepkit.{call}
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+sweepkit.keeps_the_exit_going = Slow()
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
 def test_objects_pickle(replay):
     game = sweepkit.Game(replay, question_marks=True)
     game.left(0, 0)

@@ -9,12 +9,14 @@
 namespace sweepkit::api {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> table = [] {
-        std::vector<Command> rows;
-        for (const auto row : kCommandRows) rows.push_back(row());
+    // It is never destroyed, as another thread may be in a command when the program exits.
+    static const auto* const table = [] {
+        auto* const rows = new std::vector<Command>();
+        rows->reserve(kCommandRows.size());
+        for (const auto row : kCommandRows) rows->push_back(row());
         return rows;
     }();
-    return table;
+    return *table;
 }
 
 namespace {
