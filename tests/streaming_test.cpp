@@ -167,5 +167,22 @@ TEST_F(LargeFile, AFaultPastWhatCanBeHeldBackTearsTheOutput) {
     EXPECT_TRUE(written.ends_with('\n'));
 }
 
+TEST(LargeFile, AFileThatShrinksGivesNoNumber) {
+    const TempFolder folder;
+    const std::string rows = rows_text(Random(1).board(4000, 1000, 200));
+    for (const int threads : {1, 4}) {
+        // What is left is whole rows, and so would pass for a board.
+        for (const std::size_t left : {rows.size() / 8, rows.size() / 2, rows.size() - 2000}) {
+            const std::string path = folder.add("board.txt", rows);
+            Input input = Input::file(path);
+            input.set_progress([&](std::int64_t, std::int64_t) {
+                std::filesystem::resize_file(path, left);
+                return true;
+            });
+            EXPECT_THAT(error_of([&] { bbbvs_in(input, threads); }), HasSubstr("the file shrank"));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace sweepkit::test

@@ -53,6 +53,14 @@ void Source::fail(MessageCode<1> code) const {
     throw Error(message(code, reason), {.source = input_.name()});
 }
 
+/// Files in /sys also end before their size, so the size is asked for again.
+void Source::check_end(std::int64_t offset) const {
+    struct stat status{};
+    if (file_ < 0 || offset >= size_.value_or(0) || ::fstat(file_, &status) != 0) return;
+    if (status.st_size < start_ + *size_)
+        throw Error(message("file-shrank", *size_), {.source = input_.name(), .offset = offset});
+}
+
 std::size_t Source::read_file(std::span<char> buffer) const {
     while (true) {
         const ssize_t count = ::read(file_, buffer.data(), buffer.size());
@@ -73,6 +81,7 @@ std::size_t Source::read(std::span<char> buffer) {
     } else {
         count = file_ >= 0 ? read_file(buffer) : read_at(offset_, buffer);
     }
+    if (count == 0) check_end(offset_);
     offset_ += static_cast<std::int64_t>(count);
     report(offset_);
     return count;
@@ -84,7 +93,10 @@ std::size_t Source::read_at(std::int64_t offset, std::span<char> buffer) const {
     while (done < std::ssize(buffer)) {
         const ssize_t count =
             ::pread(file_, buffer.data() + done, buffer.size() - done, start_ + offset + done);
-        if (count == 0) break;
+        if (count == 0) {
+            check_end(offset + done);
+            break;
+        }
         if (count < 0 && errno != EINTR) fail("cannot-read");
         done += std::max<ssize_t>(count, 0);
     }

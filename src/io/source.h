@@ -40,6 +40,8 @@ class Source {
 
   private:
     [[noreturn]] void fail(MessageCode<1> code) const;
+    /// Fails if the file ends here because it has shrunk since it was opened.
+    void check_end(std::int64_t offset) const;
     [[nodiscard]] std::size_t read_file(std::span<char> buffer) const;
 
     const Input& input_;

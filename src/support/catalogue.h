@@ -46,6 +46,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     // Files.
     {"cannot-open", "cannot open: {reason}"},
     {"cannot-read", "cannot read: {reason}"},
+    {"file-shrank", "the file shrank while it was being read, from {size|byte}"},
     {"cannot-list", "cannot list: {reason}"},
     {"empty-folder", "the folder has no files"},
     {"no-converter", "this system cannot convert {encoding}"},
