@@ -252,5 +252,19 @@ TEST(BadInput, GameFiles) {
     });
 }
 
+TEST(BadInput, AnMbfWithAMineOffTheBoardIsNoReplay) {
+    // Narrow boards begin like an EVF, and those 35 to 63 wide like an AVF.
+    for (int cols = 1; cols < 70; ++cols) {
+        for (const int rows : {1, 3, 9}) {
+            const std::string file{
+                static_cast<char>(cols), static_cast<char>(rows), 0, 2, 0, 0, 80, 4};
+            const std::string first{
+                static_cast<char>(cols), static_cast<char>(rows), 0, 2, 80, 4, 0, 0};
+            EXPECT_THAT(reading_error(file), HasSubstr("byte 6: the mine at cell (4, 80) is off"));
+            EXPECT_THAT(reading_error(first), HasSubstr("byte 4: the mine at cell (4, 80) is off"));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace sweepkit::test

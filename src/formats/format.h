@@ -81,6 +81,9 @@ std::unique_ptr<FormatWriter> make(const WriteContext& context) {
     return std::make_unique<SomeWriter>(context);
 }
 
+/// Whether the input is just as long as it says, if its first bytes are taken as an MBF's header.
+bool has_mbf_length(Text& text);
+
 /// Fails if an input that no binary format has claimed is no text either.
 void refuse_binary(Text& text);
 

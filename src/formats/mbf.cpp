@@ -26,6 +26,11 @@ struct Fault {
     Message cause;
 };
 
+[[noreturn]] void fail_at_byte(const Text& text, const Fault& fault) {
+    throw Error(fault.cause,
+                {.source = text.input().name(), .offset = static_cast<std::int64_t>(fault.offset)});
+}
+
 int byte_at(std::string_view bytes, std::size_t offset) {
     return static_cast<unsigned char>(bytes[offset]);
 }
@@ -122,10 +127,7 @@ void read(Text& text, BoardSink& sink) {
         sink.add_board(std::get<Board>(parsed), text.input().name());
         return;
     }
-    if (is_binary(text) || text.at_end()) {
-        throw Error(fault->cause, {.source = text.input().name(),
-                                   .offset = static_cast<std::int64_t>(fault->offset)});
-    }
+    if (is_binary(text) || text.at_end()) fail_at_byte(text, *fault);
     skip_titles(text);
     read_hex(text, sink);
 }
@@ -193,10 +195,19 @@ class HexWriter final : public MbfWriter {
 
 }  // namespace
 
+bool has_mbf_length(Text& text) {
+    const std::string_view head = text.peek(kHeaderSize);
+    if (head.size() < kHeaderSize || head[0] == 0 || head[1] == 0) return false;
+    const std::size_t due = due_size(head);
+    return text.peek(due + 1).size() == due;
+}
+
 void refuse_binary(Text& text) {
     const auto parsed = parse_ahead(text);
     const auto* const fault = std::get_if<Fault>(&parsed);
+    const bool damaged_mbf = has_mbf_length(text);
     if (fault == nullptr || !is_binary(text)) return;
+    if (damaged_mbf) fail_at_byte(text, *fault);
     text.fail(message("binary-data", fault->offset, fault->cause));
 }
 

@@ -45,6 +45,23 @@ class Preparation {
     std::string title_;
 };
 
+/// AVF and EVF have no signature, so the header of an MBF can pass for theirs. Its length tells
+/// more, unless the replay reads to its end. Only EVFS takes what it reads, and it never has that
+/// length.
+bool is_damaged_mbf(const Format& claimant, Text& text) {
+    if (claimant.stage != Stage::kBytes || claimant.read_replays == nullptr ||
+        !has_mbf_length(text))
+        return false;
+    try {
+        claimant.read_replays(text, [](const Replay&) {});
+        return false;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 const Format* open_format_by(Stage last, Text& text) {
     Preparation preparation(text);
     if (const std::string& forced = text.input().format(); !forced.empty()) {
@@ -58,7 +75,8 @@ const Format* open_format_by(Stage last, Text& text) {
         if (format->recognises == nullptr || format->stage > last) continue;
         if (format->stage > Stage::kBytes && !std::exchange(past_binary, true)) refuse_binary(text);
         preparation.reach(format->stage);
-        if (format->recognises(text, preparation.title())) return format;
+        if (format->recognises(text, preparation.title()) && !is_damaged_mbf(*format, text))
+            return format;
     }
     return nullptr;
 }
