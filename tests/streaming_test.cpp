@@ -167,7 +167,7 @@ TEST_F(LargeFile, AFaultPastWhatCanBeHeldBackTearsTheOutput) {
     EXPECT_TRUE(written.ends_with('\n'));
 }
 
-TEST(LargeFile, AFileThatShrinksGivesNoNumber) {
+TEST(Streaming, AFileThatShrinksGivesNoNumber) {
     const TempFolder folder;
     const std::string rows = rows_text(Random(1).board(4000, 1000, 200));
     for (const int threads : {1, 4}) {

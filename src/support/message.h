@@ -45,9 +45,11 @@ struct MessageCode {
             if (some.code[0] != code[0] || some.code != std::string_view(code, kSize - 1)) continue;
             std::size_t values = 0;
             for_each_value_name(some.text, [&](std::string_view) { ++values; });
-            if (values == kValues) row = &some;
+            if (values != kValues) break;
+            row = &some;
+            return;
         }
-        if (row == nullptr) the_catalogue_has_no_such_code_with_so_many_values();
+        the_catalogue_has_no_such_code_with_so_many_values();
     }
 
     const CatalogueRow* row = nullptr;
