@@ -24,9 +24,10 @@ class Data {
 
     Data() noexcept;
     template <std::integral T>
-    Data(T value) {
-        variant_.emplace<std::conditional_t<std::same_as<T, bool>, bool, std::int64_t>>(value);
-    }
+    Data(T value)
+        : variant_(
+              std::in_place_type<std::conditional_t<std::same_as<T, bool>, bool, std::int64_t>>,
+              value) {}
     Data(double value);
     Data(std::string text);
     Data(std::string_view text);
