@@ -1,0 +1,17 @@
+// The files of a folder that are no boards: a README, a picture, a program.
+#pragma once
+
+#include "io/text.h"
+#include "sweepkit/support/error.h"
+
+namespace sweepkit {
+
+/// Throws an Error that is_passed_over() for such a file, if it was found in a folder. A damaged
+/// board or replay is left for its reader to report.
+void pass_over_if_no_board(Text& text);
+
+inline bool is_passed_over(const Error& error) {
+    return error.code() == "passed-over";
+}
+
+}  // namespace sweepkit

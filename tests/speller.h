@@ -1,0 +1,26 @@
+// Writes rows of cells in a random frame, separator and alphabet, without the library's help.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "helpers.h"
+
+namespace sweepkit::test {
+
+using Cells = std::vector<std::vector<std::string>>;
+
+/// The board in a random alphabet, as its layout or as its hints. With `blanks`, a zero or a safe
+/// cell is a space.
+Cells spell_cells(const Board& board, Random& random, bool blanks = false);
+
+/// The same for a position, in symbols that have one meaning each.
+Cells spell_cells(const Position& position, Random& random);
+
+/// The cells in a random frame, with a separator that suits them and perhaps a header.
+std::string frame_cells(const Cells& cells, std::int64_t mines, Random& random);
+
+/// The text with one character, which is no line end, replaced by another or by none.
+std::string spoil(std::string text, const std::string& stray, Random& random);
+
+}  // namespace sweepkit::test
