@@ -1,0 +1,89 @@
+// sweepkit judge.
+#include "api/judging.h"
+#include "api/table.h"
+#include "judge/explain.h"
+#include "support/unicode.h"
+#include "sweepkit/io/output_file.h"
+
+namespace sweepkit::api {
+namespace {
+
+void run_judge(Call& call) {
+    const Problem& problem = find_problem(call.text("problem"));
+    const std::string path = call.text("output");
+    if (call.is_given("output") && !call.writes_file()) throw WrongCall(message("no-file-to-save"));
+    // A file that cannot be written is refused before the work.
+    if (!path.empty()) (void)OutputFile(path);
+    const Judgement judgement = judge_program(
+        problem, call.names("program"),
+        {.seed = *call.get<std::uint64_t>("seed"),
+         .random_inputs = *call.get<std::int64_t>("count"),
+         .time_limit = call.get<double>("time_limit"),
+         .ignore_space = call.flag("ignore_space"),
+         .progress = [&](std::int64_t done, std::int64_t total) {
+             return call.go_on(
+                 {total > 0 ? Status::Work::kJudging : Status::Work::kShrinking, done, total});
+         }});
+
+    const Attempt& attempt = judgement.attempt;
+    const bool has_failed = judgement.finding.verdict != Verdict::kAccepted;
+    const std::string input = input_text(problem, attempt.boards);
+    const auto text = [&](std::string_view content) {
+        return has_failed ? Data(printable(content, "\n\t")) : Data();
+    };
+    Data::Object record = record_of(problem, attempt, judgement.finding);
+    record.insert(record.end(), {{"input", text(input)},
+                                 {"expected", text(attempt.expected)},
+                                 {"got", text(attempt.got)},
+                                 {"stderr", text(judgement.errors)},
+                                 {"passed", judgement.passed}});
+    if (has_failed && !path.empty()) {
+        OutputFile file(path);
+        file.write(input);
+        file.commit();
+    }
+    give_verdict(call, judgement.finding, std::move(record), [&](const TerminalOptions& options) {
+        return explain(problem, judgement, options);
+    });
+}
+
+}  // namespace
+
+Command judge_command() {
+    return {
+        .name = "judge",
+        .summary = "Run a program on a problem, and find the smallest input that it fails",
+        .takes = Takes::kNothing,
+        .gives = Gives::kRecord,
+        .options = {problem_operand(),
+                    {.name = "program",
+                     .type = Type::kWords,
+                     .help = "The program and its arguments; it reads standard input",
+                     .placeholder = "PROGRAM",
+                     .operand = true},
+                    test_seed_option(),
+                    {.name = "count",
+                     .type = Type::kWhole,
+                     .help = "The random inputs to try after the test set",
+                     .placeholder = "N",
+                     .by_default = JudgeOptions().random_inputs},
+                    {.name = "time_limit",
+                     .type = Type::kTimeLimit,
+                     .help =
+                         "The time for each run, in place of 3 s and 1 s for every 30,000 cells",
+                     .placeholder = "SECONDS"},
+                    ignore_space_option(),
+                    saving_option("FILE", "Save the smallest input that fails"),
+                    format_option(),
+                    idle_threads_option()},
+        .examples =
+            "sweepkit judge p4961 -- ./solution\n"
+            "sweepkit judge uva10189 -o failing.in -- python3 solution.py",
+        .run = run_judge,
+        .details =
+            "The program runs with your own rights and in no sandbox, so judge only what you "
+            "trust.",
+    };
+}
+
+}  // namespace sweepkit::api
