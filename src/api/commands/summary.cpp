@@ -1,0 +1,136 @@
+// sweepkit summary.
+#include "report/summary.h"
+
+#include <set>
+
+#include "api/records.h"
+#include "api/table.h"
+#include "replay/dates.h"
+#include "replay/modes.h"
+#include "support/unicode.h"
+
+namespace sweepkit::api {
+namespace {
+
+/// Keeps the games that the options ask for, and counts what it leaves out.
+class Selection {
+  public:
+    explicit Selection(Call& call)
+        : player_(call.get<std::string>("player")),
+          mode_(call.get<std::int64_t>("mode")),
+          since_(period_of(call, "since")),
+          until_(period_of(call, "until")) {}
+
+    void take(const Data& record) {
+        std::optional<PlayedGame> game = played_game(record);
+        boards += game ? 0 : 1;
+        if (!game || mode_.value_or(game->mode) != game->mode) return;
+        if (player_ && lower_case(trimmed(*player_)) != lower_case(trimmed(game->player))) return;
+        games.push_back(std::move(*game));
+    }
+
+    /// After the copies are gone, as one of them may lack the date that the game has.
+    std::int64_t drop_other_dates() {
+        if (!since_ && !until_) return 0;
+        const auto undated =
+            std::erase_if(games, [](const PlayedGame& game) { return !game.date; });
+        std::erase_if(games, [&](const PlayedGame& game) {
+            const std::int64_t time = game.date.value_or(DateTime()).microseconds;
+            return (since_ && time < since_->first.microseconds) ||
+                   (until_ && time > until_->second.microseconds);
+        });
+        return static_cast<std::int64_t>(undated);
+    }
+
+    std::vector<PlayedGame> games;
+    std::int64_t boards = 0;
+
+  private:
+    using Period = std::optional<std::pair<DateTime, DateTime>>;
+
+    static Period period_of(Call& call, const char* option) {
+        if (!call.is_given(option)) return std::nullopt;
+        const std::string text = call.text(option);
+        if (const Period period = parse_period(trimmed(text))) return period;
+        throw WrongCall(
+            message("wrong-value", option, message("quoted", printable(text)), Phrase("a-date")));
+    }
+
+    std::optional<std::string> player_;
+    std::optional<std::int64_t> mode_;
+    Period since_;
+    Period until_;
+};
+
+std::string text_in(DataFormat format, const Data& summary) {
+    if (format >= DataFormat::kJson) return json_text(summary) + '\n';
+    const auto& levels = summary["levels"].get<Data::List>();
+    return format == DataFormat::kCsv ? summary_csv(levels) : summary_text(levels);
+}
+
+void run_summary(Call& call) {
+    Selection selection(call);
+    take_records(call, played_game_fields(), {},
+                 [&](const Data& record) { selection.take(record); });
+    const std::int64_t copies = drop_copies(selection.games);
+    const std::int64_t undated = selection.drop_other_dates();
+    std::set<std::string_view> players;
+    for (const PlayedGame& game : selection.games) players.insert(game.player);
+
+    const std::vector<LevelGames> levels = by_level(selection.games);
+    Data::List level_data;
+    for (const LevelGames& level : levels) level_data.push_back(data_of(level));
+    Data::Object summary{{"levels", std::move(level_data)},
+                         {"players", Data::List(players.begin(), players.end())},
+                         {"copies", copies}};
+    const auto plot = [&] { return progress_picture(levels, "Time and 3BV/s by date"); };
+    if (call.flag("plot")) summary.emplace_back("svg", svg_of(plot()));
+    if (!call.display().as_text) {
+        call.give(std::move(summary));
+        return;
+    }
+    if (selection.games.empty() && call.has_faults()) return;
+    if (const std::string picture = call.text("to"); is_picture(picture)) {
+        call.write(picture == "svg" ? svg_of(plot()) : png_of(plot()));
+        if (call.writes_file()) call.front_end().write_aside(text_in(call.data_format(), summary));
+    } else {
+        call.write(text_in(call.data_format(), summary));
+    }
+    FrontEnd& front_end = call.front_end();
+    if (selection.boards > 0) front_end.note(message("boards-not-games", selection.boards));
+    if (undated > 0) front_end.note(message("undated-games", undated));
+    if (players.size() > 1 && !call.is_given("player"))
+        front_end.note(message("several-players", players.size()));
+}
+
+}  // namespace
+
+Command summary_command() {
+    return {
+        .name = "summary",
+        .summary = "Give a player's record on each level, and its history",
+        .takes = Takes::kBoards,
+        .gives = Gives::kRecord,
+        .options = with_input_options(
+            {{"player", Type::kText, "Only the games under this name", "NAME"},
+             {"since", Type::kText, "Only from this year, month, day or time on", "DATE"},
+             {"until", Type::kText, "Only up to the end of this year, month, day or time", "DATE"},
+             {.name = "mode",
+              .type = Type::kWhole,
+              .help = "Only the games of this mode, by EVF's numbers; 0 is the standard game",
+              .placeholder = "N",
+              .most = kNoRuleMode},
+             {"plot", Type::kFlag, "Add the plot to the JSON, as `svg`"},
+             format_option(),
+             shell_only(to_option("svg or png, for a plot", [] { return with_pictures({}); })),
+             output_option(
+                 "Write here instead; a .svg or .png gets a plot, and the figures are printed"),
+             threads_option()}),
+        .examples =
+            "sweepkit summary games.zip\n"
+            "sweepkit summary games/ --player Ada --since 2024-05 -o progress.png",
+        .run = run_summary,
+    };
+}
+
+}  // namespace sweepkit::api

@@ -1,0 +1,152 @@
+#include "report/summary.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "render/progress_plot.h"
+#include "support/digits.h"
+#include "support/format.h"
+#include "support/lists.h"
+
+namespace sweepkit {
+namespace {
+
+using Games = std::vector<const PlayedGame*>;
+
+struct RankedFigure {
+    const char* name;
+    std::optional<double> PlayedGame::* member;
+    bool less_is_better = false;
+};
+
+constexpr std::array kFigures{RankedFigure{"time_s", &PlayedGame::time_s, true},
+                              RankedFigure{"bbbv_per_s", &PlayedGame::bbbv_per_s},
+                              RankedFigure{"ioe", &PlayedGame::ioe},
+                              RankedFigure{"stnb", &PlayedGame::stnb}};
+
+std::string level_name(const BoardSize& size) {
+    for (const Level& level : levels()) {
+        if (level.size == size) return std::string(level.name);
+    }
+    return str_format("{}x{}/{}", size.rows, size.cols, size.mines);
+}
+
+template <class Test>
+Games those(Games games, Test test) {
+    std::erase_if(games, [&](const PlayedGame* game) { return !test(*game); });
+    return games;
+}
+
+/// The game after a first member of its own.
+Data mention(std::string name, Data value, const PlayedGame& game) {
+    return Data::Object{{std::move(name), std::move(value)},
+                        {"source", game.source.empty() ? Data() : Data(game.source)},
+                        {"board_number", game.number},
+                        {"start_time", game.date ? Data(iso_text(*game.date)) : Data()}};
+}
+
+Data::Object record_of(const Games& games) {
+    Data::Object best;
+    Data::Object median;
+    for (const RankedFigure& figure : kFigures) {
+        const auto value = [&](const PlayedGame* game) {
+            return (game->*figure.member).value_or(0);
+        };
+        Games ranked = those(
+            games, [&](const PlayedGame& game) { return game.counts && game.*figure.member; });
+        // The sort is stable, so a record stays with the game that set it first.
+        lists::stable_sort(ranked, [&](const PlayedGame* a, const PlayedGame* b) {
+            return figure.less_is_better ? value(a) < value(b) : value(a) > value(b);
+        });
+        const std::size_t count = ranked.size();
+        best.emplace_back(figure.name,
+                          count > 0 ? mention("value", value(ranked[0]), *ranked[0]) : Data());
+        median.emplace_back(
+            figure.name, count > 0
+                             ? Data((value(ranked[(count - 1) / 2]) + value(ranked[count / 2])) / 2)
+                             : Data());
+    }
+    return {{"games", games.size()},
+            {"wins", those(games, std::mem_fn(&PlayedGame::won)).size()},
+            {"best", std::move(best)},
+            {"median", std::move(median)}};
+}
+
+Data best_by_bbbv(const Games& counted) {
+    std::map<std::int64_t, const PlayedGame*> best;
+    for (const PlayedGame* game : counted) {
+        const PlayedGame*& holder = best[game->bbbv];
+        if (holder == nullptr || game->time_s < holder->time_s) holder = game;
+    }
+    Data::List list;
+    for (const auto& [bbbv, game] : best) {
+        Data::Object entry = mention("time_s", game->time_s, *game).get<Data::Object>();
+        entry.emplace(entry.begin(), "bbbv", bbbv);
+        list.emplace_back(std::move(entry));
+    }
+    return list;
+}
+
+Data history_of(const Games& counted) {
+    Data::List history;
+    std::optional<double> record;
+    for (const PlayedGame* game : counted) {
+        if (!game->date || (record && game->time_s >= record)) continue;
+        record = game->time_s;
+        history.push_back(mention("time_s", record, *game));
+    }
+    return history;
+}
+
+}  // namespace
+
+std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games) {
+    std::map<std::array<std::int64_t, 3>, Games> by_size;
+    for (const PlayedGame& game : games)
+        by_size[{game.size.rows * game.size.cols, game.size.mines, game.size.rows}].push_back(
+            &game);
+    std::vector<LevelGames> levels;
+    for (auto& [size, some] : by_size) {
+        lists::stable_sort(some, [](const PlayedGame* a, const PlayedGame* b) {
+            constexpr DateTime kLast{INT64_MAX};
+            return a->date.value_or(kLast).microseconds < b->date.value_or(kLast).microseconds;
+        });
+        levels.push_back({level_name(some.front()->size), std::move(some)});
+    }
+    lists::stable_sort(levels, [](const LevelGames& a, const LevelGames& b) {
+        return !is_digit(a.name.front()) && is_digit(b.name.front());
+    });
+    return levels;
+}
+
+Data data_of(const LevelGames& level) {
+    const BoardSize& size = level.games.front()->size;
+    Data::Object data{
+        {"level", level.name}, {"rows", size.rows}, {"cols", size.cols}, {"mines", size.mines}};
+    for (auto& member : record_of(level.games)) data.push_back(std::move(member));
+    const Games counted = those(level.games, std::mem_fn(&PlayedGame::counts));
+    const auto no_flag = std::mem_fn(&PlayedGame::no_flag);
+    data.insert(data.end(), {{"counted_wins", counted.size()},
+                             {"flagging", record_of(those(level.games, std::not_fn(no_flag)))},
+                             {"no_flag", record_of(those(level.games, no_flag))},
+                             {"best_by_bbbv", best_by_bbbv(counted)},
+                             {"history", history_of(counted)}});
+    return data;
+}
+
+Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title) {
+    std::vector<LevelProgress> plotted;
+    for (const LevelGames& level : levels) {
+        LevelProgress progress{level.name, {}};
+        for (const PlayedGame* game : level.games) {
+            if (game->counts && game->date && game->time_s)
+                progress.wins.push_back(
+                    {*game->date, *game->time_s, game->bbbv_per_s, game->no_flag});
+        }
+        if (!progress.wins.empty()) plotted.push_back(std::move(progress));
+    }
+    return progress_plot(std::move(plotted), title);
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,32 @@
+// A player's record on each level.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "render/picture.h"
+#include "report/player_games.h"
+
+namespace sweepkit {
+
+/// The games of one size, by date, and then those without one.
+struct LevelGames {
+    std::string name;
+    std::vector<const PlayedGame*> games;
+};
+
+/// The standard levels and then the custom ones, each from the smallest board. The games must
+/// outlive them.
+std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games);
+
+/// A member of `levels`, as docs/summary.md has it.
+Data data_of(const LevelGames& level);
+
+/// `levels` for a person to read.
+std::string summary_text(const Data::List& levels);
+/// A line for each level and style, without the lists.
+std::string summary_csv(const Data::List& levels);
+
+Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title);
+
+}  // namespace sweepkit
