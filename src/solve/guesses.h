@@ -1,0 +1,26 @@
+// A recorded game click by click, with what its player could know.
+#pragma once
+
+#include <functional>
+
+#include "sweepkit/solve/solve.h"
+
+namespace sweepkit {
+
+struct SeenClick {
+    const Click& click;
+    const Game& game;        ///< After the click.
+    const Position& before;  ///< With the player's flags.
+    bool is_first;           ///< No cell was open before it.
+    /// Of `before`, if the click is not the first, and opened a cell that was not provably safe.
+    const Solution* guessed_in;
+};
+
+/// Throws Error unless the replay is_playable().
+void for_each_click(const Replay& replay, const Limits& limits,
+                    const std::function<void(const SeenClick&)>& visit);
+
+/// The chance that a left click or a chord opens no mine. The solution must have the mine count.
+double chance_to_survive(const Move& move, const Solution& solution, const Limits& limits);
+
+}  // namespace sweepkit

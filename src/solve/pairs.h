@@ -1,0 +1,12 @@
+// What two hints decide between them, and what players call it.
+#pragma once
+
+#include "solve/inference.h"
+#include "solve/knowledge.h"
+
+namespace sweepkit {
+
+/// `filled` is one of the knowledge's hints_filled_by(hint).
+Inference pair_inference(const Knowledge& knowledge, const SolverGrid& grid, int hint, int filled);
+
+}  // namespace sweepkit

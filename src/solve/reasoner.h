@@ -1,0 +1,53 @@
+// Works through a position one step at a time, always by the easiest rule that decides anything.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solve/constraints.h"
+#include "solve/groups.h"
+
+namespace sweepkit {
+
+/// Each serves for one question. It throws TooHard.
+class Reasoner {
+  public:
+    /// Some layout must fit the position. The constraints and the budget must outlive the reasoner.
+    Reasoner(Constraints& constraints, bool has_count, Budget& budget);
+
+    std::vector<Inference> all_steps();
+    /// Only the steps that it takes to decide this cell, if it can be.
+    std::vector<Inference> steps_to(int cell);
+    /// The same for the safe cell that is easiest to find, if there is one.
+    std::vector<Inference> steps_to_a_safe_cell();
+
+  private:
+    static constexpr int kNone = -1;
+
+    std::optional<Inference> next_step();
+    std::optional<Inference> next_single();
+    std::optional<Inference> next_pair();
+    std::vector<Inference> all_pairs();
+    std::optional<Inference> next_group();
+    void take(Inference step);
+    [[nodiscard]] std::vector<int> premises_of(const Inference& step) const;
+    [[nodiscard]] int steps_before(const std::vector<int>& premises) const;
+    std::vector<Inference> way_to_last_step();
+
+    const SolverGrid& grid_;
+    Knowledge& knowledge_;
+    bool has_count_;
+    Budget& budget_;
+    GroupFinder groups_;
+    std::vector<Inference> waiting_pairs_;  // The next is the last. Each may be out of date.
+
+    struct Taken {
+        Inference step;
+        std::vector<int> premises;  ///< The earlier steps that it uses.
+        int steps_before;           ///< Those and theirs, of which some may count twice.
+    };
+    std::vector<Taken> taken_;
+    std::vector<int> decided_by_;  // By index: a place in taken_, or kNone.
+};
+
+}  // namespace sweepkit
