@@ -1,0 +1,5 @@
+// The verdict on a recorded game, and its story.
+#pragma once
+
+#include "sweepkit/review/review.h"
+#include "sweepkit/solve.h"

@@ -1,0 +1,87 @@
+// A recorded game judged by what its player could know. docs/review.md has the rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sweepkit/clicks/clicks.h"
+#include "sweepkit/solve/solve.h"
+
+namespace sweepkit {
+
+/// A game gets the first that fits.
+enum class GameVerdict : std::uint8_t {
+    kWon,
+    kUnfinished,
+    kKnownMine,      ///< Lost on a cell that was provably a mine.
+    kNeedlessGuess,  ///< Lost on a guess while another cell was provably safe.
+    kPoorGuess,      ///< Lost on a forced guess, neither the safest nor the best move.
+    kUnlucky,        ///< Lost on a forced guess of the least risk, or on the best move.
+};
+
+/// Such as `known-mine`.
+[[nodiscard]] std::string_view name_of(GameVerdict verdict) noexcept;
+
+/// A left click or a chord that opened a cell that was not provably safe.
+struct Guess {
+    double time_s = 0;
+    Move move{};
+    double risk = 0;  ///< For a chord, of a mine in any cell that it opens.
+    Cell safest{};    ///< Of the cells with the least risk, the nearest.
+    double least_risk = 0;
+    bool riskier_but_best = false;  ///< It was forced and not the safest, but the best move.
+    /// Against the best move, where that is exact and the click risked one cell.
+    std::optional<double> win_probability_lost{};
+
+    [[nodiscard]] bool was_needless() const noexcept { return least_risk == 0; }
+    /// Risks that differ by rounding alone are equal.
+    [[nodiscard]] bool was_safest() const noexcept { return risk <= least_risk * (1 + 1e-9); }
+    [[nodiscard]] bool was_poor() const noexcept { return !was_safest() && !riskier_but_best; }
+};
+
+// The steps in these start from the player's flags that were provably right.
+
+struct Loss {
+    Guess click{};
+    std::vector<Cell> mines{};          ///< Those that went off.
+    std::vector<Cell> wrong_flags{};    ///< Those round a fatal chord.
+    std::optional<Cell> known_mine{};   ///< One of the mines that was provably one.
+    std::vector<Deduction> why_mine{};  ///< The way to that.
+    std::vector<Deduction> why_safe{};  ///< The way to `click.safest`, if that was safe.
+};
+
+/// The time between two clicks that changed anything.
+struct Pause {
+    double time_s = 0;  ///< Of its start.
+    double length_s = 0;
+    std::vector<Deduction> steps{};  ///< The easiest way to a safe cell, if there was one.
+};
+
+struct Review {
+    GameVerdict verdict = GameVerdict::kUnfinished;
+    Figures figures{};
+    std::optional<Loss> loss{};
+    std::vector<Guess> guesses{};  ///< After the first click, a fatal one too.
+    std::vector<Pause> pauses{};   ///< The three longest, from the longest.
+    /// The position before the fatal click, or else the riskiest guess, or else the end of the
+    /// longest pause, with the steps that were to be had.
+    Solution moment{};
+    std::optional<Guess> decisive_click{};  ///< That click or guess.
+    Language language = Language::kEnglish;
+};
+
+struct ReviewOptions {
+    Limits limits{};  ///< For each position.
+    Language language = Language::kEnglish;
+};
+
+/// Throws Error unless the replay is_playable(), and TooHard.
+[[nodiscard]] Review review(const Replay& replay, const ReviewOptions& options = {});
+
+/// Lines of text. With the board's fewest_clicks() as the plan, it compares the game's with those.
+[[nodiscard]] std::string story_of(const Review& review, const Plan* plan = nullptr);
+
+}  // namespace sweepkit

@@ -1,0 +1,56 @@
+#include "report/reviews.h"
+
+#include <numeric>
+
+#include "report/results.h"
+
+namespace sweepkit {
+
+Data data_of(const std::vector<Guess>& guesses) {
+    Data::List list;
+    for (const Guess& guess : guesses) {
+        list.emplace_back(Data::Object{{"time_s", guess.time_s},
+                                       {"action", name_of(guess.move.action)},
+                                       {"cell", data_of(guess.move.cell)},
+                                       {"risk", guess.risk},
+                                       {"least_risk", guess.least_risk},
+                                       {"safest_cell", data_of(guess.safest)},
+                                       {"needless", guess.was_needless()},
+                                       {"riskier_but_best", guess.riskier_but_best},
+                                       {"win_probability_lost", guess.win_probability_lost}});
+    }
+    return list;
+}
+
+Data data_of(const std::vector<Pause>& pauses) {
+    Data::List list;
+    for (const auto& [time_s, length_s, steps] : pauses) {
+        list.emplace_back(
+            Data::Object{{"time_s", time_s}, {"length_s", length_s}, {"steps", data_of(steps)}});
+    }
+    return list;
+}
+
+void ReviewTotals::add(const Data& record) {
+    for (std::size_t i = 0; i < games_.size(); ++i)
+        games_[i] += record["verdict"] == name_of(static_cast<GameVerdict>(i)) ? 1 : 0;
+}
+
+Data::List ReviewTotals::records() const {
+    constexpr auto kFirstLoss = static_cast<std::size_t>(GameVerdict::kKnownMine);
+    const auto share = [&](std::size_t verdict, std::size_t first) {
+        const auto all = std::accumulate(games_.begin() + first, games_.end(), 0.0);
+        return verdict >= first && all > 0 ? Data(static_cast<double>(games_[verdict]) / all)
+                                           : Data();
+    };
+    Data::List list;
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+        list.emplace_back(Data::Object{{"verdict", name_of(static_cast<GameVerdict>(i))},
+                                       {"games", games_[i]},
+                                       {"share_of_games", share(i, 0)},
+                                       {"share_of_losses", share(i, kFirstLoss)}});
+    }
+    return list;
+}
+
+}  // namespace sweepkit
