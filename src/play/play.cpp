@@ -1,0 +1,158 @@
+#include "sweepkit/play/play.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <map>
+#include <mutex>
+
+#include "generate/effort_tracker.h"
+#include "play/auto_game.h"
+#include "solve/best/player.h"
+#include "support/lists.h"
+#include "support/parallel.h"
+
+namespace sweepkit {
+namespace {
+
+/// Many games begin alike, and a view always gets the same move, so the early ones are remembered.
+class RememberingPlayer {
+  public:
+    RememberingPlayer(const SolverGrid& grid, PlayEffort effort)
+        : grid_(grid), player_(grid, search_limits(effort)) {}
+
+    Cell guess_in(const Position& view, Budget& budget) {
+        constexpr std::size_t kMostOpenCells = 12;
+        constexpr std::size_t kMostViews = 1 << 15;
+        std::vector<int> hints;
+        const auto cells = view.cells().values();
+        for (int i = 0; i < std::ssize(cells) && hints.size() <= kMostOpenCells; ++i) {
+            if (cells[i] >= 0) hints.push_back(9 * i + cells[i]);
+        }
+        if (const auto known = moves_.find(hints); known != moves_.end()) return known->second;
+        player_.look_at(view, false, budget);
+        const Cell move = grid_.cell(player_.choose(budget).cells.front().cell);
+        if (hints.size() <= kMostOpenCells && moves_.size() < kMostViews) moves_[hints] = move;
+        return move;
+    }
+
+  private:
+    SolverGrid grid_;
+    Player player_;
+    std::map<std::vector<int>, Cell> moves_;
+};
+
+/// Threads claim stretches of games in order. A stretch counts once all before it do, so whenever
+/// the run ends, its games have no gap.
+class Run {
+  public:
+    Run(const Request& request, const RunOptions& options, PlayEffort effort)
+        : options_(options), tracker_(request, options), result_{request, effort, options.first} {}
+
+    PlayResult finish() && {
+        run_parts(part_count(options_.count, kStretch, options_.threads), [&](int part) {
+            try {
+                work(part);
+            } catch (const Cancelled&) {
+                stopping_ = true;
+            } catch (...) {
+                stopping_ = true;
+                throw;
+            }
+        });
+        result_.partial = result_.games() < options_.count;
+        return std::move(result_);
+    }
+
+  private:
+    static constexpr std::int64_t kStretch = 8;
+
+    struct Stretch {
+        std::vector<bool> won;
+        std::int64_t guesses = 0;
+    };
+
+    /// Only part 0 is on the caller's thread.
+    bool go_on(int part) {
+        if (part == 0 ? !tracker_.report(done_, done_) : tracker_.deadline().has_passed())
+            stopping_ = true;
+        return !stopping_;
+    }
+
+    void work(int part) {
+        const Request& request = result_.request;
+        const SolverGrid grid(request.size.rows, request.size.cols);
+        AutoGame game(grid.rows(), grid.cols(), request.start->cell);
+        RememberingPlayer player(grid, result_.effort);
+        const Limits limits{.time_limit = HUGE_VAL,
+                            .progress = [&](std::int64_t, std::int64_t) { return go_on(part); }};
+        Budget budget(limits);
+        const auto play_board = [&](const Board& board, Stretch& stretch) {
+            GameStatus status = game.begin(board, budget);
+            for (; status == GameStatus::kPlaying; ++stretch.guesses)
+                status = game.guess(player.guess_in(game.view(), budget), budget);
+            stretch.won.push_back(status == GameStatus::kWon);
+        };
+        for (std::uint64_t claim = 0;
+             claim = claimed_.fetch_add(kStretch), std::cmp_less(claim, options_.count);) {
+            if (!go_on(part)) return;
+            const auto begin = static_cast<std::int64_t>(claim);
+            Stretch stretch;
+            generate(request,
+                     {options_.first + begin, std::min(kStretch, options_.count - begin), 1,
+                      HUGE_VAL, [&](const Effort& /*of_search*/) { return go_on(part); }},
+                     [&](const Board& board) { play_board(board, stretch); });
+            add(begin, std::move(stretch));
+        }
+    }
+
+    void add(std::int64_t begin, Stretch stretch) {
+        const std::scoped_lock lock(mutex_);
+        waiting_.emplace(begin, std::move(stretch));
+        while (const auto next = waiting_.extract(result_.games())) {
+            const auto& [won, guesses] = next.mapped();
+            result_.won.insert(result_.won.end(), won.begin(), won.end());
+            result_.guesses += guesses;
+        }
+        done_ = result_.games();
+    }
+
+    const RunOptions& options_;
+    EffortTracker tracker_;
+    std::atomic<std::uint64_t> claimed_ = 0;
+    std::atomic<std::int64_t> done_ = 0;
+    std::atomic<bool> stopping_ = false;
+    std::mutex mutex_;  // For the rest.
+    std::map<std::int64_t, Stretch> waiting_;
+    PlayResult result_;
+};
+
+}  // namespace
+
+std::optional<WinRate> win_rate(std::int64_t wins, std::int64_t games) {
+    if (games <= 0) return std::nullopt;
+    constexpr double kZ = 1.959963984540054;
+    const auto won = static_cast<double>(wins);
+    const auto all = static_cast<double>(games);
+    const double middle = (won + kZ * kZ / 2) / (all + kZ * kZ);
+    const double half = kZ * std::sqrt(won * (all - won) / all + kZ * kZ / 4) / (all + kZ * kZ);
+    return WinRate{won / all, wins == 0 ? 0 : middle - half, wins == games ? 1 : middle + half};
+}
+
+std::int64_t PlayResult::wins() const noexcept {
+    return lists::count(won, true);
+}
+
+Request with_start(Request request) noexcept {
+    request.start = start_of(request).value_or(Start{});
+    return request;
+}
+
+PlayResult play(const Request& request, const RunOptions& options, PlayEffort effort) {
+    const Request started = with_start(request);
+    generate(started, {.count = 0}, {});  // So that a request that cannot be met is refused.
+    (void)Position(request.size.rows, request.size.cols, request.size.mines);
+    return Run(started, options, effort).finish();
+}
+
+}  // namespace sweepkit
