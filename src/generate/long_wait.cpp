@@ -1,0 +1,53 @@
+#include "generate/long_wait.h"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "generate/filter.h"
+#include "generate/percentile.h"
+#include "generate/walk.h"
+#include "support/format.h"
+#include "support/message.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr double kSecondsToLearnTheRate = 0.25;
+constexpr double kSecondsOfALongWait = 3;
+
+/// "3.5 hours"
+std::string duration_text(double seconds) {
+    constexpr std::array<std::pair<double, const char*>, 4> kUnits{
+        {{31'557'600, "years"}, {86'400, "days"}, {3600, "hours"}, {60, "minutes"}}};
+    for (const auto& [unit, name] : kUnits) {
+        if (seconds >= 2 * unit) return rough_text(seconds / unit) + ' ' + name;
+    }
+    return rough_text(seconds) + " s";
+}
+
+}  // namespace
+
+std::optional<Message> WaitEstimate::note_for(const Effort& effort, double time_limit) {
+    const auto [rows, cols, mines] = request_.size;
+    if (has_told_ || request_.method != Method::kReject || !is_filtered(request_) ||
+        rows * cols > kMaxWalkCells || effort.seconds < kSecondsToLearnTheRate) {
+        return std::nullopt;
+    }
+    if (effort.found == 0 && request_.bbbv != Range{} && !std::exchange(has_estimated_, true)) {
+        // Another size takes seconds to sample, which a short run does not have.
+        const OtherSizes others =
+            time_limit > 2 * kSecondsOfALongWait ? OtherSizes::kSample : OtherSizes::kUndefined;
+        const std::optional share = Percentiles(others, 0).share(request_.size, request_.bbbv);
+        const double layouts = 1 / share.value_or(1);
+        const double wait = layouts * effort.seconds / static_cast<double>(effort.tried + 1);
+        has_told_ = wait > kSecondsOfALongWait;
+        if (has_told_) return message("rare-bbbv", rough_text(layouts), duration_text(wait));
+    }
+    const double wait = effort.seconds / static_cast<double>(effort.found + 1);
+    has_told_ = wait > kSecondsOfALongWait;
+    if (!has_told_) return std::nullopt;
+    return message("rare-request", effort.found, effort.tried, duration_text(wait));
+}
+
+}  // namespace sweepkit
