@@ -12,7 +12,7 @@ define build
 endef
 
 .PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web npm-tools tables \
-	install package clean
+	weights install package clean
 .NOTPARALLEL:
 
 all:
@@ -95,6 +95,11 @@ test-web: all web
 
 tables: all
 	scripts/level-tables
+
+weights: all
+	@cmake --build build --parallel $(JOBS) --target fit_weights
+	build/fit_weights >build/weights.inc
+	mv build/weights.inc src/solve/best/weights.inc
 
 install: all
 	cmake --install build --prefix "$(PREFIX)"

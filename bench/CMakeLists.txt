@@ -27,7 +27,7 @@ add_executable(plain_3bv peers/plain_3bv.cpp)
 add_executable(peak_memory peak_memory.cpp)
 
 add_executable(sweepkit_bench boards.cpp expert_boards.cpp large_boards.cpp main.cpp positions.cpp
-                              processes.cpp replays.cpp sampling.cpp searches.cpp)
+                              processes.cpp rare_boards.cpp replays.cpp sampling.cpp searches.cpp)
 add_dependencies(sweepkit_bench ms_toollib_peer peak_memory plain_3bv sweepkit_cli)
 target_include_directories(sweepkit_bench SYSTEM PRIVATE ${SWEEPKIT_OPENCV_DIR})
 target_compile_definitions(

@@ -33,6 +33,7 @@ using Contests = std::vector<Contest>;
 void add_large_boards(Contests& contests);
 void add_expert_boards(Contests& contests);
 void add_sampling(Contests& contests);
+void add_rare_boards(Contests& contests);
 void add_replays(Contests& contests);
 void add_positions(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
@@ -41,6 +42,7 @@ void add_processes(Contests& contests, const std::string& folder);
 std::string measure_memory(const std::string& folder);
 
 std::string measure_searches();
+std::string measure_chains();
 
 double seconds_of(const Run& run);
 std::string time_text(double seconds);

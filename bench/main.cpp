@@ -98,6 +98,7 @@ int run(std::vector<char*> arguments) {
     add_large_boards(contests);
     add_expert_boards(contests);
     add_sampling(contests);
+    add_rare_boards(contests);
     add_replays(contests);
     add_positions(contests);
     for (const Contest& contest : contests) {
@@ -120,6 +121,7 @@ int run(std::vector<char*> arguments) {
         return filter.empty() || filter == table;
     };
     if (wanted("searches")) std::cout << '\n' << std::flush << measure_searches();
+    if (wanted("chains")) std::cout << '\n' << std::flush << measure_chains();
     if (wanted("memory")) std::cout << '\n' << std::flush << measure_memory(scratch.path);
     return 0;
 }

@@ -2,12 +2,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include "../tests/replay_files.h"
 #include "contest.h"
 #include "support/format.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit::bench {
 namespace {
+
+constexpr BoardSize kExpert{16, 30, 99};
 
 /// `work` returns whether it succeeded.
 template <class Work>
@@ -27,6 +30,61 @@ std::string row(const std::string& name, const BoardSize& size, int boards, Work
                       time_text(*std::max_element(seconds.begin(), seconds.end())));
 }
 
+/// The positions of evil boards in which it takes more than a pair to go on.
+std::string hard_hints() {
+    const Request request{
+        .size = kExpert, .seed = 1, .no_guess = true, .difficulty = Difficulty::kEvil};
+    const SolveOptions next{.explain = Explain::kNext};
+    std::vector<Position> positions;
+    for (int i = 0; i < 100; ++i) {
+        Game game(generate_board(request, i));
+        game.play({Action::kLeft, centre(kExpert)});
+        while (!game.is_over()) {
+            const Solution solution = solve(Position(game), next);
+            if (solution.steps.back().rule >= Rule::kGroup) positions.push_back(solution.position);
+            for (const Cell cell : solution.steps.back().safe) game.play({Action::kLeft, cell});
+        }
+    }
+    return row("a hint that needs a group or the count", kExpert,
+               static_cast<int>(positions.size()),
+               [&](int i) { return solve(positions[i], next).is_hint(); });
+}
+
+std::string graded_boards() {
+    std::string rows;
+    for (const Difficulty grade : kDifficulties) {
+        const Request request{.size = kExpert, .seed = 1, .no_guess = true, .difficulty = grade};
+        rows += row(str_format("a uniform {} board", name_of(grade)), kExpert, 200, [&](int i) {
+            bool is_right = false;
+            generate(request, {.first = i, .threads = 1}, [&](const Board& board) {
+                is_right = difficulty_of(board, centre(kExpert)) == grade;
+            });
+            return is_right;
+        });
+    }
+    return rows;
+}
+
+std::string reviews() {
+    constexpr int kGames = 100;
+    std::vector<Replay> games(kGames);
+    for (int i = 0; i < kGames; ++i)
+        games[i] = test::simulated_game(generate_board({kExpert, 1}, i), i);
+    return row("a review with its story", kExpert, kGames, [&](int i) {
+        const Review game = review(games[i]);
+        return game.verdict == GameVerdict::kWon && !story_of(game).empty();
+    });
+}
+
+std::string games() {
+    std::string rows;
+    for (const PlayEffort effort : {PlayEffort::kQuick, PlayEffort::kBest}) {
+        rows += row(str_format("a game won, at the {} effort", name_of(effort)), kExpert, 1000,
+                    [&](int i) { return play({kExpert, 1}, {.first = i}, effort).wins() == 1; });
+    }
+    return rows;
+}
+
 }  // namespace
 
 std::string measure_searches() {
@@ -42,6 +100,12 @@ std::string measure_searches() {
     const std::vector<Position> positions = mid_game_positions();
     table += row("probabilities in mid-game", {16, 30, 99}, static_cast<int>(positions.size()),
                  [&](int i) { return solve(positions[i]).probabilities.rows() > 0; });
+    table +=
+        row("a hint in mid-game", {16, 30, 99}, static_cast<int>(positions.size()), [&](int i) {
+            const Solution solution = solve(positions[i], {.explain = Explain::kNext});
+            return solution.steps.empty() == solution.safe.empty();
+        });
+    table += hard_hints() + graded_boards() + reviews() + games();
     for (const BoardSize size : {BoardSize{16, 30, 170}, BoardSize{30, 30, 240}}) {
         table += row("no guess by repair", size, 100, [&](int i) {
             const Board board = generate_board(

@@ -2,7 +2,10 @@
 #include "arguments.h"
 
 #include <algorithm>
+#include <array>
 #include <deque>
+#include <memory>
+#include <optional>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
@@ -14,6 +17,23 @@
 
 namespace sweepkit::cli {
 namespace {
+
+constexpr std::size_t kFlagsWidth = 30;
+
+/// CLI11's own usage line would show operands as optional, and no `--`.
+class CommandHelp final : public CLI::Formatter {
+  public:
+    explicit CommandHelp(const api::Command& command) : command_(command) {
+        column_width(kFlagsWidth);
+    }
+
+    std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
+        return "Usage: sweepkit " + synopsis_of(command_) + '\n';
+    }
+
+  private:
+    const api::Command& command_;
+};
 
 class Parser {
   public:
@@ -27,7 +47,7 @@ class Parser {
             ->check(CLI::IsMember({"bash", "zsh", "fish"}).description(""));
         app_.add_flag("--describe", wants_description_,
                       "Print the commands and fields as JSON, for bindings");
-        app_.get_formatter()->column_width(30);
+        app_.get_formatter()->column_width(kFlagsWidth);
         app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
         for (const api::Command& command : api::commands()) {
             if (only == nullptr || only == &command) add_command(command);
@@ -35,7 +55,8 @@ class Parser {
         app_.footer(kOverview);  // Last, or the commands would inherit it.
     }
 
-    std::variant<Arguments, ExitStatus> parse(const std::vector<std::string>& words) {
+    std::variant<Arguments, ExitStatus> parse(std::vector<std::string> words) {
+        take_program(words);
         try {
             app_.parse(std::vector(words.rbegin(), words.rend()));
         } catch (const CLI::Success& request) {
@@ -52,6 +73,9 @@ class Parser {
             for (const std::string flag : {"man", "completion", "describe"}) {
                 if (app_.count("--" + flag) > 0)
                     print_note({"no-effect", Data::Object{{"option", flag}}});
+            }
+            for (const std::optional<std::string>& file : judged_) {
+                if (file) inputs_.push_back(*file);
             }
             return Arguments{chosen_, inputs_, api::check_options(*chosen_, typed_options())};
         }
@@ -82,14 +106,47 @@ class Parser {
             *app_.add_subcommand(std::string(command.name), std::string(command.summary));
         app.group("Commands")->callback([this, &command] { chosen_ = &command; });
         app.footer([&command] { return footer_of(command); });
-        if (command.takes != api::Takes::kNothing) {
+        for (const api::Option& option : command.options) {
+            if (option.operand) add_operand(app, option);
+        }
+        if (command.takes == api::Takes::kAnswer) {
+            app.add_option("INPUT", judged_[0], "The problem's input, or - for standard input")
+                ->type_name("");
+            app.add_option("OUTPUT", judged_[1], "A program's output, or - for standard input")
+                ->type_name("");
+        } else if (command.takes != api::Takes::kNothing) {
             app.add_option("INPUT", inputs_,
                            command.takes == api::Takes::kPosition
                                ? "A file, or - for standard input"
-                               : "Files, folders, links, or - for standard input")
+                               : "Files, folders, zips, links, or - for standard input")
                 ->type_name("");
         }
-        for (const api::Option& option : command.options) add_option(app, option);
+        for (const api::Option& option : command.options) {
+            if (!option.operand) add_option(app, option);
+        }
+        app.formatter(std::make_shared<CommandHelp>(command));
+    }
+
+    void add_operand(CLI::App& app, const api::Option& option) {
+        Typed& typed = typed_.emplace_back(Typed{&option});
+        const std::string name = flag_spelling(option);
+        typed.flag = option.type == api::Type::kWords
+                         ? app.add_option(name, typed.list, help_of(option))
+                         : app.add_option(name, typed.text, help_of(option));
+        typed.flag->type_name("");
+    }
+
+    /// All that follows `--` is the program's own, and CLI11 would read brackets in it as lists.
+    void take_program(std::vector<std::string>& words) {
+        const auto dashes = std::find(words.begin(), words.end(), "--");
+        const auto is_program = [](const Typed& typed) {
+            return typed.option->type == api::Type::kWords;
+        };
+        if (only_ == nullptr || dashes == words.end() ||
+            std::none_of(typed_.begin(), typed_.end(), is_program))
+            return;
+        program_.assign(dashes + 1, words.end());
+        words.erase(dashes, words.end());
     }
 
     void add_option(CLI::App& app, const api::Option& option) {
@@ -109,6 +166,12 @@ class Parser {
     [[nodiscard]] Data typed_options() const {
         Data::Object options;
         for (const auto& [option, flag, on, text, list] : typed_) {
+            if (option->type == api::Type::kWords) {
+                Data::List words(list.begin(), list.end());
+                words.insert(words.end(), program_.begin(), program_.end());
+                if (!words.empty()) options.emplace_back(option->name, std::move(words));
+                continue;
+            }
             if (flag->count() == 0) continue;
             Data value = on;
             if (option->type == api::Type::kChoices) {
@@ -126,6 +189,8 @@ class Parser {
     const api::Command* chosen_ = nullptr;
     std::deque<Typed> typed_;
     std::vector<std::string> inputs_;
+    std::array<std::optional<std::string>, 2> judged_;
+    std::vector<std::string> program_;
     bool wants_man_page_ = false;
     bool wants_description_ = false;
     std::string shell_;
@@ -143,7 +208,8 @@ std::variant<Arguments, ExitStatus> parse_arguments(int argc, char** argv) {
     if (words.empty() || is_flag(words.front())) return Parser(nullptr).parse(words);
     const api::Command& command = api::find_command(words.front());
     // Setting up CLI11 takes twice as long as a small board does, and inputs alone do not need it.
-    if (command.takes != api::Takes::kNothing && std::none_of(words.begin(), words.end(), is_flag))
+    if (command.takes != api::Takes::kNothing && !has_operands(command) &&
+        std::none_of(words.begin(), words.end(), is_flag))
         return Arguments{&command, {words.begin() + 1, words.end()}, {}};
     return Parser(&command).parse(words);
 }

@@ -1,21 +1,13 @@
 #include "destination.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
-#include <filesystem>
-#include <system_error>
 
 namespace sweepkit::cli {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::atomic<const char*> draft_to_remove = nullptr;
 
@@ -33,89 +25,33 @@ void remove_draft_on_signals() {
     }
 }
 
-/// The file that a path stands for, even through a link to one that does not exist yet.
-fs::path follow_links(fs::path path) {
-    std::error_code ignored;
-    for (int hops = 0; hops < 40 && fs::is_symlink(path, ignored); ++hops) {
-        path = path.parent_path() / fs::read_symlink(path, ignored);
+template <class Step>
+void ending_the_run_on_failure(Step step) {
+    try {
+        step();
+    } catch (const WriteError& error) {
+        throw WriteFailure(error.message(), error.system_code() == EPIPE);
     }
-    return path;
 }
 
 }  // namespace
 
-Destination::Destination(const std::string& path) {
-    if (path.empty() || path == "-" || path == "/dev/stdout") return;
-    name_ = path;
-    struct stat status{};
-    const bool exists = ::stat(path.c_str(), &status) == 0;
-    if (!exists && errno != ENOENT) fail();
-    if (exists && !S_ISREG(status.st_mode)) {  // A device or a pipe cannot be replaced.
-        file_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-        if (file_ < 0) fail();
-        owned_ = true;
-        return;
-    }
-    if (exists && ::access(path.c_str(), W_OK) != 0) fail();
-    open_draft(path);
-
-    const mode_t mask = ::umask(0);
-    ::umask(mask);
-    ::fchmod(file_, exists ? status.st_mode & 0777 : 0666 & ~mask);
-}
-
-void Destination::open_draft(const std::string& path) {
-    const fs::path target = follow_links(path);
-    target_ = target.string();
-    // Beside the target, for the rename to be atomic, and hidden from a search of that folder.
-    draft_ = (target.parent_path() / ".sweepkit-XXXXXX").string();
-    remove_draft_on_signals();
-    file_ = ::mkstemp(draft_.data());
-    if (file_ < 0) fail();
-    owned_ = true;
+Destination::Destination(const std::string& path) : file_(path), draft_(file_.draft()) {
+    if (draft_.empty()) return;
     draft_to_remove = draft_.c_str();
+    remove_draft_on_signals();
 }
 
 Destination::~Destination() {
-    if (owned_) ::close(file_);
-    if (draft_.empty()) return;
-    ::unlink(draft_.c_str());
-    draft_to_remove = nullptr;
-}
-
-void Destination::fail() const {
-    const int code = errno;
-    throw WriteFailure(
-        {"cannot-write-file",
-         Data::Object{{"file", name_}, {"reason", std::generic_category().message(code)}}},
-        code == EPIPE);
+    if (!draft_.empty()) draft_to_remove = nullptr;
 }
 
 void Destination::write(std::string_view bytes) const {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(file_, bytes.data(), bytes.size());
-        if (count >= 0) {
-            bytes.remove_prefix(count);
-        } else if (errno == EAGAIN) {
-            pollfd waiting{file_, POLLOUT, 0};
-            ::poll(&waiting, 1, -1);
-        } else if (errno != EINTR) {
-            fail();
-        }
-    }
+    ending_the_run_on_failure([&] { file_.write(bytes); });
 }
 
 void Destination::commit() {
-    if (draft_.empty()) return;
-    if (::fsync(file_) != 0 && errno != EINVAL) fail();
-    if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
-    draft_to_remove = nullptr;
-    draft_.clear();
-}
-
-bool Destination::replaces(const std::string& path) const {
-    std::error_code ignored;
-    return !draft_.empty() && fs::equivalent(path, target_, ignored);
+    ending_the_run_on_failure([&] { file_.commit(); });
 }
 
 }  // namespace sweepkit::cli

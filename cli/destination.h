@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "sweepkit/support/message.h"
+#include "sweepkit/io/output_file.h"
 
 namespace sweepkit::cli {
 
@@ -16,31 +16,23 @@ struct WriteFailure : std::exception {
     bool pipe_closed;
 };
 
+/// An OutputFile whose draft is removed if a signal ends the program.
 class Destination {
   public:
     /// Standard output for an empty path or `-`.
     explicit Destination(const std::string& path);
     Destination(const Destination&) = delete;
     Destination& operator=(const Destination&) = delete;
-    /// Without commit(), the file stays as it was.
     ~Destination();
 
     void write(std::string_view bytes) const;
     void commit();
 
-    [[nodiscard]] int file() const { return file_; }
-    /// Whether commit() would overwrite the file at `path`.
-    [[nodiscard]] bool replaces(const std::string& path) const;
+    [[nodiscard]] const OutputFile& file() const { return file_; }
 
   private:
-    [[noreturn]] void fail() const;
-    void open_draft(const std::string& path);
-
-    std::string name_ = "standard output";
-    std::string target_;
-    std::string draft_;  // Empty when writing straight to the destination.
-    int file_ = 1;
-    bool owned_ = false;
+    OutputFile file_;
+    std::string draft_;  // A copy that stays as it is, for the signal handler.
 };
 
 }  // namespace sweepkit::cli

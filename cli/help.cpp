@@ -53,23 +53,27 @@ const char* const kSummary =
     "sweepkit: exact hint numbers and 3BV of Minesweeper boards, at any size";
 
 const char* const kOverview =
-    R"(An INPUT is a board or replay file, a folder, a board link or -; with none, standard input is read.
-Its format is recognised from its content.
+    R"(An INPUT is a board or replay file, a folder, a .zip, a board link or -. With none, standard input
+is read. Its format is recognised from its content.
 
 Examples:
   sweepkit 3bv board.txt
   printf '2 3\n1 0 0\n0 0 1\n' | sweepkit hints
   sweepkit show 'https://llamasweeper.com/#/game/board-editor?b=75&m=08080q0'
   sweepkit stats boards/ -o boards.csv
+  sweepkit summary games.zip -o progress.png
   sweepkit convert board.mbf --to link
   sweepkit generate --level expert --3bv 120..130 --to link
   sweepkit sample --level intermediate
   sweepkit clicks board.txt -o plan.svg
-  sweepkit solve game.avf --at 20
+  sweepkit solve game.avf --at 20 --explain
+  sweepkit review game.avf
+  sweepkit judge p4961 -- ./solution
 
 'sweepkit help COMMAND' has each command's options, and the formats.
 
-Exit status: 0 for success, 1 for bad input or a request that cannot be met, 2 for a wrong call.
+Exit status: 0 for success; 1 for bad input, a request that cannot be met or a failed verdict;
+2 for a wrong call.
 
 SWEEPKIT_TARGET forces one of the instruction sets that --version lists.)";
 
@@ -81,7 +85,27 @@ std::string version_text() {
 }
 
 std::string flag_spelling(const api::Option& option) {
+    if (option.operand) return std::string(option.placeholder);
     return option.flags.empty() ? plain_flag(option.name) : std::string(option.flags);
+}
+
+bool has_operands(const api::Command& command) {
+    return !command.options.empty() && command.options.front().operand;
+}
+
+std::string synopsis_of(const api::Command& command) {
+    std::string operands;
+    std::string program;
+    for (const api::Option& option : command.options) {
+        if (option.type == api::Type::kWords) {
+            program = " -- " + flag_spelling(option) + " [ARG...]";
+        } else if (option.operand) {
+            operands += ' ' + flag_spelling(option);
+        }
+    }
+    std::string inputs = command.takes == api::Takes::kNothing ? "" : " [INPUT...]";
+    if (command.takes == api::Takes::kAnswer) inputs = " INPUT [OUTPUT]";
+    return std::string(command.name) + operands + " [OPTION...]" + inputs + program;
 }
 
 std::vector<std::string> flags_of(const api::Option& option) {
@@ -109,6 +133,7 @@ std::string help_of(const api::Option& option) {
     text << " (default: ";
     if (const auto* const name = option.by_default.get_if<std::string>()) text << *name;
     if (const auto* const real = option.by_default.get_if<double>()) text << *real;
+    if (const auto* const seed = option.by_default.get_if<std::uint64_t>()) text << *seed;
     if (const auto* const whole = option.by_default.get_if<std::int64_t>())
         text << (option.type == api::Type::kMemoryLimit ? *whole >> 20 : *whole);
     return text.str() + ')';

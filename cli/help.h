@@ -14,8 +14,11 @@ extern const char* const kOverview;
 
 std::string version_text();
 
-/// As CLI11 takes it, such as `-o,--output`.
+/// As CLI11 takes it, such as `-o,--output`, or `PROBLEM` for an operand.
 std::string flag_spelling(const api::Option& option);
+bool has_operands(const api::Command& command);
+/// The command's name, and what follows it.
+std::string synopsis_of(const api::Command& command);
 /// Each with its dashes.
 std::vector<std::string> flags_of(const api::Option& option);
 /// A SpellOption.

@@ -45,11 +45,21 @@ std::string roff_paragraphs(const std::string& text, std::set<std::string>& seen
 
 std::vector<api::Option> options_of(const api::Command& command) {
     std::vector<api::Option> options = command.options;
+    std::erase_if(options, [](const api::Option& option) { return option.operand; });
     options.push_back({.name = "help",
                        .type = api::Type::kFlag,
                        .help = "Print the command's help",
                        .flags = "-h,--help"});
     return options;
+}
+
+/// The choices of the word after the command's name.
+std::string first_operand(const api::Command& command) {
+    return has_operands(command) ? joined(choices_of(command.options.front())) : "";
+}
+
+bool names_file(const api::Option& option) {
+    return option.placeholder == "FILE" || option.type == api::Type::kPath;
 }
 
 std::string bash_completion() {
@@ -59,12 +69,16 @@ std::string bash_completion() {
     for (const api::Command& command : api::commands()) {
         const std::string command_name(command.name);
         commands.push_back(command_name);
+        const auto offer_after = [&](const std::string& word, const std::string& choices) {
+            values.append("        '" + command_name + ' ').append(word);
+            values.append("') words='").append(choices).append("' ;;\n");
+        };
+        if (has_operands(command)) offer_after(command_name, first_operand(command));
         std::vector<std::string> names;
         for (const api::Option& option : options_of(command)) {
             names.push_back(joined(flags_of(option)));
-            if (choices_of(option).empty()) continue;
-            values += "        '" + command_name + ' ' + flags_of(option).back() + "') words='" +
-                      joined(choices_of(option)) + "' ;;\n";
+            if (!choices_of(option).empty())
+                offer_after(flags_of(option).back(), joined(choices_of(option)));
         }
         flags += "            " + command_name + ") words='" + joined(names) + "' ;;\n";
     }
@@ -96,7 +110,7 @@ std::string zsh_completion() {
                 option.placeholder.empty()
                     ? ""
                     : ':' + replaced(std::string(option.placeholder), ":", "") + ':';
-            if (option.placeholder == "FILE") value += "_files";
+            if (names_file(option)) value += "_files";
             if (!choices_of(option).empty()) value += '(' + joined(choices_of(option)) + ')';
             for (const std::string& name : flags_of(option))
                 cases += " \\\n        " + shell_word(std::string(name)
@@ -105,7 +119,9 @@ std::string zsh_completion() {
                                                           .append("]")
                                                           .append(value));
         }
-        cases += command.takes != api::Takes::kNothing ? " '*:input:_files' ;;\n" : " ;;\n";
+        if (has_operands(command)) cases += " '1:operand:(" + first_operand(command) + ")'";
+        const bool takes_files = command.takes != api::Takes::kNothing || has_operands(command);
+        cases += takes_files ? " '*:input:_files' ;;\n" : " ;;\n";
     }
     return "#compdef sweepkit\nif (( CURRENT == 2 )); then\n    local -a commands=(\n" + commands +
            "    )\n    _describe command commands\n    return\nfi\nshift words\n(( CURRENT-- ))\n"
@@ -119,12 +135,16 @@ std::string fish_completion() {
         const std::string command_name(command.name);
         script += "complete -c sweepkit -f -n __fish_use_subcommand -a " + command_name + " -d " +
                   shell_word(std::string(command.summary)) + '\n';
+        const std::string within =
+            "complete -c sweepkit -n '__fish_seen_subcommand_from " + command_name + '\'';
+        if (has_operands(command))
+            script += within + " -a " + shell_word(first_operand(command)) + '\n';
         for (const api::Option& option : options_of(command)) {
-            script += "complete -c sweepkit -n '__fish_seen_subcommand_from " + command_name + '\'';
+            script += within;
             for (const std::string& name : flags_of(option))
                 script +=
                     name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
-            if (!option.placeholder.empty()) script += option.placeholder == "FILE" ? " -r" : " -x";
+            if (!option.placeholder.empty()) script += names_file(option) ? " -r" : " -x";
             if (!choices_of(option).empty())
                 script += " -a " + shell_word(joined(choices_of(option)));
             script += " -d " + shell_word(help_of(option)) + '\n';
@@ -139,10 +159,10 @@ std::string man_page() {
     std::string page = R"(.TH SWEEPKIT 1 "" "sweepkit )" + std::string(version()) +
                        "\"\n.SH NAME\n" + replaced(kSummary, ":", " \\-") + "\n.SH SYNOPSIS\n";
     for (const api::Command& command : api::commands()) {
-        const std::string command_name(command.name);
-        page += ".B sweepkit " + command_name +
-                (command.takes != api::Takes::kNothing ? "\n[OPTION...] [INPUT...]\n.br\n"
-                                                       : "\n[OPTION...]\n.br\n");
+        const std::string synopsis = roff(synopsis_of(command));
+        const std::size_t name_end = synopsis.find(' ');
+        page += ".B sweepkit " + synopsis.substr(0, name_end) + '\n' +
+                synopsis.substr(name_end + 1) + "\n.br\n";
     }
     std::set<std::string> seen;
     page += ".SH DESCRIPTION\n" + roff_paragraphs(kOverview, seen) + ".SH COMMANDS\n";

@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cmath>
@@ -58,7 +59,32 @@ Input typed_input() {
     return Input::stream(read, Input::standard_input().name());
 }
 
+/// Each is one file as it is, so neither a folder nor a link.
+api::Inputs judged_files(const Arguments& arguments) {
+    const auto refuse = [](const char* reason) {
+        throw api::WrongCall(Message{
+            "wrong-arguments", Data::Object{{"reason", reason}, {"help", "sweepkit help check"}}});
+    };
+    if (arguments.inputs.empty()) refuse("give a PROBLEM, its INPUT, and the OUTPUT to judge");
+    if (std::count(arguments.inputs.begin(), arguments.inputs.end(), "-") > 1)
+        refuse("only one of INPUT and OUTPUT can be standard input");
+    api::Inputs inputs;
+    for (const std::string& path : arguments.inputs)
+        api::add_input(inputs, path == "-" ? Input::standard_input() : Input::file(path));
+    return inputs;
+}
+
+/// Empty for standard output. Where `-o` is the command's own affair, its results are printed.
+std::string destination_of(const Arguments& arguments) {
+    const auto* const path = arguments.options["output"].get_if<std::string>();
+    for (const api::Option& option : arguments.command->options) {
+        if (path != nullptr && option.name == "output" && option.shell_only) return *path;
+    }
+    return "";
+}
+
 api::Inputs gather_inputs(const Arguments& arguments) {
+    if (arguments.command->takes == api::Takes::kAnswer) return judged_files(arguments);
     api::Inputs inputs;
     for (const std::string& argument : arguments.inputs) {
         for (Input& input : find_inputs(argument)) api::add_input(inputs, std::move(input));
@@ -72,9 +98,17 @@ api::Inputs gather_inputs(const Arguments& arguments) {
 std::string words_for(const api::Status& status) {
     const std::string found = std::to_string(status.found);
     if (status.work == api::Status::Work::kSearching) return "searching";
+    if (status.work == api::Status::Work::kJudging)
+        return "input " + std::to_string(status.done + 1) + " of " + std::to_string(status.total);
+    if (status.work == api::Status::Work::kShrinking)
+        return "shrinking, run " + std::to_string(status.done);
     if (status.work == api::Status::Work::kMeasuring)
         return std::to_string(status.done / 1'000'000) + " MB, " + found + " records";
+    if (status.work == api::Status::Work::kWalking)
+        return std::to_string(status.done / 1'000'000) + " million steps";
     const auto rate = std::llround(static_cast<double>(status.tried) / status.seconds);
+    if (status.work == api::Status::Work::kPlaying)
+        return found + " games, " + std::to_string(rate) + " games/s";
     const std::string tried =
         status.tried > status.found ? " of " + std::to_string(status.tried) + " tried" : "";
     return found + " boards" + tried + ", " + std::to_string(rate) + " boards/s";
@@ -83,7 +117,7 @@ std::string words_for(const api::Status& status) {
 class Shell final : public api::FrontEnd {
   public:
     explicit Shell(const std::string& path)
-        : destination_(path), columns_(terminal_columns(destination_.file())) {}
+        : destination_(path), columns_(terminal_columns(destination_.file().descriptor())) {}
 
     [[nodiscard]] api::Display display() const override {
         api::Display display{.as_text = true, .is_terminal = columns_ > 0};
@@ -109,6 +143,8 @@ class Shell final : public api::FrontEnd {
 
     void spoil_output() override { spoilt_ = true; }
 
+    void mark_failure() override { failed_ = true; }
+
     void note(const Message& message) override {
         bar_.clear();
         print_note(message);
@@ -118,7 +154,7 @@ class Shell final : public api::FrontEnd {
         bar_.clear();
         complain(error);
         failed_ = true;
-        spoilt_ |= destination_.replaces(error.place().source);
+        spoilt_ |= destination_.file().replaces(error.place().source);
     }
 
     /// Copying mostly feeds a pager, which a bar would write over.
@@ -146,8 +182,7 @@ class Shell final : public api::FrontEnd {
 
 ExitStatus run_command(const Arguments& arguments) {
     api::Inputs inputs = gather_inputs(arguments);
-    const auto* const path = arguments.options["output"].get_if<std::string>();
-    Shell shell(path != nullptr ? *path : "");
+    Shell shell(destination_of(arguments));
     // A command that reads may be waiting for its input, and then only the signal itself ends it.
     std::optional<InterruptCatcher> catcher;
     if (inputs.empty()) catcher.emplace();

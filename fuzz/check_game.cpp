@@ -1,5 +1,7 @@
 #include "check_game.h"
 
+#include <algorithm>
+
 #include "check_input.h"
 #include "game/reference.h"
 #include "sweepkit/error.h"
@@ -11,6 +13,7 @@ namespace {
 void check_engine(const Replay& replay) {
     Playback playback(replay);
     reference::Game plain(replay.board);
+    plain.openings_lift_flags = replay.rules.openings_lift_flags;
     for (int clicks = 0; clicks < 200; ++clicks) {
         const std::optional<Click> click = playback.next_click();
         if (!click) return;
@@ -18,6 +21,14 @@ void check_engine(const Replay& replay) {
         plain.play(click->move, game.question_marks());
         require(game.cells() == plain.cells, "the cells are as the plain engine has them");
         require(game.score().solved_bbbv == plain.solved_bbbv(), "the solved 3BV is right");
+        const Tally& tally = game.tally();
+        const std::span<const CellState> cells = plain.cells.values();
+        require(tally.lce + tally.rce + tally.dce == game.score().ce &&
+                    tally.flags == std::count(cells.begin(), cells.end(), CellState::kFlag),
+                "the tally adds up");
+        require(game.solved_openings() == plain.solved_openings() &&
+                    game.solved_islands() == plain.solved_islands(),
+                "the solved openings and islands are right");
         require(game.status() == plain.status(), "the game ends when it should");
     }
 }
@@ -40,8 +51,12 @@ void check_replay(const Replay& replay) {
             continue;
         }
         const Replay back = read_replay(Input::bytes(file));
-        require(back.board == replay.board && analyse(back).figures == analysis.figures,
+        const Analysis after = analyse(back);
+        // RAWVF cannot have a false time as its own, but then says that it was stored.
+        require(back.board == replay.board && (after.figures == analysis.figures ||
+                                               (analysis.time_is_false && replay.time_ms)),
                 "it reads back");
+        require(!analysis.time_is_false || !after.notes.empty(), "a false time is not hidden");
     }
 }
 
@@ -56,6 +71,8 @@ Replay replay_of_bytes(std::string_view bytes) {
     Replay replay{.board = Board(size % 8 + 1, size / 8 % 8 + 1),
                   .cell_size = std::array{16, 24, 7, 255}[size / 64],
                   .rules = {(rules & 1) != 0, (rules & 6) == 6, (rules & 24) == 24}};
+    replay.rules.openings_lift_flags = (rules & 6) == 2;
+    if (replay.rules.openings_lift_flags) replay.program.text = "LlamaSweeper";
     const auto rows = static_cast<int>(replay.board.rows());
     const auto cols = static_cast<int>(replay.board.cols());
     for (int mines = rules / 32; mines > 0; --mines) {

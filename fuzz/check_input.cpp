@@ -77,7 +77,11 @@ void check_read_back(const std::vector<Board>& boards, const FormatInfo& format,
                            (first.cols() <= 2 || first.cols() == 11 || first.cols() == 83)));
     if (like_a_header && boards.size() > 1 && first.cols() == 2) return;
     require(reads_back(as_grid ? "grid" : format.name), "it reads back what it wrote:\n" + text);
-    require(like_a_header || reads_back(""), "it recognises what it wrote:\n" + text);
+    // With no size above them, rows that begin with # may be comments.
+    const bool like_comments =
+        content == Content::kHints && format.name == "abc075b" && boards.size() > 1;
+    require(like_a_header || like_comments || reads_back(""),
+            "it recognises what it wrote:\n" + text);
 }
 
 }  // namespace

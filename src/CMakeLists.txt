@@ -10,8 +10,11 @@ target_precompile_headers(sweepkit PRIVATE <algorithm> <array> <cmath> <function
 target_compile_features(sweepkit PUBLIC cxx_std_20)
 target_compile_options(sweepkit PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
                                         -fno-math-errno)
-target_compile_definitions(sweepkit PRIVATE SWEEPKIT_VERSION="${PROJECT_VERSION}"
-                                            SWEEPKIT_PNG=$<BOOL:${SWEEPKIT_PNG}>)
+# A fused multiply and add rounds differently, and the best move must be the same on every machine.
+target_compile_options(sweepkit PRIVATE -ffp-contract=off)
+target_compile_definitions(
+  sweepkit PRIVATE SWEEPKIT_VERSION="${PROJECT_VERSION}" SWEEPKIT_PNG=$<BOOL:${SWEEPKIT_PNG}>
+                   SWEEPKIT_RUN=$<BOOL:${SWEEPKIT_RUN}> SWEEPKIT_ZIP=$<BOOL:${SWEEPKIT_ZIP}>)
 target_include_directories(
   sweepkit
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -24,11 +27,28 @@ target_link_libraries(
 if(NOT Iconv_IS_BUILT_IN)
   target_link_libraries(sweepkit PRIVATE Iconv::Iconv)
 endif()
+# The installed package looks for these itself, as only the table of commands needs them.
+target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libuv>>
+                                       $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_minizip>>)
 if(SWEEPKIT_PNG)
   target_link_libraries(sweepkit PRIVATE PNG::PNG $<BUILD_INTERFACE:sweepkit_stb>)
   set(fonts ${PROJECT_SOURCE_DIR}/third_party/liberation)
   sweepkit_embed_file(sweepkit regular_font_file ${fonts}/LiberationSans-Regular.ttf)
   sweepkit_embed_file(sweepkit bold_font_file ${fonts}/LiberationSans-Bold.ttf)
+endif()
+
+# A folder compiled as one file takes a third less time.
+# The formats stay apart, as they share the names of their parts, and Highway includes its file anew.
+if(SWEEPKIT_UNITY)
+  set_target_properties(sweepkit PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_options(sweepkit PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    if(NOT name MATCHES "^(formats|simd)$")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endif()
+  endforeach()
 endif()
 
 # The library's insides and the plain reference, for tests, benchmarks and fuzzers.

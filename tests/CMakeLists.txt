@@ -7,37 +7,40 @@ endif()
 set(SWEEPKIT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
     CACHE PATH "Public judge data and measured boards; the tests on them skip if it is absent")
 
-add_executable(
-  sweepkit_tests
-  ../fuzz/check_game.cpp
-  ../fuzz/check_input.cpp
-  ../fuzz/check_position.cpp
-  api_test.cpp
-  bad_input_test.cpp
-  cli_test.cpp
-  clicks_test.cpp
-  formats_test.cpp
-  fuzz_test.cpp
-  game_test.cpp
-  generate_test.cpp
-  helpers.cpp
-  main.cpp
-  measure_test.cpp
-  no_guess_test.cpp
-  public_data_test.cpp
-  replay_test.cpp
-  sample_test.cpp
-  saved_files_test.cpp
-  solve_test.cpp
-  stats_test.cpp
-  streaming_test.cpp)
+# Each list is compiled as one file, so that its files share GoogleMock's code.
+set(tests_of_text bad_input_test.cpp formats_test.cpp saved_files_test.cpp speller.cpp
+                  spelling_property_test.cpp spellings_test.cpp streaming_test.cpp
+                  typed_positions_test.cpp)
+set(tests_of_boards best_move_test.cpp clicks_test.cpp generate_test.cpp measure_test.cpp
+                    reasons_test.cpp stats_test.cpp tails_test.cpp walk_test.cpp)
+set(tests_of_games game_test.cpp no_guess_test.cpp public_data_test.cpp replay_facts_test.cpp
+                   replay_test.cpp sample_test.cpp solve_test.cpp)
+set(tests_of_commands api_test.cpp cli_test.cpp fuzz_test.cpp judge_test.cpp)
+add_executable(sweepkit_tests ../fuzz/check_game.cpp ../fuzz/check_input.cpp
+                              ../fuzz/check_position.cpp helpers.cpp main.cpp)
+set_target_properties(sweepkit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(group IN ITEMS text boards games commands)
+  target_sources(sweepkit_tests PRIVATE ${tests_of_${group}})
+  set_source_files_properties(${tests_of_${group}} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_link_libraries(sweepkit_tests PRIVATE sweepkit_replay_files sweepkit_json GTest::gmock)
 if(SWEEPKIT_PNG)
   target_sources(sweepkit_tests PRIVATE show_test.cpp)
   target_link_libraries(sweepkit_tests PRIVATE PNG::PNG)
 endif()
+if(SWEEPKIT_RUN)
+  # It stands for a user's program, and is started thousands of times.
+  add_executable(judged_solution judge/solution.cpp)
+  target_compile_features(judged_solution PRIVATE cxx_std_20)
+  target_compile_options(judged_solution PRIVATE -O1 -fno-sanitize=all)
+  target_link_options(judged_solution PRIVATE -fno-sanitize=all)
+  target_compile_definitions(sweepkit_tests
+                             PRIVATE SWEEPKIT_SOLUTION="$<TARGET_FILE:judged_solution>")
+  add_dependencies(sweepkit_tests judged_solution)
+  target_sources(sweepkit_tests PRIVATE judge_program_test.cpp)
+endif()
 # Optimising the tests themselves takes longer than it saves.
-target_compile_options(sweepkit_tests PRIVATE -O0)
+target_compile_options(sweepkit_tests PRIVATE -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 set_source_files_properties(helpers.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_precompile_headers(sweepkit_tests PRIVATE <gmock/gmock.h> <filesystem> <random>)
 set_source_files_properties(helpers.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -47,6 +50,8 @@ target_compile_definitions(
   sweepkit_tests
   PRIVATE SWEEPKIT_TEST_DATA="${SWEEPKIT_TEST_DATA}"
           SWEEPKIT_FUZZ_FINDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz_finds"
+          SWEEPKIT_REPLAYS="${CMAKE_CURRENT_SOURCE_DIR}/replays"
+          SWEEPKIT_SPELLINGS="${CMAKE_CURRENT_SOURCE_DIR}/spellings"
           SWEEPKIT_PROGRAM_FOLDER="$<TARGET_FILE_DIR:sweepkit_cli>"
           SWEEPKIT_SANITIZED=$<IF:$<EQUAL:${sanitizer_flag},-1>,false,true>)
 add_dependencies(sweepkit_tests sweepkit_cli)
@@ -58,7 +63,11 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling Records Sweep)
+                  Sampling Walking Records Sweep)
+if(NOT sanitizer_flag EQUAL -1)
+  # It takes over a minute there, so it runs once, on the best. Scanner and Streaming reach its kernels.
+  list(REMOVE_ITEM kernel_suites ReadBack)
+endif()
 foreach(target IN LISTS targets)
   string(REPLACE best "" forced ${target})
   foreach(suite IN LISTS kernel_suites)
@@ -69,7 +78,8 @@ foreach(target IN LISTS targets)
 endforeach()
 
 add_test(NAME Cli COMMAND sweepkit_tests --gtest_filter=Cli.*)
+add_test(NAME Judging COMMAND sweepkit_tests --gtest_filter=Judging*.*)
 list(JOIN kernel_suites ".*:" elsewhere)
-add_test(NAME Library COMMAND sweepkit_tests --gtest_filter=-Cli.*:${elsewhere}.*)
+add_test(NAME Library COMMAND sweepkit_tests --gtest_filter=-Cli.*:Judging*.*:${elsewhere}.*)
 
 add_subdirectory(released)

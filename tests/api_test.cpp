@@ -12,8 +12,8 @@ namespace {
 using Object = Data::Object;
 using List = Data::List;
 
-struct Recorder final : api::FrontEnd {
-    explicit Recorder(bool text) : as_text(text) {}
+struct Listener final : api::FrontEnd {
+    explicit Listener(bool text) : as_text(text) {}
 
     [[nodiscard]] api::Display display() const override {
         return {.as_text = as_text, .is_terminal = on_terminal};
@@ -106,8 +106,8 @@ api::Command density_command() {
         .summary = "Give the share of each board's cells that are mines",
         .takes = api::Takes::kBoards,
         .gives = api::Gives::kRecords,
-        .options = {api::from_option(), api::format_option(), api::output_option(),
-                    api::time_limit_option()},
+        .options = api::with_input_options(
+            {api::format_option(), api::output_option(), api::time_limit_option()}),
         .examples = "sweepkit density board.txt",
         .run =
             [](api::Call& call) {
@@ -126,7 +126,7 @@ api::Command density_command() {
 
 TEST(Commands, ANewRowGetsEveryFormAndHabit) {
     const auto output = [](const Data& options, bool as_text = true) {
-        Recorder front_end(as_text);
+        Listener front_end(as_text);
         api::run(density_command(), texts({"*...\n"}), options, front_end);
         return front_end.output;
     };
@@ -137,13 +137,13 @@ TEST(Commands, ANewRowGetsEveryFormAndHabit) {
     EXPECT_EQ(output(Object{{"output", "s.csv"}, {"format", "jsonl"}}), record + '\n');
     EXPECT_EQ(output(Object{{"format", "json"}}), "[\n" + record + "\n]\n");
 
-    Recorder faults(false);
+    Listener faults(false);
     api::run(density_command(), texts({"..\n\n*...\n", "!"}), {}, faults);
     EXPECT_EQ(faults.output, record);
     EXPECT_THAT(faults.said,
                 testing::ElementsAre("in: no mines (board 1)", StartsWith("in:1:1: ")));
 
-    Recorder warnings(true);
+    Listener warnings(true);
     api::run(density_command(), texts({"*.\n"}), Object{{"time_limit", 5}}, warnings);
     EXPECT_THAT(warnings.said, testing::ElementsAre("warning: time_limit has no effect here"));
 }
@@ -151,7 +151,7 @@ TEST(Commands, ANewRowGetsEveryFormAndHabit) {
 TEST(Commands, ATerminalNamesSeveralSourcesAndTakesNoBinary) {
     const auto output = [](const char* command, const std::vector<std::string>& contents,
                            const Data& options) {
-        Recorder terminal(true);
+        Listener terminal(true);
         terminal.on_terminal = true;
         api::run(api::find_command(command), texts(contents), options, terminal);
         return terminal.output;

@@ -1,54 +1,8 @@
 // The program, run from a shell.
-#include <sys/wait.h>
-
-#include <cstdlib>
-
-#include "helpers.h"
+#include "cli_fixture.h"
 
 namespace sweepkit::test {
 namespace {
-
-class Cli : public testing::Test {
-  protected:
-    struct Result {
-        int status;
-        std::string out;
-        std::string err;
-    };
-
-    void SetUp() override {
-        folder.add("a.txt", "2 3\n1 0 0\n0 0 1\n");
-        folder.add("b.txt", "...\n\n*..\n");
-        folder.add("bad.txt", "2 3\n1 0 0\n0 ! 1\n");
-    }
-
-    /// Runs a script in the folder, with the program on the PATH.
-    [[nodiscard]] Result run(const std::string& script) const {
-        const TempFolder logs;
-        const std::string command = "cd '" + folder.path() +
-                                    "' && PATH='" SWEEPKIT_PROGRAM_FOLDER "':$PATH sh '" +
-                                    logs.add("script", script) + "' </dev/null >'" +
-                                    logs.path("out") + "' 2>'" + logs.path("err") + "'";
-        const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
-        return {WEXITSTATUS(status), read_file(logs.path("out")), read_file(logs.path("err"))};
-    }
-
-    void expect_output(const std::string& script, const std::string& out) const {
-        const Result result = run(script);
-        EXPECT_EQ(result.out, out) << script;
-        EXPECT_EQ(result.err, "") << script;
-        EXPECT_EQ(result.status, 0) << script;
-    }
-
-    void expect_failure(const std::string& script, int status, const std::string& message) const {
-        const Result result = run(script);
-        EXPECT_THAT(result.err, HasSubstr(message)) << script;
-        EXPECT_EQ(result.status, status) << script;
-        EXPECT_EQ(result.out, "") << script;
-    }
-
-    TempFolder folder;
-};
 
 TEST_F(Cli, AnswersFromFilesPipesFoldersAndLinks) {
     expect_output("sweepkit 3bv a.txt", "4\n");
@@ -108,7 +62,6 @@ TEST_F(Cli, Solve) {
                   ">50%<\n>50%<\n");
     expect_failure("echo '?3?' | sweepkit solve --mines 1", 1,
                    "<stdin>: the position is impossible: the hint 3 at 0,1");
-    expect_failure("echo '?1?' | sweepkit solve", 1, "--mines");
     expect_failure("sweepkit solve a.txt b.txt", 2, "one position");
 }
 
@@ -129,7 +82,8 @@ TEST_F(Cli, ABadInputIsReportedAndTheRestAreDone) {
         EXPECT_EQ(result.status, 1);
         EXPECT_EQ(result.out, run(start + " a.txt b.txt").out);
         EXPECT_EQ(result.err,
-                  "bad.txt:3:3: unexpected '!', expected 0 or 1\nmissing: cannot open: No such "
+                  "bad.txt:3:3: unexpected '!', expected 0 or 1; --mine-symbol, --safe-symbol and "
+                  "--covered-symbol name other symbols\nmissing: cannot open: No such "
                   "file or directory\n");
     }
     expect_failure("sweepkit hints <bad.txt", 1, "<stdin>:3:3: ");
@@ -426,6 +380,54 @@ TEST_F(Cli, Show) {
     folder.add("large.txt", matrix_text(Board(300, 300)));
     EXPECT_THAT(run("sweepkit show large.txt").out,
                 testing::EndsWith("Add -o board.png for a picture.\n"));
+}
+
+TEST_F(Cli, AFolderMayHoldMoreThanBoards) {
+    expect_output("mkdir f && cp a.txt f/a.txt && cp a.txt f/z.txt", "");
+    folder.add(
+        "f/README.md",
+        "# Boards\n\n```\n*..\n...\n```\n\nThese are the boards of our spring contest, which "
+        "took place in the town hall.\nEach has a file of its own, like the one above.\n");
+    folder.add("f/logo.png", std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16));
+    folder.add("f/notes.txt", "see me\n1. one\nBob,9\n");
+    folder.add("f/package.json", R"({"name": "boards", "version": "1.0.0"})");
+    for (const auto& [command, out] :
+         {std::pair{"3bv --to swea", "#1 4\n#2 4\n"},
+          {"stats --format csv --fields bbbv", "bbbv\n4\n4\n"},
+          {"hints --to uva", "Field #1:\n*21\n12*\n\nField #2:\n*21\n12*\n"}}) {
+        const Result result = run(std::string("sweepkit ") + command + " f");
+        EXPECT_EQ(result.out, out);
+        EXPECT_EQ(result.err, replaced("f/README.md@f/logo.png@f/notes.txt@f/package.json@", "@",
+                                       ": passed over, as it is no board or replay\n"));
+        EXPECT_EQ(result.status, 0);
+    }
+    expect_failure("sweepkit 3bv f/logo.png", 1, "f/logo.png:");
+    for (const std::string& damaged :
+         {std::string("My board\n*.\n.Z\n"), std::string("\5\3\0\2\0\0", 6),
+          std::string("[[0, 1], [0"), std::string("*.Z\n"), std::string()}) {
+        folder.add("f/damaged", damaged);
+        EXPECT_EQ(run("sweepkit 3bv f").status, 1) << damaged;
+    }
+}
+
+TEST_F(Cli, OptionsSettleWhatTheContentLeavesOpen) {
+    expect_failure("echo Q.. | sweepkit 3bv", 1,
+                   "--mine-symbol, --safe-symbol and --covered-symbol");
+    expect_output("echo Q.. | sweepkit hints --mine-symbol Q", "*10\n");
+    expect_failure("printf '3 3 1\\n1 2' | sweepkit 3bv", 1, "--origin 0 or --origin 1");
+    expect_output("printf '1 3 1\\n1 2' | sweepkit hints --origin 1", "1*1\n");
+    expect_output("echo '#1F' | sweepkit convert --to position", "?1F\n");
+    expect_failure("sweepkit stats a.txt --name-encoding nonsense", 2, "cannot convert nonsense");
+}
+
+TEST_F(Cli, SolveWithoutACountSaysWhatOddsNeed) {
+    folder.add("nine.txt", rows_text(Board(9, 9), {"#", "", ""}));
+    const Result any = run("echo '01##' | sweepkit solve");
+    EXPECT_THAT(any.out, HasSubstr("1 **  ?\n"));
+    EXPECT_THAT(any.err, HasSubstr("Odds need the number of mines: give --mines N"));
+    EXPECT_EQ(any.status, 0);
+    EXPECT_THAT(run("sweepkit solve nine.txt").err,
+                HasSubstr("beginner, a level of this size, is 10: give --mines 10"));
 }
 
 }  // namespace

@@ -195,6 +195,13 @@ Boards write_all(const Boards& boards, std::string_view format, Content content,
     return taken;
 }
 
+bool has_mines_down_the_left(const Board& board) {
+    for (std::int64_t row = 0; row < board.rows(); ++row) {
+        if (!board.is_mine({row, 0})) return false;
+    }
+    return true;
+}
+
 void expect_read_back(const Boards& boards) {
     for (const FormatInfo& format : formats()) {
         for (const Content content : {Content::kMines, Content::kHints}) {
@@ -213,7 +220,11 @@ void expect_read_back(const Boards& boards) {
             const bool has_two_readings = hints && format.name == "matrix" &&
                                           taken[0].rows() == 1 &&
                                           (taken[0].cols() <= 2 || taken[0].cols() == 11);
-            if (!has_two_readings && !(hints && text == "0\n")) {
+            // With no size above them, rows that all begin with # may be comments.
+            const bool like_comments =
+                hints && format.name == "abc075b" && taken.size() > 1 &&
+                std::any_of(taken.begin(), taken.end(), has_mines_down_the_left);
+            if (!has_two_readings && !like_comments && !(hints && text == "0\n")) {
                 ASSERT_EQ(reading_error(text), "no error");
                 EXPECT_EQ(boards_in(text), taken);
             }

@@ -1,69 +1,11 @@
 // Boards to order: uniform, reproducible, and honest about failure.
 #include <cmath>
-#include <map>
 
-#include "helpers.h"
-#include "measure/reference.h"
+#include "layouts.h"
 #include "simd/random.h"
 
 namespace sweepkit::test {
 namespace {
-
-constexpr BoardSize kExpert{16, 30, 99};
-
-Boards generated(const Request& request, const RunOptions& options) {
-    Boards boards;
-    generate(request, options, [&](Board board) { boards.push_back(std::move(board)); });
-    return boards;
-}
-
-bool meets(const Board& board, const Request& request) {
-    if (board.mines() != request.size.mines) return false;
-    if (const auto& start = request.start) {
-        const int hint = reference::hints(board)[start->cell];
-        if (start->rule == StartRule::kOpening ? hint != 0 : hint == kMineHint) return false;
-    }
-    return request.bbbv.contains(reference::bbbv_parts(board).bbbv());
-}
-
-std::uint32_t layout_of(const Board& board) {
-    std::uint32_t layout = 0;
-    for (const std::uint64_t row : board.bits()) layout = layout << board.cols() | row;
-    return layout;
-}
-
-/// Every layout that meets the request, by trying all that there are.
-std::map<std::uint32_t, int> all_layouts(const Request& request) {
-    const auto [rows, cols, mines] = request.size;
-    std::map<std::uint32_t, int> layouts;
-    for (std::uint32_t bits = 0; bits < 1U << (rows * cols); ++bits) {
-        if (std::popcount(bits) != mines) continue;
-        Board board(rows, cols);
-        for (int i = 0; i < rows * cols; ++i)
-            board.set_mine({i / cols, i % cols}, (bits >> i & 1) != 0);
-        if (meets(board, request)) layouts[layout_of(board)] = 0;
-    }
-    return layouts;
-}
-
-/// A chi-square statistic in standard deviations from what chance gives (Wilson and Hilferty).
-double deviations(double chi_square, double freedom) {
-    const double variance = 2 / (9 * freedom);
-    return (std::cbrt(chi_square / freedom) - 1 + variance) / std::sqrt(variance);
-}
-
-void expect_uniform(const Request& request) {
-    std::map<std::uint32_t, int> seen = all_layouts(request);
-    const std::int64_t layouts = std::ssize(seen);
-    const std::int64_t each = std::max<std::int64_t>(20, 40'000 / layouts);
-    generate(request, {.count = each * layouts},
-             [&](const Board& board) { ++seen[layout_of(board)]; });
-    ASSERT_EQ(std::ssize(seen), layouts) << "a layout that does not meet the request";
-    double chi_square = 0;
-    for (const auto& [layout, count] : seen) chi_square += std::pow(count - each, 2) / each;
-    EXPECT_LT(std::abs(deviations(chi_square, layouts - 1)), 4)
-        << request.size.rows << 'x' << request.size.cols << '/' << request.size.mines;
-}
 
 TEST(Uniform, OverEveryLayoutAtLowAndHighDensity) {
     for (const BoardSize size : {BoardSize{3, 3, 1},
@@ -186,13 +128,8 @@ TEST(Generate, NoPossibleRequestIsRefused) {
             for (const auto start :
                  {std::optional<Start>(), std::optional(Start{{}, StartRule::kOpening})}) {
                 Request request{{shape.rows, shape.cols, mines}, 1, start};
-                for (const auto& [layout, count] : all_layouts(request)) {
-                    const std::int64_t value =
-                        bbbv(board_where(shape.rows, shape.cols, [&](Cell cell) {
-                            return (layout >>
-                                        ((shape.rows - 1 - cell.row) * shape.cols + cell.col) &
-                                    1) != 0;
-                        }));
+                for (const Board& board : all_layouts(request)) {
+                    const std::int64_t value = bbbv(board);
                     request.bbbv = {value, value};
                     ASSERT_EQ(error_of([&] { generated(request, {.count = 0}); }), "no error");
                 }

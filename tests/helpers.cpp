@@ -80,6 +80,21 @@ Board mirrored(const Board& board) {
 
 }  // namespace
 
+Position position_of(const std::string& rows, std::int64_t mines) {
+    return read_position(input_of(replaced(rows, "/", "\n")), {.mines = mines});
+}
+
+Position partly_open(const Board& board, int percent, Random& random) {
+    Position position(board.rows(), board.cols(), board.mines());
+    const CellMap<std::int8_t> numbers = hints(board);
+    for (std::int64_t i = 0; i < board.rows() * board.cols(); ++i) {
+        const Cell cell{i / board.cols(), i % board.cols()};
+        if (numbers[cell] >= 0 && random.between(0, 99) < percent)
+            position.set(cell, numbers[cell]);
+    }
+    return position;
+}
+
 Boards symmetries(const Board& board) {
     Boards all{board, mirrored(board)};
     while (all.size() < 8) all.push_back(turned(all[all.size() - 2]));

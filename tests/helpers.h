@@ -54,6 +54,11 @@ class Random {
 Board board_of(std::string_view picture);
 Board board_where(std::int64_t rows, std::int64_t cols, const std::function<bool(Cell)>& is_mine);
 
+/// Rows of a position's grid, with `/` between them.
+Position position_of(const std::string& rows, std::int64_t mines);
+/// Each safe cell is open with this chance.
+Position partly_open(const Board& board, int percent, Random& random);
+
 /// Its eight rotations and reflections.
 Boards symmetries(const Board& board);
 

@@ -1,7 +1,7 @@
 // Boards that deduction alone clears.
 #include <map>
 
-#include "helpers.h"
+#include "layouts.h"
 #include "solve/reference.h"
 
 namespace sweepkit::test {
@@ -19,13 +19,6 @@ std::vector<Cell> safe_by_brute_force(const Position& position) {
 
 std::vector<Cell> safe_by_solver(const Position& position) {
     return solve(position, {.limits = kPatient}).safe;
-}
-
-Boards boards_of(const Request& request, RunOptions options) {
-    options.time_limit = kPatient.time_limit;
-    Boards boards;
-    generate(request, options, [&](Board board) { boards.push_back(std::move(board)); });
-    return boards;
 }
 
 TEST(NoGuess, EqualsBruteForce) {

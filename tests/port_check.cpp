@@ -70,7 +70,7 @@ void check_seeds() {
         require(
             generate_board(pinned.request, pinned.index) == read_board(Input::bytes(pinned.link)),
             pinned.link);
-        const RunOptions options{.count = 40};
+        const RunOptions options{.count = pinned.request.method == Method::kWalk ? 2 : 40};
         Histogram plain;
         generate(pinned.request, options,
                  [&](const Board& board) { plain.add(reference::bbbv_parts(board).bbbv()); });

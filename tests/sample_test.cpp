@@ -3,14 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "helpers.h"
-#include "measure/reference.h"
+#include "layouts.h"
 #include "pinned_boards.h"
 
 namespace sweepkit::test {
 namespace {
-
-constexpr BoardSize kExpert{16, 30, 99};
 
 Histogram histogram_of(std::initializer_list<int> values) {
     Histogram histogram;

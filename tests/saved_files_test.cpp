@@ -165,8 +165,8 @@ TEST(Detection, TheJudgeWinsATinyInput) {
 }
 
 TEST(Detection, AmbiguityNamesTheReadingsAndTheFlag) {
-    for (const char* text : {"0 0\n", "1 1\n", "9 9\n", "1\n", "10\n", "10100000\n",
-                             " * \n   \n* *\n", "0 1 0\n0 0 0\n\n1 0 0\n"}) {
+    for (const char* text : {"0 0\n", "1 1\n", "9 9\n", "1\n", "10\n", "10100000\n", "* *\n* *\n",
+                             "0 1 0\n0 0 0\n\n1 0 0\n"}) {
         const std::string error = reading_error(text);
         EXPECT_THAT(error, HasSubstr("either")) << text;
         EXPECT_THAT(error, HasSubstr("set_format(")) << text;

@@ -8,10 +8,6 @@ namespace {
 
 using Cells = std::vector<Cell>;
 
-Position position_of(const std::string& rows, std::int64_t mines) {
-    return read_position(input_of(replaced(rows, "/", "\n")), {.mines = mines});
-}
-
 std::string position_error(const std::string& content, const PositionOptions& options = {1}) {
     return error_of([&] { (void)read_position(input_of(content), options); });
 }
@@ -25,18 +21,6 @@ double sum_of(const Solution& solution) {
     for (const std::optional<double> chance : solution.probabilities.values())
         sum += chance.value_or(0);
     return sum;
-}
-
-/// Each safe cell is open with this chance.
-Position partly_open(const Board& board, int percent, Random& random) {
-    Position position(board.rows(), board.cols(), board.mines());
-    const CellMap<std::int8_t> numbers = hints(board);
-    for (std::int64_t i = 0; i < board.rows() * board.cols(); ++i) {
-        const Cell cell{i / board.cols(), i % board.cols()};
-        if (numbers[cell] >= 0 && random.between(0, 99) < percent)
-            position.set(cell, numbers[cell]);
-    }
-    return position;
 }
 
 TEST(Solve, TheMineCountDecides) {
@@ -197,10 +181,10 @@ TEST(Positions, EveryFormReadsAlike) {
 }
 
 TEST(Positions, FaultsHaveAPlaceAndACause) {
-    EXPECT_THAT(position_error("1??\n1*?\n"),
-                StartsWith("in:2:2: unexpected '*', expected a hint"));
-    EXPECT_THAT(position_error("###\n1??\n"), StartsWith("in:1:1: unexpected '#'"));
-    EXPECT_THAT(position_error("abc\n1??\n"), StartsWith("in:1:1: unexpected 'a'"));
+    EXPECT_THAT(position_error("1??\n1Q?\n"),
+                StartsWith("in:2:2: unexpected 'Q', expected a hint"));
+    EXPECT_THAT(position_error("%%%\n1??\n"), StartsWith("in:1:1: unexpected '%'"));
+    EXPECT_THAT(position_error("qwr\n1??\n"), StartsWith("in:1:1: unexpected 'q'"));
     EXPECT_EQ(position_error("1??\n1?\n"), "in:2:3: the row has 2 cells, expected 3");
     EXPECT_THAT(position_error("1,,?\n1,,?\n"), StartsWith("in:1:4: an empty cell"));
     EXPECT_THAT(position_error("1?\n??\n\n1?\n"), StartsWith("in:4:1: more after an empty line"));

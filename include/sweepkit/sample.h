@@ -3,4 +3,5 @@
 
 #include "sweepkit/generate.h"
 #include "sweepkit/generate/sample.h"
+#include "sweepkit/generate/tails.h"
 #include "sweepkit/report/results.h"

@@ -8,4 +8,5 @@
 #include "sweepkit/limits.h"
 #include "sweepkit/replay.h"
 #include "sweepkit/report/results.h"
+#include "sweepkit/solve/difficulty.h"
 #include "sweepkit/solve/solve.h"

@@ -4,10 +4,21 @@
 #include <new>
 
 #include "api/output_form.h"
+#include "formats/documents.h"
 #include "formats/format.h"
 #include "support/unicode.h"
 
 namespace sweepkit::api {
+namespace {
+
+Message wanted_as(const Option& operand) {
+    if (operand.choices == nullptr) return expected_of(operand);
+    Data::List names;
+    for (const Choice& choice : operand.choices()) names.emplace_back(choice.name);
+    return message("one-of", names);
+}
+
+}  // namespace
 
 Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end)
     : command_(command),
@@ -21,20 +32,29 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
         if (command.takes == Takes::kNothing || (positions && command.takes != Takes::kPosition))
             throw WrongCall(message("wrong-input", command.name));
     }
-    if (is_given("output")) {
+    for (const Option& option : command.options) {
+        if (option.operand && !is_given(option.name))
+            throw WrongCall(
+                message("missing-operand", command.name, option.name, wanted_as(option)));
+    }
+    if (is_given("output") && find_option(command, "output")->shell_only) {
         extension_ = extension_of(text("output"));
         implied_ = option_for_extension(command, given_, extension_);
     }
     if (display_.is_terminal) refuse_binary_form(command, given_);
-    if (is_given("from")) force_input_format();
+    if (command.takes != Takes::kNothing && command.takes != Takes::kAnswer) apply_input_options();
 }
 
-/// A link has its format already.
-void Call::force_input_format() {
-    const std::string_view format = find_format(given_["from"].get<std::string>()).name;
+void Call::apply_input_options() {
+    const ReadOptions options{text("mine_symbol"), text("safe_symbol"), text("covered_symbol"),
+                              get<std::int64_t>("origin"), text("name_encoding")};
+    const std::string_view format =
+        is_given("from") ? find_format(given_["from"].get<std::string>()).name : "";
     for (InputGroup& group : inputs_) {
         auto* const files = std::get_if<std::vector<Input>>(&group);
         for (Input& input : files != nullptr ? std::span(*files) : std::span<Input>()) {
+            if (options != ReadOptions()) from_options([&] { input.set_options(options); });
+            // A link has its format already.
             if (input.format().empty()) input.set_format(format);
             if (input.format() == format) read_.insert("from");
         }
@@ -54,6 +74,12 @@ std::vector<std::string> Call::names(std::string_view name) {
     for (const Data& item : get<Data::List>(name).value_or(Data::List()))
         list.push_back(item.get<std::string>());
     return list;
+}
+
+std::optional<Cell> Call::cell(std::string_view name) {
+    const std::optional pair = get<Data::List>(name);
+    if (!pair) return std::nullopt;
+    return Cell{pair->front().get<std::int64_t>(), pair->back().get<std::int64_t>()};
 }
 
 Limits Call::limits() {
@@ -109,12 +135,10 @@ void Call::for_each_item(const std::function<void(const Item&)>& take) {
                 });
         });
     };
-    for_each_input(
-        inputs_,
-        Overloaded{
-            read, [&](const Board& board) { guard_input({}, [&] { take({board, {}, {}, 1}); }); },
-            [&](const Replay& game) { guard_input({}, [&] { take({game.board, game, {}, 1}); }); },
-            [](const Position& /*refused_already*/) {}});
+    for_each_board_input(
+        inputs_, read,
+        [&](const Board& board) { guard_input({}, [&] { take({board, {}, {}, 1}); }); },
+        [&](const Replay& game) { guard_input({}, [&] { take({game.board, game, {}, 1}); }); });
 }
 
 void Call::write(std::string_view bytes) {
@@ -147,6 +171,10 @@ std::string Call::source_label(std::string_view source) {
 }
 
 void Call::report_input(const Error& error) {
+    if (is_passed_over(error)) {
+        front_end_.note(message("about-file", printable(error.place().source), error.message()));
+        return;
+    }
     ++failed_inputs_;
     report(error);
 }

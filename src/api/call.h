@@ -38,6 +38,10 @@ class Call {
     bool flag(std::string_view name) { return get<bool>(name).value_or(false); }
     std::string text(std::string_view name) { return get<std::string>(name).value_or(""); }
     std::vector<std::string> names(std::string_view name);
+    std::optional<Cell> cell(std::string_view name);
+    Language language() {
+        return text("language") == "zh" ? Language::kChinese : Language::kEnglish;
+    }
     int threads() { return static_cast<int>(*get<std::int64_t>("threads")); }
     /// `time_limit` and `memory_limit`, with the front end's progress.
     Limits limits();
@@ -87,7 +91,7 @@ class Call {
     void finish();
 
   private:
-    void force_input_format();
+    void apply_input_options();
 
     const Command& command_;
     Inputs inputs_;
@@ -133,6 +137,12 @@ void for_each_input(const Inputs& inputs, Visit visit) {
             },
             group);
     }
+}
+
+/// The same for a command that takes no position, as Call has refused any.
+template <class... Cases>
+void for_each_board_input(const Inputs& inputs, Cases... cases) {
+    for_each_input(inputs, Overloaded{cases..., [](const Position& /*refused_already*/) {}});
 }
 
 }  // namespace sweepkit::api

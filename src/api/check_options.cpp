@@ -5,6 +5,7 @@
 #include "api/options.h"
 #include "report/data_writer.h"
 #include "support/lists.h"
+#include "support/unicode.h"
 
 namespace sweepkit::api {
 namespace {
@@ -25,6 +26,8 @@ class ValueChecker {
             case Type::kText: return as<std::string>(given_);
             case Type::kChoice: return choice(as<std::string>(given_), option_.choices());
             case Type::kChoices: return choices();
+            case Type::kPath: return system_word(given_);
+            case Type::kWords: return words();
             case Type::kCell: {
                 const Data::List cell = pair("row", "col");
                 return Data::List{whole(cell[0]), whole(cell[1])};
@@ -96,8 +99,9 @@ class ValueChecker {
         const std::string_view option = option_.name;
         Phrase what = "value";
         if (option == "from" || option == "to" || option == "format") what = "format";
-        if (option == "fields") what = "field";
+        if (option == "fields" || option == "sort") what = "field";
         if (option == "level") what = "level";
+        if (option == "problem") what = "problem";
         throw WrongCall(message("unknown-choice", what, name, option, offered));
     }
 
@@ -115,6 +119,19 @@ class ValueChecker {
                 names.emplace_back(choice(as<std::string>(name), all));
         }
         return names;
+    }
+
+    /// The system would end it at a NUL.
+    [[nodiscard]] Data system_word(const Data& value) const {
+        if (as<std::string>(value).find('\0') != std::string::npos) refuse("wrong-value");
+        return value;
+    }
+
+    [[nodiscard]] Data words() const {
+        Data::List words;
+        for (const Data& word : as<Data::List>(given_)) words.push_back(system_word(word));
+        if (words.empty() || words.front() == "") refuse("wrong-value");
+        return words;
     }
 
     /// A list of two, or an object with these members.
@@ -153,12 +170,15 @@ void check_together(const Option& option, const Data& checked) {
         if (has_word(option.conflicts, other.first))
             throw WrongCall(message("conflict", option.name, other.first));
     }
-    if (option.needs.empty() || checked[option.needs] == true || value == option.by_default) return;
-    const auto is_default = [&](const Choice& choice) {
-        return value == choice.name && option.by_default == choice.alias_of;
+    const auto check_needs = [&](std::string_view flag, std::string_view choice) {
+        if (!flag.empty() && checked[flag] != true)
+            throw WrongCall(message("needs-option", option.name, choice, flag));
     };
-    if (option.choices == nullptr || !lists::any_of(option.choices(), is_default))
-        throw WrongCall(message("needs-option", option.name, option.needs));
+    check_needs(option.needs, "");
+    if (option.type != Type::kChoice) return;
+    for (const Choice& choice : option.choices()) {
+        if (value == choice.name) check_needs(choice.needs, choice.name);
+    }
 }
 
 }  // namespace

@@ -14,9 +14,9 @@ Data name_in(const std::array<const char*, kCount>& names, Enum value) {
 }
 
 Data describe_option(const Option& option) {
-    constexpr std::array kTypes{"flag",         "whole",  "seed",        "time_limit",
-                                "memory_limit", "moment", "text",        "choice",
-                                "choices",      "cell",   "whole_range", "real_range"};
+    constexpr std::array kTypes{"flag",        "whole",      "seed",   "time_limit", "memory_limit",
+                                "moment",      "text",       "choice", "choices",    "cell",
+                                "whole_range", "real_range", "path",   "words"};
     Data::List choices;
     bool from_table = false;
     for (const Choice& choice :
@@ -32,11 +32,12 @@ Data describe_option(const Option& option) {
                   {"from_table", from_table},
                   {"python_name", option.python_name.empty() ? option.name : option.python_name},
                   {"positional", option.positional},
-                  {"shell_only", option.shell_only}};
+                  {"shell_only", option.shell_only},
+                  {"operand", option.operand}};
 }
 
 Data describe_command(const Command& command) {
-    constexpr std::array kTakes{"nothing", "board", "boards", "position"};
+    constexpr std::array kTakes{"nothing", "board", "boards", "position", "answer"};
     constexpr std::array kGives{"record", "records", "boards", "bytes", "stream"};
     Data::List options;
     for (const Option& option : command.options) options.push_back(describe_option(option));

@@ -3,6 +3,7 @@
 #include "formats/format.h"
 #include "report/fields.h"
 #include "support/lists.h"
+#include "support/unicode.h"
 
 namespace sweepkit::api {
 namespace {
@@ -62,13 +63,32 @@ Option idle_threads_option() {
     return option;
 }
 
-Option from_option() {
-    return {.name = "from",
-            .type = Type::kChoice,
-            .help = "Read this format instead of recognising it",
-            .placeholder = "FORMAT",
-            .choices = [] { return format_choices(FormatUse::kRead); },
-            .python_name = "format"};
+std::vector<Option> with_input_options(const std::vector<Option>& own) {
+    const auto symbol = [](std::string_view name, std::string_view help) {
+        return Option{.name = name, .type = Type::kText, .help = help, .placeholder = "TEXT"};
+    };
+    std::vector<Option> options = own;
+    options.insert(
+        options.end(),
+        {{.name = "from",
+          .type = Type::kChoice,
+          .help = "Read this format instead of recognising it",
+          .placeholder = "FORMAT",
+          .choices = [] { return format_choices(FormatUse::kRead); },
+          .python_name = "format"},
+         symbol("mine_symbol", "The symbol for a mine: a character or a word"),
+         symbol("safe_symbol", "The symbol for a safe cell or an open zero; 'space' is a blank"),
+         symbol("covered_symbol", "The symbol for a covered cell"),
+         {.name = "origin",
+          .type = Type::kWhole,
+          .help = "Whether a list of mines counts rows and columns from 0 or from 1",
+          .placeholder = "0|1",
+          .most = 1},
+         {.name = "name_encoding",
+          .type = Type::kText,
+          .help = "The encoding of players' names, such as big5, in place of a guess",
+          .placeholder = "NAME"}});
+    return options;
 }
 
 Option format_option() {
@@ -119,6 +139,25 @@ Option memory_limit_option() {
             .help = "The most memory for the search on one board",
             .placeholder = "MIB",
             .by_default = Limits{}.memory_limit};
+}
+
+Option language_option() {
+    return {.name = "language",
+            .type = Type::kChoice,
+            .help = "Word the reasons in English, en, or in Simplified Chinese, zh",
+            .placeholder = "CODE",
+            .by_default = "en",
+            .choices = [] { return std::vector<Choice>{{"en"}, {"zh"}}; },
+            .flags = "--language,--lang"};
+}
+
+Option effort_option() {
+    return {.name = "effort",
+            .type = Type::kChoice,
+            .help = "How hard to look for the best move: quick, or best",
+            .placeholder = "NAME",
+            .by_default = "best",
+            .choices = [] { return std::vector<Choice>{{"quick"}, {"best"}}; }};
 }
 
 Option board_option() {
@@ -185,15 +224,6 @@ const Option* find_option(const Command& command, std::string_view name) {
     return found != command.options.end() ? &*found : nullptr;
 }
 
-bool has_word(std::string_view words, std::string_view word) {
-    while (!words.empty()) {
-        const std::string_view next = words.substr(0, words.find(' '));
-        if (next == word) return true;
-        words.remove_prefix(std::min(next.size() + 1, words.size()));
-    }
-    return false;
-}
-
 Message expected_of(const Option& option) {
     switch (option.type) {
         case Type::kFlag: return message("a-flag-value");
@@ -207,6 +237,8 @@ Message expected_of(const Option& option) {
         case Type::kText:
         case Type::kChoice: return message("a-name");
         case Type::kChoices: return message("a-list-of-names");
+        case Type::kPath: return message("a-path");
+        case Type::kWords: return message("a-program");
         case Type::kCell: return message("a-cell");
         default: return message("a-range");
     }

@@ -15,7 +15,8 @@ Option output_option(
 Option threads_option();
 /// The command line takes `--threads` everywhere, and warns where it has no effect.
 Option idle_threads_option();
-Option from_option();
+/// The command's own options, and after them `from` and those of ReadOptions, which Call applies.
+std::vector<Option> with_input_options(const std::vector<Option>& own);
 /// `table`, `csv`, `json` or `jsonl`.
 Option format_option();
 /// A format of boards, a picture or the like.
@@ -23,6 +24,10 @@ Option to_option(std::string_view help, std::vector<Choice> (*choices)());
 Option fields_option();
 Option time_limit_option();
 Option memory_limit_option();
+/// `en` or `zh`.
+Option language_option();
+/// `quick` or `best`.
+Option effort_option();
 Option board_option();
 Option with_source_option();
 Option no_source_option();
@@ -39,9 +44,6 @@ bool is_picture(std::string_view form);
 
 /// Null if the command has none of that name.
 const Option* find_option(const Command& command, std::string_view name);
-
-/// Whether one of the words, which have spaces between them, is this one.
-bool has_word(std::string_view words, std::string_view word);
 
 /// What a value of the option must be, for messages.
 Message expected_of(const Option& option);

@@ -1,33 +1,75 @@
 #include "api/records.h"
 
-#include "report/records.h"
+#include <algorithm>
+
+#include "support/lists.h"
 
 namespace sweepkit::api {
+namespace {
 
-void give_fields(Call& call, Report report, bool events) {
+/// Values of one field are all of one kind.
+bool is_less(const Data& one, const Data& other) {
+    if (const auto* const whole = one.get_if<std::int64_t>())
+        return *whole < other.get<std::int64_t>();
+    if (const auto* const real = one.get_if<double>()) return *real < other.get<double>();
+    if (const auto* const text = one.get_if<std::string>()) return *text < other.get<std::string>();
+    if (const auto* const list = one.get_if<Data::List>())
+        return list->size() < other.get<Data::List>().size();
+    return one == false && other == true;
+}
+
+void give_sorted(Call& call, FieldRules rules, const StatsOptions& options, const std::string& sort,
+                 bool reverse) {
+    const FieldRule* const key = select_fields({.fields = {sort}}).list.front();
+    const bool is_shown = lists::count(rules.list, key) > 0;
+    if (!is_shown) rules.list.push_back(key);
+    std::vector<std::pair<Data, Data>> records;
+    take_records(call, rules, options, [&](Data record) {
+        Data value = record[sort];
+        if (!is_shown) {
+            Data::Object members = record.get<Data::Object>();
+            std::erase_if(members, [&](const auto& member) { return member.first == sort; });
+            record = std::move(members);
+        }
+        records.emplace_back(std::move(value), std::move(record));
+    });
+    lists::stable_sort(records, [&](const auto& a, const auto& b) {
+        if (a.first.is_null() || b.first.is_null()) return b.first.is_null() && !a.first.is_null();
+        return reverse ? is_less(b.first, a.first) : is_less(a.first, b.first);
+    });
+    for (auto& [value, record] : records) call.give(std::move(record));
+}
+
+}  // namespace
+
+void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeData& take) {
     std::int64_t records = 0;
-    StatsOptions options{
-        .fields = call.names("fields"),
-        .threads = call.threads(),
-        .progress =
-            [&](std::int64_t done, std::int64_t total) {
-                return call.go_on({Status::Work::kMeasuring, done, total, records});
-            },
-        .on_error = [&](const Error& error) { call.report_input(error); },
-        .events = events,
-        .report = report,
+    options.threads = call.threads();
+    options.progress = [&](std::int64_t done, std::int64_t total) {
+        return call.go_on({Status::Work::kMeasuring, done, total, records});
     };
-    if (from_options([&] { return select_fields(options); }).searches())
-        options.limits = call.limits();
-    if (call.display().as_text) call.set_columns(columns_of(options));
-    const TakeData take = [&](Data record) {
+    options.on_error = [&](const Error& error) { call.report_input(error); };
+    if (rules.searches()) options.limits = call.limits();
+    const TakeData count = [&](Data record) {
         ++records;
-        call.give(std::move(record));
+        take(std::move(record));
     };
     for (const InputGroup& group : call.inputs()) {
-        std::visit(Overloaded{[&](const auto& list) { for_each_data_record(list, options, take); },
-                              [](const std::vector<Position>& /*refused_already*/) {}},
-                   group);
+        std::visit(
+            Overloaded{[&](const auto& list) { for_each_data_record(list, rules, options, count); },
+                       [](const std::vector<Position>& /*refused_already*/) {}},
+            group);
+    }
+}
+
+void give_fields(Call& call, StatsOptions options, const std::string& sort, bool reverse) {
+    options.fields = call.names("fields");
+    const FieldRules rules = from_options([&] { return select_fields(options); });
+    if (call.display().as_text) call.set_columns(columns_of(options));
+    if (sort.empty()) {
+        take_records(call, rules, options, [&](Data record) { call.give(std::move(record)); });
+    } else {
+        give_sorted(call, rules, options, sort, reverse);
     }
 }
 

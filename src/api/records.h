@@ -1,12 +1,17 @@
-// The fields of each board as a command's records.
+// The records of fields that `stats`, `clicks` and `summary` are made of.
 #pragma once
 
 #include "api/call.h"
-#include "sweepkit/report/stats.h"
+#include "report/records.h"
 
 namespace sweepkit::api {
 
-/// Reads `fields`, `format` and `threads`, and the limits if a field searches.
-void give_fields(Call& call, Report report, bool events = false);
+/// Hands over a record of these fields for each board of the inputs. It sets the threads, the
+/// limits and the callbacks of the options.
+void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeData& take);
+
+/// Gives the records of `fields`, in the order of the field `sort` if there is one.
+void give_fields(Call& call, StatsOptions options, const std::string& sort = {},
+                 bool reverse = false);
 
 }  // namespace sweepkit::api

@@ -1,5 +1,7 @@
 #include "api/request.h"
 
+#include "generate/filter.h"
+#include "generate/long_wait.h"
 #include "generate/request_text.h"
 
 namespace sweepkit::api {
@@ -13,8 +15,16 @@ std::vector<Choice> level_choices() {
 
 std::vector<Choice> method_choices() {
     return {{.name = "reject"},
-            {.name = "repair"},
+            {.name = "repair", .needs = "no_guess"},
+            {.name = "walk"},
             {.name = "rejection", .alias_of = "reject", .offered = false}};
+}
+
+std::vector<Choice> difficulty_choices() {
+    std::vector<Choice> choices;
+    choices.reserve(kDifficulties.size());
+    for (const Difficulty difficulty : kDifficulties) choices.push_back({name_of(difficulty)});
+    return choices;
 }
 
 BoardSize size_of(Call& call) {
@@ -69,13 +79,18 @@ std::vector<Option> request_options(std::int64_t count, const std::vector<Option
          .choices = [] { return std::vector<Choice>{{"safe"}, {"opening"}}; }},
         {"no_guess", Type::kFlag,
          "Only boards that deduction clears; the start is then an opening"},
+        {.name = "difficulty",
+         .type = Type::kChoice,
+         .help = "Of no-guess boards, only the easy, medium, hard or evil ones",
+         .placeholder = "LEVEL",
+         .choices = difficulty_choices,
+         .needs = "no_guess"},
         {.name = "method",
          .type = Type::kChoice,
-         .help = "reject, which is uniform, or repair for dense no-guess boards",
+         .help = "reject, which is uniform; walk for rare boards; repair for dense no-guess ones",
          .placeholder = "NAME",
          .by_default = "reject",
-         .choices = method_choices,
-         .needs = "no_guess"},
+         .choices = method_choices},
         threads_option(),
         {"time_limit", Type::kTimeLimit,
          "Stop then; without it, after 60 s if there are conditions", "SECONDS"},
@@ -84,30 +99,48 @@ std::vector<Option> request_options(std::int64_t count, const std::vector<Option
     return options;
 }
 
-Request request_of(Call& call) {
-    const std::optional seed = call.get<std::uint64_t>("seed");
+Request layouts_of(Call& call) {
     Request request{
         .size = size_of(call),
-        .seed = seed ? *seed : random_seed(),
         .bbbv = range_of<Range>(call.option("bbbv")),
         .efficiency = range_of<Percentages>(call.option("efficiency")),
         .no_guess = call.flag("no_guess"),
     };
-    if (request.no_guess) request.method = method_named(call.text("method"));
-    std::optional<Cell> start;
-    if (const std::optional cell = call.get<Data::List>("start"))
-        start = {cell->front().get<std::int64_t>(), cell->back().get<std::int64_t>()};
-    set_start(request, start, call.text("start_rule"));
+    if (call.is_given("difficulty")) request.difficulty = difficulty_named(call.text("difficulty"));
+    set_start(request, call.cell("start"), call.text("start_rule"));
     return request;
 }
 
-RunOptions run_options_of(Call& call) {
+std::uint64_t seed_of(Call& call) {
+    const std::optional seed = call.get<std::uint64_t>("seed");
+    return seed ? *seed : random_seed();
+}
+
+Request request_of(Call& call) {
+    Request request = layouts_of(call);
+    request.seed = seed_of(call);
+    if (is_filtered(request)) request.method = method_named(call.text("method"));
+    return request;
+}
+
+RunOptions run_options_of(Call& call, const Request& request, Status::Work work) {
     const std::int64_t count = *call.get<std::int64_t>("count");
-    return {*call.get<std::int64_t>("first"), count, call.threads(), call.get<double>("time_limit"),
-            [&call, count](const Effort& effort) {
-                return call.go_on(
-                    {Status::Work::kGenerating, effort.found, count, effort.found, effort.tried});
-            }};
+    const std::optional time_limit = call.get<double>("time_limit");
+    // Only text has a place for a note, and the time of a game is not that of its board.
+    const bool tells = call.display().as_text && work == Status::Work::kGenerating;
+    const auto progress = [=, &call, wait = WaitEstimate(request)](const Effort& effort) mutable {
+        if (tells) {
+            if (const auto note = wait.note_for(effort, time_limit.value_or(kDefaultTimeLimit)))
+                call.front_end().note(*note);
+        }
+        return call.go_on({work, effort.found, count, effort.found, effort.tried});
+    };
+    return {*call.get<std::int64_t>("first"), count, call.threads(), time_limit, progress};
+}
+
+void report_partial(Call& call, std::int64_t done, std::int64_t count) {
+    call.report(Error(call.was_cancelled() ? message("sample-interrupted", done, count)
+                                           : message("sample-time-limit", done, count)));
 }
 
 }  // namespace sweepkit::api

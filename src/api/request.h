@@ -8,8 +8,15 @@ namespace sweepkit::api {
 /// `count` is the default number of boards. `more` are the command's own, and come after.
 std::vector<Option> request_options(std::int64_t count, const std::vector<Option>& more);
 
-/// Picks a seed if there is none.
+/// Which layouts count: a request without its seed and its method.
+Request layouts_of(Call& call);
+/// Picks one if there is none.
+std::uint64_t seed_of(Call& call);
 Request request_of(Call& call);
-RunOptions run_options_of(Call& call);
+RunOptions run_options_of(Call& call, const Request& request,
+                          Status::Work work = Status::Work::kGenerating);
+
+/// For a run that was interrupted, or reached its time limit.
+void report_partial(Call& call, std::int64_t done, std::int64_t count);
 
 }  // namespace sweepkit::api

@@ -59,26 +59,34 @@ void draw_item(Call& call, const Item& item, const PictureOptions& options) {
         call.front_end().note(message("only-board-drawn"));
 }
 
+Option mine_count_option() {
+    return {.name = "mines",
+            .type = Type::kWhole,
+            .help = "How many mines a position has, flagged or not",
+            .placeholder = "N"};
+}
+
+Option moment_option() {
+    return {.name = "at",
+            .type = Type::kMoment,
+            .help = "The moment of a replay whose position is wanted",
+            .placeholder = "SECONDS"};
+}
+
 std::vector<Option> position_options(const std::vector<Option>& more) {
-    Option from = from_option();
-    from.choices = position_formats;
-    std::vector<Option> options{{.name = "mines",
-                                 .type = Type::kWhole,
-                                 .help = "How many mines the board has, flagged or not",
-                                 .placeholder = "N",
-                                 .positional = true},
-                                {.name = "at",
-                                 .type = Type::kMoment,
-                                 .help = "The moment of a replay",
-                                 .placeholder = "SECONDS"},
-                                from};
+    std::vector<Option> options{mine_count_option(), moment_option()};
+    options.front().positional = true;
     options.insert(options.end(), more.begin(), more.end());
+    options = with_input_options(options);
+    for (Option& option : options) {
+        if (option.name == "from") option.choices = position_formats;
+    }
     return options;
 }
 
 void with_position(Call& call, const std::function<void(const Position&)>& work) {
     if (call.input_count() != 1) throw WrongCall(message("one-position", call.input_count()));
-    const PositionOptions options{call.get<std::int64_t>("mines"), call.get<double>("at")};
+    const PositionOptions options{call.get<std::int64_t>("mines"), call.get<double>("at"), false};
     for_each_input(call.inputs(), [&]<class Kind>(const Kind& input) {
         std::string source;
         if constexpr (std::is_same_v<Kind, Input>) source = input.name();

@@ -18,7 +18,11 @@ std::optional<Item> choose_board(Call& call, Others others);
 /// Draws a replay's game, or else the board.
 void draw_item(Call& call, const Item& item, const PictureOptions& options = {});
 
-/// `mines`, `at` and `from`, which with_position() reads, and then the command's own.
+/// `mines` and `at`, which with_position() reads.
+Option mine_count_option();
+Option moment_option();
+
+/// Those two, the command's own, and the options of inputs.
 std::vector<Option> position_options(const std::vector<Option>& more);
 
 /// Runs the work on the position. A fault in either is reported, with the name of the input.

@@ -8,11 +8,18 @@
 namespace sweepkit::api {
 
 Command bbbv_command(), hints_command(), stats_command(), show_command(), convert_command(),
-    generate_command(), sample_command(), clicks_command(), solve_command();
+    generate_command(), sample_command(), clicks_command(), solve_command(), testset_command(),
+    check_command(), summary_command(), review_command(), play_command(), judge_command();
 
 /// In the order of the help.
-inline constexpr std::array kCommandRows{bbbv_command,   hints_command,   stats_command,
-                                         show_command,   convert_command, generate_command,
-                                         sample_command, clicks_command,  solve_command};
+inline constexpr std::array kCommandRows{
+    bbbv_command,    hints_command,  stats_command,   summary_command,
+    review_command,  show_command,   convert_command, generate_command,
+    sample_command,  clicks_command, solve_command,   play_command,
+// WebAssembly has neither files nor programs to judge.
+#ifndef __EMSCRIPTEN__
+    testset_command, check_command,  judge_command,
+#endif
+};
 
 }  // namespace sweepkit::api

@@ -1,5 +1,7 @@
 #include "sweepkit/api/views.h"
 
+#include <algorithm>
+
 #include "render/explanation.h"
 #include "render/replay_summary.h"
 #include "report/fields.h"
@@ -7,11 +9,11 @@
 namespace sweepkit::api {
 namespace {
 
-std::string symbols_of(const Game& game) {
+std::string symbols_of(const Game& game, bool is_abandoned = false) {
     std::string symbols;
     const std::int64_t cols = game.board().cols();
     for (std::int64_t i = 0; i < game.board().rows() * cols; ++i)
-        symbols += symbol_in(game, {i / cols, i % cols});
+        symbols += symbol_in(game, {i / cols, i % cols}, is_abandoned);
     return symbols;
 }
 
@@ -60,6 +62,36 @@ Data replay_moment(const Replay& replay, std::int64_t time_ms) {
     subject.percentiles = &percentiles;
     return Data::Object{{"cells", symbols_of(playback.game())},
                         {"figures", make_record(select_fields({}), subject)}};
+}
+
+Data recorder_view(const Recorder& recorder, bool withhold) {
+    constexpr std::array kStatuses{"ready", "flagging", "playing", "won", "lost"};
+    const RecorderStatus status = recorder.status();
+    const bool is_over = status >= RecorderStatus::kWon;
+    const Game& game = recorder.game();
+    std::string cells = symbols_of(game, is_over);
+    if (status == RecorderStatus::kWon) std::replace(cells.begin(), cells.end(), '*', 'F');
+
+    StatsOptions options{.fields = {"time_s", "left", "right", "chord", "cl", "flags", "path",
+                                    "left_per_s", "right_per_s", "chord_per_s", "cl_per_s",
+                                    "flags_per_s"}};
+    const std::size_t harmless = options.fields.size();
+    options.fields.insert(options.fields.end(), {"bbbv", "solved_bbbv", "bbbv_per_s", "ce", "lce",
+                                                 "rce", "dce", "ce_per_s", "ioe", "correctness",
+                                                 "throughput", "est_time_s", "rqp", "qg", "stnb"});
+    Subject subject = subject_of({.board = game.board()}, {}, 1);
+    subject.game->figures_then = recorder.figures();
+    Data::Object figures = make_record(select_fields(options), subject).get<Data::Object>();
+    for (std::size_t i = harmless; withhold && !is_over && i < figures.size(); ++i)
+        figures[i].second = {};
+
+    const Buttons down = recorder.buttons();
+    return Data::Object{
+        {"status", kStatuses.at(static_cast<std::size_t>(status))},
+        {"cells", std::move(cells)},
+        {"buttons",
+         Data::Object{{"left", down.left}, {"right", down.right}, {"middle", down.middle}}},
+        {"figures", std::move(figures)}};
 }
 
 }  // namespace sweepkit::api

@@ -33,6 +33,10 @@ constexpr void set_bit(Word* row, std::int64_t col) {
     row[col / kWordBits] |= Word{1} << (col % kWordBits);
 }
 
+constexpr void flip_bit(Word* row, std::int64_t col) {
+    row[col / kWordBits] ^= Word{1} << (col % kWordBits);
+}
+
 /// For a handful of bits, where the baseline instruction set would call a library to count them.
 constexpr int count_few_bits(Word bits) {
     int count = 0;

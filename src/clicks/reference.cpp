@@ -23,12 +23,12 @@ class Player {
         }
     }
 
-    std::int64_t clicks(bool human) {
+    std::int64_t clicks(bool human, std::mt19937_64* ties) {
         for (const Cell cell : by_columns_) {
             if (human && is_closed(cell, CellClass::kZero)) game_.play({Action::kLeft, cell});
         }
         while (game_.score().solved_bbbv < game_.score().bbbv) {
-            if (const std::optional<Cell> best = best_cell(human)) {
+            if (const std::optional<Cell> best = best_cell(human, ties)) {
                 play(*best);
             } else {
                 game_.play({Action::kLeft,
@@ -60,16 +60,18 @@ class Player {
         return sum + std::ssize(openings);
     }
 
-    [[nodiscard]] std::optional<Cell> best_cell(bool human) const {
-        std::optional<Cell> best;
-        std::int64_t most = -1;
+    [[nodiscard]] std::optional<Cell> best_cell(bool human, std::mt19937_64* ties) const {
+        std::vector<Cell> best;
+        std::int64_t most = 0;
         for (const Cell cell : by_columns_) {
-            if (game_.hints()[cell] <= 0 || (human && is_closed(cell)) || premium(cell) <= most)
+            if (game_.hints()[cell] <= 0 || (human && is_closed(cell)) || premium(cell) < most)
                 continue;
-            best = cell;
+            if (premium(cell) > most) best.clear();
+            best.push_back(cell);
             most = premium(cell);
         }
-        return best;
+        if (best.empty()) return std::nullopt;
+        return best[ties != nullptr ? (*ties)() % best.size() : 0];
     }
 
     void play(Cell cell) {
@@ -136,8 +138,8 @@ std::int64_t fewest_clicks(const Board& board) {
     }
 }
 
-std::int64_t zini(const Board& board, bool human) {
-    return Player(board).clicks(human);
+std::int64_t zini(const Board& board, bool human, std::mt19937_64* ties) {
+    return Player(board).clicks(human, ties);
 }
 
 }  // namespace sweepkit::reference

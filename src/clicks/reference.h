@@ -3,13 +3,14 @@
 #pragma once
 
 #include <cstdint>
+#include <random>
 
 #include "sweepkit/board/board.h"
 
 namespace sweepkit::reference {
 
 /// With every premium worked out afresh at every step, played through the game engine.
-std::int64_t zini(const Board& board, bool human);
+std::int64_t zini(const Board& board, bool human, std::mt19937_64* ties = nullptr);
 
 /// By a breadth-first search over the positions of real play. For up to about 20 cells.
 std::int64_t fewest_clicks(const Board& board);

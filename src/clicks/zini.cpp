@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 #include <memory>
+#include <random>
 #include <utility>
 #include <vector>
 
@@ -48,8 +49,8 @@ class Greedy {
         find_openings();
     }
 
-    /// Adds the numbers that it chords to `chords`, if there is one.
-    std::int64_t clicks(std::vector<Cell>* chords = nullptr) {
+    /// Adds the numbers that it chords to `chords`, if there is one. `ties` picks among equals.
+    std::int64_t clicks(std::vector<Cell>* chords = nullptr, std::mt19937_64* ties = nullptr) {
         for (int i = 0; human_ && i < openings_; ++i)
             left_click(list(kOpeningCells)[list(kOpeningBegins)[i]]);
         for (int next_lone = 0; units_left_ > 0;) {
@@ -59,7 +60,12 @@ class Greedy {
             for (int cell = 0; cell < (size_ | 15) + 1; ++cell)
                 best = std::max(best, premiums[cell]);
             if (best >= kEven) {
-                const int number = find(kPremiums, best, 0);
+                int number = find(kPremiums, best, 0);
+                if (ties != nullptr) {
+                    const std::uint64_t equals = std::count(premiums, premiums + size_, best);
+                    for (std::uint64_t skip = (*ties)() % equals; skip > 0; --skip)
+                        number = find(kPremiums, best, number + 1);
+                }
                 if (chords != nullptr) chords->push_back(cell_at(number));
                 play(number);
             } else if (human_) {
@@ -289,6 +295,16 @@ std::int64_t human_zini(const Board& board) {
 
 std::int64_t zini_8way(const Board& board) {
     return least_clicks(board, 0, 8, false);
+}
+
+std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs) {
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
+    if (board.bits().empty()) return 0;
+    std::mt19937_64 ties(seed);
+    std::int64_t least = kMaxClickCells;
+    for (int run = 0; run < std::max(runs, 1); ++run)
+        least = std::min(least, Greedy(board, 0, false).clicks(nullptr, &ties));
+    return least;
 }
 
 std::int64_t zini_8way_given(const Board& board, std::int64_t plain_zini) {

@@ -2,12 +2,15 @@
 // bytes, and lines of text after a checksum. Opaque bytes of no set length lie between them.
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <vector>
 
 #include "formats/byte_reader.h"
 #include "formats/event_writer.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
+#include "replay/dates.h"
+#include "replay/facts.h"
 #include "replay/modes.h"
 #include "replay/ranked_levels.h"
 #include "replay/times.h"
@@ -18,11 +21,10 @@ namespace sweepkit {
 namespace {
 
 constexpr std::size_t kLevelAt = 5;
-constexpr int kFirstLevel = 3;
-constexpr int kCustomLevel = 6;
 constexpr std::size_t kRecordSize = 8;
-constexpr std::size_t kChecksumSize = 17;
+constexpr std::size_t kChecksumSize = 16;
 constexpr int kFreesweeper = 0;
+constexpr int kFirstArbiter = 35;
 constexpr int kFirstWithRealTime = 47;
 constexpr auto npos = std::string_view::npos;
 
@@ -52,15 +54,43 @@ Board read_board(ByteReader& bytes) {
     return board;
 }
 
+/// Its number comes after some bytes of 3 to 12, and four more.
+Name country_in(std::string_view opaque) {
+    constexpr std::pair<int, const char*> kCountries[] = {
+        {8, "CN"},  {10, "GB"}, {12, "FR"}, {13, "DE"}, {23, "KR"},
+        {29, "PL"}, {31, "RU"}, {37, "CN"}, {41, "US"}, {69, "JP"}};
+    const std::size_t filler = opaque.find_first_not_of("\3\4\5\6\7\10\11\12\13\14");
+    for (const auto& [number, letters] : kCountries) {
+        if (filler != npos && byte_or_none(opaque, filler + 4) == number)
+            return guess_name(letters);
+    }
+    return guess_name("XX");
+}
+
+/// They follow the level and any custom size. No bar follows the end in 0.49.
+void read_dates(std::string_view info, Facts& facts) {
+    const auto next = [&] {
+        const std::size_t bar = info.find('|');
+        info = bar != npos ? info.substr(bar + 1) : "";
+        return info.substr(0, info.find_first_of("|BH"));
+    };
+    std::string_view start = next();
+    if (start.starts_with('W')) start = next();
+    facts.start_time = parse_date_time(start);
+    facts.end_time = parse_end_time(next(), facts.start_time);
+}
+
 /// It ends in `B<3BV>T<time + 1 s>`.
 void read_info(ByteReader& bytes, Replay& replay) {
     const std::size_t begin = find_info(bytes.all(), bytes.at() + 2);
     const std::size_t end = bytes.all().find(']', begin);
     if (end == npos) bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-info")));
     replay.rules.question_marks = bytes.all()[begin - 2] == 17;
+    replay.facts.country = country_in(bytes.all().substr(bytes.at(), begin - 2 - bytes.at()));
     bytes.move_to(end + 1);
 
     const std::string_view info = bytes.all().substr(begin, end - begin);
+    read_dates(info, replay.facts);
     const std::size_t time = info.rfind('T');
     const std::size_t bbbv = info.rfind('B', time);
     if (time == npos || bbbv == npos) return;
@@ -117,6 +147,17 @@ void read_events(ByteReader& bytes, Replay& replay) {
     bytes.fail(at, message("unknown-event", byte_or_none(last, 0)));
 }
 
+/// The time is stored twice. The one that is further from the events' is the one to tell of.
+void read_real_time(std::string_view line, Replay& replay) {
+    const std::optional<std::int64_t> real =
+        parse_seconds(trimmed(line.substr(line.find(':') + 1)));
+    const auto error_of = [&](std::int64_t time_ms) {
+        return std::abs(time_ms - replay.events.back().time_ms);
+    };
+    std::optional<std::int64_t>& stored = replay.stored.time_ms;
+    if (real && (!stored || error_of(*real) > error_of(*stored))) stored = real;
+}
+
 /// The last line is the program, and the one before it the player.
 void read_footer(ByteReader& bytes, int version, Replay& replay) {
     const std::size_t mark = bytes.all().find("cs=", bytes.at());
@@ -125,7 +166,7 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
     if (version == kFreesweeper) {
         for (Event& event : replay.events) event.time_ms += bytes.u8("the-milliseconds") & 15;
     }
-    bytes.take(kChecksumSize, "the-checksum");
+    replay.facts.checksum = bytes.take(kChecksumSize + 1, "the-checksum").substr(0, kChecksumSize);
 
     std::vector<std::string_view> lines;
     std::string_view rest = bytes.rest();
@@ -143,8 +184,15 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
     const std::string_view program = lines.back();
     replay.player = guess_name(lines.end()[-2]);
     replay.program = guess_name(trimmed(program.substr(0, program.find(". Copyright"))));
-    replay.cut =
-        program.empty() || (version != kFreesweeper && program.find("Sukhomlynov") == npos);
+    // Arbiter's own line ends in its author's name. An older file may be cut in any line.
+    constexpr std::string_view kArbiter = "Minesweeper Arbiter";
+    const bool by_arbiter = kArbiter.starts_with(program) || program.starts_with(kArbiter) ||
+                            (version >= kFirstArbiter && !recent);
+    replay.cut = program.empty() ||
+                 (by_arbiter && version != kFreesweeper && program.find("Sukhomlynov") == npos);
+    replay.rules.left_after_chord =
+        by_arbiter && version != kFreesweeper && version <= kLastArbiterWithLeftAfterChord;
+    if (recent) read_real_time(lines[0], replay);
 }
 
 void read(Text& text, const TakeReplay& take) {
@@ -152,10 +200,9 @@ void read(Text& text, const TakeReplay& take) {
     Replay replay{.format = "avf", .dialect = "avf"};
     const std::string_view head = bytes.take(kLevelAt, "the-header");
     const int version = byte_or_none(head, 0);
-    replay.rules.left_after_chord =
-        version != kFreesweeper && version <= kLastArbiterWithLeftAfterChord;
     if (version == kFreesweeper && head[2] != 0) replay.rules.cheat = "Freesweeper's cheats";
     replay.board = read_board(bytes);
+    replay.facts.level = byte_or_none(bytes.all(), kLevelAt);
     read_info(bytes, replay);
     read_events(bytes, replay);
     read_footer(bytes, version, replay);
@@ -163,14 +210,14 @@ void read(Text& text, const TakeReplay& take) {
     take(std::move(replay));
 }
 
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     constexpr std::size_t kInfoWithin = 1 << 18;
     const std::string_view head = text.peek(kLevelAt + 1);
     const int version = byte_or_none(head, 0);
     const int level = byte_or_none(head, kLevelAt);
     if (level < kFirstLevel || level > kCustomLevel || version >= 128) return false;
     // No text has such a level byte, but UTF-16 may.
-    if (version >= 35 && version < 64 && head[1] != 0) return true;
+    if (version >= kFirstArbiter && version < 64 && head[1] != 0) return true;
     return find_info(text.peek(kInfoWithin).substr(0, kInfoWithin), kLevelAt) != npos &&
            ByteReader::rest_of(text).all().find("cs=") != npos;
 }

@@ -14,7 +14,7 @@ namespace sweepkit {
 namespace {
 
 constexpr std::string_view kSignature = "# MINESWEEPER-BOARD";
-constexpr Lettering kLettering{"*", "", "real-section-cell"};
+constexpr Lettering kLettering{"*💣", "", "real-section-cell"};
 
 struct Header {
     std::optional<std::int64_t> rows;
@@ -25,7 +25,7 @@ struct Header {
 };
 
 // The section is enough, so that a file without its signature does not pass as a titled grid.
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     Lines lines(text);
     for (Line line = lines.next(); line; line = lines.next()) {
         if (line.digits() + line.symbols() == line.chars) break;  // A size or a row.
@@ -88,10 +88,11 @@ void read_past(Text& text, std::string_view section, std::string_view other, std
 
 /// What a lost game shows of the mines is left out, so that it is the position before the loss.
 Position read_as_position(Text& text) {
-    constexpr PositionLetters kLetters{"U?X@", "F#", "view-section-cell"};
+    constexpr PositionLetters kLetters{"U?X@⬜❓💥💣", "F#🚩❌", "view-section-cell"};
     const Header header = read_up_to(text, "[view]", "no-view-section");
-    Position position = read_position_rows(text, Size{*header.rows, *header.cols, header.size_at},
-                                           *header.mines, kLetters);
+    Position position =
+        read_position_rows(text, Size{*header.rows, *header.cols, header.size_at}, kLetters)
+            .position(header.mines);
     read_past(text, "[view]", "[real]", position.rows());
     return position;
 }

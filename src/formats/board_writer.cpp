@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "formats/documents.h"
 #include "formats/format.h"
 #include "support/message.h"
 
@@ -79,6 +80,8 @@ class BoardWriter::State final : public BoardSink {
         out_.flush();
     }
 
+    void set_hear_lost_facts(HearLostFacts hear) { context_.hear_lost = std::move(hear); }
+
     void flush() { out_.flush_boards(); }
 
     [[nodiscard]] bool torn() const { return out_.torn(); }
@@ -92,11 +95,16 @@ class BoardWriter::State final : public BoardSink {
         refusal_.reset();
         try {
             work();
+        } catch (const Error& error) {
+            if (!is_passed_over(error)) lose_rest();
+            throw;
         } catch (...) {
-            lose_boards(std::max<std::int64_t>(declared_ - seen_, 1));
+            lose_rest();
             throw;
         }
     }
+
+    void lose_rest() { lose_boards(std::max<std::int64_t>(declared_ - seen_, 1)); }
 
     void lose_boards(std::int64_t count) {
         failed_ = true;
@@ -206,6 +214,10 @@ BoardWriter::BoardWriter(BoardWriter&&) noexcept = default;
 BoardWriter& BoardWriter::operator=(BoardWriter&&) noexcept = default;
 BoardWriter::~BoardWriter() = default;
 
+void BoardWriter::set_hear_lost_facts(HearLostFacts hear) {
+    state_->set_hear_lost_facts(std::move(hear));
+}
+
 void BoardWriter::write(const Board& board) {
     state_->write(board);
 }
@@ -239,6 +251,15 @@ std::string write_replay(const Replay& replay, std::string_view format) {
     check_writes_replays(found);
     Output unused({});
     return found.write_replay(replay, {unused, Content::kMines, found.name});
+}
+
+std::vector<std::string> lost_facts(const Replay& replay, std::string_view format) {
+    check_writes_replays(find_format(format));
+    std::vector<std::string> lost;
+    BoardWriter writer([](std::string_view) {}, format);
+    writer.set_hear_lost_facts([&](const std::vector<std::string>& names) { lost = names; });
+    writer.write_game(replay);
+    return lost;
 }
 
 std::string write_board(const Board& board, std::string_view format, Content content) {

@@ -7,6 +7,10 @@
 #include "formats/event_writer.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
+#include "replay/dates.h"
+#include "replay/evidence.h"
+#include "replay/facts.h"
+#include "replay/modes.h"
 #include "replay/mouse.h"
 #include "support/format.h"
 #include "support/message.h"
@@ -27,7 +31,14 @@ struct Header {
 Header read_header(ByteReader& bytes, int version, Replay& replay) {
     constexpr Phrase what = "the-header";
     Header header{.summary = bytes.u8(what)};
-    if (version >= 3) replay.rules.question_marks = (bytes.u8(what) & evf::kQuestionMarksBit) != 0;
+    replay.facts.fair = (header.summary & evf::kFairBit) != 0;
+    replay.facts.official = (header.summary & evf::kOfficialBit) != 0;
+    if (version >= 3) {
+        const int settings = bytes.u8(what);
+        replay.rules.question_marks = (settings & evf::kQuestionMarksBit) != 0;
+        if ((settings & evf::kConfinedBit) != 0) replay.facts.pointer_confined = true;
+        if ((settings & evf::kRestartBit) != 0) replay.facts.restarts_on_loss = true;
+    }
     const std::size_t size_at = bytes.at();
     header.rows = bytes.u8(what);
     header.cols = bytes.u8(what);
@@ -45,16 +56,49 @@ Header read_header(ByteReader& bytes, int version, Replay& replay) {
     return header;
 }
 
+std::optional<DateTime> read_microseconds(ByteReader& bytes) {
+    const std::uint64_t high = bytes.number(4, "the-country-and-the-dates");
+    return unix_time(high << 32 | bytes.number(4, "the-country-and-the-dates"));
+}
+
+/// Metasweeper's is hex text already.
+Name device_id_of(std::string_view raw) {
+    return {printable(raw) == raw ? std::string(raw) : hex_text(raw), std::string(raw)};
+}
+
 void read_texts(ByteReader& bytes, int version, const Header& header, Replay& replay) {
-    const auto skip = [&](int count) {
-        for (; count > 0; --count) bytes.until_nul("a-text-of-the-header");
-    };
-    if (version == 4) bytes.take(18, "the-country-and-the-dates");
+    const auto text = [&] { return bytes.until_nul("a-text-of-the-header"); };
+    Facts& facts = replay.facts;
+    if (version == 4) {
+        facts.country = guess_name(trimmed(bytes.take(2, "the-country-and-the-dates")));
+        facts.start_time = read_microseconds(bytes);
+        facts.end_time = read_microseconds(bytes);
+    }
     replay.program = guess_name(bytes.until_nul("the-programs-name"));
-    if (version == 4 && (header.summary & evf::kTranscodedBit) != 0) skip(2);
-    replay.player = guess_name(bytes.until_nul("the-players-name"));
-    skip(version == 4 ? 2 : 5 + static_cast<int>(version >= 2));
-    if (version == 4) bytes.take(bytes.u16("the-devices-id"), "the-devices-id");
+    replay.rules.openings_lift_flags = lifts_flags(replay.program.text);
+    std::string encoding;
+    if (version == 4 && (header.summary & evf::kTranscodedBit) != 0) {
+        text();  // The program that transcoded it.
+        encoding = text();
+    }
+    replay.player = name_declared_as(encoding, bytes.until_nul("the-players-name"));
+    facts.race_id = name_declared_as(encoding, text());
+    facts.unique_id = name_declared_as(encoding, text());
+    if (version == 4) {
+        facts.device_id = device_id_of(bytes.take(bytes.u16("the-devices-id"), "the-devices-id"));
+    } else {
+        facts.start_time = parse_date_time(text());
+        facts.end_time = parse_end_time(text(), facts.start_time);
+        facts.country = guess_name(text());
+        if (version >= 2) facts.device_id = device_id_of(text());
+    }
+    if (!facts.start_time) facts.end_time.reset();
+    // These programs know no zone, so a converter has had to pass their clocks off as UTC.
+    for (const char* const local : {"Arbiter", "Clone", "0.97 beta"}) {
+        if (replay.program.text.find(local) == std::string::npos) continue;
+        if (facts.start_time) facts.start_time->is_utc = false;
+        if (facts.end_time) facts.end_time->is_utc = false;
+    }
 }
 
 Board read_bitmap(ByteReader& bytes, const Header& header) {
@@ -121,7 +165,7 @@ void read_plain_events(ByteReader& bytes, Replay& replay) {
     Toggles toggles(replay.events);
     for (int code = 0; code = bytes.u8("an-event"), code != 255;) {
         if (code == 0) {
-            bytes.take(32, "the-checksum");
+            replay.facts.checksum = bytes.take(32, "the-checksum");
             return;
         }
         if (code > kLastMouseCode) fail_on_code(bytes, code);
@@ -158,27 +202,7 @@ void read_relative_events(ByteReader& bytes, Replay& replay) {
             now.time_ms = bytes.checked_time(now.time_ms + wait, bytes.at());
         }
     }
-    bytes.take(bytes.u16("the-checksum"), "the-checksum");
-}
-
-/// When the first cell opens, or 0 if none does.
-std::int32_t start_of_game(Replay& replay) {
-    // Nearly always at the first click, which takes no engine to find.
-    Mouse mouse;
-    for (const Event& event : replay.events) {
-        if (!is_on_board(replay, event) && event.kind != EventKind::kMove) break;
-        const auto move = mouse.take(event.kind, {}, CellState::kClosed, replay.rules);
-        if (move && move->action == Action::kLeft) return event.time_ms;
-        if (move) break;
-    }
-    const int mode = std::exchange(replay.rules.mode, 0);  // Until then every mode is the same.
-    Playback playback(replay);
-    std::optional<Click> click;
-    do {
-        click = playback.next_click();
-    } while (click && playback.game().status() == GameStatus::kReady);
-    replay.rules.mode = mode;
-    return click ? click->event.time_ms : 0;
+    replay.facts.checksum = bytes.take(bytes.u16("the-checksum"), "the-checksum");
 }
 
 Replay parse_as(ByteReader bytes, int version) {
@@ -189,8 +213,9 @@ Replay parse_as(ByteReader bytes, int version) {
     (version == 4 ? read_relative_events : read_plain_events)(bytes, replay);
     if (!bytes.rest().empty()) bytes.fail(bytes.at(), message("evf-too-long"));
     // The file's clock starts at the first press.
-    if (const std::int32_t start = start_of_game(replay); start != 0) {
-        for (Event& event : replay.events) event.time_ms -= start;
+    if (const std::optional<FirstOpening> start = first_opening(replay);
+        start && start->time_ms != 0) {
+        for (Event& event : replay.events) event.time_ms -= start->time_ms;
     }
     return replay;
 }
@@ -220,7 +245,7 @@ bool begins_like_evf(std::string_view head) {
            head[size_at + 4] != 0;
 }
 
-bool recognises_game(Text& text, std::string_view /*title*/) {
+bool recognises_game(Text& text, const Preamble& /*preamble*/) {
     return begins_like_evf(text.peek(8));
 }
 
@@ -236,7 +261,7 @@ ByteReader ahead(Text& text, std::size_t count) {
     return {data, text.input().name(), text.offset()};
 }
 
-bool recognises_run(Text& text, std::string_view /*title*/) {
+bool recognises_run(Text& text, const Preamble& /*preamble*/) {
     if (!text.peek(2).starts_with(std::string_view("\0\0", 2))) return false;
     const std::string_view head = ahead(text, kLongestUnitHeader).all();
     const std::size_t name_end = head.find('\0', 3);

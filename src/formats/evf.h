@@ -11,10 +11,14 @@
 namespace sweepkit::evf {
 
 inline constexpr int kWonBit = 0x80;
+inline constexpr int kOfficialBit = 0x40;
+inline constexpr int kFairBit = 0x20;
 inline constexpr int kNoFlagBit = 0x10;
 inline constexpr int kTranscodedBit = 0x08;
 /// The specification has it set for "disabled", but every writer and reader has it the other way.
 inline constexpr int kQuestionMarksBit = 0x80;
+inline constexpr int kConfinedBit = 0x40;
+inline constexpr int kRestartBit = 0x20;
 inline constexpr int kPauseCode = 255;
 
 /// By code, from 1.

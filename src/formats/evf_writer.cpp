@@ -1,13 +1,14 @@
 // Any replay as EVF v4.
 #include <algorithm>
 
+#include "formats/byte_reader.h"
 #include "formats/evf.h"
 #include "formats/replay_rewrite.h"
 #include "replay/mouse.h"
 #include "support/format.h"
 #include "support/lists.h"
 #include "support/message.h"
-#include "sweepkit/measure/measure.h"
+#include "sweepkit/formats/replays.h"
 #include "sweepkit/support/version.h"
 
 namespace sweepkit::evf {
@@ -37,8 +38,18 @@ void add_bitmap(std::string& bytes, const Board& board) {
     }
 }
 
-void add_events(std::string& bytes, const Replay& replay, const std::vector<Event>& events) {
-    std::int64_t time_ms = events.empty() ? 0 : std::min(events.front().time_ms, 0);
+void add_events(std::string& bytes, const Replay& replay, std::vector<Event> events) {
+    // ms-toollib aborts on a game that begins in any other way, or late.
+    constexpr std::array kFirstKinds{EventKind::kMove, EventKind::kLeftPress,
+                                     EventKind::kRightPress, EventKind::kEarlyFlag};
+    if (events.empty() || events.front().time_ms > 0 ||
+        lists::count(kFirstKinds, events.front().kind) == 0) {
+        Event move = events.empty() ? Event() : events.front();
+        move.kind = EventKind::kMove;
+        move.time_ms = std::min(move.time_ms, 0);
+        events.insert(events.begin(), move);
+    }
+    std::int64_t time_ms = std::min(events.front().time_ms, 0);
     Event last;
     for (Event event : events) {
         if (!is_on_board(replay, event)) event = off_board(replay, event);
@@ -60,6 +71,67 @@ void add_events(std::string& bytes, const Replay& replay, const std::vector<Even
     add_number(bytes, 3, 0);  // The end, and a checksum of no bytes.
 }
 
+/// ms-toollib aborts on these events, or makes other clicks of them.
+bool has_odd_buttons(const Replay& replay) {
+    const std::size_t until_opening =
+        first_opening(replay).value_or(FirstOpening{0, SIZE_MAX}).events;
+    Mouse mouse;
+    for (std::size_t i = 0; i < replay.events.size(); ++i) {
+        const EventKind kind = replay.events[i].kind;
+        const bool is_off_board = !is_on_board(replay, replay.events[i]);
+        if ((kind == EventKind::kMiddleRelease && is_off_board) ||
+            (kind != EventKind::kMove && is_off_board && i < until_opening) ||
+            (kind == EventKind::kLeftPress && mouse.left_down()) ||
+            (kind == EventKind::kRightPress && mouse.right_down()) ||
+            (kind == EventKind::kRightRelease && !mouse.right_down() && mouse.left_down()))
+            return true;
+        mouse.track(kind);
+    }
+    return false;
+}
+
+/// ms-toollib has no question marks.
+bool needs_respelling(const Replay& replay) {
+    const auto has_no_code = [](const Event& event) {
+        return lists::count(kKinds, event.kind) == 0;
+    };
+    return lists::any_of(replay.events, has_no_code) || uses_question_marks(replay) ||
+           (is_playable(replay) && has_odd_buttons(replay));
+}
+
+int bit_if(std::optional<bool> on, int bit) {
+    return on.value_or(false) ? bit : 0;
+}
+
+void add_facts(std::string& bytes, const Replay& replay, std::int64_t time_ms, bool is_transcoded) {
+    const Facts& facts = replay.facts;
+    const std::string& country = facts.country.text;
+    const auto is_letter = [](char letter) {
+        return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';
+    };
+    bytes += country.size() == 2 && lists::all_of(country, is_letter) ? country : "XX";
+    const DateTime start = facts.start_time.value_or(DateTime());
+    const DateTime end = facts.end_time.value_or(DateTime{start.microseconds + (1000 * time_ms)});
+    for (const DateTime time : {start, end})
+        add_number(bytes, 8, std::max<std::int64_t>(time.microseconds, 0));
+    add_text(bytes, replay.program.text);
+    if (is_transcoded) {
+        add_text(bytes, str_format("sweepkit {}", version()));
+        add_text(bytes, "utf-8");
+    }
+    for (const Name* name : {&replay.player, &facts.race_id, &facts.unique_id})
+        add_text(bytes, name->text);
+    const std::string device = facts.device_id.raw.substr(0, UINT16_MAX);
+    add_number(bytes, 2, std::ssize(device));
+    bytes += device;
+}
+
+void add_unit(std::string& run, std::string_view name, std::string_view game) {
+    add_text(run, name);
+    add_number(run, 4, std::ssize(game));
+    run += game;
+}
+
 std::string game_bytes(const Replay& replay, const WriteContext& context) {
     const Board& board = replay.board;
     context.allow_sides(board.rows(), board.cols(), kLongestSide);
@@ -69,34 +141,30 @@ std::string game_bytes(const Replay& replay, const WriteContext& context) {
     }
     if (!replay.rules.cheat.empty()) context.refuse(message("cannot-say", replay.rules.cheat));
 
-    const bool needs_respelling = lists::any_of(
-        replay.events, [](const Event& event) { return lists::count(kKinds, event.kind) == 0; });
-    const ReplayRewrite rewrite(replay, context, needs_respelling);
-    const bool no_flags = rewrite.figures && rewrite.figures->score.right == 0;
+    const ReplayRewrite rewrite(replay, context, needs_respelling(replay));
+    if (rewrite.evidence.clock_steps_back)
+        context.refuse(message("would-hide", rewrite.evidence.contradictions.front()));
+    const Facts& facts = replay.facts;
+    const bool is_transcoded = !replay.format.empty();
 
     std::string bytes{4};
     add_number(bytes, 1,
-               kTranscodedBit | (rewrite.won ? kWonBit : 0) | (no_flags ? kNoFlagBit : 0));
-    add_number(bytes, 1, rewrite.question_marks ? kQuestionMarksBit : 0);
+               bit_if(rewrite.won, kWonBit) | bit_if(facts.official, kOfficialBit) |
+                   bit_if(facts.fair, kFairBit) |
+                   bit_if(rewrite.figures && rewrite.figures->tally.rce == 0, kNoFlagBit) |
+                   bit_if(is_transcoded, kTranscodedBit));
+    add_number(bytes, 1,
+               bit_if(rewrite.question_marks, kQuestionMarksBit) |
+                   bit_if(facts.pointer_confined, kConfinedBit) |
+                   bit_if(facts.restarts_on_loss, kRestartBit));
     add_number(bytes, 1, board.rows());
     add_number(bytes, 1, board.cols());
     add_number(bytes, 2, board.mines());
     add_number(bytes, 1, replay.cell_size);
     add_number(bytes, 2, replay.rules.mode);
-    add_number(bytes, 2, bbbv(board));
+    add_number(bytes, 2, rewrite.bbbv);
     add_number(bytes, 4, rewrite.time_ms);
-    bytes += "XX";  // No country is known, nor the date.
-    add_number(bytes, 8, 0);
-    add_number(bytes, 8, rewrite.time_ms * 1000);
-    for (const std::string& text : {replay.program.text,
-                                    str_format("sweepkit {}", version()),
-                                    std::string("utf-8"),
-                                    replay.player.text,
-                                    {},
-                                    {}}) {
-        add_text(bytes, text);
-    }
-    add_number(bytes, 2, 0);  // The device's id.
+    add_facts(bytes, replay, rewrite.time_ms, is_transcoded);
     add_bitmap(bytes, board);
     add_number(bytes, 2, 0);  // Figures of its own.
     add_events(bytes, replay, rewrite.events);
@@ -114,9 +182,41 @@ std::string write_game(const Replay& replay, const WriteContext& context) {
 std::string write_unit(const Replay& replay, const WriteContext& context) {
     const std::string game = game_bytes(replay, context);
     std::string bytes(context.boards == 0 ? 3 : 0, '\0');  // Version 0, with checksums of no bytes.
-    add_text(bytes, str_format("game {}", context.boards + 1));
-    add_number(bytes, 4, std::ssize(game));
-    return bytes + game;
+    add_unit(bytes, str_format("game {}", context.boards + 1), game);
+    return bytes;
 }
 
 }  // namespace sweepkit::evf
+
+namespace sweepkit {
+
+std::string write_signed_evf(const Replay& replay, const Sign& sign) {
+    std::string bytes = write_replay(replay, "evf");
+    bytes.resize(bytes.size() - 2);
+    const std::string checksum = sign ? sign(bytes) : "";
+    if (checksum.size() > UINT16_MAX) throw Error(message("checksum-too-long"));
+    evf::add_number(bytes, 2, std::ssize(checksum));
+    return bytes + checksum;
+}
+
+std::string append_to_evfs(std::string run, std::string_view game, std::string_view name,
+                           const Sign& sign) {
+    (void)read_replay(Input::bytes(std::string(game), "the game").set_format("evf"));
+    std::size_t size = 0;
+    if (!run.empty()) {
+        for_each_replay(Input::bytes(run, "the run").set_format("evfs"), [](const Replay&) {});
+        size = ByteReader::number_in(std::string_view(run).substr(1, 2));
+    }
+    const std::string checksum =
+        sign ? sign(std::string(game) + run.substr(run.size() - size)) : "";
+    if (checksum.size() > UINT16_MAX) throw Error(message("checksum-too-long"));
+    if (run.empty()) {
+        evf::add_number(run, 3, std::ssize(checksum));  // After the version, which is 0.
+    } else if (checksum.size() != size) {
+        throw Error(message("checksum-size", checksum.size(), size));
+    }
+    evf::add_unit(run, name, game);
+    return run + checksum;
+}
+
+}  // namespace sweepkit

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "formats/archives.h"
 #include "rows/titles.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -11,9 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Input failing_input(const std::string& name, const Message& cause) {
-    return Input::stream(
-        [=](std::span<char>) -> std::size_t { throw Error(cause, {.source = name}); }, name);
+/// The file, or if it is an archive, the files in it.
+void add_file(std::vector<Input>& found, Input file) {
+    try {
+        if (!is_archive(file)) {
+            found.push_back(std::move(file));
+            return;
+        }
+        for (Input& entry : inputs_in_archive(file)) found.push_back(std::move(entry));
+    } catch (const Error& error) {
+        found.push_back(failing_input(file.name(), error.message()));
+    }
 }
 
 /// Links to folders are not followed, as they can loop. Pipes and devices could wait for ever.
@@ -31,7 +40,7 @@ std::vector<Input> search_folder(const fs::path& top) {
             if (entry->is_directory(unknown)) {
                 if (!entry->is_symlink(unknown)) folders.push_back(entry->path());
             } else if (!entry->is_other(unknown)) {
-                found.push_back(Input::file(entry->path().string()));
+                add_file(found, Input::file(entry->path().string()).set_found_in_folder());
             }
         }
         if (failure) {
@@ -54,7 +63,9 @@ std::vector<Input> find_inputs(const std::string& argument) {
     if (!fs::exists(status) && (has_web_scheme(argument) || has_board_query(argument))) {
         return {Input::bytes(argument, argument).set_format("link")};
     }
-    return {Input::file(argument)};
+    std::vector<Input> found;
+    add_file(found, Input::file(argument));
+    return found;
 }
 
 }  // namespace sweepkit

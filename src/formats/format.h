@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "formats/format_writer.h"
+#include "formats/player_names.h"
 #include "io/text.h"
 #include "rows/board_sink.h"
 #include "sweepkit/formats/positions.h"
@@ -19,6 +20,14 @@ enum class Stage : std::uint8_t {
     kBytes,
     kText,        ///< Converted to UTF-8.
     kPastTitles,  ///< Titles, comments and empty lines at the top are gone, and something is left.
+    kRespelled,   ///< Before that, rows in another spelling were made plain.
+};
+
+/// What has been learnt of a text on the way to its rows.
+struct Preamble {
+    std::string title;
+    bool in_lists = false;
+    bool has_hash_mines = false;
 };
 
 using TakeReplay = std::function<void(Replay)>;
@@ -33,6 +42,7 @@ struct Format {
     std::string_view as_text{};
     /// The format that this is a way of writing. That one's name is reported for what is read.
     std::string_view dialect_of{};
+    std::string_view mine_symbol{};  ///< That forcing the format implies.
     bool holds_hints = true;
     /// Whether an input's hints are written in this format unless another is asked for, rather
     /// than as a grid.
@@ -40,9 +50,12 @@ struct Format {
 
     Stage stage = Stage::kPastTitles;
     /// Looks ahead and takes nothing. It claims damaged input too, so that the message is its own.
-    bool (*recognises)(Text& text, std::string_view title) = nullptr;
+    bool (*recognises)(Text& text, const Preamble& preamble) = nullptr;
     void (*read)(Text& text, BoardSink& sink) = nullptr;
     std::unique_ptr<FormatWriter> (*make_writer)(const WriteContext& context) = nullptr;
+
+    /// Whether rows in another spelling can pass recognises(), so that only reading tells.
+    bool resembles_rows = false;
 
     /// For a format that gives the size and the mine count of a position.
     Position (*read_position)(Text& text) = nullptr;
@@ -71,7 +84,13 @@ constexpr Format replay_format(std::string_view name, std::string_view summary,
                     sink.add_board(replay.board, text.input().name());
                 });
             },
-        .read_replays = read_replays,
+        .read_replays =
+            [](Text& text, const TakeReplay& take) {
+                read_replays(text, [&](Replay replay) {
+                    apply_name_encoding(replay, text);
+                    take(std::move(replay));
+                });
+            },
         .write_replay = write_replay,
     };
 }
@@ -84,8 +103,14 @@ std::unique_ptr<FormatWriter> make(const WriteContext& context) {
 /// Whether the input is just as long as it says, if its first bytes are taken as an MBF's header.
 bool has_mbf_length(Text& text);
 
+/// Whether it is an MBF as far as it goes, though that may not be far enough.
+bool begins_like_mbf(Text& text);
+
 /// Fails if an input that no binary format has claimed is no text either.
 void refuse_binary(Text& text);
+
+/// Reads a `grid` or a `matrix`, whichever the text is.
+void read_grid_or_matrix(Text& text, BoardSink& sink);
 
 /// In the order of detection.
 std::span<const Format* const> all_formats();

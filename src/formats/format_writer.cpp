@@ -38,9 +38,9 @@ void RowWriter::line(std::span<const std::int8_t> cells, std::int64_t /*row*/) {
 
 std::string_view RowWriter::spell(std::span<const std::int8_t> cells) {
     if (cells.empty()) return {};
-    const std::size_t size = spelling_.separator != 0 ? 2 * cells.size() - 1 : cells.size();
+    const std::size_t size = style_.separator != 0 ? 2 * cells.size() - 1 : cells.size();
     text_.resize(size + kByteSlack);
-    kernels().spell_row(cells.data(), std::ssize(cells), spelling_, text_.data());
+    kernels().spell_row(cells.data(), std::ssize(cells), style_, text_.data());
     return std::string_view(text_).substr(0, size);
 }
 
@@ -76,7 +76,12 @@ void RowWriter::end() {
     footing();
 }
 
-CountedWriter::CountedWriter(const WriteContext& context, Spelling mines, Spelling hints)
+void SizedWriter::heading(const Shape& shape) {
+    RowWriter::heading(shape);
+    if (!writes_hints()) put(str_format("{} {}\n", shape.rows.value_or(0), shape.cols));
+}
+
+CountedWriter::CountedWriter(const WriteContext& context, HintStyle mines, HintStyle hints)
     : RowWriter(context, mines, hints) {
     if (!writes_hints()) context.out.hold();
 }

@@ -23,6 +23,7 @@ struct WriteContext {
     std::string_view source{};  ///< Of the board at hand.
     std::int64_t boards = 0;    ///< Written so far.
     std::int64_t lost = 0;      ///< The boards that failed so far, which keep their numbers.
+    HearLostFacts hear_lost{};
 
     /// Throws the reason why the format cannot hold the board at hand.
     [[noreturn]] void refuse(const Message& reason) const;
@@ -54,8 +55,8 @@ class FormatWriter {
     const WriteContext& context_;
 };
 
-inline constexpr Spelling kGridMines{'.', '*', 0};
-inline constexpr Spelling kGridHints{'0', '*', 0};
+inline constexpr HintStyle kGridMines{'.', '*', 0};
+inline constexpr HintStyle kGridHints{'0', '*', 0};
 
 /// A format that is written a row at a time. As it is, it writes a line a row with an empty line
 /// between boards.
@@ -63,13 +64,11 @@ class RowWriter : public FormatWriter, protected BoardSink {
   public:
     /// Spells the layout as `mines` says, with its `zero` for each safe cell, or the hints as
     /// `hints` says.
-    RowWriter(const WriteContext& context, Spelling mines, Spelling hints)
-        : FormatWriter(context),
-          spelling_(writes_hints() ? hints : mines),
-          hints_(writes_hints()) {}
+    RowWriter(const WriteContext& context, HintStyle mines, HintStyle hints)
+        : FormatWriter(context), style_(writes_hints() ? hints : mines), hints_(writes_hints()) {}
     /// For formats that have their hints in them whatever is asked for.
-    RowWriter(const WriteContext& context, Spelling hints)
-        : FormatWriter(context), spelling_(hints), hints_(true) {}
+    RowWriter(const WriteContext& context, HintStyle hints)
+        : FormatWriter(context), style_(hints), hints_(true) {}
 
     void write(const Board& board) override;
     BoardSink* stream(const Shape& shape) override;
@@ -92,7 +91,7 @@ class RowWriter : public FormatWriter, protected BoardSink {
     void end() override;
     void write_hints(const Word* below);
 
-    Spelling spelling_;
+    HintStyle style_;
     bool hints_;
     HintRows cells_;
     std::int64_t rows_ = 0;
@@ -101,10 +100,20 @@ class RowWriter : public FormatWriter, protected BoardSink {
     std::string text_;
 };
 
+/// A format whose layouts have a `rows cols` line each. Its hints come without it.
+class SizedWriter final : public RowWriter {
+  public:
+    using RowWriter::RowWriter;
+
+  private:
+    [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
+    void heading(const Shape& shape) override;
+};
+
 /// A format whose layouts begin with their count. Its hints come without it.
 class CountedWriter : public RowWriter {
   public:
-    CountedWriter(const WriteContext& context, Spelling mines, Spelling hints);
+    CountedWriter(const WriteContext& context, HintStyle mines, HintStyle hints);
 
     void finish() override;
 };

@@ -181,12 +181,18 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
     bool of_text_ = false;
 };
 
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& preamble) {
+    if (text.is_filtered()) return preamble.in_lists;
     const std::string_view first = Lines(text, 256).next().text;
     return first.starts_with('[') || first.starts_with('{');
 }
 
 void read(Text& text, BoardSink& sink) {
+    // Lists that are more than JSON of numbers or text have been made rows.
+    if (text.is_filtered()) {
+        read_grid_or_matrix(text, sink);
+        return;
+    }
     do {
         Feed feed(text);
         BoardEvents events(text, feed, sink);
@@ -244,12 +250,13 @@ class TextWriter final : public ListWriter {
 
 extern constexpr Format kJson{
     .name = "json",
-    .summary = "a board a line: rows of hints with -1 for a mine; 0/1 rows are read too",
+    .summary = "a board a line: rows of hints with -1 for a mine; other lists are read too",
     .alias = "jsonl",
     .extensions = "json jsonl",
     .recognises = recognises,
     .read = read,
     .make_writer = make<IntegerWriter>,
+    .resembles_rows = true,
 };
 
 extern constexpr Format kExercism{

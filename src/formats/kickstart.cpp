@@ -11,7 +11,8 @@ namespace sweepkit {
 namespace {
 
 // Rows of digits without gaps are numbers too, but are all as wide as each other.
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
+    if (at_side(text)) return false;
     Lines lines(text);
     const Line count = lines.next();
     if (!count.is_one_number() || count.zeros == count.chars) return false;
@@ -26,12 +27,12 @@ bool recognises(Text& text, std::string_view /*title*/) {
 }
 
 void read(Text& text, BoardSink& sink) {
-    read_counted_boards(text, sink, Alphabet::kGrid, [&] {
+    read_counted_boards(text, sink, PlainCells::kGrid, [&](RowReader& reader, bool /*last*/) {
         Size size{.where = text.position()};
         size.rows = size.cols = read_number(text, "the-side-of-a-board", 1);
         check_size(text, size);
         end_line(text);
-        return size;
+        reader.read_sized(size);
     });
 }
 
@@ -60,6 +61,7 @@ class KickstartWriter final : public CountedWriter {
 extern constexpr Format kKickstart{
     .name = "kickstart",
     .summary = "a count, then square grids under their side (Kick Start 2014 C, SWEA 1868)",
+    .stage = Stage::kRespelled,
     .recognises = recognises,
     .read = read,
     .make_writer = make<KickstartWriter>,

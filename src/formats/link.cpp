@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "formats/analysis_link.h"
 #include "formats/format.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
@@ -36,14 +37,15 @@ struct Parameter {
 };
 
 /// LlamaSweeper's parameters come after the `#`, so a URL parser would not find them.
-std::optional<Parameter> find_parameter(std::string_view link, TextPlace start, char name) {
+std::optional<Parameter> find_parameter(std::string_view link, TextPlace start,
+                                        std::string_view name) {
     for (std::size_t at = 0; at + 1 < link.size(); ++at) {
         // ';' ends the "&amp;" of a link that was copied from a page's source.
         const bool begins =
             at == 0 || link[at - 1] == '?' || link[at - 1] == '&' || link[at - 1] == ';';
-        if (!begins || link[at] != name || link[at + 1] != '=') continue;
-        const std::string_view rest = link.substr(at + 2);
-        start.column += static_cast<std::int64_t>(at) + 2;
+        if (!begins || !link.substr(at).starts_with(name)) continue;
+        const std::string_view rest = link.substr(at + name.size());
+        start.column += static_cast<std::int64_t>(at + name.size());
         return Parameter{rest.substr(0, rest.find_first_of("&#>)")), start};
     }
     return std::nullopt;
@@ -83,9 +85,7 @@ void lay_mines(const Text& text, const Parameter& m, Board& board) {
     }
 }
 
-Board read_link(Text& text) {
-    skip_gaps(text);
-    const TextPlace start = text.position();
+std::string take_link(Text& text) {
     std::string link;
     for (Char next;
          next = text.peek_char(), kind_of(next.code) == CharKind::kOther || next.code == ';';) {
@@ -93,11 +93,31 @@ Board read_link(Text& text) {
         link += next.size == 1 ? text.peek(1).front() : '\x7F';  // A byte a column.
         text.take(next);
     }
-    const auto b = find_parameter(link, start, 'b');
+    return link;
+}
+
+Position read_as_position(Text& text) {
+    skip_gaps(text);
+    const TextPlace start = text.position();
+    const std::string link = take_link(text);
+    const auto analysis = find_parameter(link, start, "analysis=");
+    if (!analysis) throw Error(message("not-a-position", "link"), {text.input().name()});
+    Position position = decode_analysis(text, analysis->value, analysis->where);
+    if (!only_comments_left(text)) text.fail_unexpected("one-link");
+    return position;
+}
+
+Board read_link(Text& text) {
+    skip_gaps(text);
+    const TextPlace start = text.position();
+    const std::string link = take_link(text);
+    const auto b = find_parameter(link, start, "b=");
+    if (!b && find_parameter(link, start, "analysis="))
+        text.fail(start, message("link-of-position"));
     if (!b) text.fail(start, message("link-without-size"));
     const Sides sides = parse_sides(text, *b);
     Board board(sides.rows, sides.cols);
-    if (const auto m = find_parameter(link, start, 'm')) {
+    if (const auto m = find_parameter(link, start, "m=")) {
         lay_mines(text, *m, board);
     } else if (link.ends_with('&') || link.ends_with("&m")) {
         text.fail(message("link-without-mines"));
@@ -106,7 +126,7 @@ Board read_link(Text& text) {
     return board;
 }
 
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     const Line line = Lines(text, 1024).next();
     return is_link(line) || is_address(line);
 }
@@ -167,6 +187,7 @@ extern constexpr Format kLink{
     .recognises = recognises,
     .read = read,
     .make_writer = make<LinkWriter<kLlamaSweeperSite>>,
+    .read_position = read_as_position,
 };
 
 extern constexpr Format kPtta{

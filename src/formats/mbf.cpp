@@ -116,7 +116,7 @@ void read_hex(Text& text, BoardSink& sink) {
     } while (!only_comments_left(text));
 }
 
-bool recognises_binary(Text& text, std::string_view /*title*/) {
+bool recognises_binary(Text& text, const Preamble& /*preamble*/) {
     return std::holds_alternative<Board>(parse_ahead(text));
 }
 
@@ -132,9 +132,11 @@ void read(Text& text, BoardSink& sink) {
     read_hex(text, sink);
 }
 
-bool recognises_hex(Text& text, std::string_view /*title*/) {
+bool recognises_hex(Text& text, const Preamble& /*preamble*/) {
     Lines lines(text);
     const Line line = lines.next();
+    // The third byte is nearly always 00, and `rows cols mines` has no such number.
+    if (line.is_numbers() && line.numbers[2] > 9) return false;
     if (line.fields > 1) {  // Pairs, whatever is in them: no other format has such cells.
         return line.fields >= 3 && 4 * line.cell_fields < line.fields &&
                line.chars <= 2 * line.fields + 1 && line.digits() >= line.fields;
@@ -202,11 +204,24 @@ bool has_mbf_length(Text& text) {
     return text.peek(due + 1).size() == due;
 }
 
+bool begins_like_mbf(Text& text) {
+    if (has_mbf_length(text)) return true;
+    const std::size_t due = due_size(text.peek(kHeaderSize));
+    std::string bytes(text.peek(due).substr(0, due));
+    if (bytes.size() < kHeaderSize + 2) return false;
+    const std::size_t mines = (bytes.size() - kHeaderSize) / 2;
+    bytes.resize(kHeaderSize + 2 * mines);
+    bytes[2] = static_cast<char>(mines / 256);
+    bytes[3] = static_cast<char>(mines % 256);
+    return byte_at(text.peek(kHeaderSize), 2) < '\t' && std::holds_alternative<Board>(parse(bytes));
+}
+
 void refuse_binary(Text& text) {
     const auto parsed = parse_ahead(text);
     const auto* const fault = std::get_if<Fault>(&parsed);
     const bool damaged_mbf = has_mbf_length(text);
     if (fault == nullptr || !is_binary(text)) return;
+    if (text.peek(4).starts_with("PK\3\4")) text.fail(message("zip-not-by-name"));
     if (damaged_mbf) fail_at_byte(text, *fault);
     text.fail(message("binary-data", fault->offset, fault->cause));
 }
@@ -233,6 +248,7 @@ extern constexpr Format kMbfHex{
     .recognises = recognises_hex,
     .read = read_hex,
     .make_writer = make<HexWriter>,
+    .resembles_rows = true,
 };
 
 }  // namespace sweepkit

@@ -15,7 +15,7 @@ namespace {
 
 constexpr Lettering kLettering{"FM?", "H", "mine-file-cell"};
 
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     Lines lines(text);
     const Line header = lines.next();
     if (header.fields != 1 || header.mine_symbols != 2 || header.digits() != header.chars - 2 ||
@@ -55,8 +55,8 @@ Header read_header(Text& text) {
 Position read_as_position(Text& text) {
     constexpr PositionLetters kLetters{"HM?I", "FO", "mine-file-cell"};
     const Header header = read_header(text);
-    Position position = read_position_rows(text, header.size, header.mines, kLetters);
-    end_position(text, position, kLetters);
+    Position position = read_position_rows(text, header.size, kLetters).position(header.mines);
+    end_position(text, position.rows(), kLetters);
     return position;
 }
 

@@ -9,6 +9,8 @@
 #include "formats/event_writer.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
+#include "replay/dates.h"
+#include "replay/facts.h"
 #include "replay/modes.h"
 #include "support/digits.h"
 #include "support/format.h"
@@ -140,10 +142,15 @@ std::int32_t read_seconds_and_hundredths(ByteReader& bytes, Phrase what) {
 /// The body of 0.97, and with some differences that of 2006 and 2007.
 void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
     constexpr Phrase what = "the-header";
-    constexpr std::array kModes{0, 0, kDensityMode, kKnownBoardMode, kCheatMode};
-    bytes.take(8, what);  // The date and the level.
+    constexpr std::array kModes{0, 0, kDensityMode, kKnownBoardMode};
+    CalendarTime date;
+    for (std::int64_t* part :
+         {&date.month, &date.day, &date.year, &date.hour, &date.minute, &date.second})
+        *part = part == &date.year ? bytes.u16(what) : bytes.u8(what);
+    replay.facts.start_time = date_time_of(date);
+    replay.facts.level = std::clamp(bytes.u8(what) + 2, kFirstLevel, kCustomLevel);
     const int mode = bytes.u8(what);
-    replay.rules.mode = mode < std::ssize(kModes) ? kModes[mode] : 0;
+    replay.rules.mode = mode < std::ssize(kModes) ? kModes[mode] : kCheatMode;
     replay.time_ms = from_2006 ? static_cast<std::int32_t>(bytes.number(3, what))
                                : read_seconds_and_hundredths(bytes, what);
     if (!from_2006) {
@@ -166,7 +173,8 @@ void read_with_header(ByteReader& bytes, Replay& replay) {
     ByteReader header = bytes.section(from_2006 ? 71 : 74, "the-header");
     if (year < '5' || year > '8') bytes.fail(kYearAt, message("mvf-year"));
     for (int i = 0; i < 3; ++i) header.counted("the-programs-name");
-    replay.program = guess_name("Minesweeper Clone " + std::string(header.counted("the-version")));
+    replay.program = guess_name("Minesweeper Clone " + std::string(header.counted("the-version")) +
+                                (year == '8' ? " (modified)" : ""));
     replay.dialect = from_2006 ? "mvf-2006-2007" : "mvf-0.97";
     read_scrambled(bytes, from_2006, replay);
     replay.cut = year != '8' && bytes.rest().size() < kTailSize;
@@ -236,6 +244,7 @@ Replay parse(ByteReader bytes) {
         read_early(bytes, replay);
     }
     replay.stored.time_ms = replay.time_ms;
+    replay.facts.end_time = later_by(replay.facts.start_time, replay.time_ms.value_or(0));
     return replay;
 }
 
@@ -257,7 +266,7 @@ bool is_stripped(Text& text) {
 }
 
 /// An early MVF begins with a whole MBF. One that ends soon after is more likely a damaged MBF.
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     constexpr std::array kLevels{"\x08\x08\0\x0A"sv, "\x10\x10\0\x28"sv, "\x1E\x10\0\x63"sv};
     const std::string_view head = text.peek(4).substr(0, 4);
     if (lists::count(kLevels, head) > 0) {

@@ -1,31 +1,16 @@
 #include "formats/player_names.h"
 
-#include <iconv.h>
-
-#include <cstdint>
 #include <optional>
 #include <string>
 
+#include "io/transcoder.h"
 #include "support/digits.h"
 #include "support/lists.h"
+#include "support/message.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
-
-std::optional<std::string> from_encoding(const char* encoding, std::string raw) {
-    std::string text(3 * raw.size(), '\0');
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    char* from = raw.data();
-    char* to = text.data();
-    std::size_t left = raw.size();
-    std::size_t room = text.size();
-    const bool failed = iconv(converter, &from, &left, &to, &room) == SIZE_MAX;
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return failed ? std::nullopt : std::optional(text);
-}
 
 bool is_ascii(std::string_view raw) {
     return lists::all_of(raw, [](unsigned char byte) { return byte < 0x80; });
@@ -54,16 +39,39 @@ bool looks_european(std::string_view raw) {
 Name name_in_code_page(std::string_view raw) {
     Name name{std::string(raw), std::string(raw)};
     if (is_ascii(raw)) return name;
-    auto text = looks_european(raw) ? std::nullopt : from_encoding("GB18030", name.raw);
-    if (!text) text = from_encoding("WINDOWS-1252", name.raw);
+    auto text = looks_european(raw) ? std::nullopt : to_utf8("GB18030", name.raw);
+    if (!text) text = to_utf8("WINDOWS-1252", name.raw);
     // Windows-1252 leaves five bytes undefined, and Latin-1 defines them all.
-    if (!text) text = from_encoding("ISO-8859-1", name.raw);
+    if (!text) text = to_utf8("ISO-8859-1", name.raw);
     name.text = text.value_or(printable(raw));
     return name;
 }
 
 Name guess_name(std::string_view raw) {
     return is_utf8(raw) ? Name{std::string(raw), std::string(raw)} : name_in_code_page(raw);
+}
+
+Name name_declared_as(const std::string& encoding, std::string_view raw) {
+    if (encoding.empty() || is_ascii(raw)) return guess_name(raw);
+    const std::optional<std::string> text = to_utf8(encoding, std::string(raw));
+    return text ? Name{*text, std::string(raw)} : guess_name(raw);
+}
+
+void apply_name_encoding(Replay& replay, const Text& text) {
+    const std::string& encoding = text.input().options().name_encoding;
+    Name& player = replay.player;
+    // RMV's names are taken as UTF-8 only where the file says so.
+    const bool declared =
+        text.transcoded() || (replay.format == "rmv" && player.text == player.raw);
+    if (encoding.empty() || declared) return;
+    const std::optional<std::string> name = to_utf8(encoding, player.raw);
+    if (!name) {
+        throw Error(message("name-not-in-encoding", printable(player.raw), encoding),
+                    {text.input().name()});
+    }
+    player.text = *name;
+    for (Name* other : {&replay.facts.unique_id, &replay.facts.race_id, &replay.facts.country})
+        *other = name_declared_as(encoding, other->raw);
 }
 
 }  // namespace sweepkit

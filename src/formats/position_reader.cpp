@@ -1,6 +1,7 @@
 // Any input to a position. Its rows would pass for titles or for a layout, so it has a detection of
 // its own.
 #include "formats/format.h"
+#include "formats/position_grid.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/position_rows.h"
@@ -11,27 +12,8 @@
 namespace sweepkit {
 namespace {
 
-constexpr PositionLetters kGridLetters{"?Hh", "Ff", "position-grid-cell"};
-
 [[noreturn]] void refuse(const Input& input, const Message& cause) {
     throw Error(cause, {.source = input.name()});
-}
-
-Position read_grid(Text& text, std::optional<std::int64_t> mines) {
-    Lines lines(text);
-    const Line first = lines.next();
-    const Line second = lines.next();
-    std::optional<Size> size;
-    // Above a row of two cells, two digits are a row as well.
-    if (first.is_two_numbers() && second && (first.chars > 2 || second.chars != 2) &&
-        first.numbers[0] > 0 && first.numbers[1] > 0 &&
-        (second.cut || first.numbers[1] == second.cells())) {
-        size = read_size(text);
-    }
-    Position position = read_position_rows(text, size, mines.value_or(0), kGridLetters);
-    end_position(text, position, kGridLetters);
-    if (!mines) refuse(text.input(), message("no-mine-count"));
-    return position;
 }
 
 Position read_replay_position(Text& text, const Format& format, const PositionOptions& options) {
@@ -48,23 +30,31 @@ Position read_replay_position(Text& text, const Format& format, const PositionOp
     }
 }
 
+/// The format of text that has no signature: a link, a `.mine` file, or else a grid.
+const Format& format_of_lines(Text& text) {
+    Lines lines(text);
+    const Line line = next_past_titles(lines);
+    const bool is_header = line && is_digit(line.text.front()) && is_digit(line.text.back()) &&
+                           line.fields == 1 && line.digits() == line.chars - 2 &&
+                           lists::count(line.text, 'x') == 2;
+    // A row such as 1x2x1 has more of its width under it, or none.
+    const Line below = lines.next();
+    const bool is_row =
+        !below || (below.chars == line.chars &&
+                   parse_number(line.text.substr(0, line.text.find('x'))) != below.chars);
+    const char* const of_rows = is_header && !is_row ? "mine" : "grid";
+    return find_format(is_link(line) ? "link" : of_rows);
+}
+
 Position read_text_position(Text& text, const Format* format, const PositionOptions& options) {
-    if (format == nullptr || format->stage == Stage::kPastTitles) {
-        skip_prose(text, kGridLetters);
-        if (text.at_end()) text.fail(message("empty-input", Phrase("a-position")));
-    }
-    if (format == nullptr) {
-        const Line line = Lines(text).next();
-        const bool is_header = line && is_digit(line.text.front()) &&
-                               line.digits() == line.chars - 2 && lists::count(line.text, 'x') == 2;
-        const char* const of_rows = is_header ? "mine" : "grid";
-        format = &find_format(is_link(line) ? "link" : of_rows);
-    }
+    if (format == nullptr) format = &format_of_lines(text);
     if (options.at_seconds) refuse(text.input(), message("moment-without-replay"));
-    if (format->name == "grid") return read_grid(text, options.mines);
+    if (format->name == "grid" || format->name == "json")
+        return read_position_grid(text, options.mines);
     if (format->read_position == nullptr) {
         refuse(text.input(), message("not-a-position", format->name));
     }
+    if (format->stage == Stage::kPastTitles) skip_titles(text);
     return format->read_position(text);
 }
 
@@ -77,7 +67,18 @@ Position read_position(const Input& input, const PositionOptions& options) {
                             ? read_replay_position(text, *format, options)
                             : read_text_position(text, format, options);
     if (options.mines) position.set_mines(*options.mines);
+    if (options.needs_mine_count && !position.mine_count()) refuse(input, message("no-mine-count"));
     return position;
+}
+
+std::string write_position(const Position& position) {
+    std::string text;
+    std::int64_t col = 0;
+    for (const std::int8_t cell : position.cells().values()) {
+        text += kPositionCells.at(cell - Position::kMine);
+        if (++col % position.cols() == 0) text += '\n';
+    }
+    return text;
 }
 
 }  // namespace sweepkit

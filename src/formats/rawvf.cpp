@@ -9,7 +9,9 @@
 #include "formats/byte_reader.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
+#include "replay/facts.h"
 #include "replay/modes.h"
+#include "replay/mouse.h"
 #include "replay/times.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
@@ -31,6 +33,7 @@ class Parser {
         read_keys();
         read_rules();
         read_descriptions();
+        read_facts();
         read_board();
         read_events();
         restore_pixels();
@@ -65,11 +68,23 @@ class Parser {
         return rest_;
     }
 
+    /// minesweeper-rawvf leaves out the line `Board:`.
+    [[nodiscard]] bool begins_bare_board(std::string_view line) const {
+        return line.find_first_not_of("0*") == npos &&
+               parse_number(value("Width")) == std::ssize(line);
+    }
+
     void read_keys() {
         while (true) {
+            const std::string_view before = rest_;
             const std::string_view line = next_line();
             if (line.empty()) fail(line, message("file-ends", Phrase("rawvf-board-line")));
             const std::size_t colon = line.find(':');
+            if (colon == npos && begins_bare_board(line)) {
+                board_line_ = line;
+                rest_ = before;
+                return;
+            }
             if (colon == npos) continue;
             std::string key = lower_case(trimmed(line.substr(0, colon)));
             if (key == "board") {
@@ -104,7 +119,10 @@ class Parser {
             replay_.cell_size = static_cast<int>(number("SquareSize", 255));
         rules.question_marks = is_on("Marks") || is_on("QuestionMarks");
         rules.super_click = is_on("SuperClick");
-        rules.mode = mode_named(lower_case(value("Mode"))).value_or(0);
+        rules.mode = mode_named(value("Mode"));
+        if (rules.mode != 0 && lower_case(value("Mode")) != lower_case(mode_name(rules.mode)))
+            replay_.facts.mode_name = guess_name(value("Mode")).text;
+        rules.openings_lift_flags = lifts_flags(value("Program"));
         for (const char* cheat : rawvf::kCheats) {
             if (is_on(cheat)) rules.cheat = cheat;
         }
@@ -123,13 +141,25 @@ class Parser {
             guess_name(trimmed(str_format("{} {}", value("Program"), value("Version"))));
         StoredFigures& stored = replay_.stored;
         stored.time_ms = parse_seconds(value("Time"));
-        stored.bbbv = parse_number(value("BBBV"));
+        stored.bbbv = parse_number(value(value("BBBV").empty() ? "3BV" : "BBBV"));
         stored.solved_bbbv = parse_number(value("Solved3BV"));
         stored.left = parse_number(value("LClicks"));
         stored.right = parse_number(value("RClicks"));
         stored.chord = parse_number(value("DClicks"));
         const std::string status = lower_case(value("Status"));
-        if (status == "won" || status == "lost") stored.won = status == "won";
+        if (has_word("won win", status)) stored.won = true;
+        if (has_word("lost loss lose boom blast abandoned unfinished", status)) stored.won = false;
+    }
+
+    void read_facts() {
+        for (const FactRule& fact : fact_rules()) {
+            if (fact.rawvf_key.empty() || value(fact.rawvf_key).empty()) continue;
+            if (!fact.set(replay_, guess_name(value(fact.rawvf_key)).text))
+                fact.set(replay_, is_on(fact.rawvf_key));
+        }
+        Facts& facts = replay_.facts;
+        if (!facts.start_time) facts.unread_timestamp = guess_name(value("Timestamp")).text;
+        if (lower_case(value("Level")) == "custom") facts.level = kCustomLevel;
     }
 
     void read_board() {
@@ -185,15 +215,15 @@ class Parser {
 
         const std::string_view typed = take_word(rest);
         const std::string word = lower_case(typed);
-        const auto* const kind = std::find(rawvf::kWords.begin(), rawvf::kWords.end(), word);
+        const auto* const kind = std::find(kEventWords.begin(), kEventWords.end(), word);
         const std::size_t open = rest.find('(');
-        if (word.empty() || kind == rawvf::kWords.end()) {
+        if (kind == kEventWords.end()) {
             // The others say what the screen showed, or that it scrolled.
             if (word.size() > 2 || word == "sx" || word == "sy") return;
             fail(typed, message("rawvf-event"));
         }
         Event event{static_cast<std::int32_t>(*time_ms),
-                    static_cast<EventKind>(kind - rawvf::kWords.begin())};
+                    static_cast<EventKind>(kind - kEventWords.begin())};
         if (open != npos || event.kind != EventKind::kToggleQuestionMarks) {
             if (open == npos) fail(rest, message("rawvf-position"));
             rest = trimmed(rest.substr(open + 1));
@@ -247,11 +277,12 @@ void read(Text& text, const TakeReplay& take) {
     take(Parser(text).parse());
 }
 
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     bool has_width = false;
     Lines lines(text);
     for (Line line = lines.next(); line; line = lines.next()) {
-        if (line.digits() + line.symbols() == line.chars) break;  // A size or a row.
+        if (line.digits() + line.symbols() == line.chars)  // A size or a row.
+            return has_width && lower_case(lines.rest()).find("events:") != npos;
         const std::string start = lower_case(line.text.substr(0, 16));
         if (start.starts_with("rawvf_version") || (has_width && start == "board:")) return true;
         has_width |= start.starts_with("width:");

@@ -11,10 +11,6 @@
 
 namespace sweepkit::rawvf {
 
-/// By EventKind. The empty ones have no word.
-inline constexpr std::array<std::string_view, 11> kWords{"mv", "lc", "lr", "rc", "rr", "mc",
-                                                         "mr", "sc", "",   "",   "mt"};
-
 /// The keys that change what clicks do.
 inline constexpr std::array kCheats{"Lives",          "Autoflag",  "Lawnmower",
                                     "ElmarTechnique", "NonoMouse", "SuperFlag"};

@@ -3,6 +3,7 @@
 
 #include "formats/rawvf.h"
 #include "formats/replay_rewrite.h"
+#include "replay/facts.h"
 #include "replay/modes.h"
 #include "replay/mouse.h"
 #include "replay/ranked_levels.h"
@@ -11,19 +12,19 @@
 #include "support/lists.h"
 #include "support/message.h"
 #include "support/unicode.h"
-#include "sweepkit/measure/measure.h"
 
 namespace sweepkit::rawvf {
 namespace {
 
-/// The game's time is that of its last event here, and time never steps back or below 0.
+/// The game's time is that of its last event here, and time never steps back or below 0. But a
+/// false time is left to be seen.
 std::vector<Event> on_game_clock(const Replay& replay, const ReplayRewrite& rewrite) {
     std::vector<Event> events = rewrite.events;
+    if (rewrite.evidence.time_is_false) return events;
     const auto end = static_cast<std::int32_t>(rewrite.time_ms);
     std::int32_t now = 0;
     for (std::size_t i = 0; i < events.size(); ++i) {
-        now = std::max(
-            now, i < rewrite.events_in_game ? std::min(events[i].time_ms, end) : events[i].time_ms);
+        now = std::max(now, events[i].time_ms);
         if (rewrite.over && i + 1 == rewrite.events_in_game) now = end;
         events[i].time_ms = now;
     }
@@ -68,7 +69,29 @@ bool flags_with_button_down(const Replay& replay) {
 std::string_view level_of(const Replay& replay) {
     if (replay.rules.cheat == kMarathon) return kMarathon;
     const RankedLevel* const level = ranked_level_of(replay.board);
-    return level != nullptr ? level->title : "Custom";
+    return level != nullptr && level_number(replay) != kCustomLevel ? level->title : "Custom";
+}
+
+std::string fact_lines(const Replay& replay, const ReplayRewrite& rewrite) {
+    std::string text;
+    const auto add = [&](std::string_view key, std::string_view value) {
+        if (!value.empty()) text += str_format("{}: {}\n", key, printable(value));
+    };
+    if (replay.stored.won) add("Status", rewrite.won ? "won" : "lost");
+    if (rewrite.figures && rewrite.figures->tally.rce == 0) add("Style", "NF");
+    if (!replay.facts.start_time) add("Timestamp", replay.facts.unread_timestamp);
+    for (const FactRule& fact : fact_rules()) {
+        const Data value = fact.rawvf_key.empty() ? Data() : fact.get(replay);
+        if (const bool* const on = value.get_if<bool>()) add(fact.rawvf_key, *on ? "On" : "Off");
+        if (const auto* const words = value.get_if<std::string>()) add(fact.rawvf_key, *words);
+    }
+    return text;
+}
+
+std::string mode_text(const Replay& replay) {
+    const std::string& own = replay.facts.mode_name;
+    return !own.empty() && mode_named(own) == replay.rules.mode ? printable(own)
+                                                                : mode_name(replay.rules.mode);
 }
 
 std::string header(const Replay& replay, const ReplayRewrite& rewrite,
@@ -79,6 +102,8 @@ std::string header(const Replay& replay, const ReplayRewrite& rewrite,
     const bool has_version =
         space != std::string::npos && program[space + 1] >= '0' && program[space + 1] <= '9';
     const Board& board = replay.board;
+    const std::int64_t stored_ms =
+        rewrite.evidence.stored_time_differs ? replay.stored.time_ms.value_or(0) : rewrite.time_ms;
     std::string text = str_format(
         "RawVF_Version: Rev6\nProgram: {}\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\nHeight: "
         "{}\n"
@@ -86,8 +111,9 @@ std::string header(const Replay& replay, const ReplayRewrite& rewrite,
         has_version ? program.substr(0, space) : program,
         has_version ? program.substr(space + 1) : "", printable(replay.player.text),
         level_of(replay), board.cols(), board.rows(), board.mines(),
-        rewrite.question_marks ? "On" : "Off", seconds_text(rewrite.time_ms), bbbv(board),
-        mode_name(replay.rules.mode));
+        rewrite.question_marks ? "On" : "Off", seconds_text(stored_ms), rewrite.bbbv,
+        mode_text(replay));
+    text += fact_lines(replay, rewrite);
     const std::string& cheat = replay.rules.cheat;
     if (!rewrite.figures && replay.rules.super_click) text += "SuperClick: On\n";
     if (cheat.empty() || cheat == kMarathon) return text;
@@ -111,7 +137,7 @@ std::string write(const Replay& replay, const WriteContext& context) {
         const std::int64_t x = scaled(event.x, size);
         const std::int64_t y = scaled(event.y, size);
         lines += str_format("{} {} {} {} ({} {})\n", seconds_text(event.time_ms),
-                            kWords[static_cast<std::size_t>(event.kind)], cell.col + 1,
+                            kEventWords[static_cast<std::size_t>(event.kind)], cell.col + 1,
                             cell.row + 1, x, y);
         remainders +=
             {kRemainders[event.x - unscaled(x, size)], kRemainders[event.y - unscaled(y, size)]};

@@ -1,4 +1,4 @@
-// What the writers of replays need to know, and the check that they have kept the figures.
+// What the writers of replays need to know, and the check that they have kept the game.
 #pragma once
 
 #include <optional>
@@ -6,33 +6,40 @@
 #include <vector>
 
 #include "formats/format_writer.h"
-#include "sweepkit/replay/replay.h"
+#include "replay/evidence.h"
 
 namespace sweepkit {
 
 class ReplayRewrite {
   public:
-    /// With `respell`, or where the replay has rules of its own for the mouse, each click is made
+    /// With `respell`, or where the replay has rules that other readers lack, each click is made
     /// anew from plain presses and releases, which mean the same to every reader.
     ReplayRewrite(const Replay& replay, const WriteContext& context, bool respell);
 
-    /// Refuses the replay unless the file reads back to its figures.
+    /// Refuses the replay unless the file reads back to its figures, and shows a false time as
+    /// false. Tells the context which facts the file lacks.
     void check(const std::string& file, std::string_view format) const;
 
     std::vector<Event> events;
     std::size_t events_in_game = 0;
     bool question_marks;
     std::optional<Figures> figures;
+    Evidence evidence;
+    /// These two are as they were stored, right or wrong, if they were.
     bool won;
+    std::int64_t bbbv;
     bool over = false;
     std::int64_t time_ms = 0;
 
   private:
-    void respell_clicks(Playback& playback);
+    void fit_clock();
 
     const Replay& replay_;
     const WriteContext& context_;
 };
+
+/// Whether a right click makes a question mark.
+bool uses_question_marks(const Replay& replay);
 
 /// The event at the place that stands for all that are off the board.
 Event off_board(const Replay& replay, Event event);

@@ -7,6 +7,8 @@
 #include "formats/event_writer.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
+#include "replay/dates.h"
+#include "replay/facts.h"
 #include "support/digits.h"
 #include "support/format.h"
 #include "support/message.h"
@@ -18,7 +20,7 @@ constexpr std::string_view kSignature = "*rmv";
 constexpr CellOrder kCellOrder{false, 0};
 
 struct Sections {
-    ByteReader result, program, player, board, flags, properties, events;
+    ByteReader result, program, player, board, flags, properties, events, checksum;
 };
 
 Sections read_sections(ByteReader& bytes, int version) {
@@ -38,15 +40,14 @@ Sections read_sections(ByteReader& bytes, int version) {
         bytes.take(extensions, "the-extensions");
         return bytes;
     };
-    const Sections sections{bytes.section(result, "the-result"),
-                            bytes.section(program, "the-version-text"),
-                            bytes.section(player, "the-player-section"),
-                            bytes.section(board, "the-board-section"),
-                            bytes.section(flags, "the-flag-section"),
-                            bytes.section(properties, "the-property-section"),
-                            past_extensions().section(events, "the-event-section")};
-    bytes.take(checksum, "the-checksum");
-    return sections;
+    return {bytes.section(result, "the-result"),
+            bytes.section(program, "the-version-text"),
+            bytes.section(player, "the-player-section"),
+            bytes.section(board, "the-board-section"),
+            bytes.section(flags, "the-flag-section"),
+            bytes.section(properties, "the-property-section"),
+            past_extensions().section(events, "the-event-section"),
+            bytes.section(checksum, "the-checksum")};
 }
 
 /// Returns whether the file's text is UTF-8.
@@ -54,6 +55,7 @@ bool read_properties(ByteReader bytes, int version, Replay& replay) {
     const std::string_view properties = bytes.take(version == 1 ? 4 : 7, "the-properties");
     replay.rules.question_marks = properties[0] != 0;
     replay.rules.mode = byte_or_none(properties, 2);
+    replay.facts.level = std::min(kFirstLevel + byte_or_none(properties, 3), kCustomLevel);
     if (version == 1) return byte_or_none(bytes.rest(), 0) == 1;
 
     replay.stored.bbbv = byte_or_none(properties, 4) + 256 * byte_or_none(properties, 5);
@@ -62,11 +64,15 @@ bool read_properties(ByteReader bytes, int version, Replay& replay) {
     return true;
 }
 
-Name read_player(ByteReader bytes, bool utf8) {
-    if (bytes.rest().empty() || bytes.u16("the-number-of-names") == 0) return {};
-    const std::string_view raw = bytes.counted("the-players-name");
-    if (utf8 && !is_utf8(raw)) bytes.fail(3, message("rmv-name"));
-    return utf8 ? guess_name(raw) : name_in_code_page(raw);
+void read_player(ByteReader bytes, bool utf8, Replay& replay) {
+    int count = bytes.rest().empty() ? 0 : bytes.u16("the-number-of-names");
+    Facts& facts = replay.facts;
+    for (Name* name : {&replay.player, &facts.unique_id, &facts.country, &facts.race_id}) {
+        if (count-- <= 0) return;
+        const std::string_view raw = bytes.counted("the-players-name");
+        if (utf8 && name == &replay.player && !is_utf8(raw)) bytes.fail(3, message("rmv-name"));
+        *name = utf8 ? guess_name(raw) : name_in_code_page(raw);
+    }
 }
 
 /// Names come before it in the text, and may hold anything.
@@ -152,7 +158,7 @@ void read(Text& text, const TakeReplay& take) {
     take(parse_rmv(ByteReader::rest_of(text)));
 }
 
-bool recognises(Text& text, std::string_view /*title*/) {
+bool recognises(Text& text, const Preamble& /*preamble*/) {
     return text.peek(kSignature.size()).starts_with(kSignature);
 }
 
@@ -166,14 +172,15 @@ Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
     Sections sections = read_sections(bytes, version);
 
     Replay replay{.format = "rmv", .dialect = str_format("rmv-v{}", version)};
-    replay.player =
-        read_player(sections.player, read_properties(sections.properties, version, replay));
+    read_player(sections.player, read_properties(sections.properties, version, replay), replay);
     const std::string_view program = sections.program.all();
     replay.program = guess_name(trimmed(program.substr(0, program.find(" Copyright"))));
-    sections.board.take(4, "the-boards-date");
+    replay.facts.start_time = unix_time(1'000'000ULL * sections.board.number(4, "the-boards-date"));
     replay.board = read_listed_board(sections.board, 0);
     read_flags(sections.flags, replay);
     read_events(sections.events, version, replay, hear_opened);
+    replay.facts.end_time = later_by(replay.facts.start_time, replay.time_ms.value_or(0));
+    replay.facts.checksum = sections.checksum.all();
     if (version == 1) replay.stored.bbbv = bbbv_in_result(sections.result.all());
     if (replay.stored.bbbv == 0 && replay.stored.won == false) replay.stored.bbbv.reset();
     return replay;

@@ -27,6 +27,7 @@ bool are_bare_boards(Lines lines) {
 
 /// Decides for an input that is one number, which may also be a row of digits without gaps.
 bool lone_number_is_count(const Text& text, const Line& line) {
+    if (text.is_filtered()) return false;
     if (line.text == "0") return true;
     if (line.text.starts_with('0') || (line.is_binary() && line.chars > 3)) return false;
     if (line.is_binary() || line.text == "9") {
@@ -35,7 +36,21 @@ bool lone_number_is_count(const Text& text, const Line& line) {
     return line.chars < kSide;
 }
 
-bool recognises(Text& text, std::string_view /*title*/) {
+/// A 9 over rows of `_` and `*` is the problem's count, so that missing boards are noticed.
+bool number_is_side(Text& text) {
+    if (!at_side(text)) return false;
+    Lines lines(text);
+    if (lines.next().numbers[0] != kSide) return true;
+    for (int row = 0; row < kSide; ++row) {
+        const Line line = next_past_titles(lines);
+        if (line.underscores > 0) return false;
+        if (line.mine_symbols != line.chars) return true;
+    }
+    return false;
+}
+
+bool recognises(Text& text, const Preamble& /*preamble*/) {
+    if (number_is_side(text)) return false;
     Lines lines(text);
     const Line count = lines.next();
     if (count.cut) return false;
@@ -51,10 +66,13 @@ void read(Text& text, BoardSink& sink) {
     const Size size{kSide, kSide};
     const Line first = Lines(text).next();
     if (first.chars != kSide || (first.is_one_number() && first.nines + first.zeros > 0)) {
-        read_counted_boards(text, sink, Alphabet::kUnderscore, [&] { return size; });
+        read_counted_boards(text, sink, PlainCells::kUnderscore, [&](RowReader& reader, bool last) {
+            // With no size to mark where the next board begins, a short one must not take its rows.
+            reader.read_sized(size, last ? EmptyLines::kNothing : EmptyLines::kEndBoard);
+        });
         return;
     }
-    RowReader reader(text, sink, Alphabet::kUnderscore);
+    RowReader reader(text, sink, PlainCells::kUnderscore);
     do {
         reader.read_sized(size, EmptyLines::kEndBoard);
         sink.end();
@@ -64,10 +82,10 @@ void read(Text& text, BoardSink& sink) {
 class UnderscoreWriter final : public CountedWriter {
   public:
     explicit UnderscoreWriter(const WriteContext& context)
-        : CountedWriter(context, kSpelling, kSpelling) {}
+        : CountedWriter(context, kStyle, kStyle) {}
 
   private:
-    static constexpr Spelling kSpelling{'_', '*', ' '};
+    static constexpr HintStyle kStyle{'_', '*', ' '};
 
     [[nodiscard]] bool needs_rows() const override { return true; }
 
@@ -87,6 +105,7 @@ class UnderscoreWriter final : public CountedWriter {
 extern constexpr Format kUnderscore{
     .name = "underscore",
     .summary = "a count, then 9x9 boards of _ and *",
+    .stage = Stage::kRespelled,
     .recognises = recognises,
     .read = read,
     .make_writer = make<UnderscoreWriter>,

@@ -21,8 +21,8 @@ bool ends_with_zeros(std::string_view text) {
     return line.is_two_numbers() && line.zeros == line.chars;
 }
 
-bool recognises(Text& text, std::string_view title) {
-    if (title.starts_with("Field #")) return true;
+bool recognises(Text& text, const Preamble& preamble) {
+    if (preamble.title.starts_with("Field #")) return true;
     Lines lines(text);
     const Line size = lines.next();
     if (!size.is_two_numbers()) return false;
@@ -46,7 +46,7 @@ bool recognises(Text& text, std::string_view title) {
 }
 
 void read(Text& text, BoardSink& sink) {
-    if (!take_closing_zeros(text)) read_board_list(text, sink, Alphabet::kGrid);
+    if (!take_closing_zeros(text)) read_board_list(text, sink, PlainCells::kGrid);
 }
 
 class UvaWriter final : public RowWriter {
@@ -75,6 +75,7 @@ class UvaWriter final : public RowWriter {
 extern constexpr Format kUva{
     .name = "uva",
     .summary = "grids with a 'rows cols' line each, then '0 0' (UVa 10189)",
+    .stage = Stage::kRespelled,
     .recognises = recognises,
     .read = read,
     .make_writer = make<UvaWriter>,

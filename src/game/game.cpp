@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <utility>
+
+#include "measure/neighbours.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -117,10 +119,14 @@ Outcome Game::play(const Move& move) {
     if (!opened_.empty()) {
         spread();
         const bool lost = status_ == GameStatus::kLost;
+        if (lost) opened_by_loss_ = opened_;
         outcome = {lost ? Effect::kExploded : Effect::kOpened,
                    !lost || move.action == Action::kChord};
     }
     score_.ce += static_cast<int>(outcome.effective);
+    tally_.lce += static_cast<int>(outcome.effective && move.action == Action::kLeft);
+    tally_.rce += static_cast<int>(outcome.effective && move.action == Action::kFlag);
+    tally_.dce += static_cast<int>(outcome.effective && move.action == Action::kChord);
     return outcome;
 }
 
@@ -128,16 +134,25 @@ Outcome Game::flag(Cell cell) {
     CellState& state = cells_[cell];
     if (state == CellState::kOpen) return {};
     Slot& flagged = slot(cell);
-    flagged.has_flag = state == CellState::kClosed;
-    flagged.can_open = !flagged.has_flag;
-    if (flagged.has_flag) {
-        state = CellState::kFlag;
+    state = after_right_click(state, question_marks_);
+    const bool has_flag = state == CellState::kFlag;
+    tally_.flags += static_cast<int>(has_flag) - static_cast<int>(flagged.has_flag);
+    flagged.has_flag = has_flag;
+    flagged.can_open = !has_flag;
+    if (has_flag) {
         return {Effect::kFlagged,
                 !std::exchange(flagged.had_flag, true) && flagged.hint == kMineHint};
     }
-    const bool questions = state == CellState::kFlag && question_marks_;
-    state = questions ? CellState::kQuestion : CellState::kClosed;
-    return {questions ? Effect::kQuestioned : Effect::kUnmarked};
+    return {state == CellState::kQuestion ? Effect::kQuestioned : Effect::kUnmarked};
+}
+
+void Game::lift_flags_round(Cell cell) {
+    for (const Cell step : kSteps) {
+        Slot& near = slot(cell + step);
+        if (!std::exchange(near.has_flag, false)) continue;
+        near.can_open = true;
+        --tally_.flags;
+    }
 }
 
 void Game::chord(Cell cell) {
@@ -175,9 +190,51 @@ void Game::spread() {
         score_.solved_bbbv += static_cast<int>(first == 0);
         score_.solved_bbbv += static_cast<int>(--closed_by_opening_[first] == 0);
         score_.solved_bbbv += static_cast<int>(--closed_by_opening_[second] == 0);
-        if (opened.hint == 0) reveal_round(cell);
+        if (opened.hint != 0) continue;
+        if (openings_lift_flags_) lift_flags_round(cell);
+        reveal_round(cell);
     }
     if (closed_safe_cells_ == 0 && status_ != GameStatus::kLost) status_ = GameStatus::kWon;
+}
+
+std::vector<Cell> Game::would_open(const Move& move) const {
+    if (is_over() || !board_.contains(move.cell) || move.action == Action::kFlag) return {};
+    std::vector<Cell> cells;
+    int flags = 0;
+    for_each_near(board_, move.cell, [&](Cell near) {
+        const CellState state = cells_[near];
+        flags += static_cast<int>(state == CellState::kFlag);
+        if (state == CellState::kFlag || state == CellState::kOpen) return;
+        if (move.action == Action::kChord || near == move.cell) cells.push_back(near);
+    });
+    const bool can_chord = cells_[move.cell] == CellState::kOpen && flags == hints_[move.cell];
+    return move.action == Action::kLeft || can_chord ? cells : std::vector<Cell>();
+}
+
+std::int64_t Game::solved_openings() const noexcept {
+    return std::count(closed_by_opening_.begin() + 1, closed_by_opening_.end(), 0);
+}
+
+std::int64_t Game::solved_islands() const {
+    CellMap<CellClass> unseen = cell_classes(board_);
+    std::int64_t solved = 0;
+    for (std::int64_t at = 0; at < board_.rows() * board_.cols(); ++at) {
+        std::vector<Cell> island;
+        const auto reach = [&](Cell cell) {
+            if (std::exchange(unseen[cell], CellClass::kMine) == CellClass::kLone)
+                island.push_back(cell);
+        };
+        reach({at / board_.cols(), at % board_.cols()});
+        bool is_open = !island.empty();
+        while (!island.empty()) {
+            const Cell cell = island.back();
+            island.pop_back();
+            is_open = is_open && cells_[cell] == CellState::kOpen;
+            for_each_near(board_, cell, reach);
+        }
+        solved += static_cast<int>(is_open);
+    }
+    return solved;
 }
 
 }  // namespace sweepkit

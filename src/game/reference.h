@@ -12,12 +12,15 @@ struct Game {
 
     void play(Move move, bool question_marks);
     [[nodiscard]] std::int64_t solved_bbbv() const;
+    [[nodiscard]] std::int64_t solved_openings() const;
+    [[nodiscard]] std::int64_t solved_islands() const;
     [[nodiscard]] GameStatus status() const;
 
     CellMap<std::int8_t> hints;
     CellMap<CellClass> classes;
     CellMap<std::uint32_t> openings;
     CellMap<CellState> cells;
+    bool openings_lift_flags = false;
 };
 
 }  // namespace sweepkit::reference

@@ -1,12 +1,12 @@
 // The 3BV of random layouts, without making a Board of each.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
-#include <span>
-#include <vector>
+#include <optional>
 
-#include "generate/recipe.h"
-#include "simd/kernels.h"
+#include "generate/layout_block.h"
 
 namespace sweepkit {
 
@@ -28,14 +28,11 @@ class BatchMeasurer {
 
   private:
     void measure_draws(int count);
-    BbbvParts measure_lane(int lane);
 
-    const Kernels* kernels_ = &kernels();
     const Recipe& recipe_;
     std::array<Draw, kLaidBoards> draws_{};
     std::array<BbbvParts, kLaidBoards> parts_{};
-    std::vector<Piece> block_;  // Empty if the boards are too large to lay a block of.
-    std::vector<Word> one_board_;
+    std::optional<LayoutBlock> block_;
 };
 
 /// How many layouts take one thread some milliseconds. At least one.

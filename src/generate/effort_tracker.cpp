@@ -9,6 +9,7 @@ namespace sweepkit {
 
 EffortTracker::EffortTracker(const Request& request, const RunOptions& options)
     : options_(options),
+      could_walk_(request.method == Method::kReject && is_filtered(request)),
       deadline_(options.time_limit.value_or(
           is_filtered(request) ? kDefaultTimeLimit : std::numeric_limits<double>::infinity())) {
     if (options.first < 0 || options.count < 0) {
@@ -27,8 +28,9 @@ bool EffortTracker::report(std::int64_t found, std::int64_t tried) {
 
 void EffortTracker::fail() const {
     if (cancelled_) throw Cancelled();
-    throw TimeLimit(
-        message("time-limit", deadline_.limit_s(), effort_.found, options_.count, effort_.tried));
+    throw TimeLimit(message(
+        "time-limit", deadline_.limit_s(), effort_.found, options_.count, effort_.tried,
+        could_walk_ && effort_.found < 2 ? message_value(message("walk-is-quicker")) : Data("")));
 }
 
 }  // namespace sweepkit

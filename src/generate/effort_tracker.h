@@ -26,6 +26,7 @@ class EffortTracker {
 
   private:
     const RunOptions& options_;
+    bool could_walk_;
     Deadline deadline_;
     Effort effort_;
     bool cancelled_ = false;

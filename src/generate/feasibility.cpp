@@ -1,13 +1,13 @@
 #include "generate/feasibility.h"
 
 #include <algorithm>
-#include <numeric>
-#include <string>
-#include <vector>
+#include <optional>
 
 #include "board/bits.h"
+#include "generate/every_layout.h"
 #include "generate/filter.h"
 #include "generate/request_text.h"
+#include "generate/walk.h"
 #include "support/message.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/measure/measure.h"
@@ -18,29 +18,6 @@ namespace {
 
 [[noreturn]] void refuse(const Request& request, const Message& reason) {
     throw Error(message("no-such-board", request_parts(request), reason));
-}
-
-bool has_few_layouts(const Request& request, const Recipe& recipe) {
-    const std::int64_t most = has_slow_conditions(request)
-                                  ? (1 << 22) / (recipe.rows * recipe.cols + 64)
-                                  : (1 << 25) / (recipe.rows * pieces_for(recipe.cols) + 8);
-    std::int64_t layouts = 1;
-    for (std::int64_t i = 0; i < recipe.marks && layouts <= most; ++i) {
-        layouts = layouts * (recipe.free_count - i) / (i + 1);
-    }
-    return layouts <= most;
-}
-
-/// Moves to the next rising list of numbers below `end`, if there is one.
-bool next_choice(std::vector<std::int64_t>& chosen, std::int64_t end) {
-    for (auto place = chosen.end(); place != chosen.begin();) {
-        --place;
-        if (*place + (chosen.end() - place) < end) {
-            std::iota(place, chosen.end(), *place + 1);
-            return true;
-        }
-    }
-    return false;
 }
 
 void check_efficiency_bounds(const Request& request) {
@@ -54,7 +31,8 @@ void check_efficiency_bounds(const Request& request) {
 
 void check_no_guess_bounds(const Request& request, const Recipe& recipe) {
     if (!request.no_guess) {
-        if (request.method != Method::kReject) throw Error(message("repair-without-no-guess"));
+        if (request.method == Method::kRepair) throw Error(message("repair-without-no-guess"));
+        if (request.difficulty) throw Error(message("difficulty-without-no-guess"));
         return;
     }
     check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, "no-guess-boards");
@@ -97,37 +75,31 @@ void check_bounds(const Request& request, const Recipe& recipe) {
     check_bbbv_bounds(request, recipe);
     check_efficiency_bounds(request);
     check_no_guess_bounds(request, recipe);
+    if (request.method == Method::kWalk && is_filtered(request))
+        check_cell_limit(recipe.rows, recipe.cols, kMaxWalkCells, "a-walk");
 }
 
 void check_every_layout(const Request& request, const Recipe& recipe) {
-    if (!has_few_layouts(request, recipe)) return;
+    const std::optional<std::int64_t> count =
+        layout_count(recipe, has_slow_conditions(request)
+                                 ? (1 << 22) / (recipe.rows * recipe.cols + 64)
+                                 : (1 << 25) / (recipe.rows * pieces_for(recipe.cols) + 8));
+    if (!count) return;
+    const std::int64_t layouts = *count;
     const Limits limits{.time_limit = std::numeric_limits<double>::infinity()};
     Budget budget(limits);
     Filter filter(request, recipe);
-    Board board(recipe.rows, recipe.cols);
-    std::vector<Cell> free;
-    for (std::int64_t row = 0; row < recipe.rows; ++row) {
-        for (std::int64_t col = 0; col < recipe.cols; ++col) {
-            if (recipe.kept_clear.contains({row, col})) continue;
-            board.set_mine({row, col}, recipe.marks_are_safe);
-            if (recipe.marks > 0) free.push_back({row, col});
-        }
-    }
-
-    std::vector<std::int64_t> chosen(recipe.marks);
-    std::iota(chosen.begin(), chosen.end(), 0);
     Range seen{recipe.rows * recipe.cols, 0};
-    std::int64_t layouts = 0;
     bool in_range = false;
-    do {
-        for (const std::int64_t i : chosen) board.set_mine(free[i], !recipe.marks_are_safe);
+    bool met = false;
+    for_each_layout(LayoutList(recipe), 0, layouts, [&](const Board& board) {
         const std::int64_t value = bbbv(board, 1);
-        in_range |= request.bbbv.contains(value);
-        if (request.bbbv.contains(value) && filter.meets_slow_conditions(board, budget)) return;
-        for (const std::int64_t i : chosen) board.set_mine(free[i], recipe.marks_are_safe);
         seen = {std::min(seen.least, value), std::max(seen.most, value)};
-        ++layouts;
-    } while (next_choice(chosen, recipe.free_count));
+        in_range |= request.bbbv.contains(value);
+        met = request.bbbv.contains(value) && filter.meets_slow_conditions(board, budget);
+        return !met;
+    });
+    if (met) return;
 
     if (in_range) refuse(request, message("no-layout-passes", layouts));
     const bool in_a_gap = seen.least < request.bbbv.least && seen.most > request.bbbv.most;

@@ -1,6 +1,7 @@
 #include "generate/filter.h"
 
 #include "generate/repair.h"
+#include "generate/walk.h"
 #include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
@@ -13,24 +14,42 @@ bool has_slow_conditions(const Request& request) {
     return request.efficiency != Percentages{} || request.no_guess;
 }
 
+bool has_slow_attempts(const Request& request) {
+    return request.method == Method::kWalk ? is_filtered(request) : has_slow_conditions(request);
+}
+
 Filter::Filter(const Request& request, const Recipe& recipe) : request_(request), recipe_(recipe) {
     if (request.no_guess) deducer_.emplace(recipe.rows, recipe.cols, start_of(request)->cell);
 }
 
 std::optional<Board> Filter::board_of(Draw draw, std::int64_t laid, Budget& budget) {
-    const bool repairing = request_.method == Method::kRepair;
-    if (!repairing && !request_.bbbv.contains(laid)) return std::nullopt;
+    if (request_.method == Method::kReject && !request_.bbbv.contains(laid)) return std::nullopt;
     RandomState random = first_state(recipe_.seed, draw);
     std::optional<Board> board = lay_board(recipe_, random);
-    if (repairing) {
-        board = repair(*board, recipe_, random, *deducer_, budget);
-        if (!board || !request_.bbbv.contains(bbbv(*board, 1))) return std::nullopt;
+    if (request_.method == Method::kWalk) {
+        return walk(*board, request_, recipe_, random, deducer_ ? &*deducer_ : nullptr, budget,
+                    [&](const Board& reached) { return meets_all(reached, budget); });
+    }
+    if (request_.method == Method::kRepair) {
+        board = repair(*board, recipe_, request_.difficulty.value_or(Difficulty::kEvil), random,
+                       *deducer_, budget);
+        return board && meets_all(*board, budget) ? std::move(board) : std::nullopt;
     }
     return meets_slow_conditions(*board, budget) ? std::move(board) : std::nullopt;
 }
 
+bool Filter::meets_all(const Board& board, Budget& budget) {
+    return request_.bbbv.contains(bbbv(board, 1)) && meets_slow_conditions(board, budget);
+}
+
 bool Filter::meets_slow_conditions(const Board& board, Budget& budget) {
-    return (!deducer_ || deducer_->clears(board, budget)) && meets_efficiency(board);
+    return (!deducer_ || needs_no_guess(board, budget)) && meets_efficiency(board);
+}
+
+bool Filter::needs_no_guess(const Board& board, Budget& budget) {
+    const std::optional<Difficulty> wanted = request_.difficulty;
+    return wanted ? deducer_->grade(board, *wanted, budget) == wanted
+                  : deducer_->clears(board, budget);
 }
 
 bool Filter::meets_efficiency(const Board& board) const {

@@ -14,6 +14,9 @@ bool is_filtered(const Request& request);
 
 bool has_slow_conditions(const Request& request);
 
+/// Whether an attempt takes more than to lay a layout and measure it.
+bool has_slow_attempts(const Request& request);
+
 /// Each thread has its own.
 class Filter {
   public:
@@ -26,6 +29,8 @@ class Filter {
     bool meets_slow_conditions(const Board& board, Budget& budget);
 
   private:
+    bool meets_all(const Board& board, Budget& budget);
+    bool needs_no_guess(const Board& board, Budget& budget);
     [[nodiscard]] bool meets_efficiency(const Board& board) const;
 
     const Request& request_;

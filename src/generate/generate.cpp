@@ -41,7 +41,8 @@ std::uint64_t random_seed() {
 Method method_named(std::string_view name) {
     if (name == "reject" || name == "rejection") return Method::kReject;
     if (name == "repair") return Method::kRepair;
-    refuse_name("method", name, {"reject", "repair"});
+    if (name == "walk") return Method::kWalk;
+    refuse_name("method", name, {"reject", "repair", "walk"});
 }
 
 void set_start(Request& request, std::optional<Cell> cell, std::string_view rule) {
@@ -69,7 +70,7 @@ void generate(const Request& request, const RunOptions& options,
 
     for (std::int64_t done = 0; done < options.count;) {
         std::int64_t count = std::min(batch, options.count - done);
-        if (has_slow_conditions(request)) {
+        if (has_slow_attempts(request)) {
             std::vector<Found> found = search.round();
             count = std::ssize(found);
             for (Found& some : found) take(std::move(some.board));

@@ -38,17 +38,19 @@ std::optional<double> Histogram::mean() const {
 }
 
 std::optional<double> Histogram::sd() const {
-    if (count_ < 2) return std::nullopt;
+    const std::int64_t divisor = is_exact_ ? count_ : count_ - 1;
+    if (divisor < 1) return std::nullopt;
     const double middle = *mean();
     double sum = 0;
     for (const auto& [value, boards] : boards_) {
         const double offset = static_cast<double>(value) - middle;
         sum += offset * offset * static_cast<double>(boards);
     }
-    return std::sqrt(sum / static_cast<double>(count_ - 1));
+    return std::sqrt(sum / static_cast<double>(divisor));
 }
 
 std::optional<double> Histogram::mean_error() const {
+    if (is_exact_ && count_ > 0) return 0;
     if (count_ < 2) return std::nullopt;
     return *sd() / std::sqrt(static_cast<double>(count_));
 }
@@ -69,7 +71,9 @@ std::optional<Quantile> Histogram::quantile(double percent) const {
     const double rank = count * percent / 100;
     const double margin = 1.96 * std::sqrt(rank * (1 - percent / 100));
     const double slack = rank * 1e-14;  // 99.9% of 1000 is board 999, however it was rounded.
-    return Quantile{*value_at(std::max(rank - slack, 1.0)), value_at(std::floor(rank - margin)),
+    const std::int64_t value = *value_at(std::max(rank - slack, 1.0));
+    if (is_exact_) return Quantile{value, value, value};
+    return Quantile{value, value_at(std::floor(rank - margin)),
                     value_at(std::ceil(rank + margin) + 1)};
 }
 

@@ -1,10 +1,12 @@
-// Percentiles for many boards, with each size sampled once.
+// Percentiles and rarity for many boards, with each size sampled once.
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 #include "sweepkit/generate/sample.h"
 
@@ -16,12 +18,25 @@ class Percentiles {
     Percentiles(OtherSizes others, int threads) : others_(others), threads_(threads) {}
 
     std::optional<double> of(BoardSize size, std::int64_t bbbv);
+    std::optional<double> rarity(BoardSize size, std::int64_t bbbv);
+    /// Of all layouts, those with a 3BV in the range. Empty where none of them was reached.
+    std::optional<double> share(BoardSize size, Range range);
 
   private:
+    struct Sampled {
+        double total = 0;
+        std::int64_t least = 0;
+        std::vector<std::uint32_t> boards;               ///< By 3BV, from the least.
+        std::optional<std::vector<float>> log10_shares;  ///< By 3BV, from 0, once they are needed.
+    };
+    class Table;
+
+    std::optional<Table> table_of(BoardSize size);
+
     OtherSizes others_;
     int threads_;
     std::mutex mutex_;
-    std::map<std::array<std::int64_t, 3>, Histogram> sampled_;
+    std::map<std::array<std::int64_t, 3>, Sampled> sampled_;
 };
 
 }  // namespace sweepkit

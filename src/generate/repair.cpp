@@ -57,7 +57,7 @@ class Repairer {
             if (test(index)) candidates_.push_back(index);
         });
         if (candidates_.empty()) return std::nullopt;
-        return candidates_[std::uint64_t{next_random(random_)} * candidates_.size() >> 32];
+        return candidates_[random_below(candidates_.size(), random_)];
     }
 
     const Recipe& recipe_;
@@ -68,8 +68,8 @@ class Repairer {
 
 }  // namespace
 
-std::optional<Board> repair(const Board& board, const Recipe& recipe, RandomState& random,
-                            Deducer& deducer, Budget& budget) {
+std::optional<Board> repair(const Board& board, const Recipe& recipe, Difficulty rules,
+                            RandomState& random, Deducer& deducer, Budget& budget) {
     constexpr std::int64_t kMovesACell = 16;
     std::int64_t moves_left = kMovesACell * recipe.rows * recipe.cols;
     Repairer repairer(recipe, random, deducer);
@@ -77,7 +77,7 @@ std::optional<Board> repair(const Board& board, const Recipe& recipe, RandomStat
     // A move may spoil what was worked out before it, so only a play with none proves the board.
     for (bool moved = true; moved;) {
         deducer.begin();
-        for (moved = false; !deducer.deduce(budget); moved = true) {
+        for (moved = false; !deducer.deduce(rules, budget); moved = true) {
             if (moves_left-- == 0 || !repairer.move_a_mine()) return std::nullopt;
         }
     }

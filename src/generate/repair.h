@@ -9,8 +9,9 @@
 
 namespace sweepkit {
 
-/// `random` goes on from laying the board. Returns nothing if the board does not come right.
-std::optional<Board> repair(const Board& board, const Recipe& recipe, RandomState& random,
-                            Deducer& deducer, Budget& budget);
+/// `random` goes on from laying the board. Returns nothing if the board does not come to where the
+/// rules of that grade clear it.
+std::optional<Board> repair(const Board& board, const Recipe& recipe, Difficulty rules,
+                            RandomState& random, Deducer& deducer, Budget& budget);
 
 }  // namespace sweepkit

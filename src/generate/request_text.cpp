@@ -39,6 +39,8 @@ Data request_parts(const Request& request) {
     }
     if (request.no_guess)
         add(request.method == Method::kRepair ? message("of-repair") : message("of-no-guess"));
+    if (request.difficulty) add(message("of-difficulty", name_of(*request.difficulty)));
+    if (request.method == Method::kWalk) add(message("of-walk"));
     return parts;
 }
 
@@ -47,9 +49,15 @@ std::string request_text(const Request& request) {
 }
 
 std::string boards_text(const Sample& sample) {
+    if (sample.bbbv.is_exact()) return "all " + count_of(sample.bbbv.count(), "layout");
     return str_format("{}{} of seed {}{}", sample.partial ? "partial: stopped after " : "",
                       count_of(sample.bbbv.count(), "board"), sample.request.seed,
                       sample.first > 0 ? str_format(", from board {}", sample.first) : "");
+}
+
+std::string chains_text(const Tails& tails) {
+    return str_format("{}{} of {} steps, seed {}", tails.partial ? "partial: stopped after " : "",
+                      count_of(tails.chains, "chain"), tails.steps, tails.request.seed);
 }
 
 }  // namespace sweepkit

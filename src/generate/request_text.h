@@ -5,6 +5,7 @@
 
 #include "support/message.h"
 #include "sweepkit/generate/sample.h"
+#include "sweepkit/generate/tails.h"
 
 namespace sweepkit {
 
@@ -23,5 +24,8 @@ std::string request_text(const Request& request);
 
 /// "1000 boards of seed 7"
 std::string boards_text(const Sample& sample);
+
+/// "8 chains of 23166976 steps, seed 7"
+std::string chains_text(const Tails& tails);
 
 }  // namespace sweepkit

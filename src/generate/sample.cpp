@@ -4,39 +4,16 @@
 #include <atomic>
 #include <mutex>
 #include <utility>
-#include <vector>
 
 #include "generate/batch_measurer.h"
 #include "generate/effort_tracker.h"
 #include "generate/feasibility.h"
 #include "generate/search.h"
+#include "generate/tally.h"
 #include "support/parallel.h"
 
 namespace sweepkit {
 namespace {
-
-/// A Histogram with an array in front, since a map takes longer than a small board.
-class Tally {
-  public:
-    void add(std::int64_t value) {
-        if (value < std::ssize(small_)) {
-            ++small_[value];
-        } else {
-            large_.add(value);
-        }
-    }
-
-    void add_to(Histogram& histogram) const {
-        for (std::int64_t value = 0; value < std::ssize(small_); ++value) {
-            histogram.add(value, small_[value]);
-        }
-        histogram += large_;
-    }
-
-  private:
-    std::vector<std::int64_t> small_ = std::vector<std::int64_t>(1 << 13);
-    Histogram large_;
-};
 
 /// Threads claim stretches of boards in order and finish what they claim, so that whenever the run
 /// ends, its boards have no gap.
@@ -49,8 +26,7 @@ void sample_all(const Recipe& recipe, const RunOptions& options, EffortTracker& 
 
     const auto work = [&](int part) {
         BatchMeasurer measurer(recipe);
-        Tally bbbv;
-        Tally openings;
+        SampleTally tally;
         while (!stopping) {
             const std::uint64_t claim = claimed.fetch_add(stretch);
             if (std::cmp_greater_equal(claim, options.count)) break;
@@ -59,24 +35,14 @@ void sample_all(const Recipe& recipe, const RunOptions& options, EffortTracker& 
             measurer.for_each(
                 options.first + begin, options.first + end,
                 [](std::uint64_t board) { return Draw{board}; },
-                [&](std::int64_t /*board*/, Draw /*draw*/, BbbvParts parts) {
-                    bbbv.add(parts.bbbv());
-                    openings.add(parts.openings);
-                });
+                [&](std::int64_t /*board*/, Draw /*draw*/, BbbvParts parts) { tally.add(parts); });
             if (part == 0 && end < options.count && !tracker.report(end, end)) stopping = true;
         }
         const std::scoped_lock lock(result_mutex);
-        bbbv.add_to(result.bbbv);
-        openings.add_to(result.openings);
+        tally.add_to(result);
     };
-    run_parts(part_count(options.count, stretch, options.threads), [&](int part) {
-        try {
-            work(part);
-        } catch (...) {
-            stopping = true;
-            throw;
-        }
-    });
+    run_parts(part_count(options.count, stretch, options.threads), work, stopping,
+              [&] { return tracker.report_again(); });
 }
 
 void sample_range(const Recipe& recipe, const RunOptions& options, EffortTracker& tracker,

@@ -22,7 +22,7 @@ Search::Search(const Request& request, const Recipe& recipe, const RunOptions& o
       recipe_(recipe),
       tracker_(tracker),
       threads_(thread_count(options.threads)),
-      slow_(has_slow_conditions(request)),
+      slow_(has_slow_attempts(request)),
       draws_(slow_ ? 1 : draws_a_round(recipe)),
       next_board_(options.first),
       end_board_(options.first + options.count) {}
@@ -63,7 +63,7 @@ void Search::try_attempts(std::int64_t boards, std::int64_t attempts) {
     const int parts = part_count(draws, draws_ / 32 + 1, threads_);
     while (std::ssize(parts_) < parts) parts_.push_back({Filter(request_, recipe_)});
     std::atomic<bool> ended = false;
-    run_parts(parts, [&](int part) {
+    const auto work = [&](int part) {
         const Limits limits{.time_limit = std::numeric_limits<double>::infinity(),
                             .progress = [&](std::int64_t spent_ms, std::int64_t /*allowed*/) {
                                 if (tracker_.deadline().has_passed() ||
@@ -78,7 +78,8 @@ void Search::try_attempts(std::int64_t boards, std::int64_t attempts) {
         } catch (const Cancelled&) {
             if (!ended) throw;
         }
-    });
+    };
+    run_parts(parts, work, ended, [&] { return tracker_.report_again(); });
 
     for (std::int64_t i = 0; i < boards && !ended; ++i) pending_[i]->found.draw.attempt += attempts;
     for (Part& part : parts_) {
@@ -113,10 +114,9 @@ std::vector<Found> Search::round() {
     try_attempts(boards, attempts);
     if (slow_) pace(boards * attempts, tracker_.deadline().elapsed_s() - began);
     std::erase_if(pending_, [](const Slot* slot) { return slot->done; });
-    if (hits_ == 0 && tried_ >= (slow_ ? kSlowTriesBeforeProof : draws_) &&
-        !std::exchange(proof_tried_, true)) {
+    const std::int64_t slow_tries = request_.method == Method::kWalk ? 1 : kSlowTriesBeforeProof;
+    if (hits_ == 0 && tried_ >= (slow_ ? slow_tries : draws_) && !std::exchange(proof_tried_, true))
         check_every_layout(request_, recipe_);
-    }
 
     std::vector<Found> next;
     for (; !window_.empty() && window_.front().done; window_.pop_front()) {

@@ -15,7 +15,7 @@ namespace sweepkit {
 struct Found {
     Draw draw;
     BbbvParts parts;
-    Board board{};  ///< Only for a request with slow conditions.
+    Board board{};  ///< Only for a request with slow attempts.
 };
 
 /// A round tries some attempts of each of several boards: many boards where the range is common,

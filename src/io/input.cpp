@@ -1,6 +1,9 @@
+#include <tuple>
 #include <utility>
 
+#include "io/transcoder.h"
 #include "simd/kernels.h"
+#include "support/message.h"
 #include "sweepkit/io/input.h"
 
 namespace sweepkit {
@@ -29,6 +32,35 @@ Input Input::stream(Read read, std::string name) {
         return (*shared)(buffer);
     };
     return input;
+}
+
+Input Input::on_demand(Load load, std::int64_t size, std::string name) {
+    Input input(Kind::kOnDemand, std::move(name));
+    input.on_demand_ = std::make_shared<const std::pair<Load, std::int64_t>>(std::move(load), size);
+    return input;
+}
+
+Input& Input::set_options(ReadOptions options) {
+    for (std::string* symbol :
+         {&options.mine_symbol, &options.safe_symbol, &options.covered_symbol}) {
+        if (*symbol == "space") *symbol = " ";
+    }
+    for (const auto& [one, other] : {std::tie(options.mine_symbol, options.safe_symbol),
+                                     std::tie(options.mine_symbol, options.covered_symbol),
+                                     std::tie(options.safe_symbol, options.covered_symbol)}) {
+        if (!one.empty() && one == other) throw Error(message("symbol-twice", one));
+    }
+    if (const std::int64_t origin = options.origin.value_or(0); origin != 0 && origin != 1)
+        throw Error(message("bad-origin", origin));
+    if (!options.name_encoding.empty() && !to_utf8(options.name_encoding, ""))
+        throw Error(message("no-converter", options.name_encoding));
+    options_ = std::make_shared<const ReadOptions>(std::move(options));
+    return *this;
+}
+
+const ReadOptions& Input::options() const noexcept {
+    static const ReadOptions none;
+    return options_ ? *options_ : none;
 }
 
 Input& Input::set_progress(Progress progress) {

@@ -18,6 +18,11 @@ Source::Source(const Input& input) : input_(input) {
     switch (input.kind_) {
         case Input::Kind::kStream: return;
         case Input::Kind::kBytes: size_ = size_of(input); return;
+        case Input::Kind::kOnDemand:
+            loaded_ = input.on_demand_->first(input.name());
+            size_ = std::ssize(loaded_);
+            loaded_.append(kByteSlack, 0);
+            return;
         case Input::Kind::kStandardInput: file_ = STDIN_FILENO; break;
         case Input::Kind::kFile: file_ = ::open(input.name().c_str(), O_RDONLY | O_CLOEXEC); break;
     }
@@ -35,6 +40,7 @@ Source::~Source() {
 
 std::optional<std::int64_t> Source::size_of(const Input& input) {
     if (input.kind_ == Input::Kind::kBytes) return std::ssize(*input.content_) - kByteSlack;
+    if (input.kind_ == Input::Kind::kOnDemand) return input.on_demand_->second;
     struct stat status{};
     if (input.kind_ != Input::Kind::kFile || ::stat(input.name().c_str(), &status) != 0 ||
         !S_ISREG(status.st_mode)) {
@@ -44,6 +50,7 @@ std::optional<std::int64_t> Source::size_of(const Input& input) {
 }
 
 std::string_view Source::bytes() const {
+    if (!loaded_.empty()) return {loaded_.data(), loaded_.size() - kByteSlack};
     if (input_.kind_ != Input::Kind::kBytes) return {};
     return {input_.content_->data(), input_.content_->size() - kByteSlack};
 }

@@ -45,6 +45,7 @@ class Source {
     [[nodiscard]] std::size_t read_file(std::span<char> buffer) const;
 
     const Input& input_;
+    std::string loaded_;  // Padded, as an input of bytes is.
     int file_ = -1;
     std::int64_t start_ = 0;  // Standard input may have been partly read already.
     std::int64_t offset_ = 0;

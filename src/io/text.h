@@ -2,22 +2,20 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "io/source.h"
+#include "io/text_place.h"
 #include "support/message.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 
 class Transcoder;
-
-struct TextPlace {
-    std::int64_t line = 1;
-    std::int64_t column = 1;
-};
 
 /// The length of the line end that `text` begins with, or 0. CR CR LF is one: it is what a program
 /// that writes CR LF to a Windows text file leaves.
@@ -27,6 +25,27 @@ constexpr std::size_t line_end_size(std::string_view text) {
     if (text.starts_with("\r\n")) return 2;
     return text.starts_with("\r\r\n") ? 3 : 1;
 }
+
+/// Names some text for a message: quoted, or by its first byte if it is not printable.
+Message describe_text(std::string_view text);
+
+/// Rewrites a text as it is read.
+class TextFilter {
+  public:
+    TextFilter() = default;
+    TextFilter(const TextFilter&) = delete;
+    TextFilter& operator=(const TextFilter&) = delete;
+    virtual ~TextFilter() = default;
+
+    /// As Source::read. No place will be asked for that is before the offset `needed_from`.
+    virtual std::size_t read(std::span<char> buffer, std::int64_t needed_from) = 0;
+    /// Where a byte of the output comes from.
+    [[nodiscard]] virtual TextPlace place_of(std::int64_t offset) const = 0;
+    /// What a byte of the output was written as, for messages.
+    [[nodiscard]] virtual std::string source_of(char byte) const = 0;
+    /// Throws the filter's own fault, if it has met one at or before this place.
+    virtual void check_up_to(TextPlace where) const = 0;
+};
 
 class Text {
   public:
@@ -39,6 +58,10 @@ class Text {
     /// Converts to UTF-8 and drops a byte-order mark. Until then the bytes are as they came. Only
     /// the first call does anything, and it must come before anything is taken.
     void decode();
+
+    /// From here on, the text is the output of a filter, which is handed the rest of it as it was.
+    void filter(const std::function<std::unique_ptr<TextFilter>(std::unique_ptr<Text>)>& make);
+    [[nodiscard]] bool is_filtered() const { return filter_ != nullptr; }
 
     /// All that is buffered, which is at least `count` bytes unless the input ends sooner. It has
     /// kByteSlack after it, and lasts until the next call that looks further.
@@ -75,15 +98,24 @@ class Text {
 
     /// The source, if the rest of the text can be read from it out of order, from offset() on.
     [[nodiscard]] const Source* seekable() const {
-        return source_.size() && !transcoder_ ? &source_ : nullptr;
+        return !filter_ && !transcoder_ && source_->size() ? source_.get() : nullptr;
     }
     [[nodiscard]] bool transcoded() const { return transcoder_ != nullptr; }
     [[nodiscard]] std::int64_t offset() const {
-        return source_.offset() - static_cast<std::int64_t>(end_ - begin_);
+        return (filter_ ? filtered_ : source_->offset()) - static_cast<std::int64_t>(end_ - begin_);
     }
 
     [[nodiscard]] const Input& input() const { return input_; }
-    [[nodiscard]] TextPlace position() const { return position_; }
+    [[nodiscard]] TextPlace position() const {
+        if (filter_) [[unlikely]]
+            return filter_->place_of(offset());
+        return position_;
+    }
+
+    /// What the input has for a character that has been read.
+    [[nodiscard]] std::string as_written(char byte) const {
+        return filter_ ? filter_->source_of(byte) : std::string(1, byte);
+    }
 
     [[noreturn]] void fail(TextPlace where, const Message& cause) const;
     [[noreturn]] void fail(const Message& cause) const;
@@ -92,12 +124,16 @@ class Text {
     [[noreturn]] void fail_unexpected(Phrase expected) { fail_unexpected(message(expected)); }
 
   private:
+    Text(Text&&) noexcept;
     void grow(std::size_t capacity);
+    std::size_t read(std::span<char> room);
     void fill(std::size_t count);
     void jump(std::int64_t bytes);
 
     const Input& input_;
-    Source source_;
+    std::unique_ptr<Source> source_;  // A filter has taken it over, if there is one.
+    std::unique_ptr<TextFilter> filter_;
+    std::int64_t filtered_ = 0;
     std::unique_ptr<Transcoder> transcoder_;
     std::unique_ptr<char[]> buffer_;
     const char* data_ = nullptr;  // The buffer, or an input that is read where it lies.

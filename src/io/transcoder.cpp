@@ -38,6 +38,20 @@ bool begins_like(std::string_view head, std::string_view shape) {
 
 }  // namespace
 
+std::optional<std::string> to_utf8(const std::string& encoding, std::string raw) {
+    std::string text(4 * raw.size(), '\0');
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    char* from = raw.data();
+    char* to = text.data();
+    std::size_t left = raw.size();
+    std::size_t room = text.size();
+    const bool failed = iconv(converter, &from, &left, &to, &room) == SIZE_MAX;
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return failed ? std::nullopt : std::optional(text);
+}
+
 std::unique_ptr<Transcoder> Transcoder::for_input(std::string_view head, const std::string& name) {
     for (const Encoding& encoding : kEncodings) {
         if (!head.starts_with(encoding.mark) && !begins_like(head, encoding.unmarked)) continue;

@@ -1,9 +1,10 @@
-// Turns UTF-16 and UTF-32 into UTF-8 as they are read.
+// Other encodings to UTF-8.
 #pragma once
 
 #include <iconv.h>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +13,10 @@
 
 namespace sweepkit {
 
+/// Nothing, if the encoding is unknown or the bytes are not text in it.
+std::optional<std::string> to_utf8(const std::string& encoding, std::string raw);
+
+/// Converts UTF-16 and UTF-32 as they are read.
 class Transcoder {
   public:
     /// A transcoder for input that begins with `head`, which it takes over, or null if that is not

@@ -135,34 +135,67 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
     }
 }
 
+Board packed_board(Packer& packer, std::int64_t rows, std::int64_t cols,
+                   std::optional<std::int64_t> which) {
+    Board board(rows, cols);
+    std::vector<Word> bits(board.bits().size());
+    if (!packer.pack(bits.data())) return read_plainly(rows, cols, packer.numbers(), which);
+    for (std::int64_t row = 0; row < rows; ++row)
+        board.set_row_bits(row, std::span(bits).subspan(row * words_for(cols), words_for(cols)));
+    return board;
+}
+
+void check_stack(std::int64_t count, std::int64_t rows, std::int64_t cols) {
+    check_board_size(rows, cols);
+    if (count < 0) throw Error(message("negative-board-count"));
+}
+
+/// Gives each thread's `work` the first of its boards, and the one after its last.
+template <class Work>
+void share_boards(std::int64_t count, std::int64_t cells, int threads, Work work) {
+    constexpr std::int64_t kCellsWorthAThread = 1 << 20;
+    if (count == 0 || cells == 0) return;
+    const int parts = part_count(count, kCellsWorthAThread / cells + 1, threads);
+    run_parts(parts, [&](int part) {
+        work(part_begin(count, part, parts), part_begin(count, part + 1, parts));
+    });
+}
+
 }  // namespace
 
 Board board_of_numbers(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers) {
     check_board_size(rows, cols);
     if (std::ssize(numbers) != rows * cols)
         throw Error(message("count-of-numbers", rows, cols, rows * cols, numbers.size()));
-    Board board(rows, cols);
-    if (numbers.empty()) return board;
+    if (numbers.empty()) return {rows, cols};
     Packer packer(rows, cols);
     lists::copy(numbers, packer.numbers().begin());
-    std::vector<Word> bits(board.bits().size());
-    if (!packer.pack(bits.data())) return read_plainly(rows, cols, numbers, std::nullopt);
-    for (std::int64_t row = 0; row < rows; ++row)
-        board.set_row_bits(row, std::span(bits).subspan(row * words_for(cols), words_for(cols)));
-    return board;
+    return packed_board(packer, rows, cols, std::nullopt);
 }
 
 std::vector<std::int64_t> bbbv_of_numbers(std::int64_t count, std::int64_t rows, std::int64_t cols,
                                           const FillNumbers& fill, int threads) {
-    constexpr std::int64_t kCellsWorthAThread = 1 << 20;
-    check_board_size(rows, cols);
-    if (count < 0) throw Error(message("negative-board-count"));
+    check_stack(count, rows, cols);
     std::vector<std::int64_t> results(count);
-    if (count == 0 || rows * cols == 0) return results;
-    const int parts = part_count(count, kCellsWorthAThread / (rows * cols) + 1, threads);
-    run_parts(parts, [&](int part) {
-        measure_part(part_begin(count, part, parts), part_begin(count, part + 1, parts), rows, cols,
-                     fill, results.data());
+    share_boards(count, rows * cols, threads, [&](std::int64_t begin, std::int64_t end) {
+        measure_part(begin, end, rows, cols, fill, results.data());
+    });
+    return results;
+}
+
+std::vector<std::int8_t> hints_of_numbers(std::int64_t count, std::int64_t rows, std::int64_t cols,
+                                          const FillNumbers& fill, int threads) {
+    check_stack(count, rows, cols);
+    const std::int64_t cells = rows * cols;
+    if (cells > 0 && count > PTRDIFF_MAX / cells) throw std::bad_alloc();
+    std::vector<std::int8_t> results(count * cells);
+    share_boards(count, cells, threads, [&](std::int64_t begin, std::int64_t end) {
+        Packer packer(rows, cols);
+        for (std::int64_t board = begin; board < end; ++board) {
+            fill(board, packer.numbers());
+            const CellMap<std::int8_t> found = hints(packed_board(packer, rows, cols, board), 1);
+            lists::copy(found.values(), results.data() + board * cells);
+        }
     });
     return results;
 }

@@ -12,6 +12,8 @@ constexpr double kTickSize = 13;
 
 template <class Visit>
 void for_each_tick(const Axis& axis, double most_ticks, Visit visit) {
+    for (const Tick& tick : axis.ticks) visit(tick.value, tick.text);
+    if (!axis.ticks.empty()) return;
     const double step =
         round_step(std::max((axis.most - axis.least) / most_ticks, axis.least_step));
     for (auto i = std::llround(std::ceil(axis.least / step));

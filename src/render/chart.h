@@ -2,16 +2,23 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "render/drawing.h"
 
 namespace sweepkit {
 
+struct Tick {
+    double value;
+    std::string text;
+};
+
 struct Axis {
     double least = 0;
     double most = 1;
     std::string name{};
-    double least_step = 0;  ///< 1 where only whole numbers make sense.
+    double least_step = 0;      ///< 1 where only whole numbers make sense.
+    std::vector<Tick> ticks{};  ///< With none, they are at round numbers.
 };
 
 class Chart {

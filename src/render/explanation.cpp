@@ -95,15 +95,21 @@ std::string sum_text(const Board& board) {
                       count_of(parts.lone_numbers, "lone number"));
 }
 
-std::string caption(const Board& board, OtherSizes others) {
+std::string caption(const Board& board, const PictureOptions& options) {
     const BoardSize size{board.rows(), board.cols(), board.mines()};
-    const std::optional<double> percent = bbbv_percentile(size, bbbv(board), others);
-    if (!percent) return size_text(size);
-    // Enough digits to tell a rare board from a very rare one.
-    const double tail = std::min(*percent, 100 - *percent);
-    const int digits =
-        tail > 0 ? std::max(1 - static_cast<int>(std::floor(std::log10(tail))), 1) : 0;
-    return str_format("{}, 3BV percentile {:.{}f}", size_text(size), *percent, digits);
+    const std::int64_t value = bbbv(board);
+    std::string text = size_text(size);
+    if (const std::optional<double> percent = bbbv_percentile(size, value, options.percentile)) {
+        // Enough digits to tell a rare board from a very rare one.
+        const double tail = std::min(*percent, 100 - *percent);
+        const int digits =
+            tail > 0 ? std::max(1 - static_cast<int>(std::floor(std::log10(tail))), 1) : 0;
+        text += digits > 9 ? str_format(", 3BV percentile {:.1e}", *percent)
+                           : str_format(", 3BV percentile {:.{}f}", *percent, digits);
+    }
+    if (const std::optional<double> one_in = rarity(size, value, options.rarity))
+        text += ", rarity 1 in " + rough_text(*one_in);
+    return text;
 }
 
 }  // namespace sweepkit

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "render/palette.h"
-#include "sweepkit/generate/sample.h"
 #include "sweepkit/measure/measure.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 
@@ -55,7 +55,7 @@ class Explanation {
 /// "3BV 13 = 2 openings + 11 lone numbers"
 std::string sum_text(const Board& board);
 
-/// "16x30, 99 mines, 3BV percentile 54.9"
-std::string caption(const Board& board, OtherSizes others);
+/// "16x30, 99 mines, 3BV percentile 54.9, rarity 1 in 2.1"
+std::string caption(const Board& board, const PictureOptions& options = {});
 
 }  // namespace sweepkit

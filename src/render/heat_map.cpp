@@ -1,24 +1,20 @@
-// A position's probabilities, in the terminal and as a picture. Each cell has its figure, so colour
-// only repeats it.
+#include "render/heat_map.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "generate/request_text.h"
-#include "render/picture.h"
 #include "render/sheet.h"
 #include "render/terminal_colours.h"
-#include "render/tiles.h"
 #include "support/format.h"
 #include "support/lists.h"
 #include "support/message.h"
-#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 namespace {
 
 constexpr std::array<int, 5> kTerminalHeat{230, 228, 221, 215, 209};
-constexpr int kTerminalSafe = 25;
 
 /// Rounding never makes a cell look certain.
 int percent_of(double chance) {
@@ -57,28 +53,28 @@ void for_each_cell(const Solution& solution, Visit visit) {
     }
 }
 
-std::string headline(const Solution& solution) {
-    return str_format("{}, {}", count_of(std::ssize(solution.safe), "safe cell"),
-                      count_of(std::ssize(solution.sure_mines), "sure mine"));
+/// Hints are one digit and chances two.
+std::string terminal_cell(TerminalColours colours, int value, std::optional<double> chance,
+                          int width) {
+    const auto paint = [&](const std::string& text, bool bold, int ink, int paper) {
+        return colours.paint(str_format("{:>{}}", text, width), bold, ink, paper);
+    };
+    if (!chance && value < 0) return paint("?", false, kTerminalBlack, kTerminalGrey);
+    if (!chance)
+        return paint(value > 0 ? std::to_string(value) : "", true,
+                     kTerminalHints.at(std::max(value, 0)), kTerminalWhite);
+    if (*chance == 0) return paint("ok", true, kTerminalWhite, kTerminalSafe);
+    if (*chance == 1) return paint("**", true, kTerminalBlack, kTerminalGrey);
+    return paint(str_format("{:02}", percent_of(*chance)), false, kTerminalBlack,
+                 kTerminalHeat.at(std::lround(heat_of(*chance))));
 }
 
-std::string details(const Solution& solution) {
-    const Position& position = solution.position;
-    std::optional<Cell> safest;
-    double least = 1;
-    for_each_cell(solution, [&](Cell cell, int /*value*/, std::optional<double> chance) {
-        if (!chance || *chance >= least * (1 - 1e-12)) return;
-        least = *chance;
-        safest = cell;
-    });
-    std::string size = size_text({position.rows(), position.cols(), position.mines()});
-    if (!safest || least == 0) return size;
-    return str_format("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
-                      safest->col);
-}
+}  // namespace
 
-std::string cell_list(const char* name, const std::vector<Cell>& cells, int columns) {
+std::string cell_list(const char* name, const std::vector<Cell>& cells,
+                      const TerminalOptions& options) {
     if (cells.empty()) return {};
+    const int columns = std::min(options.columns, 100);
     std::string text = str_format("{:11}", name);
     std::size_t line = 0;
     for (const Cell cell : cells) {
@@ -92,23 +88,32 @@ std::string cell_list(const char* name, const std::vector<Cell>& cells, int colu
     return text + '\n';
 }
 
-/// Hints are one digit and chances two.
-std::string terminal_cell(TerminalColours colours, int value, std::optional<double> chance,
-                          int width) {
-    const auto paint = [&](const std::string& text, bool bold, int ink, int paper) {
-        return colours.paint(str_format("{:>{}}", text, width), bold, ink, paper);
-    };
-    if (!chance)
-        return paint(value > 0 ? std::to_string(value) : "", true,
-                     kTerminalHints.at(std::max(value, 0)), kTerminalWhite);
-    if (*chance == 0) return paint("ok", true, kTerminalWhite, kTerminalSafe);
-    if (*chance == 1) return paint("**", true, kTerminalBlack, kTerminalGrey);
-    return paint(str_format("{:02}", percent_of(*chance)), false, kTerminalBlack,
-                 kTerminalHeat.at(std::lround(heat_of(*chance))));
+std::string headline_of(const Solution& solution) {
+    return str_format("{}, {}", count_of(std::ssize(solution.safe), "safe cell"),
+                      count_of(std::ssize(solution.sure_mines), "sure mine"));
 }
 
-void draw_cell(Drawing& drawing, const Tile& tile, int value, std::optional<double> chance) {
-    if (!chance) {
+std::string details_of(const Solution& solution) {
+    const Position& position = solution.position;
+    std::optional<Cell> safest;
+    double least = 1;
+    for_each_cell(solution, [&](Cell cell, int /*value*/, std::optional<double> chance) {
+        if (!chance || *chance >= least * (1 - 1e-12)) return;
+        least = *chance;
+        safest = cell;
+    });
+    if (!position.mine_count())
+        return str_format("{}x{}; by the hints alone", position.rows(), position.cols());
+    std::string size = size_text({position.rows(), position.cols(), position.mines()});
+    if (!safest || least == 0) return size;
+    return str_format("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
+                      safest->col);
+}
+
+void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional<double> chance) {
+    if (!chance && value < 0) {
+        tile.draw_ground(drawing, kClosedGround);
+    } else if (!chance) {
         tile.draw_ground(drawing, kPaper);
         tile.draw_hint(drawing, value);
     } else if (*chance == 0) {
@@ -126,28 +131,24 @@ void draw_cell(Drawing& drawing, const Tile& tile, int value, std::optional<doub
         Tile{tile.at(18, -1.5), tile.side / 2}.draw_flag(drawing, kFlagCloth);
 }
 
-Picture picture_of(const Solution& solution) {
-    const Position& position = solution.position;
-    TiledSheet sheet(headline(solution), details(solution), position.rows(), position.cols());
+void draw_heat_map(TiledSheet& sheet, const Solution& solution, bool with_odds) {
     Drawing& drawing = sheet.picture.drawing;
     for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
-        draw_cell(drawing, sheet.tiling.tile(cell), value, chance);
+        draw_heat_cell(drawing, sheet.tiling.tile(cell), value, chance);
     });
-    draw_cell(drawing, sheet.legend_entry(0, "safe"), Position::kCovered, 0.0);
-    draw_cell(drawing, sheet.legend_entry(1, "sure mine"), Position::kCovered, 1.0);
-    draw_cell(drawing, sheet.legend_entry(2, "risk of a mine"), Position::kCovered, 0.25);
-    if (lists::count(position.cells().values(), Position::kFlagged) > 0)
+    draw_heat_cell(drawing, sheet.legend_entry(0, "safe"), Position::kCovered, 0.0);
+    draw_heat_cell(drawing, sheet.legend_entry(1, "sure mine"), Position::kCovered, 1.0);
+    draw_heat_cell(drawing, sheet.legend_entry(2, with_odds ? "risk of a mine" : "not decided"),
+                   Position::kCovered, with_odds ? std::optional(0.25) : std::nullopt);
+    if (lists::count(solution.position.cells().values(), Position::kFlagged) > 0)
         sheet.legend_entry(3, "player's flag").draw_flag(drawing, kFlagCloth);
-    return std::move(sheet.picture);
 }
-
-}  // namespace
 
 bool fits_terminal(const Solution& solution, const TerminalOptions& options) {
     return fits_terminal(Board(solution.position.rows(), solution.position.cols() + 2), options);
 }
 
-std::string to_terminal(const Solution& solution, const TerminalOptions& options) {
+std::string terminal_heat_map(const Solution& solution, const TerminalOptions& options) {
     const std::int64_t cols = solution.position.cols();
     std::string text;
     if (fits_terminal(solution, options) && cols > 0) {
@@ -162,19 +163,13 @@ std::string to_terminal(const Solution& solution, const TerminalOptions& options
             text += terminal_cell(colours, value, chance, width);
             if (cell.col == cols - 1) text.append(colours.reset()) += '\n';
         });
-        text += "\nok safe   ** sure mine   25 the risk of a mine, in percent   1 a hint\n\n";
+        text += str_format(
+            "\nok safe   ** sure mine   {}   1 a hint\n\n",
+            solution.position.mine_count() ? "25 the risk of a mine, in percent" : "? not decided");
     }
-    return text + cell_list("safe:", solution.safe, std::min(options.columns, 100)) +
-           cell_list("sure mines:", solution.sure_mines, std::min(options.columns, 100)) +
-           details(solution) + '\n' + headline(solution) + '\n';
-}
-
-std::string to_svg(const Solution& solution) {
-    return svg_of(picture_of(solution));
-}
-
-std::string to_png(const Solution& solution) {
-    return png_of(picture_of(solution));
+    return text + cell_list("safe:", solution.safe, options) +
+           cell_list("sure mines:", solution.sure_mines, options) + details_of(solution) + '\n' +
+           headline_of(solution) + '\n';
 }
 
 }  // namespace sweepkit

@@ -34,19 +34,20 @@ ReplaySummary::ReplaySummary(const Replay& replay)
     if (figures.bbbv_per_s) headline += str_format(", {:.2f} 3BV/s", *figures.bbbv_per_s);
 }
 
-char symbol_in(const Game& game, Cell cell) {
+char symbol_in(const Game& game, Cell cell, bool is_abandoned) {
+    const bool is_over = game.is_over() || is_abandoned;
     const bool mine = game.board().is_mine(cell);
     const CellState state = game.cells()[cell];
     if (state == CellState::kOpen) return mine ? 'X' : static_cast<char>('0' + game.hints()[cell]);
-    if (state == CellState::kFlag) return mine || !game.is_over() ? 'F' : 'f';
-    if (mine && game.is_over()) return '*';
+    if (state == CellState::kFlag) return mine || !is_over ? 'F' : 'f';
+    if (mine && is_over) return '*';
     return state == CellState::kQuestion ? '?' : '.';
 }
 
 std::vector<std::string> ReplaySummary::details(bool with_player) const {
     const Score& score = figures.score;
     std::vector<std::string> lines{
-        caption(game.board(), OtherSizes::kUndefined),
+        caption(game.board()),
         str_format("clicks: {} left, {} right, {}; path {:.0f}", score.left, score.right,
                    count_of(score.chord, "chord"), figures.path)};
     if (with_player && !player.empty()) lines.insert(lines.begin(), "played by " + player);

@@ -25,14 +25,14 @@ constexpr double kEdge = kCellSize;
 constexpr double kMid = kEdge / 2;
 
 void draw_borders(Drawing& drawing, std::uint8_t sides) {
-    constexpr double kWidth = 1;
+    constexpr double kThickness = 1;
     const auto border = [&](Side side, Rectangle where) {
         if ((sides & side) != 0) drawing.push_back({where, kFaintInk});
     };
-    border(kNorth, {{0, 0}, kEdge, kWidth});
-    border(kEast, {{kEdge - kWidth, 0}, kWidth, kEdge});
-    border(kSouth, {{0, kEdge - kWidth}, kEdge, kWidth});
-    border(kWest, {{0, 0}, kWidth, kEdge});
+    border(kNorth, {{0, 0}, kEdge, kThickness});
+    border(kEast, {{kEdge - kThickness, 0}, kThickness, kEdge});
+    border(kSouth, {{0, kEdge - kThickness}, kEdge, kThickness});
+    border(kWest, {{0, 0}, kThickness, kEdge});
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ Sheet lay_out(const Board& board, double board_width, const PictureOptions& opti
     constexpr double kEntryWidth = 265;
     constexpr double kEntryHeight = kCellSize + 8;
     const std::string sum = sum_text(board);
-    const std::string size = caption(board, options.percentile);
+    const std::string size = caption(board, options);
 
     Sheet sheet;
     // Wide enough for the words in any common font.

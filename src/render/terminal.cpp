@@ -112,7 +112,8 @@ std::string to_terminal(const Board& board, const TerminalOptions& options) {
         text += painter.legend({CellClass::kMine}, "mine");
         text += '\n';
     }
-    return text + caption(board, options.percentile) + '\n' + sum_text(board) + '\n';
+    return text + caption(board, {options.percentile, options.rarity}) + '\n' + sum_text(board) +
+           '\n';
 }
 
 std::string to_terminal(const Replay& replay, const TerminalOptions& options) {

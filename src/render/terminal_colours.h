@@ -14,6 +14,7 @@ inline constexpr std::array<int, 9> kTerminalHints{241, 21, 28, 160, 18, 88, 30,
 inline constexpr int kTerminalWhite = 231;
 inline constexpr int kTerminalGrey = 250;
 inline constexpr int kTerminalBlack = 16;
+inline constexpr int kTerminalSafe = 25;
 
 struct TerminalColours {
     bool colour;

@@ -8,7 +8,6 @@
 namespace sweepkit {
 namespace {
 
-constexpr double kRuler = 18;
 constexpr double kLegendEntry = 145;
 
 }  // namespace
@@ -36,6 +35,18 @@ void Tile::draw_text(Drawing& drawing, std::string text, Point where, double siz
         {Label{at(where.x, where.y), std::move(text), size * unit(), bold, true}, colour});
 }
 
+void Tiling::draw_rulers(Drawing& drawing, Cell first) const {
+    const auto number = [&](std::int64_t value, double x, double y) {
+        drawing.push_back(
+            {Label{{corner.x + x, corner.y + y}, std::to_string(value), 11, false, true},
+             kFaintInk});
+    };
+    for (std::int64_t row = 0; row < rows; ++row)
+        number(first.row + row, -13, side * (static_cast<double>(row) + 0.5) + 4);
+    for (std::int64_t col = 0; col < cols; ++col)
+        number(first.col + col, side * (static_cast<double>(col) + 0.5), -5);
+}
+
 TiledSheet::TiledSheet(const std::string& headline, const std::string& details, std::int64_t rows,
                        std::int64_t cols)
     : tiling{{kMargin + kRuler, 72 + kRuler}, kCellSize, rows, cols},
@@ -45,16 +56,12 @@ TiledSheet::TiledSheet(const std::string& headline, const std::string& details, 
               {{Label{{kMargin, 34}, headline, 20, true}, kInk},
                {Label{{kMargin, 58}, details, 15}, kFaintInk},
                {Rectangle{tiling.corner, tiling.width(), tiling.height()}, kGridLine}}} {
-    for (std::int64_t row = 0; row < rows; ++row)
-        tiling.tile({row, 0}).draw_text(picture.drawing, std::to_string(row), {-13, 20}, 11,
-                                        kFaintInk);
-    for (std::int64_t col = 0; col < cols; ++col)
-        tiling.tile({0, col}).draw_text(picture.drawing, std::to_string(col), {16, -5}, 11,
-                                        kFaintInk);
+    tiling.draw_rulers(picture.drawing);
 }
 
 Tile TiledSheet::legend_entry(int place, const std::string& words) {
-    const Tile tile{{kMargin + kLegendEntry * place, tiling.corner.y + tiling.height() + kMargin},
+    const Tile tile{{kMargin + kLegendEntry * (place % 4),
+                     tiling.corner.y + tiling.height() + kMargin + (place < 4 ? 0 : kLegendRow)},
                     kCellSize};
     picture.drawing.push_back({Label{tile.at(38, 21), words, 14}, kInk});
     return tile;

@@ -40,6 +40,9 @@ struct Tiling {
                 side};
     }
 
+    /// Numbers the rows and the columns, from those of `first`.
+    void draw_rulers(Drawing& drawing, Cell first = {}) const;
+
     template <class Visit>
     void for_each(Visit visit) const {
         for (std::int64_t row = 0; row < rows; ++row) {
@@ -48,13 +51,18 @@ struct Tiling {
     }
 };
 
+/// The room for the numbers of rows or columns.
+inline constexpr double kRuler = 18;
+inline constexpr double kLegendRow = 46;
+
 /// A headline and a line of details, an empty board with its rows and columns numbered, and room
 /// for a legend.
 struct TiledSheet {
     TiledSheet(const std::string& headline, const std::string& details, std::int64_t rows,
                std::int64_t cols);
 
-    /// Writes the words of one of four entries, and returns where its symbol goes.
+    /// Writes the words of an entry, and returns where its symbol goes. There is room for four, and
+    /// for four more once the picture is longer by kLegendRow.
     Tile legend_entry(int place, const std::string& words);
 
     Tiling tiling;

@@ -1,43 +1,18 @@
 #include "replay/figures.h"
 
 #include <cmath>
-#include <cstdlib>
 
+#include "replay/evidence.h"
 #include "replay/modes.h"
 #include "replay/ranked_levels.h"
-#include "replay/times.h"
-#include "support/format.h"
-#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 namespace {
-
-// Formats round their times to hundredths in different ways.
-constexpr std::int64_t kRoundingMs = 10;
 
 template <class A, class B>
 std::optional<double> ratio(A above, B below) {
     if (below == 0) return std::nullopt;
     return static_cast<double>(above) / static_cast<double>(below);
-}
-
-void compare_with_play(const Replay& replay, const Playback& played, Analysis& analysis) {
-    const Game& game = played.game();
-    const StoredFigures& stored = replay.stored;
-    if (!game.is_over()) {
-        analysis.complete = false;
-        analysis.notes.emplace_back("incomplete: the events stop before the game ends");
-    }
-    if (stored.won && *stored.won != (game.status() == GameStatus::kWon)) {
-        analysis.notes.emplace_back(*stored.won ? "stored as won, but the events do not win"
-                                                : "stored as not won, but the events win");
-    }
-    const std::size_t events = played.events_played();
-    const std::int64_t time_ms = events > 0 ? replay.events[events - 1].time_ms : 0;
-    if (stored.time_ms && std::abs(*stored.time_ms - time_ms) > kRoundingMs) {
-        analysis.notes.push_back(str_format("the stored time is {} s, but the events take {} s",
-                                            seconds_text(*stored.time_ms), seconds_text(time_ms)));
-    }
 }
 
 }  // namespace
@@ -56,6 +31,7 @@ Figures figures_of(const Game& game, std::int64_t time_ms, double path) {
         .ioe = ratio(solved, score.cl()),
         .correctness = ratio(score.ce, score.cl()),
         .throughput = ratio(solved, score.ce),
+        .tally = game.tally(),
     };
     if (solved == 0) return figures;
 
@@ -70,24 +46,34 @@ Figures figures_of(const Game& game, std::int64_t time_ms, double path) {
     return figures;
 }
 
+std::optional<double> toollib_rqp(const Figures& figures) {
+    return ratio(figures.time_s * figures.time_s, figures.score.solved_bbbv);
+}
+
+std::optional<double> toollib_stnb(const Figures& figures, const Board& board) {
+    const RankedLevel* const level = ranked_level_of(board);
+    if (level == nullptr || !figures.stnb) return std::nullopt;
+    return *figures.stnb / level->stnb_constant * level->toollib_stnb_constant;
+}
+
 Analysis analyse(const Replay& replay) {
     Analysis analysis{.complete = !replay.cut};
-    if (replay.cut)
-        analysis.notes.emplace_back("incomplete: the file is cut short after its events");
+    const auto note = [&](const Message& cause) { analysis.notes.push_back(text_of(cause)); };
+    if (replay.cut) note(message("incomplete", Phrase("file-cut-short")));
+    std::optional<Playback> played;
     if (is_playable(replay)) {
-        Playback playback(replay);
-        playback.finish();
-        analysis.figures = playback.figures();
-        compare_with_play(replay, playback, analysis);
+        played.emplace(replay).finish();
+        analysis.figures = played->figures();
+        if (!played->game().is_over()) {
+            analysis.complete = false;
+            note(message("incomplete", Phrase("events-stop")));
+        }
     } else {
-        analysis.notes.push_back(text_of(unplayable_cause(replay)));
+        note(unplayable_cause(replay));
     }
-    const std::int64_t real =
-        analysis.figures ? analysis.figures->score.bbbv : bbbv(replay.board, 1);
-    if (replay.stored.bbbv.value_or(real) != real) {
-        analysis.notes.push_back(
-            str_format("the stored 3BV is {}, but the board's is {}", *replay.stored.bbbv, real));
-    }
+    const Evidence evidence(replay, played ? &*played : nullptr);
+    for (const Message& contradiction : evidence.contradictions) note(contradiction);
+    analysis.time_is_false = evidence.time_is_false;
     return analysis;
 }
 

@@ -1,7 +1,6 @@
 // The modes of play, by EVF's numbers.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,14 +12,19 @@ namespace sweepkit {
 inline constexpr int kKnownBoardMode = 1;
 inline constexpr int kCheatMode = 2;
 inline constexpr int kDensityMode = 3;
+inline constexpr int kNoGuessMode = 5;
+inline constexpr int kNoRuleMode = 65535;
 
 /// As in version 0.44.
 inline constexpr int kLastArbiterWithLeftAfterChord = 44;
 
 /// As RAWVF's `Mode:` has it.
 std::string mode_name(int mode);
-/// Takes a name in lower case.
-std::optional<int> mode_named(std::string_view name);
+/// A name that is not known is kNoRuleMode, and never the standard game.
+int mode_named(std::string_view name);
+
+/// Whether the program of this name has Rules::openings_lift_flags.
+bool lifts_flags(std::string_view program);
 
 /// Why the engine cannot play a replay that is not playable.
 Message unplayable_cause(const Replay& replay);

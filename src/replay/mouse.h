@@ -1,11 +1,17 @@
 // From what the mouse's buttons do to the clicks that a game takes.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
+
+/// The games' words for the events, by EventKind. RAWVF lacks `cc` and `pf`.
+inline constexpr std::array<std::string_view, 11> kEventWords{"mv", "lc", "lr", "rc", "rr", "mc",
+                                                              "mr", "sc", "cc", "pf", "mt"};
 
 /// The cell under the pointer, which may be off the board.
 inline Cell cell_at(const Replay& replay, const Event& event) {
@@ -36,6 +42,7 @@ class Mouse {
     [[nodiscard]] bool left_down() const { return left_; }
     [[nodiscard]] bool right_down() const { return right_; }
     [[nodiscard]] bool middle_down() const { return middle_; }
+    [[nodiscard]] bool any_down() const { return left_ || right_ || middle_; }
 
   private:
     bool left_ = false;

@@ -30,7 +30,9 @@ const Roots& small_roots() {
 class Playback::State {
   public:
     explicit State(const Replay& played)
-        : replay(played), game(played.board, played.rules.question_marks) {}
+        : replay(played), game(played.board, played.rules.question_marks) {
+        game.set_openings_lift_flags(played.rules.openings_lift_flags);
+    }
 
     [[nodiscard]] bool at_end() const { return next == replay.events.size() || game.is_over(); }
 
@@ -58,6 +60,7 @@ class Playback::State {
             if (!move) continue;
             if (game.status() == GameStatus::kReady) {
                 unfollowed = ahead;
+                latest_ms_ = std::max(event.time_ms, 0);  // No game begins before time 0.
                 x_ = event.x;
                 y_ = event.y;
             }
@@ -77,9 +80,11 @@ class Playback::State {
     std::size_t next = 0;
     std::int64_t time_ms = 0;
     double pixels = 0;
+    std::pair<std::int64_t, std::int64_t> step_back;
 
   private:
-    /// Adds to the path. It is a pass of its own, so that no click's branch holds it up.
+    /// Adds to the path, and watches the clock. It is a pass of its own, so that no click's branch
+    /// holds it up.
     [[gnu::noinline]] void follow(const Event* event, const Event* end) {
         const Roots& roots = small_roots();
         const std::uint64_t width =
@@ -89,7 +94,13 @@ class Playback::State {
         double sum = pixels;
         std::uint64_t last_x = x_;
         std::uint64_t last_y = y_;
+        std::int64_t latest = latest_ms_;
         for (; event != end; ++event) {
+            if (event->time_ms >= latest) [[likely]] {
+                latest = event->time_ms;
+            } else if (latest - event->time_ms > step_back.first - step_back.second) {
+                step_back = {latest, event->time_ms};
+            }
             const std::uint64_t x = static_cast<std::uint32_t>(event->x);
             const std::uint64_t y = static_cast<std::uint32_t>(event->y);
             if (x >= width || y >= height || !has_pointer(*event)) [[unlikely]] {
@@ -104,12 +115,14 @@ class Playback::State {
             last_x = x;
             last_y = y;
         }
+        latest_ms_ = latest;
         x_ = last_x;
         y_ = last_y;
         pixels = sum;
     }
 
     Mouse mouse_;
+    std::int64_t latest_ms_ = 0;
     // Where the pointer last was on the board, once the game has begun.
     std::uint64_t x_ = 0;
     std::uint64_t y_ = 0;
@@ -149,6 +162,10 @@ void Playback::finish() {
 
 std::size_t Playback::events_played() const noexcept {
     return state_->next;
+}
+
+std::pair<std::int64_t, std::int64_t> Playback::longest_step_back() const noexcept {
+    return state_->step_back;
 }
 
 const Game& Playback::game() const noexcept {

@@ -12,12 +12,13 @@ struct RankedLevel {
     std::string_view level;  ///< One of levels().
     std::string_view title;  ///< As the games write it.
     double stnb_constant;
+    double toollib_stnb_constant;
 };
 
 inline constexpr std::array kRankedLevels{
-    RankedLevel{"classic-beginner", "Beginner", 47.299},
-    RankedLevel{"intermediate", "Intermediate", 153.730},
-    RankedLevel{"expert", "Expert", 435.001},
+    RankedLevel{"classic-beginner", "Beginner", 47.299, 36},
+    RankedLevel{"intermediate", "Intermediate", 153.730, 162},
+    RankedLevel{"expert", "Expert", 435.001, 435},
 };
 
 /// Null for a board of any other size.

@@ -7,9 +7,13 @@
 
 #include "clicks/zini.h"
 #include "formats/format.h"
+#include "replay/facts.h"
+#include "replay/figures.h"
 #include "report/results.h"
+#include "report/reviews.h"
 #include "support/lists.h"
 #include "support/message.h"
+#include "sweepkit/render/show.h"
 
 namespace sweepkit {
 namespace {
@@ -26,6 +30,8 @@ template <class T>
 constexpr std::string_view kTypeName<std::optional<T>> = kTypeName<T>;
 template <>
 constexpr std::string_view kTypeName<std::vector<Move>> = "moves";
+template <>
+constexpr std::string_view kTypeName<Data> = "list";
 
 constexpr bool kSearches = true;
 
@@ -40,7 +46,8 @@ constexpr FieldRule field(FieldInfo info, Get /*get*/, bool searches = false) {
             return Get{}(of);
         }
     };
-    return {info, get, kTypeName<T>, std::is_assignable_v<T&, std::nullopt_t>, searches};
+    return {info, get, kTypeName<T>,
+            std::is_same_v<T, Data> || std::is_assignable_v<T&, std::nullopt_t>, searches};
 }
 
 std::optional<double> in_seconds(std::optional<std::int64_t> time_ms) {
@@ -80,17 +87,98 @@ std::optional<std::int64_t> extra_clicks_of(Subject& of) {
     return end && end->won ? std::optional(end->score.cl() - fewest) : std::nullopt;
 }
 
-/// The field for a member of Figures or of Score.
+/// The one that was given, or else a game's own.
+std::optional<Cell> start_of(const Subject& of) {
+    if (of.options->start || !of.game || !is_playable(of.game->replay)) return of.options->start;
+    Playback playback(of.game->replay);
+    while (const std::optional<Click> click = playback.next_click()) {
+        if (playback.game().status() != GameStatus::kReady) return click->move.cell;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> grade_of(const Subject& of) {
+    const std::optional<Cell> start = start_of(of);
+    const auto grade = start ? difficulty_of(of.board, *start, *of.limits) : std::nullopt;
+    return grade ? std::optional(name_of(*grade)) : std::nullopt;
+}
+
+/// A T, or for Data a list, that is undefined where `from` is null.
+template <class From, class Get>
+auto if_there(const From* from, Get get) {
+    using T = std::invoke_result_t<Get, const From&>;
+    using Maybe = std::conditional_t<std::is_same_v<T, Data>, Data, std::optional<T>>;
+    return from != nullptr ? Maybe(get(*from)) : Maybe();
+}
+
+template <class Get>
+constexpr FieldRule of_review(std::string_view name, std::string_view summary, Get /*get*/) {
+    return field(
+        {name, summary, false, FieldOf::kReplay},
+        [](Subject& of) { return if_there(of.review(), Get{}); }, kSearches);
+}
+
+template <class Get>
+constexpr FieldRule of_loss(std::string_view name, std::string_view summary, Get /*get*/) {
+    return field(
+        {name, summary, false, FieldOf::kReplay},
+        [](Subject& of) {
+            const Review* const game = of.review();
+            return if_there(game != nullptr && game->loss ? &*game->loss : nullptr, Get{});
+        },
+        kSearches);
+}
+
+std::optional<std::string> told(Subject& of) {
+    return if_there(of.review(), [&](const Review& game) { return story_of(game, &of.plan()); });
+}
+
+/// A member of Figures, of its Score or of its Tally.
 template <auto kMember>
-constexpr FieldRule figure(std::string_view name, std::string_view summary) {
-    return field({name, summary, true, FieldOf::kReplay}, [](Subject& of) {
-        const std::optional<Figures>& figures = of.game->figures();
-        if constexpr (std::is_invocable_v<decltype(kMember), Score>) {
-            return figures ? std::optional(std::invoke(kMember, figures->score)) : std::nullopt;
-        } else {
-            return figures ? std::optional(std::invoke(kMember, *figures)) : std::nullopt;
-        }
+auto member_of(Subject& of) {
+    const std::optional<Figures>& figures = of.game->figures();
+    if constexpr (std::is_invocable_v<decltype(kMember), Score>) {
+        return figures ? std::optional(std::invoke(kMember, figures->score)) : std::nullopt;
+    } else if constexpr (std::is_invocable_v<decltype(kMember), Tally>) {
+        return figures ? std::optional(std::invoke(kMember, figures->tally)) : std::nullopt;
+    } else {
+        return figures ? std::optional(std::invoke(kMember, *figures)) : std::nullopt;
+    }
+}
+
+template <auto kMember>
+constexpr FieldRule figure(std::string_view name, std::string_view summary,
+                           bool by_default = true) {
+    return field({name, summary, by_default, FieldOf::kReplay},
+                 [](Subject& of) { return member_of<kMember>(of); });
+}
+
+template <auto kClicks, auto kEffective>
+constexpr FieldRule wasted(std::string_view name, std::string_view summary) {
+    return field({name, summary, false, FieldOf::kReplay}, [](Subject& of) {
+        const std::optional<std::int64_t> clicks = member_of<kClicks>(of);
+        return clicks ? std::optional(*clicks - *member_of<kEffective>(of)) : std::nullopt;
     });
+}
+
+template <auto kCount>
+constexpr FieldRule rate(std::string_view name, std::string_view summary) {
+    return field({name, summary, false, FieldOf::kReplay}, [](Subject& of) {
+        const double time_s = member_of<&Figures::time_s>(of).value_or(0);
+        const auto count = static_cast<double>(member_of<kCount>(of).value_or(0));
+        return time_s > 0 ? std::optional(count / time_s) : std::nullopt;
+    });
+}
+
+template <int kHint>
+constexpr FieldRule cell_count(std::string_view name, std::string_view summary) {
+    return field({name, summary, false}, [](Subject& of) { return of.cells_with(kHint); });
+}
+
+template <auto kMember>
+constexpr FieldRule fact(std::string_view name, std::string_view summary) {
+    return field({name, summary, false, FieldOf::kReplay},
+                 [](Subject& of) { return value_of(of.game->replay.facts.*kMember); });
 }
 
 constexpr std::array kRules{
@@ -113,6 +201,11 @@ constexpr std::array kRules{
               const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
               return of.percentiles->of(size, of.parts().bbbv());
           }),
+    field({"rarity", "N, where one board in N has a 3BV this extreme", false},
+          [](Subject& of) {
+              const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
+              return of.percentiles->rarity(size, of.parts().bbbv());
+          }),
     field({"zini", "the clicks of a greedy player who flags and chords", true},
           [](Subject& of) { return if_zini_fits(of, [&] { return of.zini(); }); }),
     field({"human_zini", "zini, chording only on open numbers", true},
@@ -134,6 +227,29 @@ constexpr std::array kRules{
         [](Subject& of) { return of.plan().moves; }, kSearches),
     field({"lone_numbers", "numbers that touch no zero", false},
           [](Subject& of) { return of.parts().lone_numbers; }),
+    cell_count<0>("cell0", "safe cells whose hint is 0"),
+    cell_count<1>("cell1", "safe cells whose hint is 1"),
+    cell_count<2>("cell2", "safe cells whose hint is 2"),
+    cell_count<3>("cell3", "safe cells whose hint is 3"),
+    cell_count<4>("cell4", "safe cells whose hint is 4"),
+    cell_count<5>("cell5", "safe cells whose hint is 5"),
+    cell_count<6>("cell6", "safe cells whose hint is 6"),
+    cell_count<7>("cell7", "safe cells whose hint is 7"),
+    cell_count<8>("cell8", "safe cells whose hint is 8"),
+    field({"random_zini", "the best of 100 runs of zini with seeded random ties", false},
+          [](Subject& of) {
+              return if_zini_fits(of, [&] { return random_zini(of.board, of.options->seed); });
+          }),
+    field(
+        {"no_guess", "whether deduction alone clears it from the start", false},
+        [](Subject& of) {
+            const std::optional<Cell> start = start_of(of);
+            return start ? std::optional(is_no_guess(of.board, *start, *of.limits)) : std::nullopt;
+        },
+        kSearches),
+    field(
+        {"difficulty", "easy, medium, hard or evil, if it needs no guess from the start", false},
+        [](Subject& of) { return grade_of(of); }, kSearches),
     field({"board_number", "which board of its source it is, from 1", false},
           [](Subject& of) { return of.number; }),
 
@@ -181,6 +297,92 @@ constexpr std::array kRules{
           [](Subject& of) { return of.game->replay.program.text; }),
     field({"dialect", "its format and version, such as rmv-v2", false, FieldOf::kReplay},
           [](Subject& of) { return of.game->replay.dialect; }),
+    field({"mode", "by EVF's numbers; 0 is the standard game", false, FieldOf::kReplay},
+          [](Subject& of) { return of.game->replay.rules.mode; }),
+    field({"level", "3 for 8x8/10, 4 for intermediate, 5 for expert and 6 for custom", false,
+           FieldOf::kReplay},
+          [](Subject& of) { return level_number(of.game->replay); }),
+    fact<&Facts::start_time>("start_time", "in ISO 8601, with a zone only if the file has one"),
+    fact<&Facts::end_time>("end_time", "likewise"),
+    fact<&Facts::country>("country", "the player's, as the file has it"),
+    fact<&Facts::race_id>("race_id", "the token of a contest"),
+    fact<&Facts::unique_id>("unique_id", "a label that tells namesakes apart"),
+    fact<&Facts::device_id>("device_id", "the id of the player's computer"),
+    field({"checksum", "in hex; it is never verified", false, FieldOf::kReplay},
+          [](Subject& of) { return checksum_text(of.game->replay); }),
+    fact<&Facts::fair>("fair", "whether the file says that it had no aid"),
+    fact<&Facts::official>("official", "whether the file says that it is fair, won and standard"),
+    field({"validity", "valid, invalid or undecided, for a ranking site", false, FieldOf::kReplay},
+          [](Subject& of) { return name_of(of.game->ruling().validity); }),
+    field({"validity_reason", "why, in words", false, FieldOf::kReplay},
+          [](Subject& of) { return text_of(of.game->ruling().reason); }),
+    figure<&Tally::lce>("lce", "left clicks that opened a safe cell", false),
+    figure<&Tally::rce>("rce", "first flags on mines", false),
+    figure<&Tally::dce>("dce", "chords that opened anything", false),
+    figure<&Tally::flags>("flags", "flags that stand, wrong ones too", false),
+    field({"no_flag", "whether rce is 0", false, FieldOf::kReplay},
+          [](Subject& of) {
+              const std::optional<std::int64_t> rce = member_of<&Tally::rce>(of);
+              return rce ? std::optional(*rce == 0) : std::nullopt;
+          }),
+    rate<&Score::left>("left_per_s", "left clicks a second"),
+    rate<&Score::right>("right_per_s", "right clicks a second"),
+    rate<&Score::chord>("chord_per_s", "chords a second"),
+    rate<&Score::cl>("cl_per_s", "clicks a second"),
+    rate<&Score::ce>("ce_per_s", "effective clicks a second"),
+    rate<&Tally::flags>("flags_per_s", "flags a second"),
+    field({"solved_openings", "openings that are open with all their rim", false, FieldOf::kReplay},
+          [](Subject& of) { return of.game->of_game(&Game::solved_openings); }),
+    field({"solved_islands", "islands that are all open", false, FieldOf::kReplay},
+          [](Subject& of) { return of.game->of_game(&Game::solved_islands); }),
+    field(
+        {"pluck", "luck: the sum of -log10 of each click's chance to be safe", false,
+         FieldOf::kReplay},
+        [](Subject& of) { return of.game->pluck(*of.limits); }, kSearches),
+    field({"toollib_rqp", "ms-toollib's RQP: time_s^2 / solved 3BV", false, FieldOf::kReplay},
+          [](Subject& of) {
+              const std::optional<Figures>& figures = of.game->figures();
+              return figures ? toollib_rqp(*figures) : std::nullopt;
+          }),
+    field({"toollib_stnb", "stnb with ms-toollib's constants", false, FieldOf::kReplay},
+          [](Subject& of) {
+              const std::optional<Figures>& figures = of.game->figures();
+              return figures ? toollib_stnb(*figures, of.board) : std::nullopt;
+          }),
+    wasted<&Score::cl, &Score::ce>("wasted", "clicks that were not effective"),
+    wasted<&Score::left, &Tally::lce>("wasted_left", "left clicks that opened no safe cell"),
+    wasted<&Score::right, &Tally::rce>("wasted_right",
+                                       "right clicks that put no first flag on a mine"),
+    wasted<&Score::chord, &Tally::dce>("wasted_chord", "chords that opened nothing"),
+    of_review("verdict", "won, unfinished, known-mine, needless-guess, poor-guess or unlucky",
+              [](const Review& game) { return name_of(game.verdict); }),
+    of_loss("fatal_action", "left or chord",
+            [](const Loss& loss) { return name_of(loss.click.move.action); }),
+    of_loss("fatal_cell", "where that click went",
+            [](const Loss& loss) { return data_of(loss.click.move.cell); }),
+    of_loss("risk", "its chance of opening a mine",
+            [](const Loss& loss) { return loss.click.risk; }),
+    of_loss("least_risk", "that of the safest cell then",
+            [](const Loss& loss) { return loss.click.least_risk; }),
+    of_loss("safest_cell", "that cell",
+            [](const Loss& loss) { return data_of(loss.click.safest); }),
+    of_loss("win_probability_lost", "what the fatal click threw away, where that is exact",
+            [](const Loss& loss) { return loss.click.win_probability_lost; }),
+    of_loss("wrong_flags", "those round a fatal chord",
+            [](const Loss& loss) { return data_of(loss.wrong_flags); }),
+    of_loss("why_safe", "the steps to the safest cell, if it was provably safe",
+            [](const Loss& loss) { return data_of(loss.why_safe); }),
+    of_loss("why_mine", "the steps to the fatal mine, if it was provably one",
+            [](const Loss& loss) { return data_of(loss.why_mine); }),
+    of_review("guess_list", "each guess, with its risk",
+              [](const Review& game) { return data_of(game.guesses); }),
+    of_review("pauses", "the three longest, each with the steps that were to be had",
+              [](const Review& game) { return data_of(game.pauses); }),
+    field(
+        {"story", "the review in words", false, FieldOf::kReplay},
+        [](Subject& of) { return told(of); }, kSearches),
+    of_review("review_svg", "a picture of the decisive moment",
+              [](const Review& game) { return to_svg(game); }),
     field({"action", "left, flag or chord", false, FieldOf::kClick},
           [](Subject& of) { return name_of(of.game->click->move.action); }),
     field({"row", "its row, from 0; undefined off the board", false, FieldOf::kClick},
@@ -196,6 +398,32 @@ constexpr std::array kRules{
 
 constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "bbbv", "zini_8way",
                                    "clicks", "proved", "cl",   "extra_clicks", "plan"};
+
+constexpr std::array kReviewReport{"source",
+                                   "player",
+                                   "verdict",
+                                   "time_s",
+                                   "fatal_action",
+                                   "fatal_cell",
+                                   "risk",
+                                   "least_risk",
+                                   "safest_cell",
+                                   "win_probability_lost",
+                                   "wrong_flags",
+                                   "guesses",
+                                   "needless_guesses",
+                                   "wasted",
+                                   "wasted_left",
+                                   "wasted_right",
+                                   "wasted_chord",
+                                   "cl",
+                                   "clicks",
+                                   "proved",
+                                   "why_safe",
+                                   "why_mine",
+                                   "guess_list",
+                                   "pauses",
+                                   "story"};
 
 const FieldRule& find_rule(std::string_view name) {
     return find_named(kRules, [](const FieldRule& rule) { return rule.info.name; }, name, "field");
@@ -225,6 +453,10 @@ std::span<const FieldRule> field_rules() {
     return kRules;
 }
 
+bool needs_start(std::string_view field) {
+    return field == "no_guess" || field == "difficulty";
+}
+
 bool FieldRules::searches() const {
     return lists::any_of(list, std::mem_fn(&FieldRule::searches));
 }
@@ -241,12 +473,16 @@ FieldRules select_fields(const StatsOptions& options) {
         rules.list.push_back(rule);
     }
     if (rules.named) return rules;
-    if (options.report == Report::kClicks) {
-        for (const char* const name : kClicksReport) rules.list.push_back(&find_rule(name));
+    if (options.report != Report::kStats) {
+        using Names = std::span<const char* const>;
+        for (const char* const name :
+             options.report == Report::kClicks ? Names(kClicksReport) : Names(kReviewReport))
+            rules.list.push_back(&find_rule(name));
         return rules;
     }
     for (const FieldRule& rule : kRules) {
-        if (rule.info.by_default) rules.list.push_back(&rule);
+        if (rule.info.by_default || (options.start && needs_start(rule.info.name)))
+            rules.list.push_back(&rule);
     }
     return rules;
 }

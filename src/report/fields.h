@@ -15,6 +15,8 @@
 #include "sweepkit/measure/measure.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/report/stats.h"
+#include "sweepkit/review/review.h"
+#include "sweepkit/solve/difficulty.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -38,7 +40,32 @@ struct Recording {
         return known_guesses->empty() ? Guesses{} : known_guesses->back();
     }
 
+    std::optional<double> pluck(const Limits& limits) {
+        if (!is_playable(replay)) return std::nullopt;
+        if (!known_pluck) known_pluck = pluck_by_click(replay, limits);
+        if (click) return known_pluck->at(clicks_before);
+        return known_pluck->empty() ? 0 : known_pluck->back();
+    }
+    const Ruling& ruling() {
+        if (!known_ruling) known_ruling = ruling_on(replay);
+        return *known_ruling;
+    }
+
+    /// What `count` says of the game as it stands, or at its end.
+    template <class Count>
+    [[nodiscard]] std::optional<std::int64_t> of_game(Count count) const {
+        if (game_then != nullptr) return std::invoke(count, *game_then);
+        if (!is_playable(replay)) return std::nullopt;
+        Playback playback(replay);
+        playback.finish();
+        return std::invoke(count, playback.game());
+    }
+
     Replay replay;
+    std::optional<std::vector<double>> known_pluck;
+    std::optional<Ruling> known_ruling;
+    std::optional<Review> known_review;
+    const Game* game_then = nullptr;
     std::optional<std::vector<Guesses>> known_guesses;
     std::optional<Analysis> known_analysis;
     std::optional<Click> click;           ///< In the record of one click.
@@ -59,6 +86,17 @@ struct Subject {
     std::optional<BbbvParts> known_parts{};
     std::optional<std::int64_t> known_zini{};
     std::unique_ptr<Plan> known_plan{};
+    const StatsOptions* options = nullptr;
+    std::vector<std::int64_t> cells_by_hint{};
+
+    std::int64_t cells_with(int hint) {
+        if (cells_by_hint.empty()) {
+            cells_by_hint.resize(10);
+            const CellMap<std::int8_t> all = hints(board, threads);
+            for (const std::int8_t some : all.values()) ++cells_by_hint[some - kMineHint];
+        }
+        return cells_by_hint[hint - kMineHint];
+    }
 
     const BbbvParts& parts() {
         if (!known_parts) known_parts = bbbv_parts(board, threads);
@@ -73,6 +111,14 @@ struct Subject {
         if (!known_plan) known_plan = std::make_unique<Plan>(fewest_clicks(board, *limits));
         return *known_plan;
     }
+
+    /// For a replay. Null if it cannot be played back.
+    [[nodiscard]] const Review* review() const {
+        if (!is_playable(game->replay)) return nullptr;
+        if (!game->known_review)
+            game->known_review = sweepkit::review(game->replay, {*limits, options->language});
+        return &*game->known_review;
+    }
 };
 
 Subject subject_of(Replay replay, std::string_view source, std::int64_t number);
@@ -81,12 +127,14 @@ struct FieldRule {
     FieldInfo info;
     /// Only called for a subject that has what the field is of.
     Data (*of)(Subject& subject);
-    std::string_view type;  ///< `flag`, `whole`, `real`, `text` or `moves`.
+    std::string_view type;  ///< `flag`, `whole`, `real`, `text`, `moves` or `list`.
     bool nullable;
     bool searches = false;  ///< It may take as long as the limits allow, and throw Error.
 };
 
 std::span<const FieldRule> field_rules();
+
+bool needs_start(std::string_view field);
 
 struct FieldRules {
     std::vector<const FieldRule*> list;

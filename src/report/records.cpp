@@ -10,6 +10,7 @@
 #include <new>
 #include <utility>
 
+#include "formats/documents.h"
 #include "io/source.h"
 #include "replay/modes.h"
 #include "report/records.h"
@@ -67,10 +68,10 @@ std::optional<Error> for_each_subject(const Input& input, std::string_view sourc
 // jobs defer nothing.
 class RecordRun {
   public:
-    RecordRun(const StatsOptions& options, const TakeData& take)
+    RecordRun(FieldRules rules, const StatsOptions& options, const TakeData& take)
         : options_(options),
           take_(take),
-          rules_(select_fields(options)),
+          rules_(std::move(rules)),
           searches_(rules_.searches()),
           threads_(thread_count(options.threads)),
           percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
@@ -143,16 +144,21 @@ class RecordRun {
     void for_each_outcome(Subject& subject, Take take) {
         subject.percentiles = &percentiles_;
         subject.limits = &limits_;
+        subject.options = &options_;
+        const bool plays = options_.events || options_.report == Report::kReview;
+        if (plays && (!subject.game || !is_playable(subject.game->replay))) {
+            const Message why =
+                subject.game ? unplayable_cause(subject.game->replay) : message("board-not-replay");
+            return take(
+                Error(options_.events ? message("no-clicks", why) : message("no-review", why),
+                      {.source = std::string(subject.source)}));
+        }
         if (!options_.events) {
             take_record(subject, take);
             return;
         }
-        if (!subject.game || !is_playable(subject.game->replay)) {
-            const Message why =
-                subject.game ? unplayable_cause(subject.game->replay) : message("board-not-replay");
-            return take(Error(message("no-clicks", why), {.source = std::string(subject.source)}));
-        }
         Playback playback(subject.game->replay);
+        subject.game->game_then = &playback.game();
         while ((subject.game->click = playback.next_click())) {
             subject.game->figures_then = playback.figures();
             if (!take_record(subject, take)) return;
@@ -163,8 +169,11 @@ class RecordRun {
     void deliver(Data& record) const { take_(std::move(record)); }
 
     void deliver(const Error& error) const {
-        if (!options_.on_error) throw Error(error);
-        options_.on_error(error);
+        if (options_.on_error) {
+            options_.on_error(error);
+            return;
+        }
+        if (!is_passed_over(error)) throw Error(error);
     }
 
     /// Reads a deferred file now. The jobs that are out come after it in the output, so they wait.
@@ -308,21 +317,21 @@ class RecordRun {
 
 }  // namespace
 
-void for_each_data_record(std::span<const Input> inputs, const StatsOptions& options,
-                          const TakeData& take) {
-    RecordRun(options, take).run(inputs);
+void for_each_data_record(std::span<const Input> inputs, const FieldRules& rules,
+                          const StatsOptions& options, const TakeData& take) {
+    RecordRun(rules, options, take).run(inputs);
 }
 
-void for_each_data_record(std::span<const Board> boards, const StatsOptions& options,
-                          const TakeData& take) {
-    RecordRun(options, take).run(std::ssize(boards), [&](std::int64_t i) {
+void for_each_data_record(std::span<const Board> boards, const FieldRules& rules,
+                          const StatsOptions& options, const TakeData& take) {
+    RecordRun(rules, options, take).run(std::ssize(boards), [&](std::int64_t i) {
         return Subject{boards[i], {}, {}, i + 1};
     });
 }
 
-void for_each_data_record(std::span<const Replay> replays, const StatsOptions& options,
-                          const TakeData& take) {
-    RecordRun(options, take).run(std::ssize(replays), [&](std::int64_t i) {
+void for_each_data_record(std::span<const Replay> replays, const FieldRules& rules,
+                          const StatsOptions& options, const TakeData& take) {
+    RecordRun(rules, options, take).run(std::ssize(replays), [&](std::int64_t i) {
         return subject_of(replays[i], {}, i + 1);
     });
 }

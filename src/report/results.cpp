@@ -1,18 +1,12 @@
 #include "report/results.h"
 
+#include "report/play_results.h"
 #include "support/format.h"
 
 namespace sweepkit {
 namespace {
 
 using Object = Data::Object;
-
-Data data_of(const std::vector<Cell>& cells) {
-    Data::List list;
-    list.reserve(cells.size());
-    for (const Cell cell : cells) list.push_back(data_of(cell));
-    return list;
-}
 
 Object figures_of(const Histogram& histogram) {
     Data::List quantiles;
@@ -33,6 +27,10 @@ Object figures_of(const Histogram& histogram) {
             {"histogram", std::move(counts)}};
 }
 
+Data seed_if_any(const Sample& sample) {
+    return sample.bbbv.is_exact() ? Data() : Data::seed(sample.request.seed);
+}
+
 /// A record for each value of each measure.
 std::string sample_csv(const Sample& sample) {
     Data::List records;
@@ -44,7 +42,7 @@ std::string sample_csv(const Sample& sample) {
                                         {"value", value},
                                         {"boards", boards},
                                         {"count", histogram.count()},
-                                        {"seed", Data::seed(sample.request.seed)},
+                                        {"seed", seed_if_any(sample)},
                                         {"mean", mean},
                                         {"sd", sd},
                                         {"min", histogram.min()},
@@ -73,6 +71,30 @@ Data data_of(Cell cell) {
     return Data::List{cell.row, cell.col};
 }
 
+Data data_of(const std::vector<Cell>& cells) {
+    Data::List list;
+    list.reserve(cells.size());
+    for (const Cell cell : cells) list.push_back(data_of(cell));
+    return list;
+}
+
+Data data_of(const std::vector<Deduction>& steps) {
+    Data::List list;
+    list.reserve(steps.size());
+    for (const Deduction& step : steps) {
+        list.emplace_back(Object{{"rule", name_of(step.rule)},
+                                 {"hints", data_of(step.hints)},
+                                 {"safe", data_of(step.safe)},
+                                 {"mines", data_of(step.mines)},
+                                 {"wrong_flags", data_of(step.wrong_flags)},
+                                 {"pattern", step.pattern.empty() ? Data() : step.pattern},
+                                 {"text", step.text},
+                                 {"code", step.reason.code},
+                                 {"values", step.reason.values}});
+    }
+    return list;
+}
+
 Data data_of(std::span<const Move> moves) {
     Data::List list;
     list.reserve(moves.size());
@@ -92,10 +114,15 @@ Data data_of(const Solution& solution) {
     }
     Object object{{"rows", probabilities.rows()},
                   {"cols", probabilities.cols()},
-                  {"mines", solution.position.mines()}};
+                  {"mines", solution.position.mine_count()}};
     object.emplace_back("probabilities", std::move(rows));
     object.emplace_back("safe", data_of(solution.safe));
     object.emplace_back("sure_mines", data_of(solution.sure_mines));
+    if (solution.explained != Explain::kNothing)
+        object.emplace_back("steps", data_of(solution.steps));
+    if (solution.best) {
+        for (auto& member : data_of(*solution.best)) object.push_back(std::move(member));
+    }
     return object;
 }
 
@@ -104,10 +131,11 @@ Data data_of(const Sample& sample) {
     Object object{{"rows", rows},
                   {"cols", cols},
                   {"mines", mines},
-                  {"seed", Data::seed(sample.request.seed)},
+                  {"seed", seed_if_any(sample)},
                   {"first", sample.first},
                   {"count", sample.bbbv.count()},
                   {"partial", sample.partial}};
+    if (sample.bbbv.is_exact()) object.emplace_back("exact", true);
     for (auto& figure : figures_of(sample.bbbv)) object.push_back(std::move(figure));
     object.emplace_back("openings", figures_of(sample.openings));
     return object;
@@ -128,11 +156,18 @@ std::string plan_lines(const Data& moves) {
 }
 
 std::string solution_csv(const Solution& solution) {
+    if (solution.best) return write_records({data_of(*solution.best)}, DataFormat::kCsv);
+    if (solution.explained != Explain::kNothing) {
+        return write_records(
+            data_of(solution.steps).get<Data::List>(), DataFormat::kCsv,
+            {{{"rule"}, {"hints"}, {"safe"}, {"mines"}, {"wrong_flags"}, {"pattern"}, {"text"}}});
+    }
     const auto& probabilities = solution.probabilities;
     Data::List records;
     for (Cell cell; cell.row < probabilities.rows(); ++cell.row) {
         for (cell.col = 0; cell.col < probabilities.cols(); ++cell.col) {
-            if (const std::optional<double> chance = probabilities[cell])
+            const std::optional<double> chance = probabilities[cell];
+            if (solution.position.cells()[cell] < 0)
                 records.emplace_back(
                     Object{{"row", cell.row}, {"col", cell.col}, {"probability", chance}});
         }

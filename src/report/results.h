@@ -12,6 +12,8 @@
 namespace sweepkit {
 
 Data data_of(Cell cell);
+Data data_of(const std::vector<Cell>& cells);
+Data data_of(const std::vector<Deduction>& steps);
 /// Objects of `action`, `row` and `col`.
 Data data_of(std::span<const Move> moves);
 Data data_of(const Solution& solution);
@@ -20,7 +22,8 @@ Data data_of(const Sample& sample);
 /// The data of some moves as numbered clicks, several to a line.
 std::string plan_lines(const Data& moves);
 
-/// A record for each cell that is not open.
+/// A record for each cell that is not open, or if it is explained, for each step. With its best
+/// move, that is the only record.
 std::string solution_csv(const Solution& solution);
 
 /// The figures of a sample, and its bar charts.

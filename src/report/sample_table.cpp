@@ -62,7 +62,8 @@ std::string sample_table(const Sample& sample) {
                            cell(sample.openings));
     };
     row("mean", [](const Histogram& of) { return fixed(of.mean()); });
-    row("its error", [](const Histogram& of) { return fixed(of.mean_error()); });
+    const bool exact = sample.bbbv.is_exact();
+    if (!exact) row("its error", [](const Histogram& of) { return fixed(of.mean_error()); });
     row("sd", [](const Histogram& of) { return fixed(of.sd()); });
     row("min", [](const Histogram& of) { return text_of(of.min(), "-"); });
     for (const double percent : kSamplePercents) {
@@ -70,9 +71,11 @@ std::string sample_table(const Sample& sample) {
             [&](const Histogram& of) { return quantile_cell(of, percent); });
     }
     row("max", [](const Histogram& of) { return text_of(of.max(), "-"); });
-    text +=
-        "\nA quantile's 95% confidence interval is in brackets, where it has more than one "
-        "value.\n";
+    if (!exact) {
+        text +=
+            "\nA quantile's 95% confidence interval is in brackets, where it has more than one "
+            "value.\n";
+    }
     return text + bar_chart(sample.bbbv, "3BV") + bar_chart(sample.openings, "openings");
 }
 

@@ -1,34 +1,78 @@
 #include "rows/board_lists.h"
 
+#include <bit>
+
 #include "rows/chars.h"
 #include "rows/lines.h"
+#include "rows/mine_list.h"
 #include "rows/titles.h"
 #include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
+/// Counts the mines on their way to another sink.
+class MineCounter final : public BoardSink {
+  public:
+    explicit MineCounter(BoardSink& sink) : sink_(sink) {}
+
+    void begin(const Shape& shape) override {
+        words_ = words_for(shape.cols);
+        sink_.begin(shape);
+    }
+    void add_rows(const Word* mines, std::int64_t rows) override {
+        for (const Word word : std::span(mines, rows * words_)) mines_ += std::popcount(word);
+        sink_.add_rows(mines, rows);
+    }
+    void end() override { sink_.end(); }
+
+    [[nodiscard]] std::int64_t mines() const { return mines_; }
+
+  private:
+    BoardSink& sink_;
+    std::int64_t words_ = 0;
+    std::int64_t mines_ = 0;
+};
+
+/// Reads a size, and the rows or the list of mines under it.
+Size read_sized_board(Text& text, BoardSink& sink, RowReader& reader) {
+    const Size size = read_size(text);
+    // A few bytes rule out most rows, which may be long.
+    const bool may_be_list =
+        size.mines == 0 || (!at_one_of(text, "*._?") && Lines(text, 64).next().is_numbers());
+    if (may_be_list && is_mine_list(text, size, Lines(text))) {
+        read_mine_list(text, sink, size);
+    } else if (!size.mines) {
+        reader.read_sized(size);
+    } else {
+        MineCounter counter(sink);
+        RowReader(text, counter, reader.plain_cells()).read_sized(size);
+        if (counter.mines() != size.mines)
+            text.fail(size.where, message("header-mine-count", *size.mines, counter.mines()));
+    }
+    return size;
+}
+
 /// After a board, whether the next line is another's size rather than an extra row.
-bool at_another_size(Text& text, Alphabet alphabet) {
+bool at_another_size(Text& text, PlainCells plain_cells) {
     Lines lines(text);
     const Line line = lines.next();
-    if (!line.is_two_numbers()) return false;
-    if (alphabet != Alphabet::kMatrix || !line.starts_with_lone_digits || !line.is_binary()) {
+    if (!line.is_two_numbers()) return fits_as_size(line, lines);
+    if (plain_cells != PlainCells::kMatrix || !line.starts_with_lone_digits || !line.is_binary()) {
         return true;
     }
     return line.ones == 2 && lines.next().chars == 1;
 }
 
-void read_sized_boards(Text& text, BoardSink& sink, Alphabet alphabet) {
-    RowReader reader(text, sink, alphabet);
+void read_sized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
+    RowReader reader(text, sink, plain_cells);
     for (bool more = true; more;) {
-        const Size size = read_size(text);
-        reader.read_sized(size);
+        const Size size = read_sized_board(text, sink, reader);
         skip_empty_lines(text);
-        if (!at_another_size(text, alphabet)) {
+        if (!at_another_size(text, plain_cells)) {
             skip_titles(text);
             more = !text.at_end();
-            if (more && !at_another_size(text, alphabet)) reader.fail_on_extra_row(size);
+            if (more && !at_another_size(text, plain_cells)) reader.fail_on_extra_row(size);
         }
         sink.end();
         if (more && take_closing_zeros(text)) return;
@@ -49,11 +93,11 @@ bool is_double_spaced(Text& text) {
     return rows > 1 && ones > 0;
 }
 
-void read_unsized_boards(Text& text, BoardSink& sink, Alphabet alphabet) {
-    const bool matrix = alphabet == Alphabet::kMatrix;
+void read_unsized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
+    const bool matrix = plain_cells == PlainCells::kMatrix;
     const auto empty_lines =
         matrix && is_double_spaced(text) ? EmptyLines::kNothing : EmptyLines::kEndBoard;
-    RowReader reader(text, sink, alphabet);
+    RowReader reader(text, sink, plain_cells);
     Size last;
     for (bool more = true; more;) {
         const Size size = reader.read_unsized(empty_lines);
@@ -70,11 +114,15 @@ void read_unsized_boards(Text& text, BoardSink& sink, Alphabet alphabet) {
 
 }  // namespace
 
-void read_board_list(Text& text, BoardSink& sink, Alphabet alphabet) {
-    if (at_size_line(text)) {
-        read_sized_boards(text, sink, alphabet);
+void read_board_list(Text& text, BoardSink& sink, PlainCells plain_cells) {
+    if (at_count_over_size(text)) {
+        read_counted_boards(text, sink, plain_cells, [&](RowReader& reader, bool /*last*/) {
+            read_sized_board(text, sink, reader);
+        });
+    } else if (at_size_line(text)) {
+        read_sized_boards(text, sink, plain_cells);
     } else {
-        read_unsized_boards(text, sink, alphabet);
+        read_unsized_boards(text, sink, plain_cells);
     }
 }
 
@@ -86,8 +134,8 @@ bool take_closing_zeros(Text& text) {
     return true;
 }
 
-void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
-                         const std::function<Size()>& next_size) {
+void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
+                         const ReadOneBoard& read_one) {
     const std::int64_t count = read_number(text, "the-number-of-boards", 0);
     end_line(text);
     sink.expect_boards(count);
@@ -97,17 +145,15 @@ void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
     };
     if (count == 0) check_end();
 
-    RowReader reader(text, sink, alphabet);
+    RowReader reader(text, sink, plain_cells);
     for (std::int64_t done = 0; done < count; ++done) {
         skip_empty_lines(text);
         if (!reader.at_like_row()) skip_titles(text);
         if (text.at_end()) {
             text.fail(message("missing-board", done, count));
         }
-        // With no size to mark where the next board begins, a short one must not take its rows.
         const bool last = done + 1 == count;
-        const bool strict = alphabet == Alphabet::kUnderscore && !last;
-        reader.read_sized(next_size(), strict ? EmptyLines::kEndBoard : EmptyLines::kNothing);
+        read_one(reader, last);
         if (last) check_end();
         sink.end();
     }

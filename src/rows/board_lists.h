@@ -1,4 +1,4 @@
-// The two ways in which boards of text follow one another.
+// The ways in which boards of text follow one another.
 #pragma once
 
 #include <cstdint>
@@ -10,15 +10,18 @@
 
 namespace sweepkit {
 
-/// Reads boards that each have a `rows cols` line, or that have none and stand an empty line apart.
-void read_board_list(Text& text, BoardSink& sink, Alphabet alphabet);
+/// Reads boards that each have a size line, perhaps under their count, or that have none and stand
+/// an empty line apart.
+void read_board_list(Text& text, BoardSink& sink, PlainCells plain_cells);
 
 /// Whether the `0 0` that ends a UVa file is next. If so it takes it and checks that the input
 /// ends.
 bool take_closing_zeros(Text& text);
 
-/// Reads a count and that many boards. `next_size` takes whatever comes before a board's rows.
-void read_counted_boards(Text& text, BoardSink& sink, Alphabet alphabet,
-                         const std::function<Size()>& next_size);
+using ReadOneBoard = std::function<void(RowReader& reader, bool last)>;
+
+/// Reads a count and that many boards.
+void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
+                         const ReadOneBoard& read_one);
 
 }  // namespace sweepkit

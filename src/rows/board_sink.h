@@ -49,6 +49,14 @@ class BoardSink {
     void add_board(const Board& board, std::string_view source);
 };
 
+/// For a reading whose only result is whether it fails.
+class NoSink final : public BoardSink {
+  public:
+    void begin(const Shape& /*shape*/) override {}
+    void add_rows(const Word* /*mines*/, std::int64_t /*rows*/) override {}
+    void end() override {}
+};
+
 /// Gathers each board in memory.
 class BoardCollector final : public BoardSink {
   public:

@@ -16,6 +16,11 @@ enum class CharKind : std::uint8_t {
     kOther,
 };
 
+/// These make an emoji or a keycap of the character before them.
+constexpr bool is_emoji_modifier(char32_t code) {
+    return code == 0xFE0E || code == 0xFE0F || code == 0x20E3;
+}
+
 constexpr CharKind kind_of(char32_t code) {
     switch (code) {
         case '\n':
@@ -34,7 +39,9 @@ constexpr CharKind kind_of(char32_t code) {
         case 0x1A:  // What DOS programs end a file with.
         case 0x200B:
         case 0xFEFF: return CharKind::kInvisible;
-        default: return code >= 0x2000 && code <= 0x200A ? CharKind::kSpace : CharKind::kOther;
+        default:
+            if (is_emoji_modifier(code)) return CharKind::kInvisible;
+            return code >= 0x2000 && code <= 0x200A ? CharKind::kSpace : CharKind::kOther;
     }
 }
 

@@ -8,13 +8,12 @@
 namespace sweepkit {
 namespace {
 
-/// The cell that a letter stands for, or 0.
-char cell_of(char32_t code, const Lettering& lettering) {
-    if (code >= 0x80) return 0;
-    const auto letter = static_cast<char>(code);
-    if (lettering.mine.find(letter) != std::string_view::npos) return '*';
-    if (lettering.safe.find(letter) != std::string_view::npos) return '.';
-    return letter >= '0' && letter <= '8' ? letter : '\0';
+/// The cell that the next letter stands for, or 0.
+char cell_of(Text& text, const Lettering& lettering) {
+    if (at_one_of(text, lettering.mine)) return '*';
+    if (at_one_of(text, lettering.safe)) return '.';
+    const char32_t code = text.peek_char().code;
+    return code >= '0' && code <= '8' ? static_cast<char>(code) : '\0';
 }
 
 }  // namespace
@@ -41,7 +40,7 @@ LetteredRows read_lettered_rows(Text& text, BoardSink& sink, const Size& size,
         row.clear();
         for (skip_gaps(text); kind_of(text.peek_char().code) != CharKind::kLineEnd;
              skip_gaps(text)) {
-            const char cell = cell_of(text.peek_char().code, lettering);
+            const char cell = cell_of(text, lettering);
             if (cell == 0) text.fail_unexpected(lettering.expected);
             if (row.size() == size.cols) text.fail(message("row-too-long", size.cols));
             row.add(cell, text.position());

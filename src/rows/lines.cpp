@@ -79,6 +79,12 @@ Line Lines::next() {
     }
 }
 
+bool at_one_of(Text& text, std::string_view characters) {
+    const Char next = text.peek_char();
+    return next.code < Char::kEnd &&
+           characters.find(text.peek(4).substr(0, next.size)) != std::string_view::npos;
+}
+
 void skip_gaps(Text& text) {
     for (Char next; next = text.peek_char(), is_gap(next.code);) text.take(next);
 }

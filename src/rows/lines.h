@@ -39,10 +39,16 @@ struct Line {
     [[nodiscard]] int digits() const { return zeros + ones + high_digits + nines; }
     [[nodiscard]] int symbols() const { return mine_symbols + safe_symbols; }
     [[nodiscard]] bool is_binary() const { return zeros + ones == chars; }
+    [[nodiscard]] bool could_be_matrix_row() const { return is_binary() && chars == cells(); }
     [[nodiscard]] bool is_hex() const { return digits() + hex_letters == chars; }
     /// How many cells it would have as a row.
     [[nodiscard]] int cells() const { return fields > 1 ? fields : chars; }
     [[nodiscard]] bool is_one_number() const { return fields == 1 && numbers[0]; }
+    /// One to three of them, as a header is.
+    [[nodiscard]] bool is_numbers() const {
+        return is_one_number() || is_two_numbers() ||
+               (fields == 3 && numbers[0] && numbers[1] && numbers[2]);
+    }
     [[nodiscard]] bool is_two_numbers() const { return fields == 2 && numbers[0] && numbers[1]; }
 };
 
@@ -64,6 +70,9 @@ class Lines {
     std::string_view rest_;
     bool whole_;
 };
+
+/// Whether the next character is one of these.
+bool at_one_of(Text& text, std::string_view characters);
 
 /// Takes spaces and delimiters.
 void skip_gaps(Text& text);

@@ -1,7 +1,6 @@
 #include "rows/position_rows.h"
 
 #include <set>
-#include <vector>
 
 #include "rows/chars.h"
 #include "rows/lines.h"
@@ -10,13 +9,16 @@
 namespace sweepkit {
 namespace {
 
-std::optional<std::int8_t> cell_of(char32_t code, const PositionLetters& letters) {
-    if (code >= '0' && code <= '8') return static_cast<std::int8_t>(code - '0');
-    if (code >= 0x80) return std::nullopt;
-    const auto letter = static_cast<char>(code);
-    if (letters.covered.find(letter) != std::string_view::npos) return Position::kCovered;
-    if (letters.flagged.find(letter) != std::string_view::npos) return Position::kFlagged;
-    return std::nullopt;
+/// The letter of the plain grid for the character that the text begins with, or 0.
+char cell_of(std::string_view text, const PositionLetters& letters) {
+    const Char next = first_char(text);
+    const auto is_in = [&](std::string_view some) {
+        return next.code < Char::kEnd &&
+               some.find(text.substr(0, next.size)) != std::string_view::npos;
+    };
+    if ((next.code >= '0' && next.code <= '8') || is_in(letters.others)) return text[0];
+    if (is_in(letters.covered)) return '?';
+    return is_in(letters.flagged) ? 'F' : '\0';
 }
 
 /// Mostly letters that are no cells, and of several kinds.
@@ -27,7 +29,7 @@ bool has_words(const Line& line, const PositionLetters& letters) {
          rest.remove_prefix(first_char(rest).size)) {
         const char32_t code = first_char(rest).code;
         const bool is_letter = code >= 0x80 || (digit_value(code) >= 10 && digit_value(code) < 36);
-        if (!is_letter || is_gap(code) || cell_of(code, letters)) continue;
+        if (!is_letter || is_gap(code) || cell_of(rest, letters) != 0) continue;
         kinds.insert(code);
         ++count;
     }
@@ -60,15 +62,15 @@ class Rows {
         std::int64_t count = 0;
         for (int gap = 0; kind_of(text_.peek_char().code) != CharKind::kLineEnd;
              gap = take_gaps()) {
-            const std::optional<std::int8_t> cell = cell_of(text_.peek_char().code, letters_);
+            const char cell = cell_of(text_.peek(4), letters_);
             if (gap > 1) fail_empty_cell();
-            if (!cell) text_.fail_unexpected(letters_.expected);
+            if (cell == 0) text_.fail_unexpected(letters_.expected);
             if (cols_ > 0 && count == cols_) text_.fail(message("row-too-long", cols_));
             if (std::ssize(cells_) == kMaxSolveCells) fail_too_large(text_, text_.position());
-            cells_.push_back(*cell);
+            cells_ += cell;
             ++count;
             text_.take(text_.peek_char());
-            if (*cell >= 0)
+            if (is_digit(cell) && !text_.is_filtered())
                 text_.skip(
                     static_cast<std::int64_t>(zero_fraction_size(text_.peek(kLongestFraction))), 0);
         }
@@ -78,12 +80,7 @@ class Rows {
         text_.take_line_end();
     }
 
-    [[nodiscard]] Position position(std::int64_t mines) const {
-        Position position(std::ssize(cells_) / cols_, cols_, mines);
-        for (std::int64_t i = 0; i < std::ssize(cells_); ++i)
-            position.set({i / cols_, i % cols_}, cells_[i]);
-        return position;
-    }
+    [[nodiscard]] PositionRows all() const { return {cols_, cells_}; }
 
   private:
     /// Returns how many of them were delimiters.
@@ -103,10 +100,19 @@ class Rows {
     const PositionLetters& letters_;
     std::int64_t cols_;
     std::optional<int> indent_;
-    std::vector<std::int8_t> cells_;
+    std::string cells_;
 };
 
 }  // namespace
+
+Position PositionRows::position(std::optional<std::int64_t> mines) const {
+    Position position(rows(), cols, mines.value_or(0));
+    if (!mines) position.forget_mine_count();
+    for (std::int64_t i = 0; i < std::ssize(cells); ++i)
+        position.set({i / cols, i % cols},
+                     Position::kMine + static_cast<int>(kPositionCells.find(cells[i])));
+    return position;
+}
 
 void skip_prose(Text& text, const PositionLetters& letters) {
     while (true) {
@@ -114,13 +120,15 @@ void skip_prose(Text& text, const PositionLetters& letters) {
         Lines lines(text);
         const Line line = lines.next();
         const Line below = lines.next();
-        if (!below || !has_words(line, letters) || line.chars == below.chars) return;
+        if (!below || !has_words(line, letters) ||
+            (line.chars == below.chars && (line.fields == 1 || line.fields == below.fields)))
+            return;
         text.take_line();
     }
 }
 
-Position read_position_rows(Text& text, const std::optional<Size>& size, std::int64_t mines,
-                            const PositionLetters& letters) {
+PositionRows read_position_rows(Text& text, const std::optional<Size>& size,
+                                const PositionLetters& letters) {
     if (size && size->rows > kMaxSolveCells / size->cols) fail_too_large(text, size->where);
     Rows rows(text, letters, size ? size->cols : 0);
     if (!size) {
@@ -133,7 +141,7 @@ Position read_position_rows(Text& text, const std::optional<Size>& size, std::in
             rows.take_row();
         skip_comments(text, letters);
         if (!text.at_end()) text.fail(message("position-gap"));
-        return rows.position(mines);
+        return rows.all();
     }
     for (std::int64_t done = 0; done < size->rows; ++done) {
         skip_empty_lines(text);
@@ -141,12 +149,12 @@ Position read_position_rows(Text& text, const std::optional<Size>& size, std::in
             text.fail(message("missing-row", done, size->rows));
         rows.take_row();
     }
-    return rows.position(mines);
+    return rows.all();
 }
 
-void end_position(Text& text, const Position& position, const PositionLetters& letters) {
+void end_position(Text& text, std::int64_t rows, const PositionLetters& letters) {
     skip_comments(text, letters);
-    if (!text.at_end()) text.fail(message("extra-row", position.rows()));
+    if (!text.at_end()) text.fail(message("extra-row", rows));
 }
 
 }  // namespace sweepkit

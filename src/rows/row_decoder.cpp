@@ -109,7 +109,8 @@ void RowDecoder::to_mines(const Row& row, std::vector<Word>& mines) const {
         const char cell = row.cells()[col];
         if (digits_ == Digits::kMines && cell != '0' && cell != '1') {
             text_.fail(row.position(col),
-                       message("unexpected", message("quoted", cell), Phrase("matrix-cell")));
+                       message("unexpected", message("quoted", text_.as_written(cell)),
+                               Phrase("matrix-cell")));
         }
         const bool mine = digits_ == Digits::kMines ? cell == '1' : is_mine_mark(cell);
         mines[col / kWordBits] |= static_cast<Word>(mine) << (col % kWordBits);
@@ -161,7 +162,8 @@ void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
     if (wrong == 1 && (only_mark_->symbol == '*' || only_mark_->symbol == '9')) {
         throw WrongHint(cause, place);
     }
-    text_.fail(only_mark_->where, message("stray-mine", only_mark_->symbol, cause));
+    text_.fail(only_mark_->where,
+               message("stray-mine", text_.as_written(only_mark_->symbol), cause));
 }
 
 }  // namespace sweepkit

@@ -6,7 +6,9 @@
 #include "rows/chars.h"
 #include "rows/file_strips.h"
 #include "rows/lines.h"
+#include "rows/spelling/spelling.h"
 #include "rows/titles.h"
+#include "support/lists.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -19,12 +21,13 @@ constexpr std::int64_t kBytesBeforeStrips = 1 << 18;
 
 }  // namespace
 
-RowReader::RowReader(Text& text, BoardSink& sink, Alphabet alphabet)
+RowReader::RowReader(Text& text, BoardSink& sink, PlainCells plain_cells)
     : text_(text),
       sink_(sink),
-      alphabet_(alphabet),
-      scanner_(text, alphabet),
-      decoder_(text, sink, alphabet == Alphabet::kMatrix ? Digits::kUnknown : Digits::kHints) {}
+      plain_cells_(plain_cells),
+      scanner_(text, plain_cells),
+      decoder_(text, sink, plain_cells == PlainCells::kMatrix ? Digits::kUnknown : Digits::kHints) {
+}
 
 void RowReader::begin_board(std::optional<std::int64_t> rows, std::int64_t cols) {
     rows_ = rows;
@@ -38,14 +41,17 @@ std::int64_t RowReader::rows_left() const {
 
 /// Passes on the row that the scanner has read, and learns its pattern.
 void RowReader::take_row() {
+    has_seen_mine_ = has_seen_mine_ || row_.cells().find_first_of("*xX9") != std::string::npos;
     pattern_ = scanner_.pattern(row_);
     if (rows_read_++ == 0) decoder_.begin({.cols = cols_, .rows = rows_});
     decoder_.add(row_);
     if (!pattern_) return;
-    if (alphabet_ == Alphabet::kMatrix) {
+    if (plain_cells_ == PlainCells::kMatrix) {
         pattern_->safe = '0';
         pattern_->mine = digits() == Digits::kMines ? '1' : '0';
-        if (digits() == Digits::kHints) pattern_.reset();
+        // A row of zeros may yet prove to be wrong hints, and a filter moves its cells.
+        if (digits() == Digits::kHints || (digits() == Digits::kUnknown && text_.is_filtered()))
+            pattern_.reset();
     } else if (pattern_->safe == 0) {
         pattern_.reset();
     }
@@ -68,6 +74,24 @@ void RowReader::pass_rows(const RowPattern& pattern, std::int64_t rows, const Wo
     rows_read_ += rows;
 }
 
+/// The spelling is chosen from the start of the input, which may have had no mine to show.
+void RowReader::look_for_mine_symbol() {
+    if (has_seen_mine_ || rows_read_ == 0 || digits() == Digits::kMines || text_.is_filtered())
+        return;
+    // Two rows, at up to four bytes a cell and one between.
+    const std::size_t lookahead = std::max<std::size_t>(Lines::kLookahead, 10 * cols_);
+    const std::string_view ahead = text_.peek(lookahead).substr(0, lookahead);
+    const std::size_t other = ahead.find_first_not_of("012345678._? \t,;\"");
+    if (other == std::string_view::npos || kind_of(ahead[other]) == CharKind::kLineEnd ||
+        is_cell(ahead[other]))
+        return;
+    if (text_.offset() + static_cast<std::int64_t>(other) < std::int64_t{Lines::kLookahead}) return;
+    const std::optional<Spelling> spelling = recognise_spelling(text_, RowsOf::kBoards, lookahead);
+    if (spelling && spelling->width == cols_ && !spelling->marks_rows() &&
+        !spelling->passes_for_plain && !spelling->may_have_blanks())
+        respell(text_, *spelling);
+}
+
 void RowReader::take_like_rows() {
     if (!pattern_ || pattern_->cols != cols_ || decoder_.waiting()) return;
     const RowPattern& pattern = *pattern_;
@@ -80,11 +104,13 @@ void RowReader::take_like_rows() {
         if (rows == 0) return;
         if (rows_read_ == 0) decoder_.begin({.cols = cols_, .rows = rows_});
         sink_.add_rows(mines_.data(), rows);
+        has_seen_mine_ = has_seen_mine_ || lists::any_of(std::span(mines_).first(rows * words),
+                                                         [](Word word) { return word != 0; });
         pass_rows(pattern, rows, &mines_[(rows - 1) * words]);
         if (rows < most || rows_left() == 0) return;
 
         const bool tried_strips = bytes >= kBytesBeforeStrips;
-        bytes += rows * pattern.row_bytes();
+        if (has_seen_mine_ || digits() == Digits::kMines) bytes += rows * pattern.row_bytes();
         if (!tried_strips && bytes >= kBytesBeforeStrips) take_strips(pattern);
     }
 }
@@ -116,6 +142,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
             if (text_.at_end()) fail_on_missing_row(size, where);
             continue;
         }
+        look_for_mine_symbol();
         if (skip_comment(text_)) continue;
         if (rows_read_ == 0 && skip_title_above_row(text_, cols_)) continue;
         if (text_.at_end() || at_next_size()) fail_on_missing_row(size, text_.position());
@@ -178,6 +205,7 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
             if (empty_lines == EmptyLines::kEndBoard && !scanner_.from_spreadsheet()) break;
             if (at_title(text_, cols_)) break;
         }
+        look_for_mine_symbol();
         if (text_.at_end() || skip_comment(text_, cols_)) break;
 
         const bool more = scanner_.scan(row_, cols_);
@@ -198,7 +226,7 @@ bool RowReader::at_next_size() {
     if (rows_read_ == 0) return false;
     const Line line = Lines(text_, 24).next();
     if (line.cut || line.cells() == cols_) return false;
-    if (alphabet_ == Alphabet::kMatrix) return line.is_two_numbers() && !line.is_binary();
+    if (plain_cells_ == PlainCells::kMatrix) return line.is_two_numbers() && !line.is_binary();
     return line.is_two_numbers() || (line.is_one_number() && line.chars < cols_ - 1);
 }
 

@@ -24,7 +24,7 @@ enum class EmptyLines : std::uint8_t {
 /// After a board has been read, the caller looks at what follows and then ends the sink's board.
 class RowReader {
   public:
-    RowReader(Text& text, BoardSink& sink, Alphabet alphabet);
+    RowReader(Text& text, BoardSink& sink, PlainCells plain_cells);
 
     void read_sized(const Size& size, EmptyLines empty_lines = EmptyLines::kNothing);
     /// Reads a board whose first row gives its width, and returns its size.
@@ -33,6 +33,7 @@ class RowReader {
     /// Whether the next line is spelled like the last board's rows, and so is no title.
     bool at_like_row();
 
+    [[nodiscard]] PlainCells plain_cells() const { return plain_cells_; }
     [[nodiscard]] Digits digits() const { return decoder_.digits(); }
 
     /// Fails on a row after the last that `size` promised.
@@ -41,6 +42,7 @@ class RowReader {
   private:
     void begin_board(std::optional<std::int64_t> rows, std::int64_t cols);
     void take_row();
+    void look_for_mine_symbol();
     void take_like_rows();
     void take_strips(const RowPattern& pattern);
     void pass_rows(const RowPattern& pattern, std::int64_t rows, const Word* last);
@@ -55,12 +57,13 @@ class RowReader {
     const Kernels* kernels_ = &kernels();
     Text& text_;
     BoardSink& sink_;
-    Alphabet alphabet_;
+    PlainCells plain_cells_;
     RowScanner scanner_;
     RowDecoder decoder_;
     Row row_;
     std::optional<RowPattern> pattern_;
     std::vector<Word> mines_;
+    bool has_seen_mine_ = false;
 
     // Of the board.
     std::optional<std::int64_t> rows_;

@@ -9,9 +9,9 @@
 namespace sweepkit {
 namespace {
 
-Message expected_cells(Alphabet alphabet) {
-    if (alphabet == Alphabet::kMatrix) return message("matrix-cell");
-    return alphabet == Alphabet::kGrid ? message("grid-cell") : message("underscore-cell");
+Message expected_cells(PlainCells plain_cells) {
+    if (plain_cells == PlainCells::kMatrix) return message("matrix-cell");
+    return plain_cells == PlainCells::kGrid ? message("grid-cell") : message("underscore-cell");
 }
 
 }  // namespace
@@ -59,14 +59,14 @@ void RowScanner::take_gap(Char next) {
 void RowScanner::check_symbol(char32_t code) {
     bool allowed = is_mine_symbol(code) || (is_digit(code) && code != '0');
     // Zeros among safe symbols mean that one of them is stray.
-    if (code == '0') allowed = alphabet_ != Alphabet::kUnderscore && !has_safe_symbols_;
-    if (is_safe_symbol(code) && alphabet_ != Alphabet::kMatrix) {
+    if (code == '0') allowed = plain_cells_ != PlainCells::kUnderscore && !has_safe_symbols_;
+    if (is_safe_symbol(code) && plain_cells_ != PlainCells::kMatrix) {
         if (has_zeros_) text_.fail_unexpected("hint-cell");
-        allowed = alphabet_ == Alphabet::kGrid || code == '_';
+        allowed = plain_cells_ == PlainCells::kGrid || code == '_';
     }
-    if (code == '9') allowed = alphabet_ == Alphabet::kMatrix;
+    if (code == '9') allowed = plain_cells_ == PlainCells::kMatrix;
     if (allowed) return;
-    const Message cells = expected_cells(alphabet_);
+    const Message cells = expected_cells(plain_cells_);
     const bool like_title =
         text_.position().line == may_be_title_ && !is_cell(code) && !is_control(code);
     text_.fail_unexpected(like_title ? message("or-a-comment", cells) : cells);
@@ -84,7 +84,7 @@ void RowScanner::check_spacing(const Row& row) {
         separated_ = apart_;
         separator_ = gap_.size() == 1 ? gap_[0] : '\0';
         from_spreadsheet_ |= delimiters_ > 0 || gap_.find('\t') != std::string::npos;
-    } else if (apart_ != separated_ && alphabet_ != Alphabet::kUnderscore) {
+    } else if (apart_ != separated_ && plain_cells_ != PlainCells::kUnderscore) {
         const TextPlace where =
             separated_ && row.size() > 0 ? row.position(row.size() - 1) : after_cells_;
         text_.fail(where, separated_ ? message("long-cell") : message("gap-in-row"));
@@ -102,7 +102,7 @@ void RowScanner::take_cell(Row& row, Char next) {
     has_zeros_ |= cell == '0';
 
     const bool stands_alone = line_cells_ == 0 || separated_;
-    if (alphabet_ == Alphabet::kMatrix && stands_alone &&
+    if (plain_cells_ == PlainCells::kMatrix && stands_alone &&
         kind_of(text_.peek_char().code) == CharKind::kOther) {
         const std::string_view ahead = text_.peek(kLongestFraction + 4);
         const std::size_t size = zero_fraction_size(ahead);
@@ -121,7 +121,7 @@ std::optional<RowPattern> RowScanner::pattern(const Row& row) const {
     // A CR alone might be half of the next row's CR LF.
     if (ending_.empty() || ending_.size() > sizeof(Word) || ending_.ends_with('\r')) return {};
     if (lists::any_of(ending_, [](unsigned char byte) { return byte >= 0x80; })) return {};
-    if (indent_ != 0 || (has_zeros_ && alphabet_ != Alphabet::kMatrix)) return {};
+    if (indent_ != 0 || (has_zeros_ && plain_cells_ != PlainCells::kMatrix)) return {};
 
     RowPattern found{.cols = row.size(), .safe = safe_, .mine = mine_};
     if (safe_ == 0) found.safe = found.mine = 0;

@@ -12,7 +12,7 @@
 namespace sweepkit {
 
 /// Which characters are cells. Digits, `*`, `x` and `X` always are.
-enum class Alphabet : std::uint8_t {
+enum class PlainCells : std::uint8_t {
     kMatrix,      ///< No safe symbol.
     kGrid,        ///< `.`, `?` and `_`.
     kUnderscore,  ///< `_`, and spaces mean nothing.
@@ -20,7 +20,7 @@ enum class Alphabet : std::uint8_t {
 
 class RowScanner {
   public:
-    RowScanner(Text& text, Alphabet alphabet) : text_(text), alphabet_(alphabet) {}
+    RowScanner(Text& text, PlainCells plain_cells) : text_(text), plain_cells_(plain_cells) {}
 
     /// Forgets the last board's layout.
     void begin_board(bool sized);
@@ -45,7 +45,7 @@ class RowScanner {
     void check_spacing(const Row& row);
 
     Text& text_;
-    Alphabet alphabet_;
+    PlainCells plain_cells_;
     char mine_ = '*';  // The last of each kind.
     char safe_ = 0;
 

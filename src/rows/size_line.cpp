@@ -1,5 +1,6 @@
 #include "rows/size_line.h"
 
+#include <algorithm>
 #include <string>
 
 #include "rows/chars.h"
@@ -73,6 +74,24 @@ bool line_of_digits_has_size(const Text& text, std::int64_t a, std::int64_t b, c
     return text.input().format().empty() || !(hints || line.is_binary());
 }
 
+/// Whether the line is just two numbers and a space, as it is for each of a million boards.
+bool at_rows_and_cols(Text& text) {
+    const std::string_view ahead = text.peek(16).substr(0, 16);
+    const std::string_view::const_iterator space =
+        std::find_if_not(ahead.begin(), ahead.end(), is_digit);
+    if (space == ahead.end() || *space != ' ') return false;
+    const std::string_view::const_iterator end = std::find_if_not(space + 1, ahead.end(), is_digit);
+    return end > space + 1 && end != ahead.end() && *end == '\n';
+}
+
+/// Only these hints can be a top row with a 3 in its middle.
+bool can_be_top_row_of_three(const Line& line, const Line& below) {
+    const auto at_corner = [](std::int64_t digit) { return digit <= 2 || digit == kMine; };
+    return line.starts_with_lone_digits && at_corner(*line.numbers[0]) &&
+           at_corner(*line.numbers[2]) && below.fields == 3 && below.safe_symbols == 0 &&
+           line.nines + below.nines + below.mine_symbols == 3;
+}
+
 }  // namespace
 
 std::int64_t take_number(Text& text, const Message& what, std::int64_t least) {
@@ -111,12 +130,50 @@ void check_size(const Text& text, const Size& size) {
         text.fail(size.where, message("size-too-large", size.rows, size.cols));
 }
 
+bool fits_as_size(const Line& line, Lines below) {
+    if (!line.is_numbers() || line.text.starts_with('0')) return false;
+    const std::int64_t cols = *line.numbers[line.fields == 1 ? 0 : 1];
+    const Line row = next_past_titles(below);
+    const bool as_wide = row.cut ? row.cells() <= cols : row.cells() == cols;
+    // An empty line may end a board of one cell.
+    if (line.fields == 1)
+        return cols > 1 && (!row.after_gap || cols != kMine) && as_wide && row.chars != line.chars;
+    if (line.fields == 2) return as_wide || (row.is_two_numbers() && !row.could_be_matrix_row());
+
+    const bool like_hints = line.chars == 3 && (line.nines > 0 || line.is_binary());
+    if (!row) return line.numbers[2] == 0 && !like_hints;
+    if (row.after_gap && like_hints) return false;
+    if (cols == 3 && can_be_top_row_of_three(line, row)) return false;
+    return as_wide || (row.is_two_numbers() && !line.could_be_matrix_row());
+}
+
+bool at_count_over_size(Text& text) {
+    Lines lines(text);
+    const Line count = lines.next();
+    if (!count.is_one_number() || count.text.starts_with('0')) return false;
+    const Line size = next_past_titles(lines);
+    // These may be two rows, one joined and one apart, or after an empty line two boards.
+    if (count.is_binary() && size.is_binary() && count.chars == size.fields) return false;
+    const Line row = Lines(lines).next();
+    const bool like_rows = size.chars == size.fields && row.symbols() == 0 &&
+                           (size.is_binary() || size.nines + row.nines > 0);
+    if (size.after_gap && like_rows && (count.is_binary() || count.text == "9")) return false;
+    return fits_as_size(size, lines);
+}
+
+bool at_side(Text& text) {
+    Lines lines(text);
+    const Line line = lines.next();
+    return line.is_one_number() && fits_as_size(line, lines) && !at_count_over_size(text);
+}
+
 bool at_size_line(Text& text) {
     Lines lines(text);
     const Line line = lines.next();
     if (!line.numbers[0]) return false;
     if (line.is_two_numbers() && !line.starts_with_lone_digits) return true;
     const Lines rest = lines;
+    if (line.fields != 2 && fits_as_size(line, rest)) return true;
     const Line below = lines.next();
     if (line.fields == 1 || !line.numbers[1]) {
         // No row, so a size with a part missing or spoilt.
@@ -126,8 +183,7 @@ bool at_size_line(Text& text) {
     const std::int64_t a = *line.numbers[0];
     const std::int64_t b = *line.numbers[1];
     if (line.fields == 2) return two_digits_are_size(text, a, b, rest);
-    if (below)
-        return line.fields == 3 && below.cells() != 3 && below.cells() == b && !below.after_gap;
+    if (below) return false;
     if (!line.starts_with_lone_digits) return true;
     return !line.cut && line_of_digits_has_size(text, a, b, line);
 }
@@ -135,14 +191,22 @@ bool at_size_line(Text& text) {
 Size read_size(Text& text) {
     skip_gaps(text);
     Size size{.where = text.position()};
+    bool is_side = false;
+    bool has_mines = false;
+    if (!at_rows_and_cols(text)) {
+        Lines lines(text);
+        const Line line = lines.next();
+        is_side = line.fields == 1 && fits_as_size(line, lines);
+        // On the last line, the third number may be all the cells.
+        has_mines = line.fields == 3 && line.is_numbers() &&
+                    (Lines(lines).next() || fits_as_size(line, lines));
+    }
     size.rows = read_number(text, "the-number-of-rows", 1);
-    size.cols = read_number(text, "the-number-of-columns", 1);
+    size.cols = is_side ? size.rows : read_number(text, "the-number-of-columns", 1);
     check_size(text, size);
+    if (has_mines) size.mines = read_number(text, "the-number-of-mines", 0);
     skip_gaps(text);
-    if (text.take_line_end()) return size;
-
-    Lines lines(text);
-    if (lines.next().is_one_number() && lines.next()) text.fail_unexpected("only-rows-and-columns");
+    text.take_line_end();
     return size;
 }
 

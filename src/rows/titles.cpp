@@ -1,5 +1,7 @@
 #include "rows/titles.h"
 
+#include <cstdlib>
+
 #include "rows/chars.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -62,6 +64,32 @@ bool passes_for_row(const Line& line, const Line& below) {
            (cells >= 2 && cells + 1 >= below.cells());
 }
 
+/// Whether the line has nothing but cells and the letters that are typed or scanned for them, or is
+/// as wide as the row below in only two letters.
+bool is_row_in_letters(const Line& line, const Line& below) {
+    constexpr std::u32string_view kLookAlikes = U"OoQDlIiLSsZzBMEFHUОоΟοІіΙ";
+    if (is_size(below) || 2 * (below.digits() + below.symbols()) <= below.chars) return false;
+    std::u32string letters;
+    bool look_alike = true;
+    Char next;
+    for (std::string_view rest = line.text; next = first_char(rest), next.size > 0;
+         rest.remove_prefix(next.size)) {
+        if (!is_letter(next.code) || letters.find(next.code) != std::u32string::npos) continue;
+        letters += next.code;
+        look_alike &= kLookAlikes.find(next.code) != std::u32string_view::npos;
+    }
+    const int difference = std::abs(line.cells() - below.cells());
+    const bool spaced_alike = (line.fields == 1) == (below.fields == 1) &&
+                              (line.fields == 1 || line.fields == line.chars);
+    if (!spaced_alike) return false;
+    // A word such as "Solo" is no row, but one with a cell in it, or with O and l alone, is.
+    const bool is_like_digits = letters.find_first_not_of(U"OoIilОоΟοІіΙ") == std::u32string::npos;
+    look_alike &= is_like_digits || line.digits() + line.symbols() > 0 ||
+                  (letters.size() <= 2 && difference == 0 && line.chars >= 4);
+    return look_alike ? difference <= 1 && line.chars >= 2
+                      : difference == 0 && letters.size() == 2 && line.chars >= 4;
+}
+
 /// Markdown's, round a board that was copied from a forum or a chat.
 bool is_code_fence(const Line& line) {
     return line.text.starts_with("```");
@@ -80,7 +108,11 @@ bool is_comment(const Line& line, Lines rest, std::int64_t cols) {
     }
     const bool evenly_spaced = line.fields == 1 || line.fields == line.chars;
     const std::int64_t cells = line.digits() + line.symbols() + lists::count(line.text, '#');
-    if (cells != line.chars || !evenly_spaced) return true;
+    // One stray character does not make a comment of a row.
+    const bool spoilt =
+        cells + 1 == line.chars &&
+        (line.digits() == 0 ? line.safe_symbols > 0 : line.chars >= 4 || line.chars == cols);
+    if ((cells != line.chars && !spoilt) || !evenly_spaced) return true;
     if (line.cut || line.chars == cols) return false;
 
     const Line below = rest.next();
@@ -108,18 +140,18 @@ bool is_title(const Line& line, Lines rest, std::int64_t cols) {
     if (board_chars > (starts_with_letter ? 4 : 1) * letters.count) return false;
     const Line below = rest.next();
     if (!below && is_address(line)) return false;  // A link without a board in it.
-    return !passes_for_row(line, below);
+    return !passes_for_row(line, below) && !is_row_in_letters(line, below);
 }
 
 bool is_underline(const Line& line) {
-    return line && line.text.find_first_not_of("-=") == std::string_view::npos;
+    return line.chars > 1 && line.text.find_first_not_of("-=") == std::string_view::npos;
 }
 
 }  // namespace
 
 bool has_board_query(std::string_view text) {
     const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
-    return has("?b=") || has("&b=") || has("&amp;b=") || text.starts_with("b=");
+    return has("?b=") || has("&b=") || has("&amp;b=") || text.starts_with("b=") || has("analysis=");
 }
 
 bool has_web_scheme(std::string_view text) {

@@ -10,7 +10,7 @@
 
 namespace sweepkit {
 
-/// Whether the text has the `b=` of a board link.
+/// Whether the text has the `b=` of a board link, or the `analysis=` of a position's.
 bool has_board_query(std::string_view text);
 bool has_web_scheme(std::string_view text);
 

@@ -31,17 +31,17 @@ inline void hint_row(ThreeRows mines, std::int64_t cols, std::int8_t* scratch, s
     }
 }
 
-inline void spell_row(const std::int8_t* hints, std::int64_t cols, Spelling spelling, char* out) {
+inline void spell_row(const std::int8_t* hints, std::int64_t cols, HintStyle style, char* out) {
     const Tag<std::uint8_t> d;
     const auto* const values = reinterpret_cast<const std::uint8_t*>(hints);
     auto* const text = reinterpret_cast<std::uint8_t*>(out);
     for (std::size_t col = 0; std::cmp_less(col, cols); col += hn::Lanes(d)) {
         const auto hint = hn::LoadU(d, values + col);
         auto cell = Add(hint, hn::Set(d, '0'));
-        cell = hn::IfThenElse(hn::Eq(hint, hn::Zero(d)), hn::Set(d, spelling.zero), cell);
-        cell = hn::IfThenElse(hn::Eq(hint, hn::Set(d, 0xFF)), hn::Set(d, spelling.mine), cell);
-        if (spelling.separator != 0) {
-            hn::StoreInterleaved2(cell, hn::Set(d, spelling.separator), d, text + 2 * col);
+        cell = hn::IfThenElse(hn::Eq(hint, hn::Zero(d)), hn::Set(d, style.zero), cell);
+        cell = hn::IfThenElse(hn::Eq(hint, hn::Set(d, 0xFF)), hn::Set(d, style.mine), cell);
+        if (style.separator != 0) {
+            hn::StoreInterleaved2(cell, hn::Set(d, style.separator), d, text + 2 * col);
         } else {
             hn::StoreU(cell, d, text + col);
         }

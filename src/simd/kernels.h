@@ -71,7 +71,7 @@ struct RowPattern {
 };
 
 /// How hints are written. 1 to 8 are always digits.
-struct Spelling {
+struct HintStyle {
     char zero;
     char mine;
     char separator;  ///< After each cell, or 0 for none.
@@ -118,7 +118,7 @@ struct Kernels {
     /// kMineHint for each mine and 0 for each safe cell. `out` has slack.
     void (*mine_row)(const Word* mines, std::int64_t cols, std::int8_t* out);
     /// Both buffers have slack.
-    void (*spell_row)(const std::int8_t* hints, std::int64_t cols, Spelling spelling, char* out);
+    void (*spell_row)(const std::int8_t* hints, std::int64_t cols, HintStyle style, char* out);
 
     /// Reads up to `rows` rows, stops at the first that differs from the pattern in any byte, and
     /// returns how many matched. `text` has slack.

@@ -44,6 +44,11 @@ constexpr std::uint32_t next_random(RandomState& state) {
     return result;
 }
 
+/// One of `count` things, which are at most 2^32, as nearly evenly as one word allows.
+constexpr std::uint64_t random_below(std::uint64_t count, RandomState& state) {
+    return next_random(state) * count >> 32;
+}
+
 /// Names one layout of a seed. A board is the first of its attempts that meets the request.
 struct Draw {
     std::uint64_t board = 0;

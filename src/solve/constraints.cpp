@@ -12,8 +12,8 @@ Constraints::Constraints(const Position& position, bool trust_flags)
     const Knowledge::Status flagged = trust_flags ? Knowledge::kMine : Knowledge::kUnknown;
     const std::int8_t* cell = position.cells().values().data();
     grid.for_each([&](int index) {
-        const Knowledge::Status closed =
-            *cell == Position::kFlagged ? flagged : Knowledge::kUnknown;
+        Knowledge::Status closed = *cell == Position::kFlagged ? flagged : Knowledge::kUnknown;
+        if (*cell == Position::kMine) closed = Knowledge::kMine;
         status_[index] = *cell >= 0 ? Knowledge::kSafe : closed;
         numbers_[index] = static_cast<std::uint8_t>(*cell++);
     });
@@ -28,9 +28,13 @@ Constraints::Constraints(const Position& position, bool trust_flags)
     hints.resize(count);
 }
 
-bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {
+void Constraints::open_hints(std::span<const int> some_hints) {
     knowledge.reset(mines_, status_);
     for (const int index : some_hints) knowledge.open(index, numbers_[index]);
+}
+
+bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {
+    open_hints(some_hints);
     knowledge.use_single_hints();
     return regions.build(knowledge.clues(), budget);
 }

@@ -13,7 +13,9 @@ namespace sweepkit {
 struct Constraints {
     Constraints(const Position& position, bool trust_flags);
 
-    /// Applies only these open cells' hints, which are by index. Returns whether they agree.
+    /// Begins afresh with only these open cells' hints, which are by index.
+    void open_hints(std::span<const int> some_hints);
+    /// The same, and applies them. Returns whether they agree.
     bool use_hints(std::span<const int> some_hints, Budget& budget);
 
     SolverGrid grid;

@@ -3,36 +3,21 @@
 #include <algorithm>
 
 #include "solve/constraints.h"
+#include "solve/minimal_subset.h"
 #include "support/message.h"
 
 namespace sweepkit {
 namespace {
 
-/// The last hint of the shortest list that fails is one that the failure needs. Where the limits
-/// end the search, those that are still suspect are named too.
+/// Where the limits end the search, those that are still suspect are named too.
 std::vector<int> hints_at_fault(Constraints& constraints, Budget& budget) {
     std::vector<int> suspects = constraints.hints;
     std::vector<int> needed;
-    const auto fails_with = [&](std::size_t count) {
-        std::vector<int> hints = needed;
-        hints.insert(hints.end(), suspects.begin(),
-                     suspects.begin() + static_cast<std::ptrdiff_t>(count));
-        return !constraints.use_hints(hints, budget);
-    };
     try {
-        while (!fails_with(0) && budget.has_time()) {
-            for (std::size_t too_few = 0; too_few + 1 < suspects.size();) {
-                const std::size_t count = (too_few + suspects.size()) / 2;
-                if (fails_with(count)) {
-                    suspects.resize(count);
-                } else {
-                    too_few = count;
-                }
-            }
-            needed.push_back(suspects.back());
-            suspects.pop_back();
-        }
-        if (fails_with(0)) suspects.clear();
+        find_minimal_subset(suspects, needed, [&](const std::vector<int>& hints) {
+            check_time(budget);
+            return !constraints.use_hints(hints, budget);
+        });
     } catch (const TooHard&) {  // NOLINT(bugprone-empty-catch)
     }
     // The last suspects are the nearest to those that are needed.

@@ -4,7 +4,6 @@
 
 #include "board/bits.h"
 #include "solve/odds.h"
-#include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 
@@ -14,13 +13,28 @@ Deducer::Deducer(std::int64_t rows, std::int64_t cols, Cell start)
       kinds_(grid_.buffer_size(), kOff),
       hints_(grid_.buffer_size()),
       knowledge_(grid_),
-      regions_(grid_.buffer_size()) {}
+      regions_(grid_.buffer_size()),
+      groups_(grid_.buffer_size()) {}
 
-bool Deducer::clears(const Board& board, Budget& budget) {
+/// Returns false for a board that is seen at once to need a guess.
+bool Deducer::begins_well(const Board& board) {
     lay(board);
     if (is_mine(start_) || has_blind_swap()) return false;
     begin();
-    return deduce(budget);
+    return true;
+}
+
+bool Deducer::clears(const Board& board, Budget& budget) {
+    return begins_well(board) && deduce(Difficulty::kEvil, budget);
+}
+
+/// What a rule decides it still decides once more is known, so each grade goes on from the last.
+std::optional<Difficulty> Deducer::grade(const Board& board, Difficulty most, Budget& budget) {
+    if (!begins_well(board)) return std::nullopt;
+    for (const Difficulty rules : kDifficulties) {
+        if (rules <= most && deduce(rules, budget)) return rules;
+    }
+    return std::nullopt;
 }
 
 void Deducer::lay(const Board& board) {
@@ -62,13 +76,24 @@ void Deducer::begin() {
     knowledge_.mark_safe(start_);
 }
 
-bool Deducer::deduce(Budget& budget) {
+bool Deducer::deduce(Difficulty rules, Budget& budget) {
     while (true) {
         knowledge_.use_single_hints();
+        if (knowledge_.unknown_cells() == knowledge_.unknown_mines()) return true;
+        if (rules == Difficulty::kEasy) return false;
         if (knowledge_.use_pairs()) continue;
-        if (knowledge_.unknown_cells() == 0) return true;
-        if (!use_every_hint(budget)) return false;
+        if (rules == Difficulty::kMedium) return false;
+        if (!(rules == Difficulty::kHard ? use_small_group(budget) : use_every_hint(budget)))
+            return false;
     }
+}
+
+bool Deducer::use_small_group(Budget& budget) {
+    const std::optional<Inference> found = groups_.small_group(knowledge_.clues(), budget);
+    if (!found) return false;
+    for (const int cell : found->safe) knowledge_.mark_safe(cell);
+    for (const int cell : found->mines) knowledge_.mark_mine(cell);
+    return true;
 }
 
 /// Returns whether that decided any cell.
@@ -110,13 +135,6 @@ Board Deducer::board() const {
         if (is_mine(index)) board.set_mine(grid_.cell(index));
     });
     return board;
-}
-
-bool is_no_guess(const Board& board, Cell start, const Limits& limits) {
-    check_cell_limit(board.rows(), board.cols(), kMaxSolveCells, "no-guess-boards");
-    check_on_board(start, board.rows(), board.cols());
-    Budget budget(limits);
-    return Deducer(board.rows(), board.cols(), start).clears(board, budget);
 }
 
 }  // namespace sweepkit

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "solve/groups.h"
 #include "solve/knowledge.h"
 #include "solve/regions.h"
+#include "sweepkit/solve/difficulty.h"
 
 namespace sweepkit {
 
@@ -16,19 +19,25 @@ class Deducer {
 
     /// Whether the board can be cleared. Throws TooHard.
     bool clears(const Board& board, Budget& budget);
+    /// The easiest grade, up to `most`, whose rules clear it.
+    std::optional<Difficulty> grade(const Board& board, Difficulty most, Budget& budget);
 
     // The steps of that, for a caller that changes the layout on the way.
     void lay(const Board& board);
     /// Begins afresh, with only the start open. It must be safe.
     void begin();
-    /// Until every cell is known, when it returns true, or nothing more can be.
-    bool deduce(Budget& budget);
+    /// By the rules of that grade, until every safe cell is open, when it returns true, or no more
+    /// can be.
+    bool deduce(Difficulty rules, Budget& budget);
     /// Makes a mine of a safe cell or the other way round. A cell that was known stays so.
     void flip(int index);
 
     [[nodiscard]] const SolverGrid& grid() const { return grid_; }
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
     [[nodiscard]] bool is_mine(int index) const { return kinds_[index] == kMine; }
+    [[nodiscard]] std::optional<int> hint_shown(int index) const {
+        return knowledge_.is_open(index) ? std::optional<int>(hints_[index]) : std::nullopt;
+    }
     [[nodiscard]] Board board() const;
 
   private:
@@ -36,6 +45,8 @@ class Deducer {
     enum Kind : std::uint8_t { kStart = 0, kMine = 1, kSafe = 2, kOff = 5 };
 
     [[nodiscard]] bool has_blind_swap() const;
+    bool begins_well(const Board& board);
+    bool use_small_group(Budget& budget);
     bool use_every_hint(Budget& budget);
 
     SolverGrid grid_;
@@ -45,6 +56,7 @@ class Deducer {
     std::vector<std::uint8_t> hints_;  // The mines in each 3x3 block.
     Knowledge knowledge_;
     Regions regions_;
+    GroupFinder groups_;
 };
 
 }  // namespace sweepkit

@@ -106,10 +106,14 @@ void Knowledge::open(int index, int hint) {
     note_if_decisive(index);
 }
 
-void Knowledge::note_if_decisive(int index) {
+bool Knowledge::is_decisive(int index) const {
     const int mines = due_[index] - kNoneDue;
     const int unknown = unknown_near_[index];
-    if (unknown > 0 && (mines == 0 || mines == unknown)) decisive_.push_back(index);
+    return unknown > 0 && (mines == 0 || mines == unknown);
+}
+
+void Knowledge::note_if_decisive(int index) {
+    if (is_decisive(index)) decisive_.push_back(index);
 }
 
 std::uint64_t Knowledge::unknown_block(int index) const {
@@ -122,13 +126,19 @@ std::uint64_t Knowledge::unknown_block(int index) const {
     return block;
 }
 
-void Knowledge::use_single_hints() {
+std::optional<int> Knowledge::next_decisive_hint() {
     while (!decisive_.empty()) {
         const int hint = decisive_.back();
         decisive_.pop_back();
+        if (is_decisive(hint)) return hint;
+    }
+    return std::nullopt;
+}
+
+void Knowledge::use_single_hints() {
+    while (const std::optional<int> next = next_decisive_hint()) {
+        const int hint = *next;
         const int mines = due_[hint] - kNoneDue;
-        const int unknown = unknown_near_[hint];
-        if (mines != 0 && mines != unknown) continue;
         for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
             const int bit = std::countr_zero(cells);
             const int index = hint + (bit / 8 - 1) * grid_.stride() + bit % 8 - 1;
@@ -138,17 +148,12 @@ void Knowledge::use_single_hints() {
 }
 
 /// If one hint needs as many mines more than another as it has cells of its own, those are mines
-/// and the other's own cells are safe.
-bool Knowledge::use_pairs_with(int index) {
-    constexpr int kMiddle = 2 * 8 + 2;  // Of a 7x7 square that has a byte a row.
+/// and the other's own cells are safe. `visit(other, own, others, own_are_mines)` gets those cells
+/// as bits of the 7x7 square round the hint, a byte a row, and returns true to end the search.
+template <class Visit>
+bool Knowledge::find_pair(int index, Visit visit) const {
+    constexpr int kMiddle = 2 * 8 + 2;
     const std::uint64_t cells = unknown_block(index) << kMiddle;
-    const auto mark_all = [&](std::uint64_t some, bool mines) {
-        for (; some != 0; some &= some - 1) {
-            const int bit = std::countr_zero(some);
-            const int cell = index + (bit / 8 - 3) * grid_.stride() + bit % 8 - 3;
-            mines ? mark<true>(cell) : mark<false>(cell);
-        }
-    };
     constexpr Word kFiveOnes = 0x0101010101;
     std::uint64_t others = 0;
     for (int line = 0; line < 5; ++line) {
@@ -167,11 +172,36 @@ bool Knowledge::use_pairs_with(int index) {
         const int more = due_[index] - due_[other];
         const bool own_are_mines = more == unknown_near_[index] - shared;
         if (!own_are_mines && -more != unknown_near_[other] - shared) continue;
-        mark_all(cells & ~theirs, own_are_mines);
-        mark_all(theirs & ~cells, !own_are_mines);
-        return true;
+        if (visit(other, cells & ~theirs, theirs & ~cells, own_are_mines)) return true;
     }
     return false;
+}
+
+bool Knowledge::use_pairs_with(int index) {
+    const auto mark_all = [&](std::uint64_t some, bool mines) {
+        for (; some != 0; some &= some - 1) {
+            const int bit = std::countr_zero(some);
+            const int cell = index + (bit / 8 - 3) * grid_.stride() + bit % 8 - 3;
+            mines ? mark<true>(cell) : mark<false>(cell);
+        }
+    };
+    return find_pair(
+        index, [&](int /*other*/, std::uint64_t own, std::uint64_t others, bool own_are_mines) {
+            mark_all(own, own_are_mines);
+            mark_all(others, !own_are_mines);
+            return true;
+        });
+}
+
+InplaceVector<int, 24> Knowledge::hints_filled_by(int hint) const {
+    InplaceVector<int, 24> filled;
+    if (!is_active(hint)) return filled;
+    find_pair(hint,
+              [&](int other, std::uint64_t /*own*/, std::uint64_t /*others*/, bool own_are_mines) {
+                  if (own_are_mines) filled.push_back(other);
+                  return false;
+              });
+    return filled;
 }
 
 bool Knowledge::use_pairs() {
@@ -194,15 +224,19 @@ bool Knowledge::use_pairs() {
     return found;
 }
 
+Clue Knowledge::clue_of(int hint) const {
+    Clue clue{hint, due_[hint] - kNoneDue, {}};
+    for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
+        const int bit = std::countr_zero(cells);
+        clue.cells.push_back(hint + (bit / 8 - 1) * grid_.stride() + bit % 8 - 1);
+    }
+    return clue;
+}
+
 const std::vector<Clue>& Knowledge::clues() {
     clues_.clear();
     for (const int hint : open_) {
-        if (unknown_near_[hint] == 0 && due_[hint] == kNoneDue) continue;
-        Clue& clue = clues_.emplace_back(Clue{hint, due_[hint] - kNoneDue, {}});
-        for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
-            const int bit = std::countr_zero(cells);
-            clue.cells.push_back(hint + (bit / 8 - 1) * grid_.stride() + bit % 8 - 1);
-        }
+        if (unknown_near_[hint] != 0 || due_[hint] != kNoneDue) clues_.push_back(clue_of(hint));
     }
     return clues_;
 }

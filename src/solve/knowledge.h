@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "solve/clue.h"
@@ -26,6 +27,13 @@ class Knowledge {
     [[nodiscard]] int closed_near(int index) const {
         return unknown_near_[index] + kClosed - due_[index];
     }
+    [[nodiscard]] bool is_open(int index) const { return due_[index] < 2 * kNoneDue; }
+    /// In the cell's 3x3 block.
+    [[nodiscard]] int unknown_near(int index) const { return unknown_near_[index]; }
+    /// The same cells, a byte of bits a row.
+    [[nodiscard]] std::uint64_t unknown_block(int index) const;
+    /// Open cells, among which are all that touch an unknown one.
+    [[nodiscard]] const std::vector<int>& hints() const { return open_; }
     [[nodiscard]] int unknown_cells() const { return unknown_cells_; }
     [[nodiscard]] std::int64_t unknown_mines() const { return unknown_mines_; }
 
@@ -40,6 +48,17 @@ class Knowledge {
     /// Marks what two hints decide between them. Returns whether there was anything.
     bool use_pairs();
 
+    // The same two rules, for a caller that marks the cells itself.
+    /// A hint that decides its cells alone. Each is given once, the latest first.
+    std::optional<int> next_decisive_hint();
+    /// The hints that get all their mines from this one, even if all its other cells are mines.
+    [[nodiscard]] InplaceVector<int, 24> hints_filled_by(int hint) const;
+
+    /// Whether the cell is open, and touches an unknown one.
+    [[nodiscard]] bool is_active(int index) const {
+        return unknown_near(index) > 0 && is_open(index);
+    }
+    [[nodiscard]] Clue clue_of(int hint) const;
     /// What the open hints still say, until the next change. A hint that has gone wrong is listed
     /// too, with too many or too few mines for its cells.
     const std::vector<Clue>& clues();
@@ -57,11 +76,9 @@ class Knowledge {
     template <bool kIsMine>
     void mark(int index);
     void note_if_decisive(int index);
-    [[nodiscard]] bool is_active(int index) const {
-        return unknown_near_[index] > 0 && due_[index] < 2 * kNoneDue;
-    }
-    /// The unknown cells of the 3x3 block, a byte of bits a row.
-    [[nodiscard]] std::uint64_t unknown_block(int index) const;
+    [[nodiscard]] bool is_decisive(int index) const;
+    template <class Visit>
+    bool find_pair(int index, Visit visit) const;
     bool use_pairs_with(int index);
 
     SolverGrid grid_;

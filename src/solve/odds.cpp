@@ -9,8 +9,6 @@
 #include <array>
 #include <limits>
 
-#include "solve/scaled_double.h"
-
 namespace sweepkit {
 namespace {
 
@@ -39,9 +37,16 @@ class LayoutCounter {
         boxes_.resize(regions_.boxes().list().size());
         for (const Regions::Region& region : regions_.list()) count_backwards(region);
 
-        Odds odds{std::vector<double>(boxes_.size()), elsewhere.chance()};
-        std::transform(boxes_.begin(), boxes_.end(), odds.boxes.begin(),
-                       [](const Split& box) { return box.chance(); });
+        Odds odds{std::vector<double>(boxes_.size()), elsewhere.chance(),
+                  std::vector<double>(boxes_.size()), ScaledDouble(total_ * left_out_)};
+        for (int box = 0; box < std::ssize(boxes_); ++box) {
+            const Split& split = boxes_[box];
+            odds.boxes[box] = split.chance();
+            if (cells_in(box) > 1) {
+                odds.one_of_two[box] =
+                    2 * (split.mine_and_safe / (split.mine + split.safe)) / (cells_in(box) - 1);
+            }
+        }
         return odds;
     }
 
@@ -54,6 +59,7 @@ class LayoutCounter {
     struct Split {
         Count mine{};
         Count safe{};
+        Count mine_and_safe{};  ///< As those count cells in each layout, this counts pairs.
 
         [[nodiscard]] double chance() const {
             if (mine == Count() || safe == Count()) return mine == Count() ? 0 : 1;
@@ -135,12 +141,14 @@ class LayoutCounter {
         }
     }
 
-    /// The `spare` mines are those above the regions' least. Only the ratios of the weights matter,
-    /// so the first binomial is taken as 1.
+    /// The `spare` mines are those above the regions' least. The odds need only the ratios of the
+    /// weights, so the first binomial is left out of them.
     Split count_elsewhere(Span whole, int cells, int spare) {
         Split split;
         Count weight(1);
         const int last = std::min(spare, static_cast<int>(whole.size) - 1);
+        for (int taken = 0; taken < std::min(spare, cells - spare); ++taken)
+            left_out_ = left_out_ * (static_cast<double>(cells - taken) / (taken + 1));
         for (int extra = std::max(spare - cells, 0); extra <= last; ++extra) {
             const int mines = spare - extra;
             const Count layouts = ways_[whole.first + extra] * weight;
@@ -154,8 +162,10 @@ class LayoutCounter {
     }
 
     void count_backwards(const Regions::Region& region) {
-        if (const Span last = nodes_[region.last_node]; last.size == 1)
+        if (const Span last = nodes_[region.last_node]; last.size == 1) {
             weights_[last.first] = Count(1);
+            left_out_ = left_out_ * ways_[last.first];
+        }
         const auto edges = regions_.edges(region);
         for (auto edge = edges.end(); edge != edges.begin();) {
             --edge;
@@ -172,6 +182,7 @@ class LayoutCounter {
             }
             boxes_[edge->box].mine += layouts * edge->mines;
             boxes_[edge->box].safe += layouts * (cells - edge->mines);
+            boxes_[edge->box].mine_and_safe += layouts * (edge->mines * (cells - edge->mines));
         }
     }
 
@@ -185,6 +196,7 @@ class LayoutCounter {
     std::vector<Count> weights_;  // The weighted ways to go on from each node.
     std::vector<Split> boxes_;
     Count total_{};
+    Count left_out_{1};  // The factor that all the counts share.
 };
 
 }  // namespace
@@ -201,12 +213,7 @@ std::optional<Odds> exact_odds(const Regions& regions, int cells, std::int64_t m
                      .run(elsewhere, static_cast<int>(mines));
 }
 
-std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,
-                                     Budget& budget) {
-    const int elsewhere = cells - regions.boxes().cell_count();
-    const bool count_matters = mines <= regions.most() || mines >= regions.least() + elsewhere;
-    if (count_matters) return exact_odds(regions, cells, mines, budget);
-
+Odds certainties_of_hints(const Regions& regions) {
     constexpr double kUnseen = -1;
     const std::vector<Boxes::Box>& boxes = regions.boxes().list();
     Odds odds{std::vector(boxes.size(), kUnseen), 0.5};
@@ -218,6 +225,15 @@ std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int
         }
     }
     return odds;
+}
+
+std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,
+                                     Budget& budget) {
+    const int elsewhere = cells - regions.boxes().cell_count();
+    const bool count_matters = mines <= regions.most() || mines >= regions.least() + elsewhere;
+    if (count_matters) return exact_odds(regions, cells, mines, budget);
+
+    return certainties_of_hints(regions);
 }
 
 }  // namespace sweepkit

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solve/regions.h"
+#include "solve/scaled_double.h"
 
 namespace sweepkit {
 
@@ -13,6 +14,9 @@ namespace sweepkit {
 struct Odds {
     std::vector<double> boxes;
     double elsewhere = 0;  ///< For the unknown cells that no clue touches.
+    // Only exact_odds() gives these.
+    std::vector<double> one_of_two{};  ///< By box: that two given cells have one mine between them.
+    ScaledDouble layouts{};
 
     [[nodiscard]] double of(int box) const { return box == Boxes::kNone ? elsewhere : boxes[box]; }
 };
@@ -25,5 +29,8 @@ std::optional<Odds> exact_odds(const Regions& regions, int cells, std::int64_t m
 /// The same, but any chance that is not certain may be given as a half, which is often far quicker.
 std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,
                                      Budget& budget);
+
+/// What holds whatever the number of mines. Any other chance is given as a half.
+Odds certainties_of_hints(const Regions& regions);
 
 }  // namespace sweepkit

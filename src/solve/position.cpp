@@ -20,14 +20,14 @@ Position::Position(const Game& game)
         const Cell cell{i / cols(), i % cols()};
         const CellState state = game.cells()[cell];
         if (state == CellState::kFlag) cells_[cell] = kFlagged;
-        if (state == CellState::kOpen && game.hints()[cell] != kMineHint)
-            cells_[cell] = game.hints()[cell];
+        if (state == CellState::kOpen) cells_[cell] = game.hints()[cell];
     }
+    for (const Cell cell : game.opened_by_loss()) cells_[cell] = kCovered;
 }
 
 void Position::set(Cell cell, int value) {
     check_on_board(cell, rows(), cols());
-    if (value < kFlagged || value > 8) {
+    if (value < kMine || value > 8) {
         throw Error(message("position-cell", cell.row, cell.col, value));
     }
     cells_[cell] = static_cast<std::int8_t>(value);

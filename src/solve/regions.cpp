@@ -18,6 +18,10 @@ void check_budget(Budget& budget, std::uint64_t bytes) {
     if (!budget.has_time_often()) throw TooHard(message("too-hard-for-time", limits.time_limit));
 }
 
+void check_time(Budget& budget) {
+    if (!budget.has_time()) throw TooHard(message("too-hard-for-time", budget.limits().time_limit));
+}
+
 std::uint64_t Regions::bytes() const {
     // A list that grows is held twice for a moment.
     return 2 * (std::uint64_t{sizeof(Node)} * nodes_.size() +

@@ -16,6 +16,8 @@ namespace sweepkit {
 
 /// Throws TooHard if the time is up, or if `bytes` are too many.
 void check_budget(Budget& budget, std::uint64_t bytes);
+/// The same for the time alone, but it reads the clock at every call.
+void check_time(Budget& budget);
 
 class Regions {
   public:

@@ -6,11 +6,23 @@
 
 namespace sweepkit {
 
+/// Within 0.01 of the log, and unlike the system's the same on every machine.
+inline double rough_log2(double value) {
+    int exponent = 0;
+    const double fraction = std::frexp(value, &exponent);
+    return exponent + (4 - 4 * fraction / 3) * fraction - 8.0 / 3;
+}
+
 /// Never negative. No sum or product of numbers above 0 ever rounds to 0.
 class ScaledDouble {
   public:
     ScaledDouble() = default;
-    explicit ScaledDouble(double value) : ScaledDouble(value, 0) {}
+    explicit ScaledDouble(double value) : ScaledDouble(value, 0) {
+        while (head_ >= kStep) *this = {head_, steps_};
+    }
+
+    /// As rough_log2().
+    [[nodiscard]] double log2() const { return rough_log2(head_) + 1.0 * kStepBits * steps_; }
 
     friend ScaledDouble operator*(ScaledDouble a, ScaledDouble b) {
         return {a.head_ * b.head_, a.steps_ + b.steps_};

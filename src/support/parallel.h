@@ -1,6 +1,7 @@
 // Cutting one job into parts that run side by side.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 
@@ -20,5 +21,10 @@ constexpr std::int64_t part_begin(std::int64_t total, int part, int parts) {
 /// Runs `work(0)` to `work(parts - 1)` side by side and rethrows the first part's exception. Part 0
 /// runs on the calling thread, as does any part for which the system has no thread.
 void run_parts(int parts, const std::function<void(int)>& work);
+
+/// The same for long parts that heed `stopping`. That is set when one throws, or when `go_on`
+/// returns false. The calling thread asks it while it waits for the other parts.
+void run_parts(int parts, const std::function<void(int)>& work, std::atomic<bool>& stopping,
+               const std::function<bool()>& go_on);
 
 }  // namespace sweepkit

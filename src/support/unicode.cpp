@@ -1,5 +1,6 @@
 #include "support/unicode.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -30,12 +31,27 @@ bool is_utf8(std::string_view text) {
     return next.code == Char::kEnd;
 }
 
+std::int64_t length_of(std::string_view text) {
+    std::int64_t length = 0;
+    for (; !text.empty(); ++length) text.remove_prefix(first_char(text).size);
+    return length;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return lower;
+}
+
+bool has_word(std::string_view words, std::string_view word) {
+    while (!words.empty()) {
+        const std::string_view next = words.substr(0, words.find(' '));
+        if (next == word) return true;
+        words.remove_prefix(std::min(next.size() + 1, words.size()));
+    }
+    return false;
 }
 
 bool is_control(char32_t code) {

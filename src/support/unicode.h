@@ -1,6 +1,7 @@
 // UTF-8 that may be broken or hostile.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,9 @@ inline Char first_char(std::string_view text) {
 
 bool is_utf8(std::string_view text);
 
+/// In characters.
+std::int64_t length_of(std::string_view text);
+
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);
 
@@ -37,6 +41,9 @@ constexpr std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
     return text;
 }
+
+/// Whether one of the words, which have spaces between them, is this one.
+bool has_word(std::string_view words, std::string_view word);
 
 /// Whether a terminal would act on the character rather than show it.
 bool is_control(char32_t code);

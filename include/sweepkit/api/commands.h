@@ -32,6 +32,8 @@ enum class Type : std::uint8_t {
     kCell,        ///< `[row, col]`
     kWholeRange,  ///< `[least, most]`, with null for an open end.
     kRealRange,
+    kPath,   ///< Any bytes but NUL.
+    kWords,  ///< A program and its arguments.
 };
 
 struct Choice {
@@ -41,7 +43,8 @@ struct Choice {
     std::string_view extensions{};  ///< Of the files that ask for it, with spaces between.
     std::string_view as_text{};     ///< For a binary form: the choice that is text instead.
     std::string_view alias_of{};
-    bool offered = true;  ///< Otherwise it is an alias, or gets a refusal that says more.
+    bool offered = true;       ///< Otherwise it is an alias, or gets a refusal that says more.
+    std::string_view needs{};  ///< A flag without which it makes no sense.
 };
 
 struct Option {
@@ -54,12 +57,13 @@ struct Option {
     std::int64_t most = std::numeric_limits<std::int64_t>::max();
     std::vector<Choice> (*choices)() = nullptr;
     std::string_view conflicts{};  ///< Other options, with spaces between.
-    std::string_view needs{};      ///< A flag without which only the default makes sense.
+    std::string_view needs{};      ///< A flag without which it makes no sense.
     /// The command line's spellings, where they are more than `--name`.
     std::string_view flags{};
     std::string_view python_name{};  ///< Where it is not the name.
     bool positional = false;         ///< Python also takes it without its name.
     bool shell_only = false;         ///< It is about files and terminals.
+    bool operand = false;            ///< It must be given, and comes first, without its name.
 };
 
 enum class Takes : std::uint8_t {
@@ -67,6 +71,7 @@ enum class Takes : std::uint8_t {
     kBoard,  ///< Or a replay. The command line may take several.
     kBoards,
     kPosition,
+    kAnswer,  ///< A judge's input, and perhaps a program's output, each as an Input.
 };
 
 enum class Gives : std::uint8_t {

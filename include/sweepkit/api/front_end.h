@@ -31,6 +31,10 @@ struct Status {
         kMeasuring,   ///< It counts bytes, or boards in memory, and `found` the records.
         kSearching,   ///< It counts milliseconds.
         kGenerating,  ///< It counts boards, as `found` does, and `tried` the layouts.
+        kJudging,     ///< It counts the inputs that a program has passed.
+        kShrinking,   ///< It counts the runs on smaller inputs.
+        kPlaying,     ///< It counts games, as `found` and `tried` do.
+        kWalking,     ///< It counts the steps of Markov chains.
     };
 
     Work work;
@@ -64,6 +68,8 @@ class FrontEnd {
     virtual void write_aside(std::string_view /*text*/) {}
     /// What has been written must not replace a file.
     virtual void spoil_output() {}
+    /// The work is done, but what it tested has failed.
+    virtual void mark_failure() {}
     /// A remark or a warning.
     virtual void note(const Message& /*message*/) {}
     /// A fault that costs a part of the work. If this returns, the rest is done. As it is, it

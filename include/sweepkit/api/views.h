@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sweepkit/replay/recorder.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/support/data.h"
 
@@ -26,5 +27,10 @@ namespace sweepkit::api {
 
 /// `cells` as in game_view(), and the default fields as they stood then, as `figures`.
 [[nodiscard]] Data replay_moment(const Replay& replay, std::int64_t time_ms);
+
+/// `status`, `cells` as in game_view() but with every mine flagged after a win, the `buttons` that
+/// are down, and `figures` by the names of the fields. `withhold` leaves null, until the end, those
+/// that would tell a player about covered cells.
+[[nodiscard]] Data recorder_view(const Recorder& recorder, bool withhold);
 
 }  // namespace sweepkit::api

@@ -25,6 +25,10 @@ inline constexpr std::int64_t kMaxClickCells = 1 << 16;
 /// The least zini() of the board's eight rotations and reflections.
 [[nodiscard]] std::int64_t zini_8way(const Board& board);
 
+/// The least of some runs of zini() that take any of equals at random. A seed gives the same result
+/// on every platform.
+[[nodiscard]] std::int64_t random_zini(const Board& board, std::uint64_t seed = 0, int runs = 100);
+
 /// 3BV / zini_8way(), in percent. Empty for a board with no safe cell.
 [[nodiscard]] std::optional<double> efficiency(const Board& board);
 

@@ -46,6 +46,9 @@ enum class Content : std::uint8_t {
     kHints,  ///< The hint numbers, as the format's judge wants them.
 };
 
+/// Hears the names of the facts that a replay stored and its new file lacks.
+using HearLostFacts = std::function<void(const std::vector<std::string>& names)>;
+
 /// Writes boards one after another. It throws Error, with the reason, for a board that the format
 /// cannot hold. After any Error it goes on with the next board.
 class BoardWriter {
@@ -58,6 +61,9 @@ class BoardWriter {
     BoardWriter(BoardWriter&&) noexcept;
     BoardWriter& operator=(BoardWriter&&) noexcept;
     ~BoardWriter();
+
+    /// It is called for each replay that is written as one.
+    void set_hear_lost_facts(HearLostFacts hear);
 
     void write(const Board& board);
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "sweepkit/io/input.h"
 #include "sweepkit/solve/solve.h"
@@ -10,14 +11,19 @@
 namespace sweepkit {
 
 struct PositionOptions {
-    /// A grid needs it. For any other input it replaces that input's own count.
+    /// It replaces the input's own count.
     std::optional<std::int64_t> mines{};
     /// A replay needs it, and nothing else takes it.
     std::optional<double> at_seconds{};
+    /// Whether an input without a count is an error, rather than a Position without one.
+    bool needs_mine_count = true;
 };
 
-/// Reads a `mine` file, the [view] of a `board` file, a `grid` of hints with `?` or `H` for covered
-/// and `F` for flagged cells, or a replay.
+/// Reads rows in any spelling, a `mine` file, the [view] of a `board` file, an `analysis=` link of
+/// JSMinesweeper, or a replay.
 [[nodiscard]] Position read_position(const Input& input, const PositionOptions& options = {});
+
+/// A row a line: digits, `?` for a covered cell, `F` for a flag and `*` for a known mine.
+[[nodiscard]] std::string write_position(const Position& position);
 
 }  // namespace sweepkit

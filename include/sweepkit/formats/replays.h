@@ -28,4 +28,18 @@ void for_each_replay(
 /// with the reason, for a replay that the format cannot hold.
 [[nodiscard]] std::string write_replay(const Replay& replay, std::string_view format);
 
+/// The names of the stored facts that write_replay() would leave out or change.
+[[nodiscard]] std::vector<std::string> lost_facts(const Replay& replay, std::string_view format);
+
+/// Gives a program's own checksum of some bytes.
+using Sign = std::function<std::string(std::string_view bytes)>;
+
+/// An EVF whose checksum covers all that comes before the checksum's length.
+[[nodiscard]] std::string write_signed_evf(const Replay& replay, const Sign& sign);
+
+/// The bytes of an EVFS, or none, with one more EVF. Its checksum covers that EVF and then the
+/// checksum before it. Throws Error if either is damaged, or the checksums differ in length.
+[[nodiscard]] std::string append_to_evfs(std::string run, std::string_view game,
+                                         std::string_view name, const Sign& sign = {});
+
 }  // namespace sweepkit

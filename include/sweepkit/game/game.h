@@ -67,6 +67,23 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
+/// The effective clicks by kind, which sum to Score::ce, and the flags.
+struct Tally {
+    std::int64_t lce = 0;
+    std::int64_t rce = 0;
+    std::int64_t dce = 0;
+    std::int64_t flags = 0;  ///< Those that stand, wrong ones too. A win adds none.
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// What a right click makes of a cell.
+[[nodiscard]] constexpr CellState after_right_click(CellState state, bool question_marks) noexcept {
+    if (state == CellState::kOpen) return state;
+    if (state == CellState::kClosed) return CellState::kFlag;
+    return state == CellState::kFlag && question_marks ? CellState::kQuestion : CellState::kClosed;
+}
+
 /// The mines stay where they are, so even the first click can lose.
 class Game {
   public:
@@ -75,6 +92,11 @@ class Game {
     /// A move off the board is a click that does nothing. Once the game is over, moves are ignored.
     Outcome play(const Move& move);
 
+    /// The cells that a move would open itself, before any zero among them spreads.
+    [[nodiscard]] std::vector<Cell> would_open(const Move& move) const;
+
+    /// As in LlamaSweeper, a zero that opens then lifts the flags round it, and opens those cells.
+    void set_openings_lift_flags(bool on) noexcept { openings_lift_flags_ = on; }
     [[nodiscard]] bool question_marks() const noexcept { return question_marks_; }
     void set_question_marks(bool on) noexcept { question_marks_ = on; }
 
@@ -83,10 +105,17 @@ class Game {
     [[nodiscard]] const CellMap<CellState>& cells() const noexcept { return cells_; }
     /// The cells that the last move opened, mines included. Lasts until the next move.
     [[nodiscard]] std::span<const Cell> last_opened() const noexcept { return opened_; }
+    /// Those of the move that lost the game, if one has.
+    [[nodiscard]] std::span<const Cell> opened_by_loss() const noexcept { return opened_by_loss_; }
 
     [[nodiscard]] GameStatus status() const noexcept { return status_; }
     [[nodiscard]] bool is_over() const noexcept { return status_ >= GameStatus::kWon; }
     [[nodiscard]] const Score& score() const noexcept { return score_; }
+    [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+    /// The openings that are open with all their rim.
+    [[nodiscard]] std::int64_t solved_openings() const noexcept;
+    /// The islands whose lone numbers are all open. It looks at the whole board.
+    [[nodiscard]] std::int64_t solved_islands() const;
 
   private:
     /// A cell of the board, or of a frame round it that spares the tests for its edges.
@@ -103,19 +132,23 @@ class Game {
     void count_opening(Cell first);
     Outcome flag(Cell cell);
     void chord(Cell cell);
+    void lift_flags_round(Cell cell);
     void reveal_round(Cell cell);
     void spread();
 
     Board board_;
     bool question_marks_;
+    bool openings_lift_flags_ = false;
     CellMap<std::int8_t> hints_;
     CellMap<CellState> cells_;
     std::vector<Slot> slots_;
     std::vector<std::int64_t> closed_by_opening_;  // Each opening's closed zeros and rim cells.
     std::int64_t closed_safe_cells_ = 0;
     std::vector<Cell> opened_;
+    std::vector<Cell> opened_by_loss_;
     GameStatus status_ = GameStatus::kReady;
     Score score_;
+    Tally tally_;
 };
 
 }  // namespace sweepkit

@@ -1,7 +1,7 @@
 // Random boards to order. docs/generate.md says how a seed becomes a board.
 //
-// Every layout that meets a request is equally likely, except with Method::kRepair. A request has
-// an endless list of boards, numbered from 0, that is the same on every machine and in every
+// Every layout that meets a request is equally likely, unless its Method says otherwise. A request
+// has an endless list of boards, numbered from 0, that is the same on every machine and in every
 // release.
 #pragma once
 
@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "sweepkit/board/levels.h"
+#include "sweepkit/solve/difficulty.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -51,10 +52,12 @@ struct Percentages {
     friend bool operator==(const Percentages&, const Percentages&) = default;
 };
 
-/// How a board that needs no guess is come by.
+/// How a board that meets the conditions is come by.
 enum class Method : std::uint8_t {
     kReject,  ///< Tries layouts until one does.
-    kRepair,  ///< Moves mines until it does. This reaches denser boards, but is not uniform.
+    kRepair,  ///< Moves mines until it needs no guess. That reaches dense boards, but is not
+              ///< uniform.
+    kWalk,  ///< Moves mines by a Markov chain. That reaches the rarest boards, and is near uniform.
 };
 
 /// All that decides which boards are made.
@@ -66,9 +69,10 @@ struct Request {
     Percentages efficiency{};  ///< As efficiency() in clicks.h.
     bool no_guess = false;     ///< As is_no_guess() in solve.h, from the start.
     Method method = Method::kReject;
+    std::optional<Difficulty> difficulty{};  ///< Of a no-guess board.
 };
 
-/// `reject` or `repair`. Throws Error for another name.
+/// `reject`, `repair` or `walk`. Throws Error for another name.
 [[nodiscard]] Method method_named(std::string_view name);
 
 /// Sets the start from a cell, a rule (`safe` or `opening`) or both, once `size` and `no_guess` are

@@ -21,6 +21,14 @@ struct Quantile {
 /// How many boards have each value. A figure that needs more boards than there are is empty.
 class Histogram {
   public:
+    /// An empty one, for every layout there is. Its figures then have no error.
+    [[nodiscard]] static Histogram exact() {
+        Histogram histogram;
+        histogram.is_exact_ = true;
+        return histogram;
+    }
+    [[nodiscard]] bool is_exact() const noexcept { return is_exact_; }
+
     /// Throws Error for a negative number of boards.
     void add(std::int64_t value, std::int64_t boards = 1);
     Histogram& operator+=(const Histogram& other);
@@ -33,7 +41,7 @@ class Histogram {
     [[nodiscard]] std::optional<std::int64_t> min() const;
     [[nodiscard]] std::optional<std::int64_t> max() const;
     [[nodiscard]] std::optional<double> mean() const;
-    /// With n - 1 as the divisor.
+    /// With n - 1 as the divisor, or n if it is exact.
     [[nodiscard]] std::optional<double> sd() const;
     /// The standard error of the mean.
     [[nodiscard]] std::optional<double> mean_error() const;
@@ -47,6 +55,7 @@ class Histogram {
   private:
     std::map<std::int64_t, std::int64_t> boards_;
     std::int64_t count_ = 0;
+    bool is_exact_ = false;
 };
 
 /// The boards of `request` from number `first` on, as many as the histograms count.
@@ -61,17 +70,27 @@ struct Sample {
 /// Measures the boards that generate() makes. Throws Error for a request that no layout meets.
 [[nodiscard]] Sample sample(const Request& request, const RunOptions& options);
 
+/// Measures every layout that meets the request, whatever the seed, `first` and `count`. Throws
+/// Error at once if there are too many, and TimeLimit or Cancelled if it ends early.
+[[nodiscard]] Sample exact_sample(const Request& request, const RunOptions& options = {});
+
 /// What to do for a size that is not one of the levels, either way round.
 enum class OtherSizes : std::uint8_t {
     kUndefined,
     /// Sample with seed 0: a million boards, or for larger ones 2^29 cells' worth, but at least
-    /// 100.
+    /// 100. Where that has too few such boards, and at most 1024 cells, run a short chain of
+    /// tails().
     kSample,
 };
 
 /// The share of all layouts of this size that have this 3BV or less, in percent. For the levels it
-/// comes from tables of 10^9 boards each.
+/// comes from tables of 10^9 boards each, and beyond those from tails().
 [[nodiscard]] std::optional<double> bbbv_percentile(const BoardSize& size, std::int64_t bbbv,
                                                     OtherSizes others = OtherSizes::kUndefined);
+
+/// N, where one layout in N has a 3BV this low, or this high, whichever is rarer. Also empty for a
+/// 3BV beyond all that were reached.
+[[nodiscard]] std::optional<double> rarity(const BoardSize& size, std::int64_t bbbv,
+                                           OtherSizes others = OtherSizes::kUndefined);
 
 }  // namespace sweepkit

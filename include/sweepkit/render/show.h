@@ -6,7 +6,9 @@
 #include "sweepkit/board/board.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/generate/sample.h"
+#include "sweepkit/generate/tails.h"
 #include "sweepkit/replay/replay.h"
+#include "sweepkit/review/review.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -15,10 +17,12 @@ struct TerminalOptions {
     bool colour = false;
     int columns = 80;  ///< A board that is too wide for this, or has over 200 rows, is not drawn.
     OtherSizes percentile = OtherSizes::kUndefined;
+    OtherSizes rarity = OtherSizes::kUndefined;
 };
 
 struct PictureOptions {
     OtherSizes percentile = OtherSizes::kUndefined;
+    OtherSizes rarity = OtherSizes::kUndefined;
 };
 
 [[nodiscard]] bool fits_terminal(const Board& board, const TerminalOptions& options = {});
@@ -44,15 +48,23 @@ struct PictureOptions {
 [[nodiscard]] std::string to_png(const Plan& plan);
 
 /// A heat map of the probabilities. The terminal's lists the safe cells and the sure mines too, and
-/// has only those if the map does not fit.
+/// has only those if the map does not fit. Each step is drawn too, with its hints and cells marked.
 [[nodiscard]] bool fits_terminal(const Solution& solution, const TerminalOptions& options = {});
 [[nodiscard]] std::string to_terminal(const Solution& solution,
                                       const TerminalOptions& options = {});
 [[nodiscard]] std::string to_svg(const Solution& solution);
 [[nodiscard]] std::string to_png(const Solution& solution);
 
+/// The decisive moment.
+[[nodiscard]] std::string to_svg(const Review& review);
+[[nodiscard]] std::string to_png(const Review& review);
+
 /// Bar charts of a sample's 3BV and openings.
 [[nodiscard]] std::string to_svg(const Sample& sample);
 [[nodiscard]] std::string to_png(const Sample& sample);
+
+/// The share of each 3BV, on a log scale.
+[[nodiscard]] std::string to_svg(const Tails& tails);
+[[nodiscard]] std::string to_png(const Tails& tails);
 
 }  // namespace sweepkit

@@ -5,10 +5,13 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sweepkit/board/event.h"
 #include "sweepkit/game/game.h"
+#include "sweepkit/support/message.h"
 
 namespace sweepkit {
 
@@ -32,13 +35,44 @@ struct StoredFigures {
     friend bool operator==(const StoredFigures&, const StoredFigures&) = default;
 };
 
+struct DateTime {
+    std::int64_t microseconds = 0;  ///< Since 1970.
+    bool is_utc = false;            ///< Otherwise it is the player's clock, in an unknown zone.
+
+    friend bool operator==(const DateTime&, const DateTime&) = default;
+};
+
+/// ISO 8601 to the microsecond, with `Z` only for UTC.
+[[nodiscard]] std::string iso_text(DateTime time);
+
+/// What a file says of a game, beside its figures. Each is empty where the file has none.
+struct Facts {
+    std::optional<int> level{};  ///< 3 for beginner to 6 for custom.
+    std::optional<DateTime> start_time{};
+    std::optional<DateTime> end_time{};
+    Name country{};
+    Name race_id{};
+    Name unique_id{};  ///< It tells namesakes apart.
+    Name device_id{};
+    std::string checksum{};  ///< Bytes, which are never verified and never written again.
+    std::optional<bool> fair{};
+    std::optional<bool> official{};
+    std::optional<bool> pointer_confined{};
+    std::optional<bool> restarts_on_loss{};
+    std::string mode_name{};         ///< RAWVF's, where it says more than the number.
+    std::string unread_timestamp{};  ///< RAWVF's, where it is in no known form.
+
+    friend bool operator==(const Facts&, const Facts&) = default;
+};
+
 struct Rules {
     bool question_marks = false;
     bool super_click = false;  ///< A left click on an open cell is a chord.
     /// Releasing left after a chord is a left click too, as in Arbiter up to 0.44.
     bool left_after_chord = false;
-    int mode = 0;         ///< By EVF's numbers; 0 is the standard game.
-    std::string cheat{};  ///< The name of a cheat that changes what clicks do.
+    int mode = 0;                      ///< By EVF's numbers; 0 is the standard game.
+    std::string cheat{};               ///< The name of a cheat that changes what clicks do.
+    bool openings_lift_flags = false;  ///< As in LlamaSweeper.
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -56,6 +90,7 @@ struct Replay {
     std::string format{};   ///< One of replay_formats().
     std::string dialect{};  ///< Such as `rmv-v2` or `mvf-0.97`.
     bool cut = false;       ///< The file ends early, though after its last event.
+    Facts facts{};
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };
@@ -74,6 +109,7 @@ struct Figures {
     std::optional<double> rqp{};
     std::optional<double> qg{};
     std::optional<double> stnb{};  ///< For 8x8/10, 16x16/40 and 16x30/99 only.
+    Tally tally{};
 
     friend bool operator==(const Figures&, const Figures&) = default;
 };
@@ -108,6 +144,8 @@ class Playback {
 
     /// How many events have been played. None after the end of the game ever is.
     [[nodiscard]] std::size_t events_played() const noexcept;
+    /// From what time to what time the clock has gone back the furthest since the first opening.
+    [[nodiscard]] std::pair<std::int64_t, std::int64_t> longest_step_back() const noexcept;
     [[nodiscard]] const Game& game() const noexcept;
     [[nodiscard]] Figures figures() const;
 
@@ -121,8 +159,25 @@ struct Analysis {
     bool complete = true;              ///< Neither the file nor the game stops early.
     /// In words: what is incomplete, a mode that is not covered, and stored figures that differ.
     std::vector<std::string> notes{};
+    /// Whether the events deny the game's time: its clock steps back, or it is the stored one and
+    /// differs from theirs.
+    bool time_is_false = false;
 };
 
 [[nodiscard]] Analysis analyse(const Replay& replay);
+
+enum class Validity : std::uint8_t { kValid, kInvalid, kUndecided };
+
+/// `valid`, `invalid` or `undecided`.
+[[nodiscard]] std::string_view name_of(Validity validity) noexcept;
+
+struct Ruling {
+    Validity validity;
+    Message reason;
+};
+
+/// Whether a ranking site should take the game, by the rules in docs/ranking-sites.md. It verifies
+/// no checksum, so a careful forgery is valid.
+[[nodiscard]] Ruling ruling_on(const Replay& replay);
 
 }  // namespace sweepkit

@@ -1,10 +1,12 @@
-// Solutions and samples as text.
+// Solutions, samples and win rates as text.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "sweepkit/generate/sample.h"
+#include "sweepkit/generate/tails.h"
+#include "sweepkit/play/play.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -15,5 +17,11 @@ namespace sweepkit {
 /// The sample as a `table` with bar charts, as `csv`, or as `json` or `jsonl`, which are one line.
 /// Throws Error for another format.
 [[nodiscard]] std::string write_sample(const Sample& sample, std::string_view format);
+
+/// The same for the whole distribution.
+[[nodiscard]] std::string write_tails(const Tails& tails, std::string_view format);
+
+/// The same for the games that sweepkit has played.
+[[nodiscard]] std::string write_play(const PlayResult& result, std::string_view format);
 
 }  // namespace sweepkit

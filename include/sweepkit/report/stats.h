@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,10 +34,11 @@ struct FieldInfo {
 /// The fields that suit StatsOptions::events.
 [[nodiscard]] std::vector<std::string> event_fields();
 
-/// Whose default fields are meant: those of `sweepkit stats`, or of `sweepkit clicks`.
-enum class Report : std::uint8_t { kStats, kClicks };
+/// Whose default fields are meant: those of `sweepkit stats`, `clicks` or `review`. The last takes
+/// nothing but games that can be played back.
+enum class Report : std::uint8_t { kStats, kClicks, kReview };
 
-/// std::monostate stands for a figure that is undefined. A `plan` is JSON text.
+/// std::monostate stands for a figure that is undefined. A list, such as `plan`, is JSON text.
 using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 
 struct Field {
@@ -62,6 +64,11 @@ struct StatsOptions {
     Report report = Report::kStats;
     /// For the fields that search, on each board and thread. Its `progress` is not used.
     Limits limits{};
+    std::uint64_t seed = 0;  ///< Of `random_zini`.
+    /// The first click, for `no_guess` and `difficulty`, which it adds to the default fields.
+    /// Without it a replay has its own, and a board none.
+    std::optional<Cell> start{};
+    Language language = Language::kEnglish;  ///< Of a review.
 };
 
 /// Reads and measures in parallel, and hands over the records on the calling thread in the order of

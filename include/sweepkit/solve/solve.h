@@ -4,11 +4,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "sweepkit/board/board.h"
 #include "sweepkit/game/game.h"
 #include "sweepkit/replay/replay.h"
+#include "sweepkit/solve/best_move.h"
 #include "sweepkit/support/error.h"
 #include "sweepkit/support/limits.h"
 
@@ -16,50 +19,98 @@ namespace sweepkit {
 
 inline constexpr std::int64_t kMaxSolveCells = 1 << 16;
 
-/// What a player sees, and how many mines the board has.
+/// What a player sees, and how many mines the board has if that is known.
 class Position {
   public:
     /// A cell is one of these, or else open with its hint from 0 to 8.
     static constexpr std::int8_t kCovered = -1;
     static constexpr std::int8_t kFlagged = -2;
+    static constexpr std::int8_t kMine = -3;  ///< Known to be one, as a flag is not.
 
     Position() = default;
     /// All covered. Throws Error for a negative number, or more than kMaxSolveCells.
     Position(std::int64_t rows, std::int64_t cols, std::int64_t mines);
-    /// A mine that exploded is covered, and so is a question mark.
+    /// A lost game's is the one before its last move. A question mark is a covered cell.
     explicit Position(const Game& game);
 
     [[nodiscard]] std::int64_t rows() const noexcept { return cells_.rows(); }
     [[nodiscard]] std::int64_t cols() const noexcept { return cells_.cols(); }
-    [[nodiscard]] std::int64_t mines() const noexcept { return mines_; }
+    [[nodiscard]] std::optional<std::int64_t> mine_count() const noexcept { return mines_; }
+    /// The same, but 0 where it is not known.
+    [[nodiscard]] std::int64_t mines() const noexcept { return mines_.value_or(0); }
     [[nodiscard]] const CellMap<std::int8_t>& cells() const noexcept { return cells_; }
 
     /// Throws Error for a cell off the board, or a value that no cell has.
     void set(Cell cell, int value);
     void set_mines(std::int64_t mines);
+    void forget_mine_count() noexcept { mines_.reset(); }
 
     friend bool operator==(const Position&, const Position&) = default;
 
   private:
     CellMap<std::int8_t> cells_;
-    std::int64_t mines_ = 0;
+    std::optional<std::int64_t> mines_ = 0;
 };
 
 /// Just after the events of that moment. Throws Error unless the replay is_playable().
 [[nodiscard]] Position position_at(const Replay& replay, double seconds);
 
+/// From the easiest.
+enum class Rule : std::uint8_t {
+    kSingle,  ///< One hint.
+    kPair,    ///< Two.
+    kGroup,   ///< More, of which none can be left out.
+    kCount,   ///< The mine count, with any number of hints.
+};
+
+/// `single`, `pair`, `group` or `count`.
+[[nodiscard]] std::string_view name_of(Rule rule) noexcept;
+/// Throws Error for another name.
+[[nodiscard]] Rule rule_named(std::string_view name);
+
+/// A step that follows from its hints, the mines that are given, and the steps before it. Its cells
+/// are listed row by row.
+struct Deduction {
+    Rule rule = Rule::kSingle;
+    std::vector<Cell> hints{};
+    std::vector<Cell> safe{};
+    std::vector<Cell> mines{};
+    std::vector<Cell> wrong_flags{};  ///< Those of its safe cells that have a flag.
+    std::string pattern{};            ///< The players' name, such as `1-2-1`, if it has one.
+    Message reason{};
+    std::string text{};  ///< The reason, in the language that was asked for.
+};
+
+enum class Explain : std::uint8_t {
+    kNothing,
+    kAll,   ///< Every safe cell and sure mine that is not given.
+    kNext,  ///< The easiest way to a safe cell, which the last step decides.
+};
+
 struct SolveOptions {
     bool trust_flags = false;  ///< Takes flagged cells as mines, not as covered cells.
     Limits limits{};
+    Explain explain = Explain::kNothing;
+    Language language = Language::kEnglish;
+    std::optional<PlayEffort> best{};  ///< Asks for the best move, which needs the mine count.
 };
 
 /// Over all the layouts that fit a position, each taken to be as likely as any other.
 struct Solution {
     Position position{};
     /// Of a mine, for each cell that is not open. It is 0 or 1 only for a cell in the lists below.
+    /// Without a mine count, no other cell has one.
     CellMap<std::optional<double>> probabilities{};
     std::vector<Cell> safe{};  ///< Row by row, as are the sure mines.
     std::vector<Cell> sure_mines{};
+    Explain explained = Explain::kNothing;
+    std::vector<Deduction> steps{};  ///< Each is by the easiest rule that then decides anything.
+    std::optional<BestMove> best{};
+
+    /// Whether the steps are the way to one safe cell, so that a picture gives no more away.
+    [[nodiscard]] bool is_hint() const noexcept {
+        return explained == Explain::kNext && !steps.empty();
+    }
 };
 
 /// Thrown where an exact answer would take more than the limits allow.
@@ -85,5 +136,9 @@ struct Guesses {
 /// The guesses so far, after each click. Throws Error unless the replay is_playable().
 [[nodiscard]] std::vector<Guesses> guesses_by_click(const Replay& replay,
                                                     const Limits& limits = {});
+
+/// The luck so far, after each click: the sum of -log10 of the chance that each click but the first
+/// was safe. It is infinite once a mine opens. Throws as guesses_by_click() does.
+[[nodiscard]] std::vector<double> pluck_by_click(const Replay& replay, const Limits& limits = {});
 
 }  // namespace sweepkit

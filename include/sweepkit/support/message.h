@@ -1,6 +1,7 @@
 // What sweepkit has to say, as data. docs/errors.md has the rules.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -22,5 +23,10 @@ using SpellOption = std::function<std::string(std::string_view name, std::string
 /// The message in English, with the way on. With no `spell`, a way on that needs an option is left
 /// out.
 [[nodiscard]] std::string text_of(const Message& message, const SpellOption& spell = {});
+
+enum class Language : std::uint8_t { kEnglish, kChinese };
+
+/// Reasons and reviews have Simplified Chinese. Any other message stays in English.
+[[nodiscard]] std::string text_in(Language language, const Message& message);
 
 }  // namespace sweepkit

@@ -3,15 +3,16 @@
 
 #include "api/call.h"
 #include "api/table.h"
+#include "formats/documents.h"
 #include "formats/format.h"
+#include "judge/problems.h"
 
 namespace sweepkit::api {
 namespace {
 
 void run_bbbv(Call& call) {
     const std::string judge = call.text("to");
-    const std::string_view before = judge == "kickstart" ? "Case #" : "#";
-    const std::string_view after = judge == "kickstart" ? ": " : " ";
+    const AnswerForm form = judge.empty() ? AnswerForm() : find_problem(judge).answer;
     const int threads = call.threads();
     std::string text;
     std::string label;
@@ -20,8 +21,7 @@ void run_bbbv(Call& call) {
     const auto print = [&](std::int64_t value) {
         ++number;
         if (!label.empty()) text += label;
-        if (!judge.empty()) text.append(before).append(std::to_string(number)).append(after);
-        text.append(std::to_string(value)).push_back('\n');
+        append_bbbv_line(text, form, number, value);
         if (text.size() >= 1 << 16) flush();
     };
     const auto read = [&](const Input& input) {
@@ -31,19 +31,26 @@ void run_bbbv(Call& call) {
         call.guard_input(input.name(), [&] {
             try {
                 read_bbbvs(input, print, threads, declared);
-            } catch (const Error&) {
+            } catch (const Error& error) {
                 flush();  // So that the message stands where the answer would.
                 // The boards that are lost keep their numbers.
-                number = std::max(number + 1, earlier + declared);
+                if (!is_passed_over(error)) number = std::max(number + 1, earlier + declared);
                 throw;
             }
         });
     };
-    for_each_input(call.inputs(),
-                   Overloaded{read, [&](const Board& board) { print(bbbv(board, threads)); },
-                              [&](const Replay& game) { print(bbbv(game.board, threads)); },
-                              [](const Position& /*refused_already*/) {}});
+    for_each_board_input(
+        call.inputs(), read, [&](const Board& board) { print(bbbv(board, threads)); },
+        [&](const Replay& game) { print(bbbv(game.board, threads)); });
     flush();
+}
+
+std::vector<Choice> labelling_judges() {
+    std::vector<Choice> choices;
+    for (const Problem& problem : problems()) {
+        if (!problem.answer.before_number.empty()) choices.push_back({problem.name});
+    }
+    return choices;
 }
 
 }  // namespace
@@ -54,11 +61,10 @@ Command bbbv_command() {
         .summary = "Give each board's 3BV: the fewest left clicks that clear it",
         .takes = Takes::kBoards,
         .gives = Gives::kStream,
-        .options = {from_option(),
-                    to_option("Label the answers as kickstart or swea does",
-                              [] { return std::vector<Choice>{{"kickstart"}, {"swea"}}; }),
-                    with_source_option(), no_source_option(),
-                    output_option("Replace this file once the output is whole"), threads_option()},
+        .options = with_input_options(
+            {to_option("Label the answers as kickstart or swea does", labelling_judges),
+             with_source_option(), no_source_option(),
+             output_option("Replace this file once the output is whole"), threads_option()}),
         .examples =
             "sweepkit 3bv board.txt\n"
             "sweepkit 3bv --to kickstart < tests.in",

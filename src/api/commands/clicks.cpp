@@ -43,7 +43,7 @@ void run_clicks(Call& call) {
     if (to == "link") {
         write_links(call);
     } else if (to.empty() && call.display().as_text) {
-        give_fields(call, Report::kClicks);
+        give_fields(call, {.report = Report::kClicks});
     } else if (const std::optional<Item> item = choose_board(call, Others::kPassedOver)) {
         const Plan plan = plan_for(call, *item);
         is_picture(to) ? call.draw(plan) : give_plan(call, plan);
@@ -61,10 +61,10 @@ Command clicks_command() {
         .summary = "Find the fewest clicks with flags and chords, and the plan",
         .takes = Takes::kBoard,
         .gives = Gives::kRecord,
-        .options = {from_option(), time_limit_option(), memory_limit_option(),
-                    shell_only(fields_option()), format_option(), shell_only(to),
-                    with_source_option(), no_source_option(), board_option(), output_option(),
-                    shell_only(threads_option())},
+        .options = with_input_options({time_limit_option(), memory_limit_option(),
+                                       shell_only(fields_option()), format_option(), shell_only(to),
+                                       with_source_option(), no_source_option(), board_option(),
+                                       output_option(), shell_only(threads_option())}),
         .examples =
             "sweepkit clicks board.txt\n"
             "sweepkit clicks game.avf -o plan.svg\n"

@@ -1,7 +1,11 @@
 // sweepkit convert and sweepkit hints, which write the same boards anew.
+#include <set>
+
 #include "api/subjects.h"
 #include "api/table.h"
+#include "support/unicode.h"
 #include "sweepkit/formats/boards.h"
+#include "sweepkit/formats/positions.h"
 
 namespace sweepkit::api {
 namespace {
@@ -9,7 +13,17 @@ namespace {
 void rewrite(Call& call, Content content) {
     BoardWriter writer =
         from_options([&] { return BoardWriter(call.writer(), call.text("to"), content); });
+    // The games of one source mostly lose the same facts, which need saying once.
+    std::string source;
+    std::set<std::vector<std::string>> told;
+    writer.set_hear_lost_facts([&](const std::vector<std::string>& names) {
+        if (names.empty() || !told.insert(names).second) return;
+        call.front_end().note(message("facts-lost", printable(source), call.text("to"),
+                                      Data::List(names.begin(), names.end())));
+    });
     const auto copy = [&](Input input) {
+        source = input.name();
+        told.clear();
         input.set_progress([&](std::int64_t done, std::int64_t total) {
             return call.go_on({Status::Work::kCopying, done, total});
         });
@@ -17,20 +31,29 @@ void rewrite(Call& call, Content content) {
             writer.copy(input, [&](const Error& refusal) { call.report(refusal); });
         });
     };
-    for_each_input(
-        call.inputs(),
-        Overloaded{
-            copy, [&](const Board& board) { call.guard_input({}, [&] { writer.write(board); }); },
-            [&](const Replay& game) { call.guard_input({}, [&] { writer.write_game(game); }); },
-            [](const Position& /*refused_already*/) {}});
+    for_each_board_input(
+        call.inputs(), copy,
+        [&](const Board& board) { call.guard_input({}, [&] { writer.write(board); }); },
+        [&](const Replay& game) { call.guard_input({}, [&] { writer.write_game(game); }); });
     writer.finish();
     if (writer.torn()) call.front_end().spoil_output();
+}
+
+std::vector<Choice> targets() {
+    std::vector<Choice> choices = with_pictures(format_choices(FormatUse::kWriteAny));
+    choices.push_back({"position",
+                       "what a player sees: digits, ? covered, F a flag, * a known mine",
+                       "Formats of positions"});
+    return choices;
 }
 
 void run_convert(Call& call) {
     const std::string to = call.text("to");
     if (to.empty() && call.display().as_text) throw WrongCall(message("no-target"));
-    if (!is_picture(to)) {
+    if (to == "position") {
+        with_position(call,
+                      [&](const Position& position) { call.write(write_position(position)); });
+    } else if (!is_picture(to)) {
         rewrite(call, call.flag("hints") ? Content::kHints : Content::kMines);
     } else if (const std::optional<Item> item = choose_board(call, Others::kRefused)) {
         draw_item(call, *item);
@@ -45,10 +68,10 @@ Command hints_command() {
         .summary = "Give each board's hint numbers, as its judge wants them",
         .takes = Takes::kBoards,
         .gives = Gives::kStream,
-        .options = {from_option(),
-                    to_option("Write this format instead of the input's own",
-                              [] { return format_choices(FormatUse::kWriteHints); }),
-                    output_option(), idle_threads_option()},
+        .options =
+            with_input_options({to_option("Write this format instead of the input's own",
+                                          [] { return format_choices(FormatUse::kWriteHints); }),
+                                output_option(), idle_threads_option()}),
         .examples =
             "sweepkit hints board.txt\n"
             "sweepkit hints board.mbf --to json",
@@ -62,15 +85,17 @@ Command convert_command() {
         .summary = "Write the same boards or replays in another format",
         .takes = Takes::kBoards,
         .gives = Gives::kBytes,
-        .options = {to_option("The format to write, or svg or png for a picture of one board",
-                              [] { return with_pictures(format_choices(FormatUse::kWriteAny)); }),
-                    {"hints", Type::kFlag, "Write the hints, as the format's judge wants them"},
-                    from_option(),
-                    output_option(),
-                    idle_threads_option()},
+        .options = with_input_options(
+            {to_option("The format to write, or svg or png for a picture of one board", targets),
+             {"hints", Type::kFlag, "Write the hints, as the format's judge wants them"},
+             mine_count_option(),
+             moment_option(),
+             output_option(),
+             idle_threads_option()}),
         .examples =
             "sweepkit convert board.csv --to link\n"
             "sweepkit convert game.mvf -o game.evf\n"
+            "sweepkit convert typed.txt --to position\n"
             "sweepkit convert board.txt -o board.mbf",
         .run = run_convert,
     };

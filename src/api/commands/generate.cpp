@@ -36,7 +36,7 @@ void write_boards(const Request& request, RunOptions options, BoardWriter& write
 
 void run_generate(Call& call) {
     const Request request = request_of(call);
-    const RunOptions options = run_options_of(call);
+    const RunOptions options = run_options_of(call, request);
     const std::string to = call.text("to");
     if (is_picture(to) && options.count != 1) throw WrongCall(message("one-board-a-picture"));
     BoardWriter writer =
@@ -75,6 +75,7 @@ Command generate_command() {
                 output_option()}),
         .examples =
             "sweepkit generate --level expert --3bv 120..130 --to link\n"
+            "sweepkit generate --level expert --3bv 60 --method walk\n"
             "sweepkit generate --level expert --no-guess -o board.mbf\n"
             "sweepkit generate --rows 20 --cols 30 --mines 130 --start 0,0 --count 100 --seed 7",
         .run = run_generate,

@@ -1,6 +1,7 @@
 // sweepkit show.
 #include "api/subjects.h"
 #include "api/table.h"
+#include "support/lists.h"
 
 namespace sweepkit::api {
 namespace {
@@ -15,14 +16,20 @@ void run_show(Call& call) {
     // A game has no percentile in its picture, but a replay that cannot be played is shown as a
     // board.
     const bool as_board = !item->replay || (!is_picture(to) && !is_playable(*item->replay));
-    const bool sampled = as_board && !call.names("fields").empty();
-    const OtherSizes percentile = sampled ? OtherSizes::kSample : OtherSizes::kUndefined;
+    const auto others = [&](std::string_view field) {
+        const bool sampled =
+            as_board && lists::any_of(call.names("fields"),
+                                      [&](const std::string& name) { return name == field; });
+        return sampled ? OtherSizes::kSample : OtherSizes::kUndefined;
+    };
+    const PictureOptions figures{others("bbbv_percentile"), others("rarity")};
     if (is_picture(to)) {
-        draw_item(call, *item, {percentile});
+        draw_item(call, *item, figures);
         return;
     }
     TerminalOptions options = call.display().terminal;
-    options.percentile = percentile;
+    options.percentile = figures.percentile;
+    options.rarity = figures.rarity;
     call.write(item->replay ? to_terminal(*item->replay, options)
                             : to_terminal(item->board, options));
     if (!fits_terminal(item->board, options) && call.display().as_text)
@@ -37,17 +44,17 @@ Command show_command() {
         .summary = "Draw why a board's 3BV is what it is, or how a replay went",
         .takes = Takes::kBoard,
         .gives = Gives::kBytes,
-        .options = {to_option("text, which is the default, svg or png",
-                              [] { return with_pictures({{"text"}}); }),
-                    {.name = "fields",
-                     .type = Type::kChoices,
-                     .help = "bbbv_percentile: sample it for a size that is no level",
-                     .placeholder = "NAME",
-                     .choices = [] { return std::vector<Choice>{{"bbbv_percentile"}}; }},
-                    board_option(),
-                    from_option(),
-                    output_option("Write a picture to this .svg or .png file"),
-                    idle_threads_option()},
+        .options = with_input_options(
+            {to_option("text, which is the default, svg or png",
+                       [] { return with_pictures({{"text"}}); }),
+             {.name = "fields",
+              .type = Type::kChoices,
+              .help = "bbbv_percentile, rarity: sample them for a size that is no level",
+              .placeholder = "NAME",
+              .choices = [] { return std::vector<Choice>{{"bbbv_percentile"}, {"rarity"}}; }},
+             board_option(),
+             output_option("Write a picture to this .svg or .png file"),
+             idle_threads_option()}),
         .examples =
             "sweepkit show board.txt\n"
             "sweepkit show game.rmv -o game.svg\n"

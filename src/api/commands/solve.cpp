@@ -2,6 +2,7 @@
 #include "api/subjects.h"
 #include "api/table.h"
 #include "report/results.h"
+#include "sweepkit/board/levels.h"
 
 namespace sweepkit::api {
 namespace {
@@ -9,8 +10,26 @@ namespace {
 void write_heat_map(Call& call, const Solution& solution) {
     const TerminalOptions& terminal = call.display().terminal;
     call.write(to_terminal(solution, terminal));
-    if (!fits_terminal(solution, terminal))
+    if (!solution.is_hint() && !fits_terminal(solution, terminal))
         call.write(text_of(message("too-large-to-draw", "map.png")) + '\n');
+}
+
+/// A level's count is only offered, as a custom board may have the same size.
+Message odds_note(const Position& position) {
+    for (const auto& [name, size] : levels()) {
+        if (size.rows == position.rows() && size.cols == position.cols())
+            return message("odds-need-count-of-level", name, size.mines);
+    }
+    return message("odds-need-count");
+}
+
+SolveOptions options_of(Call& call) {
+    SolveOptions options{call.flag("trust_flags"), call.limits()};
+    if (call.flag("explain")) options.explain = Explain::kAll;
+    if (call.flag("next")) options.explain = Explain::kNext;
+    if (call.flag("best")) options.best = effort_named(call.text("effort"));
+    if (options.explain != Explain::kNothing || options.best) options.language = call.language();
+    return options;
 }
 
 void run_solve(Call& call) {
@@ -18,7 +37,7 @@ void run_solve(Call& call) {
     if (as_picture && call.is_given("format") && call.given("format") != "table")
         throw WrongCall(message("picture-or-text", "format", call.text("format")));
     with_position(call, [&](const Position& position) {
-        const Solution solution = solve(position, {call.flag("trust_flags"), call.limits()});
+        const Solution solution = solve(position, options_of(call));
         if (as_picture) {
             call.draw(solution);
         } else if (!call.display().as_text || call.data_format() >= DataFormat::kJson) {
@@ -28,6 +47,7 @@ void run_solve(Call& call) {
         } else {
             write_heat_map(call, solution);
         }
+        if (!position.mine_count()) call.front_end().note(odds_note(position));
     });
 }
 
@@ -41,6 +61,11 @@ Command solve_command() {
         .gives = Gives::kRecord,
         .options = position_options(
             {{"trust_flags", Type::kFlag, "Take flags as mines, not as covered cells"},
+             {"explain", Type::kFlag, "Give the reasons too, step by step, easiest first"},
+             {"next", Type::kFlag, "Explain only the easiest way to one safe cell"},
+             {"best", Type::kFlag, "Give the move that is most likely to win the game"},
+             effort_option(),
+             language_option(),
              time_limit_option(),
              memory_limit_option(),
              format_option(),
@@ -50,12 +75,16 @@ Command solve_command() {
         .examples =
             "echo '?1?1????' | sweepkit solve --mines 2\n"
             "sweepkit solve position.mine --format json\n"
+            "sweepkit solve position.txt --explain --next\n"
+            "sweepkit solve position.txt --mines 99 --best\n"
             "sweepkit solve game.avf --at 20 -o map.svg",
         .run = run_solve,
         .details =
             "Positions:\n"
-            "  grid              rows of hints, with ? or H for covered and F for flagged; needs "
-            "--mines\n"
+            "  grid              rows of hints, with ? # - or H for covered, F for a flag and * "
+            "for "
+            "a mine\n"
+            "  link              JSMinesweeper's, with analysis=\n"
             "  mine              JSMinesweeper's .mine\n"
             "  board             Metasweeper's .board, from its [view] section\n"
             "  any replay        needs --at",
