@@ -1,9 +1,10 @@
-"""Spread `sweepkit.sample` over a Dask cluster.
+"""Spread `sweepkit.sample` or `sweepkit.play` over a Dask cluster.
 
     python examples/dask_sample.py --count 1e9                              # on this machine
     python examples/dask_sample.py --count 1e11 --scheduler tcp://HOST:8786
+    python examples/dask_sample.py --play best --count 1e6
 
-A board depends only on the seed and its number. So the parts add up to exactly the sample of one
+A board depends only on the seed and its number. So the parts add up to exactly the result of one
 process, and a part that is lost with its worker is simply made again. Each worker needs sweepkit.
 """
 
@@ -12,20 +13,28 @@ from __future__ import annotations
 import argparse
 import functools
 import operator
+from collections.abc import Callable
 
 from distributed import Client, Future
 
 import sweepkit
 
+Result = sweepkit.Sample | sweepkit.PlayResult
+
 
 def submit_parts(
-    client: Client, level: str, count: int, seed: int, part_size: int
-) -> list[Future[sweepkit.Sample]]:
+    client: Client,
+    level: str,
+    count: int,
+    seed: int,
+    part_size: int,
+    work: Callable[..., Result] = sweepkit.sample,
+) -> list[Future[Result]]:
     """Start a task for each stretch of board numbers."""
     return [
         # One thread a task, as Dask runs a task on each core.
         client.submit(
-            sweepkit.sample,
+            work,
             level,
             seed=seed,
             first=first,
@@ -36,9 +45,9 @@ def submit_parts(
     ]
 
 
-def add_up(parts: list[Future[sweepkit.Sample]]) -> sweepkit.Sample:
+def add_up(parts: list[Future[Result]]) -> Result:
     """Wait for the parts, and join them in order."""
-    whole: sweepkit.Sample = functools.reduce(operator.add, (part.result() for part in parts))
+    whole: Result = functools.reduce(operator.add, (part.result() for part in parts))
     return whole
 
 
@@ -50,14 +59,15 @@ def positive(text: str) -> int:
 
 
 def main() -> None:
-    """Sample on the cluster, and print the result."""
-    parser = argparse.ArgumentParser(description="Spread sweepkit.sample over a Dask cluster.")
+    """Work on the cluster, and print the result."""
+    parser = argparse.ArgumentParser(description="Spread sample or play over a Dask cluster.")
     parser.add_argument(
         "--scheduler", help="its address (default: start a cluster on this machine)"
     )
     parser.add_argument("--level", default="expert")
-    parser.add_argument("--count", type=positive, default=100_000_000)
-    parser.add_argument("--part-size", type=positive, default=10_000_000, help="boards a task")
+    parser.add_argument("--play", choices=["quick", "best"], help="play the boards, at this effort")
+    parser.add_argument("--count", type=positive, help="boards (default: ten tasks)")
+    parser.add_argument("--part-size", type=positive, help="boards a task (default: 1e7, or 1000)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--format", choices=["table", "csv", "json"], default="table")
     arguments = parser.parse_args()
@@ -65,11 +75,14 @@ def main() -> None:
         sweepkit.sample(arguments.level, seed=arguments.seed, count=0)
     except sweepkit.Error as error:
         parser.error(str(error))
+    work: Callable[..., Result] = sweepkit.sample
+    usual_size = 10_000_000
+    if arguments.play:
+        work, usual_size = functools.partial(sweepkit.play, effort=arguments.play), 1000
+    count, part_size = arguments.count or 10 * usual_size, arguments.part_size or usual_size
     local = {} if arguments.scheduler else {"host": "127.0.0.1", "dashboard_address": None}
     with Client(arguments.scheduler, **local) as client:  # type: ignore[no-untyped-call]
-        parts = submit_parts(
-            client, arguments.level, arguments.count, arguments.seed, arguments.part_size
-        )
+        parts = submit_parts(client, arguments.level, count, arguments.seed, part_size, work)
         print(add_up(parts).to_text(arguments.format), end="")
 
 

@@ -130,7 +130,9 @@ std::optional<Board> board_of_array(nb::handle object) {
     return board_of_numbers(array.rows(), array.cols(), numbers);
 }
 
-nb::object bbbv_of_array(nb::handle object, int threads) {
+/// `kMeasure` is bbbv_of_numbers() or its like.
+template <auto kMeasure>
+nb::object measure_array(nb::handle object, int threads) {
     const Array array(object);
     if (!array.has_dimensions(3)) return nb::none();
     const std::int64_t between_polls =
@@ -147,11 +149,10 @@ nb::object bbbv_of_array(nb::handle object, int threads) {
         if (stopped.load(std::memory_order_relaxed)) throw Cancelled();
         array.fill(board, numbers);
     };
-    std::vector<std::int64_t> results;
-    supervisor.run([&] {
-        results = bbbv_of_numbers(array.count(), array.rows(), array.cols(), fill, threads);
-    });
-    return nb::bytearray(results.data(), results.size() * sizeof(std::int64_t));
+    decltype(kMeasure(0, 0, 0, fill, 0)) results;
+    supervisor.run(
+        [&] { results = kMeasure(array.count(), array.rows(), array.cols(), fill, threads); });
+    return nb::bytearray(results.data(), results.size() * sizeof results[0]);
 }
 
 /// Python has one object for each small number, so most cells are known by their address alone.
@@ -214,7 +215,8 @@ std::optional<Board> board_of_rows(nb::handle object) {
 
 void add_arrays(nb::module_& module) {
     module.def("board_of_array", board_of_array);
-    module.def("bbbv_of_array", bbbv_of_array);
+    module.def("bbbv_of_array", measure_array<bbbv_of_numbers>);
+    module.def("hints_of_array", measure_array<hints_of_numbers>);
     module.def("board_of_rows", board_of_rows);
 }
 

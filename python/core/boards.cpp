@@ -8,10 +8,6 @@
 namespace sweepkit::python {
 namespace {
 
-std::string string_of(const nb::bytes& bytes) {
-    return {bytes.c_str(), bytes.size()};
-}
-
 template <class T>
 nb::bytes bytes_of(std::span<const T> values) {
     return nb::bytes(values.data(), values.size_bytes());
@@ -67,14 +63,15 @@ void add_replays(nb::module_& module) {
              [](const Replay& replay) {
                  nb::list list;
                  for (const Event& event : replay.events)
-                     list.append(nb::make_tuple(event.time_ms, static_cast<int>(event.kind),
-                                                event.x, event.y));
+                     list.append(
+                         nb::make_tuple(event.time_ms, name_of(event.kind), event.x, event.y));
                  return list;
              })
         .def("write",
              [](const Replay& replay, std::string_view format) {
                  return bytes_from([&] { return write_replay(replay, format); });
              })
+        .def("lost_facts", lost_facts)
         .def("picture", picture_of<Replay>)
         .def("__eq__", [](const Replay& a, const Replay& b) { return a == b; }, nb::is_operator());
 
@@ -98,10 +95,21 @@ void add_replays(nb::module_& module) {
         });
 }
 
+Input with_options(Input input, std::optional<std::int64_t> origin, const std::string& mine,
+                   const std::string& safe, const std::string& covered,
+                   const std::string& encoding) {
+    return input.set_options({mine, safe, covered, origin, encoding});
+}
+
 void add_inputs(nb::module_& module) {
-    nb::class_<Input>(module, "Input").def("with_format", [](Input input, std::string_view format) {
-        return input.format().empty() ? input.set_format(format) : input;
-    });
+    nb::class_<Input>(module, "Input")
+        .def("with_format",
+             [](Input input, std::string_view format) {
+                 return input.format().empty() ? input.set_format(format) : input;
+             })
+        .def("with_options", with_options, nb::kw_only(), nb::arg("origin").none(),
+             nb::arg("mine_symbol") = "", nb::arg("safe_symbol") = "",
+             nb::arg("covered_symbol") = "", nb::arg("name_encoding") = "");
     module.def("input_of_bytes", [](const nb::bytes& content, const nb::bytes& name) {
         return Input::bytes(string_of(content), string_of(name));
     });
@@ -148,6 +156,7 @@ void add_boards(nb::module_& module) {
                });
     module.def("board_of_bits", board_of_bits);
     add_replays(module);
+    add_recorder(module);
     add_inputs(module);
 }
 

@@ -96,6 +96,7 @@ Data data_of(nb::handle object) {
     if (nb::isinstance<nb::bool_>(object)) return nb::cast<bool>(object);
     if (nb::isinstance<nb::float_>(object)) return nb::cast<double>(object);
     if (nb::isinstance<nb::str>(object)) return nb::cast<std::string>(object);
+    if (nb::bytes bytes; nb::try_cast(object, bytes)) return string_of(bytes);
     if (nb::isinstance<nb::int_>(object)) {
         std::int64_t whole = 0;
         return nb::try_cast(object, whole) ? Data(whole)

@@ -11,7 +11,7 @@ std::string spell_keyword(std::string_view name, std::string_view value) {
         for (const api::Option& option : command.options) {
             if (option.name != name) continue;
             if (!option.python_name.empty()) keyword = option.python_name;
-            is_text = option.type == api::Type::kChoice;
+            is_text = option.type == api::Type::kChoice || option.type == api::Type::kText;
         }
     }
     if (value.empty()) return keyword;
@@ -23,7 +23,7 @@ std::string spell_keyword(std::string_view name, std::string_view value) {
 
 nb::object error_object(const Error& error) {
     const char* kind = error.code() == "wrong-type" ? "WrongType" : "Error";
-    if (dynamic_cast<const Cancelled*>(&error) != nullptr) kind = "Cancelled";
+    if (error.code() == "cancelled") kind = "Cancelled";
     if (dynamic_cast<const TimeLimit*>(&error) != nullptr) kind = "TimeLimit";
     if (dynamic_cast<const TooHard*>(&error) != nullptr) kind = "TooHard";
     const std::string cause = text_of(error.message(), spell_keyword);

@@ -32,7 +32,12 @@ void add_arrays(nb::module_& module);
 void add_boards(nb::module_& module);
 void add_commands(nb::module_& module);
 void add_random_boards(nb::module_& module);
+void add_recorder(nb::module_& module);
 void add_searches(nb::module_& module);
+
+inline std::string string_of(const nb::bytes& bytes) {
+    return {bytes.c_str(), bytes.size()};
+}
 
 nb::object object_of(const Data& data);
 /// Takes None, a bool, an int of 64 bits, a float, a str, or a list or dict of those.

@@ -12,13 +12,30 @@ Sizes read rows x columns, and cells are (row, col) from 0. Bad input raises `Er
 from . import _core
 from ._board import Board, BoardLike
 from ._clicks import Plan
-from ._commands import clicks, convert, generate, sample, show, solve, stats
+from ._commands import (
+    check,
+    clicks,
+    convert,
+    generate,
+    judge,
+    play,
+    review,
+    sample,
+    show,
+    solve,
+    stats,
+    summary,
+    testset,
+)
 from ._errors import Cancelled, Error, TooHard, WrongType
 from ._game import Game, Move, Outcome, Score
 from ._measure import bbbv, hints
-from ._random_boards import Boards, Request, Sample, TimeLimit
+from ._play import Difference, PlayResult
+from ._random_boards import Boards, Request, Sample, Tails, TimeLimit
+from ._recorder import Recorder
 from ._replay import Event, Replay, read, read_all
-from ._solve import Position, Solution, is_no_guess
+from ._solve import Position, RunnerUp, Solution, Step, is_no_guess
+from ._stacks import Solutions
 from ._tables import fields, formats
 
 __version__: str = _core.version()
@@ -29,22 +46,30 @@ __all__ = [
     "BoardLike",
     "Boards",
     "Cancelled",
+    "Difference",
     "Error",
     "Event",
     "Game",
     "Move",
     "Outcome",
     "Plan",
+    "PlayResult",
     "Position",
+    "Recorder",
     "Replay",
     "Request",
+    "RunnerUp",
     "Sample",
     "Score",
     "Solution",
+    "Solutions",
+    "Step",
+    "Tails",
     "TimeLimit",
     "TooHard",
     "WrongType",
     "bbbv",
+    "check",
     "clicks",
     "convert",
     "fields",
@@ -52,12 +77,17 @@ __all__ = [
     "generate",
     "hints",
     "is_no_guess",
+    "judge",
+    "play",
     "read",
     "read_all",
+    "review",
     "sample",
     "show",
     "solve",
     "stats",
+    "summary",
+    "testset",
 ]
 
 # Pickles then name the classes by their public names, which will stay.

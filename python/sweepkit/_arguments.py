@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 import numbers
 import operator
+import os
 import reprlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar, cast
 
 from . import _core
@@ -20,6 +21,11 @@ Progress: TypeAlias = Callable[[int, int], object] | None
 
 Bounds: TypeAlias = float | tuple[float | None, float | None] | range | None
 """One value, a range, or both ends, either of which may be None."""
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+Words: TypeAlias = FilePath | Sequence[FilePath]
+"""A program, or a list of it and its arguments."""
 
 OnError: TypeAlias = Callable[[Error], object] | None
 
@@ -58,6 +64,22 @@ def bounds(name: str, value: Any) -> Any:
     if isinstance(value, range) and value.step == 1:
         value = (value.start, value.stop - 1)
     return option(name, value) if isinstance(value, (tuple, list)) else _scalar(name, value)
+
+
+def path(name: str, value: Any) -> bytes | None:
+    """Give a path, or a word of a command, as the system has it."""
+    try:
+        return None if value is None else os.fsencode(value)
+    except TypeError:
+        raise wrong_type(name, value, "a str or a path") from None
+    except UnicodeError:
+        raise error("not-a-file-name", name=shown(value)) from None
+
+
+def words(name: str, value: Any) -> list[bytes | None]:
+    """Give a program and its arguments. One str is one word, as no shell splits it."""
+    is_one = isinstance(value, (str, bytes, os.PathLike))
+    return [path(name, word) for word in ([value] if is_one else items(name, value, "a list"))]
 
 
 def _scalar(name: str, value: Any) -> str | float | None:

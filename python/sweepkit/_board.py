@@ -43,12 +43,12 @@ BoardLike: TypeAlias = Measured | _sources.Source | _sources.Rows
 """A Board or Replay; text or a link; a Path or a file's bytes; nested lists or an array."""
 
 
-def raw_board(board: object, format: str | None = None) -> _core.Board:
+def raw_board(board: object, reading: _sources.Reading = _sources.BY_CONTENT) -> _core.Board:
     """Give the library's board for any BoardLike."""
     if isinstance(board, Measured):
         return board._board
     found = _core.board_of_rows(board) if isinstance(board, list) else None
-    return _sources.board_of(board, format) if found is None else found
+    return _sources.board_of(board, reading) if found is None else found
 
 
 class Board(Measured):
@@ -56,13 +56,23 @@ class Board(Measured):
 
     Nested lists and arrays have 1 or True for a mine and 0 elsewhere; or -1 for a mine, and
     elsewhere the hints or 0. A str is text in any format, or a link: give a file as a Path.
-    `format` names its format, where that is not to be recognised.
+    The other arguments settle what text leaves open, as they do for `read`.
     """
 
     __slots__ = ()
 
-    def __init__(self, board: BoardLike, *, format: str | None = None) -> None:
-        self._board = raw_board(board, format)
+    def __init__(
+        self,
+        board: BoardLike,
+        *,
+        format: str | None = None,
+        mine_symbol: str | None = None,
+        safe_symbol: str | None = None,
+        origin: int | None = None,
+    ) -> None:
+        self._board = raw_board(
+            board, _sources.Reading(format, mine_symbol, safe_symbol, origin=origin)
+        )
 
     @staticmethod
     def from_mines(rows: int, cols: int, mines: Iterable[Cell] = ()) -> Board:

@@ -6,15 +6,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, overload
 
-from . import _subjects
-from ._arguments import Bounds, Cell, OnError, Progress, bounds, option
+from . import _play, _stacks, _subjects
+from ._arguments import (
+    Bounds,
+    Cell,
+    FilePath,
+    OnError,
+    Progress,
+    Words,
+    bounds,
+    option,
+    path,
+    words,
+)
 from ._board import BoardLike
 from ._clicks import Plan
-from ._random_boards import Boards, Sample
+from ._play import PlayResult
+from ._random_boards import Boards, Sample, Tails
 from ._run import run
 from ._solve import PositionLike, Solution
+from ._sources import ArrayLike, Reading, Source
 from ._subjects import Many
 
 
@@ -22,11 +35,20 @@ def stats(
     sources: Many,
     fields: str | Iterable[str] | None = None,
     *,
-    format: str | None = None,
     events: bool = False,
+    sort: str | None = None,
+    reverse: bool = False,
+    seed: int = 0,
+    start: Cell | None = None,
     threads: int = 0,
     time_limit: float | None = 10.0,
     memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
     on_error: OnError = None,
     progress: Progress = None,
 ) -> list[dict[str, Any]]:
@@ -35,23 +57,162 @@ def stats(
     sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
         Replay, nested lists, or an array.
     fields: The fields to give, in this order.
-    format: Read this format instead of recognising it.
     events: A record for each click of a replay.
+    sort: Order the records by this field, from the least, with undefined ones last.
+    reverse: Sort from the greatest.
+    seed: The seed of random_zini.
+    start: The first click, which adds no_guess and difficulty.
     threads: The most threads to use, or 0 for one a core.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
         "fields": option("fields", fields),
         "events": bool(events),
+        "sort": option("sort", sort),
+        "reverse": bool(reverse),
+        "seed": option("seed", seed),
+        "start": option("start", start),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
         "memory_limit": option("memory_limit", memory_limit),
     }
+
     reply = run(
-        "stats", _subjects.boards(sources, format), options, on_error=on_error, progress=progress
+        "stats",
+        _subjects.boards(
+            sources,
+            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+        ),
+        options,
+        on_error=on_error,
+        progress=progress,
+    )
+    return reply.records
+
+
+def summary(
+    sources: Many,
+    *,
+    player: str | None = None,
+    since: str | None = None,
+    until: str | None = None,
+    mode: int | None = None,
+    plot: bool = False,
+    threads: int = 0,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    on_error: OnError = None,
+    progress: Progress = None,
+) -> dict[str, Any]:
+    """Give a player's record on each level, and its history.
+
+    sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
+        Replay, nested lists, or an array.
+    player: Only the games under this name.
+    since: Only from this year, month, day or time on.
+    until: Only up to the end of this year, month, day or time.
+    mode: Only the games of this mode, by EVF's numbers; 0 is the standard game.
+    plot: Add the plot to the JSON, as `svg`.
+    threads: The most threads to use, or 0 for one a core.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    on_error: Hears the fault of a bad input, and the rest are still done.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "player": option("player", player),
+        "since": option("since", since),
+        "until": option("until", until),
+        "mode": option("mode", mode),
+        "plot": bool(plot),
+        "threads": option("threads", threads),
+    }
+
+    reply = run(
+        "summary",
+        _subjects.boards(
+            sources,
+            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+        ),
+        options,
+        on_error=on_error,
+        progress=progress,
+    )
+    return reply.records[0]
+
+
+def review(
+    sources: Many,
+    fields: str | Iterable[str] | None = None,
+    *,
+    totals: bool = False,
+    language: Literal["en", "zh"] = "en",
+    threads: int = 0,
+    time_limit: float | None = 10.0,
+    memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    on_error: OnError = None,
+    progress: Progress = None,
+) -> list[dict[str, Any]]:
+    """Judge each game: why it was lost, its guesses, pauses and wasted clicks.
+
+    sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
+        Replay, nested lists, or an array.
+    fields: The fields to give, in this order.
+    totals: A record for each verdict, with its share of the games.
+    language: Word the reasons in English, en, or in Simplified Chinese, zh.
+    threads: The most threads to use, or 0 for one a core.
+    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    memory_limit: The most memory for the search on one board. In bytes. None is no limit.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    on_error: Hears the fault of a bad input, and the rest are still done.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "fields": option("fields", fields),
+        "totals": bool(totals),
+        "language": option("language", language),
+        "threads": option("threads", threads),
+        "time_limit": option("time_limit", time_limit),
+        "memory_limit": option("memory_limit", memory_limit),
+    }
+
+    reply = run(
+        "review",
+        _subjects.boards(
+            sources,
+            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+        ),
+        options,
+        on_error=on_error,
+        progress=progress,
     )
     return reply.records
 
@@ -62,21 +223,39 @@ def show(
     *,
     fields: str | Iterable[str] | None = None,
     format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
     progress: Progress = None,
 ) -> bytes:
     """Draw why a board's 3BV is what it is, or how a replay went.
 
     board: A replay, or anything that `Board` takes.
     to: text, which is the default, svg or png.
-    fields: bbbv_percentile: sample it for a size that is no level.
+    fields: bbbv_percentile, rarity: sample them for a size that is no level.
     format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
         "to": option("to", to),
         "fields": option("fields", fields),
     }
-    reply = run("show", _subjects.board(board, format), options, progress=progress)
+
+    reply = run(
+        "show",
+        _subjects.board(
+            board, Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding)
+        ),
+        options,
+        progress=progress,
+    )
     return reply.content
 
 
@@ -85,7 +264,14 @@ def convert(
     to: str | None = None,
     *,
     hints: bool = False,
+    mines: int | None = None,
+    at: float | None = None,
     format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
     on_error: OnError = None,
     progress: Progress = None,
 ) -> bytes:
@@ -95,16 +281,33 @@ def convert(
         Replay, nested lists, or an array.
     to: The format to write, or svg or png for a picture of one board.
     hints: Write the hints, as the format's judge wants them.
+    mines: How many mines a position has, flagged or not.
+    at: The moment of a replay whose position is wanted. In seconds.
     format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
         "to": option("to", to),
         "hints": bool(hints),
+        "mines": option("mines", mines),
+        "at": option("at", at),
     }
+
     reply = run(
-        "convert", _subjects.boards(sources, format), options, on_error=on_error, progress=progress
+        "convert",
+        _subjects.boards(
+            sources,
+            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+        ),
+        options,
+        on_error=on_error,
+        progress=progress,
     )
     return reply.content
 
@@ -123,7 +326,8 @@ def generate(
     start: Cell | None = None,
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
-    method: Literal["reject", "repair"] = "reject",
+    difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
     progress: Progress = None,
@@ -144,7 +348,8 @@ def generate(
     start: Keep this cell clear, counted from 0,0.
     start_rule: safe, or opening; with no start given, at the centre.
     no_guess: Only boards that deduction clears; the start is then an opening.
-    method: reject, which is uniform, or repair for dense no-guess boards.
+    difficulty: Of no-guess boards, only the easy, medium, hard or evil ones.
+    method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
     progress: Hears what is done and the total. Returning False ends the work.
@@ -162,14 +367,17 @@ def generate(
         "start": option("start", start),
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),
+        "difficulty": option("difficulty", difficulty),
         "method": option("method", method),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
     }
+
     reply = run("generate", [], options, progress=progress)
     return Boards._of(reply)
 
 
+@overload
 def sample(
     level: str | None = None,
     *,
@@ -184,11 +392,62 @@ def sample(
     start: Cell | None = None,
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
-    method: Literal["reject", "repair"] = "reject",
+    difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
+    exact: bool = False,
+    tails: Literal[False] = False,
+    chains: int = 8,
     progress: Progress = None,
-) -> Sample:
+) -> Sample: ...
+@overload
+def sample(
+    level: str | None = None,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    count: float = 1000000,
+    seed: int | None = None,
+    first: int = 0,
+    bbbv: Bounds = None,
+    efficiency: Bounds = None,
+    start: Cell | None = None,
+    start_rule: Literal["safe", "opening"] | None = None,
+    no_guess: bool = False,
+    difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    method: Literal["reject", "repair", "walk"] = "reject",
+    threads: int = 0,
+    time_limit: float | None = None,
+    exact: bool = False,
+    tails: Literal[True],
+    chains: int = 8,
+    progress: Progress = None,
+) -> Tails: ...
+def sample(
+    level: str | None = None,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    count: float = 1000000,
+    seed: int | None = None,
+    first: int = 0,
+    bbbv: Bounds = None,
+    efficiency: Bounds = None,
+    start: Cell | None = None,
+    start_rule: Literal["safe", "opening"] | None = None,
+    no_guess: bool = False,
+    difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    method: Literal["reject", "repair", "walk"] = "reject",
+    threads: int = 0,
+    time_limit: float | None = None,
+    exact: bool = False,
+    tails: bool = False,
+    chains: int = 8,
+    progress: Progress = None,
+) -> Sample | Tails:
     """Give the distribution of 3BV and openings over random boards.
 
     level: A standard size, in place of the next three. One of beginner, classic-beginner,
@@ -205,9 +464,13 @@ def sample(
     start: Keep this cell clear, counted from 0,0.
     start_rule: safe, or opening; with no start given, at the centre.
     no_guess: Only boards that deduction clears; the start is then an opening.
-    method: reject, which is uniform, or repair for dense no-guess boards.
+    difficulty: Of no-guess boards, only the easy, medium, hard or evil ones.
+    method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
+    exact: Count every layout of a small board instead.
+    tails: Estimate the share of every 3BV instead, however rare.
+    chains: For the tails, how many independent chains; four times as many halve the error.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -223,66 +486,336 @@ def sample(
         "start": option("start", start),
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),
+        "difficulty": option("difficulty", difficulty),
         "method": option("method", method),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
+        "exact": bool(exact),
+        "tails": bool(tails),
+        "chains": option("chains", chains),
     }
+
     reply = run("sample", [], options, progress=progress)
-    return Sample._of(reply)
+    return Tails._of(reply) if tails else Sample._of(reply)
 
 
 def clicks(
     board: BoardLike,
     *,
-    format: str | None = None,
     time_limit: float | None = 10.0,
     memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
     progress: Progress = None,
 ) -> Plan:
     """Find the fewest clicks with flags and chords, and the plan.
 
     board: A replay, or anything that `Board` takes.
-    format: Read this format instead of recognising it.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
         "time_limit": option("time_limit", time_limit),
         "memory_limit": option("memory_limit", memory_limit),
     }
-    reply = run("clicks", _subjects.board(board, format), options, progress=progress)
+
+    reply = run(
+        "clicks",
+        _subjects.board(
+            board, Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding)
+        ),
+        options,
+        progress=progress,
+    )
     return Plan._of(reply)
 
 
+@overload
+def solve(
+    position: ArrayLike,
+    mines: Any = None,
+    *,
+    at: float | None = None,
+    trust_flags: bool = False,
+    explain: bool = False,
+    next: bool = False,
+    best: bool = False,
+    effort: Literal["quick", "best"] = "best",
+    language: Literal["en", "zh"] = "en",
+    time_limit: float | None = 10.0,
+    memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    threads: int = 0,
+    progress: Progress = None,
+) -> Any: ...
+@overload
 def solve(
     position: PositionLike,
     mines: int | None = None,
     *,
     at: float | None = None,
-    format: str | None = None,
     trust_flags: bool = False,
+    explain: bool = False,
+    next: bool = False,
+    best: bool = False,
+    effort: Literal["quick", "best"] = "best",
+    language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
     memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    threads: int = 0,
     progress: Progress = None,
-) -> Solution:
+) -> Solution: ...
+def solve(
+    position: PositionLike,
+    mines: int | None = None,
+    *,
+    at: float | None = None,
+    trust_flags: bool = False,
+    explain: bool = False,
+    next: bool = False,
+    best: bool = False,
+    effort: Literal["quick", "best"] = "best",
+    language: Literal["en", "zh"] = "en",
+    time_limit: float | None = 10.0,
+    memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    threads: int = 0,
+    progress: Progress = None,
+) -> Any:
     """Find a position's safe cells, sure mines and exact probabilities.
 
     position: Anything that `Position` takes.
-    mines: How many mines the board has, flagged or not.
-    at: The moment of a replay. In seconds.
-    format: Read this format instead of recognising it.
+    mines: How many mines a position has, flagged or not.
+    at: The moment of a replay whose position is wanted. In seconds.
     trust_flags: Take flags as mines, not as covered cells.
+    explain: Give the reasons too, step by step, easiest first.
+    next: Explain only the easiest way to one safe cell.
+    best: Give the move that is most likely to win the game.
+    effort: How hard to look for the best move: quick, or best.
+    language: Word the reasons in English, en, or in Simplified Chinese, zh.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    threads: For an array of the shape (n, rows, cols), which gives Solutions, the most threads to
+        use, or 0 for one a core. `mines` may then be one for each position.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
         "trust_flags": bool(trust_flags),
+        "explain": bool(explain),
+        "next": bool(next),
+        "best": bool(best),
+        "effort": option("effort", effort),
+        "language": option("language", language),
         "time_limit": option("time_limit", time_limit),
         "memory_limit": option("memory_limit", memory_limit),
     }
+    if _stacks.is_stack(position):
+        return _stacks.solve(position, mines, options, threads, progress)
     reply = run(
-        "solve", _subjects.position(position, mines, at, format), options, progress=progress
+        "solve",
+        _subjects.position(
+            position,
+            mines,
+            at,
+            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+        ),
+        options,
+        progress=progress,
     )
     return Solution._of(reply)
+
+
+def play(
+    level: str | None = None,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    count: float = 1000,
+    seed: int | None = None,
+    first: int = 0,
+    bbbv: Bounds = None,
+    efficiency: Bounds = None,
+    start: Cell | None = None,
+    start_rule: Literal["safe", "opening"] | None = None,
+    no_guess: bool = False,
+    difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    method: Literal["reject", "repair", "walk"] = "reject",
+    threads: int = 0,
+    time_limit: float | None = None,
+    effort: Literal["quick", "best"] = "best",
+    outcomes: bool = False,
+    replay: bool = False,
+    bot: _play.Bot | None = None,
+    progress: Progress = None,
+) -> PlayResult:
+    """Play random boards to win, and give the win rate.
+
+    level: A standard size, in place of the next three. One of beginner, classic-beginner,
+        intermediate, expert.
+    rows: The height.
+    cols: The width.
+    mines: The number of mines.
+    count: How many boards, such as 5 or 1e9.
+    seed: From 0 to 2^64 - 1; without it, one is picked and reported.
+    first: Begin at the seed's board of this number.
+    bbbv: Only boards with this 3BV. One value, or the least and the most.
+    efficiency: Only boards with this 3BV / 8-way ZiNi, in percent. One value, or the least and the
+        most.
+    start: Keep this cell clear, counted from 0,0.
+    start_rule: safe, or opening; with no start given, at the centre.
+    no_guess: Only boards that deduction clears; the start is then an opening.
+    difficulty: Of no-guess boards, only the easy, medium, hard or evil ones.
+    method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
+    threads: The most threads to use, or 0 for one a core.
+    time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
+    effort: How hard to look for the best move: quick, or best.
+    outcomes: List whether each game was won.
+    replay: With a count of 1, add the game as RAWVF text.
+    bot: A function that plays the same boards. It is given a Position, and returns a cell to open
+        or several. The result is then its own, with its `difference` from `ours`.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "level": option("level", level),
+        "rows": option("rows", rows),
+        "cols": option("cols", cols),
+        "mines": option("mines", mines),
+        "count": option("count", count),
+        "seed": option("seed", seed),
+        "first": option("first", first),
+        "bbbv": bounds("bbbv", bbbv),
+        "efficiency": bounds("efficiency", efficiency),
+        "start": option("start", start),
+        "start_rule": option("start_rule", start_rule),
+        "no_guess": bool(no_guess),
+        "difficulty": option("difficulty", difficulty),
+        "method": option("method", method),
+        "threads": option("threads", threads),
+        "time_limit": option("time_limit", time_limit),
+        "effort": option("effort", effort),
+        "outcomes": bool(outcomes),
+        "replay": bool(replay),
+    }
+    return _play.play(options, bot, progress)
+
+
+def testset(
+    problem: str,
+    seed: int = 0,
+    *,
+    output: FilePath | None = None,
+    progress: Progress = None,
+) -> list[dict[str, Any]]:
+    """Make a problem's test inputs and answers, aimed at common faults.
+
+    problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
+        swea, abc075b.
+    seed: The same seed gives the same inputs.
+    output: Write NN.in and NN.ans into this folder, or a .zip.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "problem": option("problem", problem),
+        "seed": option("seed", seed),
+        "output": path("output", output),
+    }
+
+    reply = run("testset", [], options, progress=progress)
+    return reply.records
+
+
+def check(
+    problem: str,
+    input: Source,
+    output: Source | None = None,
+    *,
+    ignore_space: bool = False,
+    progress: Progress = None,
+) -> dict[str, Any]:
+    """Judge an output, or with none, whether the input keeps the problem's rules.
+
+    problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
+        swea, abc075b.
+    input: The problem's input: a path, bytes, text of several lines or an open file.
+    output: A program's output, likewise. A str is text, unless `input` is a str that is a path.
+    ignore_space: Accept an answer that differs in white space alone.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "problem": option("problem", problem),
+        "ignore_space": bool(ignore_space),
+    }
+
+    reply = run("check", _subjects.answer(input, output), options, progress=progress)
+    return reply.records[0]
+
+
+def judge(
+    problem: str,
+    program: Words,
+    seed: int = 0,
+    *,
+    count: float = 100,
+    time_limit: float | None = None,
+    ignore_space: bool = False,
+    output: FilePath | None = None,
+    progress: Progress = None,
+) -> dict[str, Any]:
+    """Run a program on a problem, and find the smallest input that it fails.
+
+    problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
+        swea, abc075b.
+    program: The program and its arguments; it reads standard input.
+    seed: The same seed gives the same inputs.
+    count: The random inputs to try after the test set.
+    time_limit: The time for each run, in place of 3 s and 1 s for every 30,000 cells. In seconds.
+    ignore_space: Accept an answer that differs in white space alone.
+    output: Save the smallest input that fails.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "problem": option("problem", problem),
+        "program": words("program", program),
+        "seed": option("seed", seed),
+        "count": option("count", count),
+        "time_limit": option("time_limit", time_limit),
+        "ignore_space": bool(ignore_space),
+        "output": path("output", output),
+    }
+
+    reply = run("judge", [], options, progress=progress)
+    return reply.records[0]

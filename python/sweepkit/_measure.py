@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, overload
 
 from . import _arguments, _core, _sources
 from ._board import BoardLike, Measured, raw_board
 from ._errors import Error, error
 from ._sources import ArrayLike
+
+
+def _reading(format: str | None) -> _sources.Reading:
+    return _sources.BY_CONTENT if format is None else _sources.Reading(format)
 
 
 @overload
@@ -28,7 +33,7 @@ def bbbv(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
         array = _sources.as_array(board)
         if array is not None and array.ndim == 3:
             return _bbbv_of_each(array, threads)
-    return raw_board(board, format).bbbv(threads)
+    return raw_board(board, _reading(format)).bbbv(threads)
 
 
 def _bbbv_of_each(array: Any, threads: int) -> Any:
@@ -37,28 +42,46 @@ def _bbbv_of_each(array: Any, threads: int) -> Any:
     counts = _core.bbbv_of_array(array, threads)
     if counts is not None:
         return numpy.frombuffer(counts, numpy.int64)
-    found = []
+    return numpy.array([board.bbbv(threads) for board in _each_board(array)], numpy.int64)
+
+
+def _hints_of_each(array: Any, threads: int) -> Any:
+    import numpy  # The caller has an array.
+
+    cells = _core.hints_of_array(array, threads)
+    if cells is None:
+        cells = bytearray().join(board.hints() for board in _each_board(array))
+    return numpy.frombuffer(cells, numpy.int8).reshape(array.shape)
+
+
+def _each_board(array: Any) -> Iterator[_core.Board]:
+    """Take apart an array of a type that the library does not read itself."""
+    import numpy  # The caller has an array.
+
     for number, board in enumerate(numpy.asarray(array)):
         try:
-            found.append(raw_board(board).bbbv(threads))
+            yield raw_board(board)
         except Error as fault:
             cause = {"code": fault.code, "values": dict(fault.values)}
             raise error("in-array", index=number, cause=cause) from None
-    return numpy.array(found, numpy.int64)
 
 
 @overload
-def hints(board: Measured, *, format: str | None = None) -> list[list[int]]: ...
+def hints(board: Measured, *, threads: int = 0, format: str | None = None) -> list[list[int]]: ...
 @overload
-def hints(board: ArrayLike, *, format: str | None = None) -> Any: ...
+def hints(board: ArrayLike, *, threads: int = 0, format: str | None = None) -> Any: ...
 @overload
-def hints(board: BoardLike, *, format: str | None = None) -> list[list[int]]: ...
-def hints(board: Any, *, format: str | None = None) -> Any:
+def hints(board: BoardLike, *, threads: int = 0, format: str | None = None) -> list[list[int]]: ...
+def hints(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
     """Give each cell's count of neighbouring mines, and -1 for a mine.
 
-    An array gives an array of int8, and anything else nested lists.
+    An array gives an array of int8, and anything else nested lists. One of the shape
+    (n, rows, cols) is n boards, for which `threads` is as in `bbbv`.
     """
-    raw = raw_board(board, format)
+    array = None if isinstance(board, (list, Measured)) else _sources.as_array(board)
+    if array is not None and array.ndim == 3:
+        return _hints_of_each(array, _arguments.threads(threads))
+    raw = raw_board(board, _reading(format))
     if isinstance(board, Measured) or not hasattr(type(board), "__array__"):
         return _arguments.in_rows(memoryview(raw.hints()).cast("b").tolist(), raw.rows, raw.cols)
     import numpy  # The caller has an array.

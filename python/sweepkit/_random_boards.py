@@ -29,10 +29,12 @@ class Request:
     efficiency: tuple[float, float] = (0, math.inf)
     no_guess: bool = False
     method: str = "reject"
+    difficulty: str | None = None
 
     @staticmethod
     def _of(reply: Reply) -> Request:
         known = reply.options | reply.records[0]
+        known["seed"] = known["seed"] or 0  # An exact count has none.
         values: dict[str, Any] = {}
         for field in dataclasses.fields(Request):
             value = known.get(field.name, field.default)
@@ -55,6 +57,7 @@ class Request:
             self.efficiency,
             self.no_guess,
             self.method,
+            self.difficulty or "",
         )
 
 
@@ -85,8 +88,16 @@ class TimeLimit(Error):
     """Those that it had found, which are the first of its list."""
 
 
+class _Distribution(Drawn):
+    def to_text(self, format: Literal["table", "csv", "json", "jsonl"] = "table") -> str:
+        """Write it as the command line does."""
+        if format not in ("table", "csv", "json", "jsonl"):
+            raise _arguments.wrong_value("the format", format, "table, csv, json or jsonl")
+        return self._write(format).decode()
+
+
 @dataclasses.dataclass(frozen=True, repr=False)
-class Sample(Drawn):
+class Sample(_Distribution):
     """How 3BV and openings are distributed. Samples of consecutive boards add up with `+`."""
 
     request: Request
@@ -97,6 +108,8 @@ class Sample(Drawn):
     """How many have each number of openings."""
     partial: bool = False
     """Whether it ended early, at the time limit or when asked to."""
+    exact: bool = False
+    """Whether it counts every layout."""
 
     @staticmethod
     def _of(reply: Reply) -> Sample:
@@ -105,7 +118,11 @@ class Sample(Drawn):
             {int(value): boards for value, boards in figures["histogram"].items()}
             for figures in (record, record["openings"])
         )
-        return Sample(Request._of(reply), record["first"], bbbv, openings, record["partial"])
+        exact = record.get("exact", False)
+        return Sample(Request._of(reply), record["first"], bbbv, openings, record["partial"], exact)
+
+    def _figures(self) -> _core.Histogram:
+        return _core.histogram_of(self.histogram, self.exact)
 
     @property
     def seed(self) -> int:
@@ -120,12 +137,12 @@ class Sample(Drawn):
     @property
     def mean(self) -> float | None:
         """The mean 3BV."""
-        return _core.histogram_of(self.histogram).mean()
+        return self._figures().mean()
 
     @property
     def sd(self) -> float | None:
         """The standard deviation of the 3BV."""
-        return _core.histogram_of(self.histogram).sd()
+        return self._figures().sd()
 
     @property
     def min(self) -> int | None:
@@ -139,28 +156,28 @@ class Sample(Drawn):
 
     def quantile(self, percent: float) -> int | None:
         """Give the least 3BV that this share of the boards do not exceed."""
-        return _core.histogram_of(self.histogram).quantile(_arguments.real("percent", percent))
+        return self._figures().quantile(_arguments.real("percent", percent))
 
     def percentile(self, bbbv: int) -> float | None:
         """Give the share of the boards with this 3BV or less, in percent."""
-        return _core.histogram_of(self.histogram).percentile(_arguments.whole("bbbv", bbbv))
-
-    def to_text(self, format: Literal["table", "csv", "json", "jsonl"] = "table") -> str:
-        """Write it as the command line does."""
-        if format not in ("table", "csv", "json", "jsonl"):
-            raise _arguments.wrong_value("the format", format, "table, csv, json or jsonl")
-        return self._write(format).decode()
+        return self._figures().percentile(_arguments.whole("bbbv", bbbv))
 
     def _write(self, kind: str) -> bytes:
         return _core.write_sample(
-            self.request._raw(), self.first, self.partial, self.histogram, self.openings, kind
+            self.request._raw(),
+            self.first,
+            self.partial,
+            self.histogram,
+            self.openings,
+            self.exact,
+            kind,
         )
 
     def __add__(self, other: Sample) -> Sample:
         if not isinstance(other, Sample):
             return NotImplemented
         end = self.first + self.count
-        if other.request != self.request or other.first != end:
+        if other.request != self.request or other.first != end or self.exact or other.exact:
             raise error("samples-apart", first=end)
 
         def both(some: dict[int, int], more: dict[int, int]) -> dict[int, int]:
@@ -175,4 +192,48 @@ class Sample(Drawn):
         )
 
     def __repr__(self) -> str:
-        return f"<Sample of {self.count} boards, seed {self.seed}, mean 3BV {self.mean}>"
+        which = "exact" if self.exact else f"seed {self.seed}"
+        return f"<Sample of {self.count} boards, {which}, mean 3BV {self.mean}>"
+
+
+@dataclasses.dataclass(frozen=True, repr=False)
+class Tails(_Distribution):
+    """The share of all layouts that each 3BV has, however rare it is."""
+
+    request: Request
+    chains: int
+    """How many independent chains were finished."""
+    steps: int
+    """How many each of them made."""
+    log10_probability: dict[int, float]
+    """For each 3BV that was reached."""
+    log10_error: dict[int, float | None]
+    """The standard error of that, or None for a single chain."""
+    partial: bool = False
+    """Whether it ended early, at the time limit or when asked to."""
+
+    @staticmethod
+    def _of(reply: Reply) -> Tails:
+        (record,) = reply.records
+        shares, errors = (
+            {int(bbbv): value for bbbv, value in record[name].items()}
+            for name in ("log10_probability", "log10_error")
+        )
+        request = Request._of(reply)
+        return Tails(request, record["chains"], record["steps"], shares, errors, record["partial"])
+
+    @property
+    def seed(self) -> int:
+        """The one that was given, or else picked."""
+        return self.request.seed
+
+    def _write(self, kind: str) -> bytes:
+        shares = {
+            bbbv: (share, self.log10_error[bbbv]) for bbbv, share in self.log10_probability.items()
+        }
+        return _core.write_tails(
+            self.request._raw(), self.chains, self.steps, self.partial, shares, kind
+        )
+
+    def __repr__(self) -> str:
+        return f"<Tails of {self.chains} chains, seed {self.seed}>"

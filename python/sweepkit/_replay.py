@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import _arguments, _core, _sources
 from ._arguments import Progress
@@ -10,21 +10,7 @@ from ._board import Board, Measured, wrap
 from ._errors import error
 from ._fields import ReplayFields
 from ._figure import Figure
-from ._sources import Source
-
-_EVENT_KINDS = (
-    "move",
-    "left_press",
-    "left_release",
-    "right_press",
-    "right_release",
-    "middle_press",
-    "middle_release",
-    "shift_left_press",
-    "both_pressed",
-    "early_flag",
-    "toggle_question_marks",
-)
+from ._sources import Reading, Source
 
 
 class Event(NamedTuple):
@@ -42,6 +28,7 @@ class _File(NamedTuple):
     format: str | None
     number: int
     """Which of the file's games, from 0."""
+    name_encoding: str | None = None
 
 
 class Replay(ReplayFields, Measured):
@@ -53,9 +40,11 @@ class Replay(ReplayFields, Measured):
 
     format = Figure[str]()
 
-    def __init__(self, source: Source, format: str | None = None) -> None:
+    def __init__(
+        self, source: Source, format: str | None = None, *, name_encoding: str | None = None
+    ) -> None:
         """Read a file that holds one replay. The arguments are as for `read`."""
-        found = read(source, format)
+        found = read(source, format, name_encoding=name_encoding)
         if not isinstance(found, Replay):
             raise error("reads-as-board")
         self._take(found._replay, found._file)
@@ -78,9 +67,7 @@ class Replay(ReplayFields, Measured):
     @property
     def events(self) -> list[Event]:
         """All that the mouse did. `stats(replay, events=True)` has the clicks that came of it."""
-        return [
-            Event(ms / 1000, _EVENT_KINDS[kind], x, y) for ms, kind, x, y in self._replay.events()
-        ]
+        return [Event(ms / 1000, kind, x, y) for ms, kind, x, y in self._replay.events()]
 
     def to_bytes(self, format: str) -> bytes:
         """Write it as `rawvf`, `evf` or `evfs`, or its board in any other format."""
@@ -90,6 +77,10 @@ class Replay(ReplayFields, Measured):
             if name in _core.replay_formats()
             else self.board.to_bytes(name)
         )
+
+    def lost_facts(self, format: str) -> list[str]:
+        """Name the stored facts that `to_bytes(format)` leaves out, such as the checksum."""
+        return self._replay.lost_facts(_arguments.text("format", format))
 
     def _subject(self) -> _core.Replay:
         return self._replay
@@ -106,44 +97,71 @@ class Replay(ReplayFields, Measured):
     def __repr__(self) -> str:
         return f"<Replay {self.rows}x{self.cols}/{self.mines} by {self.player!r}, {self.time_s} s>"
 
-    def __getstate__(self) -> tuple[bytes, bytes, str | None, int]:
-        content, name, format, number = self._file
-        if not content:
+    def __getstate__(self) -> tuple[Any, ...]:
+        if not self._file.content:
             raise error("replay-from-pipe")
-        return content, name, format, number
+        return self._file[: 4 if self._file.name_encoding is None else 5]
 
-    def __setstate__(self, state: tuple[bytes, bytes, str | None, int]) -> None:
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
         file = _File(*state)
-        found = _core.read(
-            _sources.with_format(_core.input_of_bytes(file.content, file.name), file.format), None
-        )
+        reading = Reading(file.format, name_encoding=file.name_encoding)
+        found = _core.read(reading.applied_to(_core.input_of_bytes(file.content, file.name)), None)
         replay = found[file.number]
         assert isinstance(replay, _core.Replay)
         self._take(replay, file)
 
 
-def read_all(
-    source: Source, format: str | None = None, *, progress: Progress = None
-) -> list[Board | Replay]:
-    """Read every board or replay of a file. The arguments are as for `read`."""
-    found, content, name = _sources.load(source, format)
+def _read_every(source: Source, reading: Reading, progress: Progress) -> list[Board | Replay]:
+    found, content, name = _sources.load(source, reading)
     results: list[Board | Replay] = []
     for number, raw in enumerate(_core.read(found, _arguments.progress(progress))):
         if isinstance(raw, _core.Board):
             results.append(wrap(raw))
         else:
             results.append(replay := Replay.__new__(Replay))
-            replay._take(raw, _File(content, name, format, number))
+            replay._take(raw, _File(content, name, reading.format, number, reading.name_encoding))
     return results
 
 
-def read(source: Source, format: str | None = None, *, progress: Progress = None) -> Board | Replay:
+def read_one(source: Source, reading: Reading, progress: Progress = None) -> Board | Replay:
+    """Do as `read` does, with its arguments gathered."""
+    found: Board | Replay = _sources.only(
+        _read_every(source, reading, progress), "read-one-of-several"
+    )
+    return found
+
+
+def read_all(
+    source: Source,
+    format: str | None = None,
+    *,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    progress: Progress = None,
+) -> list[Board | Replay]:
+    """Read every board or replay of a file. The arguments are as for `read`."""
+    reading = Reading(format, mine_symbol, safe_symbol, None, origin, name_encoding)
+    return _read_every(source, reading, progress)
+
+
+def read(
+    source: Source,
+    format: str | None = None,
+    *,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    progress: Progress = None,
+) -> Board | Replay:
     """Read the one board or replay of a file.
 
     The source is a path or a link, the bytes of a file, an open file, or text with a line end.
-    Its format is recognised from its content, unless one of `formats()` is given.
+    Its format is recognised from its content, unless one of `formats()` is given. `mine_symbol`
+    and `safe_symbol` name symbols of its own, `origin` is 0 or 1 for a list of coordinates, and
+    `name_encoding` replaces the guess at the encoding of a player's name.
     """
-    found: Board | Replay = _sources.only(
-        read_all(source, format, progress=progress), "read-one-of-several"
-    )
-    return found
+    reading = Reading(format, mine_symbol, safe_symbol, None, origin, name_encoding)
+    return read_one(source, reading, progress)

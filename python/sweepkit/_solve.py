@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from . import _arguments, _core, _sources
 from ._arguments import Cell, Progress
@@ -14,24 +14,21 @@ from ._game import Game
 from ._pictures import Shown
 from ._replay import Replay
 from ._run import Reply
+from ._sources import Reading
 
 PositionLike: TypeAlias = "Position | Game | Replay | _sources.Source | _sources.Rows"
 
-# What ms-toollib has for a covered cell, a flag, and a covered cell that is known to be safe.
-_OTHER_NUMBERS = {10: -1, 11: -2, 12: -1}
+# What ms-toollib has for covered cells and flags, in play and once a game is lost.
+OTHER_NUMBERS = {10: -1, 11: -2, 12: -1, 14: -2, 15: -1, 16: -1}
 
 
-def _from_rows(rows: list[Any], mines: int | None) -> _core.Position:
+def _from_rows(rows: list[Any]) -> _core.Position:
     cells = _arguments.small_numbers(rows)
-    if mines is None:
-        raise error("rows-without-mine-count")
-    flat = [_OTHER_NUMBERS.get(cell, cell) for row in cells for cell in row]
-    return _core.position_of(len(cells), len(cells[0]) if cells else 0, mines, flat)
+    flat = [OTHER_NUMBERS.get(cell, cell) for row in cells for cell in row]
+    return _core.position_of(len(cells), len(cells[0]) if cells else 0, None, flat)
 
 
-def _raw_position(
-    source: Any, mines: int | None, at: float | None, format: str | None
-) -> _core.Position:
+def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -> _core.Position:
     if isinstance(source, Replay):
         if at is None:
             raise error("no-moment")
@@ -40,7 +37,7 @@ def _raw_position(
         raise _arguments.wrong_type("the position", source, "what a player sees, such as a Game")
     if _sources.is_source(source):
         found = _sources.load(
-            _sources.as_text(source) if isinstance(source, str) else source, format
+            _sources.as_text(source) if isinstance(source, str) else source, reading
         )[0]
         return _core.read_position(found, mines, at)
     if at is not None:
@@ -53,19 +50,29 @@ def _raw_position(
         )
     rows = _sources.rows_of(source, "the position")
     lines = _sources.text_of(rows)
-    return _from_rows(rows, mines) if lines is None else _raw_position(lines, mines, None, format)
+    return _from_rows(rows) if lines is None else _found(lines, mines, None, reading)
+
+
+def raw_position(
+    source: Any, mines: int | None, at: float | None, reading: Reading
+) -> _core.Position:
+    """Give the library's position for any PositionLike."""
+    count = None if mines is None else _arguments.whole("mines", mines)
+    raw = _found(source, count, None if at is None else _arguments.real("at", at), reading)
+    return raw if count is None else _core.position_of(raw.rows, raw.cols, count, raw.cells())
 
 
 class Position:
     """What a player sees, and how many mines the board has.
 
     It is made from a Game; a Replay with the moment `at`, in seconds; text, a Path or a file's
-    bytes; or rows of hints with COVERED and FLAGGED, or ms-toollib's 10 and 11. Rows and plain
-    grids need `mines`.
+    bytes; or rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11. Odds need
+    `mines`, unless the source gives it. The symbols settle what text leaves open.
     """
 
     COVERED: ClassVar[int] = -1
     FLAGGED: ClassVar[int] = -2
+    MINE: ClassVar[int] = -3
 
     def __init__(
         self,
@@ -74,14 +81,12 @@ class Position:
         *,
         at: float | None = None,
         format: str | None = None,
+        mine_symbol: str | None = None,
+        safe_symbol: str | None = None,
+        covered_symbol: str | None = None,
     ) -> None:
-        count = None if mines is None else _arguments.whole("mines", mines)
-        raw = _raw_position(
-            source, count, None if at is None else _arguments.real("at", at), format
-        )
-        self._position: _core.Position = (
-            raw if count is None else _core.position_of(raw.rows, raw.cols, count, raw.cells())
-        )
+        reading = Reading(format, mine_symbol, safe_symbol, covered_symbol)
+        self._position: _core.Position = raw_position(source, mines, at, reading)
 
     @property
     def rows(self) -> int:
@@ -94,14 +99,18 @@ class Position:
         return self._position.cols
 
     @property
-    def mines(self) -> int:
-        """How many mines the board has, flagged or not."""
+    def mines(self) -> int | None:
+        """How many mines the board has, flagged or not, if that is known."""
         return self._position.mines
 
     @property
     def cells(self) -> list[list[int]]:
-        """Rows of hints, COVERED and FLAGGED."""
+        """Rows of hints, COVERED, FLAGGED and MINE."""
         return _arguments.in_rows(self._position.cells(), self.rows, self.cols)
+
+    def to_text(self) -> str:
+        """Write it as a plain grid: digits, `?`, `F`, and `*` for a known mine."""
+        return self._position.write()
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -114,13 +123,65 @@ class Position:
         return hash(self.__getstate__())
 
     def __repr__(self) -> str:
-        return f"<Position {self.rows}x{self.cols}/{self.mines}>"
+        return f"<Position {self.rows}x{self.cols}/{'?' if self.mines is None else self.mines}>"
 
-    def __getstate__(self) -> tuple[int, int, int, tuple[int, ...]]:
+    def __getstate__(self) -> tuple[int, int, int | None, tuple[int, ...]]:
         return self.rows, self.cols, self.mines, tuple(self._position.cells())
 
-    def __setstate__(self, state: tuple[int, int, int, tuple[int, ...]]) -> None:
+    def __setstate__(self, state: tuple[int, int, int | None, tuple[int, ...]]) -> None:
         self._position = _core.position_of(*state)
+
+
+def _cells(pairs: list[list[int]]) -> list[Cell]:
+    return [(row, col) for row, col in pairs]
+
+
+@dataclasses.dataclass(frozen=True)
+class Step:
+    """A deduction that follows from its own hints and the steps before it."""
+
+    rule: Literal["single", "pair", "group", "count"]
+    hints: list[Cell]
+    safe: list[Cell]
+    mines: list[Cell]
+    wrong_flags: list[Cell]
+    """Those of its safe cells that have a flag."""
+    pattern: str | None
+    """The players' name for it, such as 1-2-1."""
+    text: str
+    code: str = dataclasses.field(repr=False)
+    values: dict[str, Any] = dataclasses.field(repr=False)
+    """With the code, what the text is made from."""
+
+    @staticmethod
+    def _of(record: dict[str, Any]) -> Step:
+        cells = {name: _cells(record[name]) for name in ("hints", "safe", "mines", "wrong_flags")}
+        fields: dict[str, Any] = record | cells
+        return Step(**fields)
+
+
+class RunnerUp(NamedTuple):
+    """A guess that comes close to the best."""
+
+    cell: Cell
+    risk: float
+    win_probability: float | None
+
+
+def _best_move_of(record: dict[str, Any]) -> dict[str, Any]:
+    if "best" not in record:
+        return {}
+    return {
+        "best": record["best"] and tuple(record["best"]),
+        "win_probability": record["win_probability"],
+        "exact": record["exact"],
+        "runners_up": [
+            RunnerUp(**some | {"cell": tuple(some["cell"])}) for some in record["runners_up"]
+        ],
+        "dead": _cells(record["dead"]),
+        "fifty_fifties": list(map(_cells, record["fifty_fifties"])),
+        "reason": record["reason"],
+    }
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -129,9 +190,26 @@ class Solution(Shown):
 
     position: Position
     probabilities: list[list[float | None]]
-    """Of a mine, and None for an open cell. It is 0 or 1 only for a cell in the lists below."""
+    """Of a mine. It is 0 or 1 only for a cell in the lists below. It is None for an open cell, and
+    without a mine count for any that is not in those lists."""
     safe: list[Cell]
     sure_mines: list[Cell]
+    steps: list[Step] | None = None
+    """The reasons, if `explain` or `next` asked for them."""
+    next_only: bool = False
+    """Whether they are only the way to one safe cell."""
+    best: Cell | None = None
+    """The move most likely to win, if `best` asked for it, as for all that follows."""
+    win_probability: float | None = None
+    """With that move. Unless it is `exact`, it is an estimate or None."""
+    exact: bool | None = None
+    runners_up: list[RunnerUp] | None = None
+    dead: list[Cell] | None = None
+    """Cells in doubt that can show only one hint."""
+    fifty_fifties: list[list[Cell]] | None = None
+    """Sets of cells with two layouts, between which no hint will ever decide."""
+    reason: dict[str, Any] | None = None
+    """Why that move is best: its `text`, and the `code` and `values` that make that."""
 
     @staticmethod
     def _of(reply: Reply) -> Solution:
@@ -139,10 +217,15 @@ class Solution(Shown):
         assert isinstance(subject, _core.Position)
         position = Position.__new__(Position)
         position._position = subject
-        safe, sure_mines = (
-            [(row, col) for row, col in record[name]] for name in ("safe", "sure_mines")
+        return Solution(
+            position,
+            record["probabilities"],
+            _cells(record["safe"]),
+            _cells(record["sure_mines"]),
+            list(map(Step._of, record["steps"])) if "steps" in record else None,
+            reply.options["next"],
+            **_best_move_of(record),
         )
-        return Solution(position, record["probabilities"], safe, sure_mines)
 
     def to_json(self) -> str:
         """Write it as the command line does."""
@@ -151,7 +234,14 @@ class Solution(Shown):
     def _write(self, kind: str) -> bytes:
         chances = [chance for row in self.probabilities for chance in row]
         return _core.write_solution(
-            self.position._position, chances, self.safe, self.sure_mines, kind
+            self.position._position,
+            chances,
+            self.safe,
+            self.sure_mines,
+            self.steps,
+            self.next_only,
+            None if self.reason is None else self,
+            kind,
         )
 
     def _cell_count(self) -> int:

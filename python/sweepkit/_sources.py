@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import IO, Any, Protocol, TypeAlias
+from typing import IO, Any, NamedTuple, Protocol, TypeAlias
 
 from . import _arguments, _core
 from ._errors import error
@@ -24,6 +24,34 @@ Source: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | IO
 Rows: TypeAlias = Sequence[Sequence[float]] | Sequence[str] | ArrayLike
 
 
+class Reading(NamedTuple):
+    """The arguments that settle how an input is read."""
+
+    format: str | None = None
+    mine_symbol: str | None = None
+    safe_symbol: str | None = None
+    covered_symbol: str | None = None
+    origin: int | None = None
+    name_encoding: str | None = None
+
+    def applied_to(self, found: _core.Input) -> _core.Input:
+        """Give the input with those that are set."""
+        if self.format is not None:
+            found = found.with_format(_arguments.text("format", self.format))
+        if self is BY_CONTENT or all(value is None for value in self[1:]):
+            return found
+        texts = {
+            name: _arguments.text(name, value)
+            for name, value in self._asdict().items()
+            if value is not None and name not in ("format", "origin")
+        }
+        origin = None if self.origin is None else _arguments.whole("origin", self.origin)
+        return found.with_options(origin=origin, **texts)
+
+
+BY_CONTENT = Reading()
+
+
 def is_source(value: object) -> bool:
     """Tell a Source from a board in memory."""
     if isinstance(value, memoryview):
@@ -36,10 +64,13 @@ def encoded(text: str) -> bytes:
     return text.encode(errors="surrogatepass")
 
 
+def is_path_text(source: object) -> bool:
+    """Tell a str that names a file, which has one line, from any other Source."""
+    return isinstance(source, str) and "\n" not in source and "\r" not in source
+
+
 def _path_of(source: Any) -> bytes | None:
-    if not isinstance(source, (str, os.PathLike)):
-        return None
-    if isinstance(source, str) and ("\n" in source or "\r" in source):
+    if not isinstance(source, os.PathLike) and not is_path_text(source):
         return None
     try:
         path = os.fsencode(source)
@@ -62,19 +93,14 @@ def content_of(source: Any) -> tuple[bytes, bytes]:
     return content_of(source.read())[0], encoded(name) if isinstance(name, str) else b"<stream>"
 
 
-def with_format(found: _core.Input, format: str | None) -> _core.Input:
-    """Force a format, if one is given."""
-    return found if format is None else found.with_format(_arguments.text("format", format))
-
-
-def inputs_of(source: object, format: str | None) -> list[_core.Input]:
+def inputs_of(source: object, reading: Reading) -> list[_core.Input]:
     """Give the inputs of a Source, which for a folder are its files."""
     path = _path_of(source)
     found = [_core.input_of_bytes(*content_of(source))] if path is None else _core.find_inputs(path)
-    return [with_format(some, format) for some in found]
+    return [reading.applied_to(some) for some in found]
 
 
-def load(source: object, format: str | None) -> tuple[_core.Input, bytes, bytes]:
+def load(source: object, reading: Reading) -> tuple[_core.Input, bytes, bytes]:
     """Read one Source whole. Give its input, its bytes and its name."""
     path = _path_of(source)
     if path is None:
@@ -85,9 +111,9 @@ def load(source: object, format: str | None) -> tuple[_core.Input, bytes, bytes]
             raise error("folder-not-file", name=repr(str(file)))
         if not os.path.isfile(file) or not os.access(file, os.R_OK):
             # It is a link, or the library has the words for what is wrong.
-            return inputs_of(source, format)[0], b"", path
+            return inputs_of(source, reading)[0], b"", path
         content, name = file.read_bytes(), path
-    return with_format(_core.input_of_bytes(content, name), format), content, name
+    return reading.applied_to(_core.input_of_bytes(content, name)), content, name
 
 
 def as_array(value: Any) -> Any:
@@ -147,12 +173,12 @@ def as_text(text: str) -> str:
     return text + "\n"
 
 
-def board_of(value: Any, format: str | None = None) -> _core.Board:
+def board_of(value: Any, reading: Reading) -> _core.Board:
     """Give the board of a Source or of Rows. A str is text, or a link."""
     if isinstance(value, str):
         value = as_text(value)
     if is_source(value):
-        found = only(_core.read(load(value, format)[0], None))
+        found = only(_core.read(load(value, reading)[0], None))
         return found if isinstance(found, _core.Board) else found.board
     array = as_array(value)
     board = None if array is None else _core.board_of_array(array)
@@ -161,7 +187,7 @@ def board_of(value: Any, format: str | None = None) -> _core.Board:
     rows = rows_of(value, "the board")
     lines = text_of(rows)
     if lines is not None:
-        return board_of(lines, format)
+        return board_of(lines, reading)
     board = _core.board_of_rows(_arguments.small_numbers(rows))
     assert board is not None
     return board

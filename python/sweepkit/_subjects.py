@@ -8,9 +8,10 @@ from typing import Any, TypeAlias
 
 from . import _arguments, _sources
 from ._board import BoardLike, Measured, raw_board
-from ._replay import read
+from ._replay import read_one
 from ._run import Subject
-from ._solve import Position
+from ._solve import raw_position
+from ._sources import Reading
 
 Many: TypeAlias = BoardLike | Iterable[BoardLike]
 
@@ -29,7 +30,7 @@ def _is_one(value: Any) -> bool:
     return not row or isinstance(row[0], numbers.Number) or getattr(row[0], "ndim", None) == 0
 
 
-def boards(sources: Any, format: str | None) -> Iterator[Subject]:
+def boards(sources: Any, reading: Reading) -> Iterator[Subject]:
     """Give the inputs, boards and replays of one source or of several."""
     for source in (
         [sources]
@@ -37,18 +38,29 @@ def boards(sources: Any, format: str | None) -> Iterator[Subject]:
         else _arguments.items("the input", sources, "boards, replays or files")
     ):
         if _sources.is_source(source):
-            yield from _sources.inputs_of(source, format)
+            yield from _sources.inputs_of(source, reading)
+        elif isinstance(source, Measured):
+            yield source._subject()
         else:
-            yield source._subject() if isinstance(source, Measured) else raw_board(source)
+            yield raw_board(source, reading._replace(format=None))
 
 
-def board(source: Any, format: str | None) -> list[Subject]:
+def board(source: Any, reading: Reading) -> list[Subject]:
     """Give the one board or replay of anything that `Board` takes."""
     if _sources.is_source(source) and not isinstance(source, str):
-        source = read(source, format)
-    return [source._subject() if isinstance(source, Measured) else raw_board(source, format)]
+        source = read_one(source, reading)
+    return [source._subject() if isinstance(source, Measured) else raw_board(source, reading)]
 
 
-def position(source: Any, mines: int | None, at: float | None, format: str | None) -> list[Subject]:
+def position(source: Any, mines: int | None, at: float | None, reading: Reading) -> list[Subject]:
     """Give the position of anything that `Position` takes."""
-    return [Position(source, mines, at=at, format=format)._position]
+    return [raw_position(source, mines, at, reading)]
+
+
+def answer(given: Any, output: Any) -> list[Subject]:
+    """Give a judge's input, and the output if there is one."""
+    # An answer is often one line, so a str is only a path beside a str that is one too.
+    if isinstance(output, str) and not (output and _sources.is_path_text(given)):
+        output = _sources.encoded(output)
+    files = [given] if output is None else [given, output]
+    return [_sources.load(file, _sources.BY_CONTENT)[0] for file in files]

@@ -167,7 +167,10 @@ def test_an_error_has_its_place(tmp_path, replay):
         sweepkit.read(path)
     error = caught.value
     assert (error.source, error.line, error.column, error.offset) == (str(path), 3, 3, None)
-    assert error.cause == "unexpected '!', expected 0 or 1"
+    assert error.cause == (
+        "unexpected '!', expected 0 or 1; "
+        "mine_symbol, safe_symbol and covered_symbol name other symbols"
+    )
     with pytest.raises(sweepkit.Error) as caught:
         sweepkit.read(replay.to_bytes("evf")[:200])
     assert caught.value.offset > 0

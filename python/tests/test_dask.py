@@ -54,3 +54,11 @@ def test_a_killed_worker_changes_nothing(client, examples):
     os.kill(workers[victim], signal.SIGKILL)
     assert example["add_up"](parts) == sweepkit.sample("expert", count=count, seed=7)
     assert victim not in client.scheduler_info()["workers"]
+
+
+def test_it_spreads_games(client, examples, program):
+    command = [sys.executable, examples / "dask_sample.py", "--scheduler", client.scheduler.address]
+    flags = ["--level", "beginner", "--count", "101", "--seed", "5", "--format", "json"]
+    spread = [*command, *flags, "--part-size", "30", "--play", "quick"]
+    printed = subprocess.check_output(spread, text=True, timeout=120)
+    assert printed == program("play", *flags, "--effort", "quick")

@@ -1,8 +1,10 @@
-"""How a seed becomes a board, written again from docs/generate.md and docs/no-guess.md alone."""
+"""How a seed becomes a board, written again from generate.md, no-guess.md and walk.md alone."""
 
 import itertools
 import math
 import random
+
+import pytest
 
 import sweepkit
 
@@ -112,3 +114,76 @@ def test_the_docs_give_the_same_boards():
             rows=rows, cols=cols, mines=count, seed=seed, first=first, start=start, **more
         )
         assert boards == [sweepkit.Board.from_mines(rows, cols, mines)]
+
+
+def walk(mines, free, goals, stream):
+    """A goal gives the distance of a set of mines."""
+    chances = [2**32]
+    while len(chances) < 256:
+        chances.append(chances[-1] * 4283353945 >> 32)
+    taken, safe = sorted(mines), sorted(free - mines)
+    slopes = []
+    for stage in range(1, len(goals) + 1):
+        slopes.append(0)
+        distances = [goal(set(taken)) for goal in goals[:stage]]
+        steps = len(free) * (8 if stage == 1 else 1)
+        due, looks = 8, 0
+        while looks < 64:
+            met = [0] * stage
+            for _ in range(steps):
+                i, j = next(stream) * len(taken) >> 32, next(stream) * len(safe) >> 32
+                moved = [goal({*taken, safe[j]} - {taken[i]}) for goal in goals[:stage]]
+                rise = max(sum(slopes[k] * (moved[k] - distances[k]) for k in range(stage)), 0)
+                if next(stream) < chances[rise % 256] >> rise // 256:
+                    taken[i], safe[j], distances = safe[j], taken[i], moved
+                met = [met[k] + (distances[k] == 0) for k in range(stage)]
+            rising = [k for k in range(stage) if 4 * met[k] < steps]
+            for k in rising:
+                slopes[k] += 16 + slopes[k] // 32
+            due += 2 if rising else -1
+            if due <= 0:
+                looks += 1
+                if not any(goal(set(taken)) for goal in goals):
+                    return set(taken)
+            if max(slopes) > 8192:
+                return None
+    return None
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "count", "bbbv", "more"),
+    [
+        (5, 7, 8, (1, 2), {}),
+        (6, 5, 7, (19, 30), {}),
+        (2, 35, 9, (3, 3), {}),
+        (5, 5, 5, (0, 25), {"efficiency": (200, 300)}),
+        (4, 4, 5, (5, 16), {"no_guess": True}),
+    ],
+)
+def test_the_docs_give_the_same_walks(rows, cols, count, bbbv, more):
+    def board(mines):
+        return sweepkit.Board.from_mines(rows, cols, mines)
+
+    def distance(value, least, most):
+        return max(least - value, value - most, 0)
+
+    def efficiency(mines):
+        made = board(mines)
+        least, most = (100 * percent * made.zini_8way for percent in more["efficiency"])
+        return distance(made.bbbv, -(-least // 10000), most // 10000)
+
+    def safe_cells_left(mines):
+        known = {(0, 0)}
+        deduce(rows, cols, mines, known)
+        return rows * cols - len(known | mines)
+
+    goals = [lambda mines: distance(sweepkit.bbbv(board(mines)), *bbbv)]
+    goals += [{"efficiency": efficiency, "no_guess": safe_cells_left}[name] for name in more]
+    free = set(itertools.product(range(rows), range(cols))) - near((0, 0))
+    for attempt in itertools.count():
+        stream = words(rows, cols, attempt)
+        if mines := walk(lay(rows, cols, count, free, stream), free, goals, stream):
+            break
+    request = {"start": (0, 0), "start_rule": "opening", "bbbv": bbbv, "method": "walk", **more}
+    boards = sweepkit.generate(rows=rows, cols=cols, mines=count, seed=rows, first=cols, **request)
+    assert boards == [board(mines)]

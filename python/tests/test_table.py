@@ -25,11 +25,13 @@ def test_every_command_option_and_field_is_here(program, replay):
             continue
         parameters = inspect.signature(getattr(sweepkit, command["name"])).parameters
         for option in command["options"]:
-            if not option["shell_only"]:
+            if option["operand"]:
+                assert parameters[option["python_name"]].default is inspect.Parameter.empty
+            elif not option["shell_only"]:
                 assert (parameters[option["python_name"]].default or None) == (
                     option["default"] or None
                 )
-    kinds = {"flag": bool, "whole": int, "real": float, "text": str, "moves": list}
+    kinds = {"flag": bool, "whole": int, "real": float, "text": str, "moves": list, "list": list}
     for field in tables["fields"]:
         if field["of"] != "click" and field["name"] not in ("source", "board_number"):
             value = getattr(replay, field["name"])
@@ -41,8 +43,9 @@ def test_errors_are_data_in_the_words_of_python():
     assert (error.code, error.values, error.line) == ("row-length", {"cells": 2, "expected": 3}, 3)
     assert str(raised(sweepkit.bbbv, "10")).endswith('pass format="matrix" for the board')
     assert sweepkit.bbbv("10", format="matrix") == 1
-    assert raised(sweepkit.solve, "?1?").cause.endswith("give the count, as in mines=99")
-    assert str(raised(sweepkit.sample, "expert", method="repair")) == "method needs no_guess"
+    assert raised(sweepkit.solve, "1xx").cause.endswith('mine_symbol="x" or covered_symbol="x"')
+    needs = raised(sweepkit.sample, "expert", method="repair")
+    assert str(needs) == 'method="repair" needs no_guess'
     wrong = raised(sweepkit.generate, "expert", count="many")
     assert (type(wrong), wrong.code, wrong.values["option"]) == (
         sweepkit.WrongType,
