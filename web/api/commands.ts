@@ -7,32 +7,113 @@ import type {
   Figures,
   Generated,
   Plan,
+  PlayResult,
   Progress,
+  Result,
   Sample,
   Solution,
   Subject,
+  Tails,
 } from "./types.js";
 
 export interface StatsOptions {
   /** The fields to give, in this order. */
   fields?: string[];
-  /** Read this format instead of recognising it. */
-  from?: string;
   /** A record for each click of a replay. */
   events?: boolean;
+  /** Order the records by this field, from the least, with undefined ones last. */
+  sort?: string;
+  /** Sort from the greatest. */
+  reverse?: boolean;
+  /** The seed of random_zini. By default 0. */
+  seed?: number | bigint | string;
+  /** The first click, which adds no_guess and difficulty. */
+  start?: Cell;
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
+  /** Read this format instead of recognising it. */
+  from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
+}
+
+export interface SummaryOptions {
+  /** Only the games under this name. */
+  player?: string;
+  /** Only from this year, month, day or time on. */
+  since?: string;
+  /** Only up to the end of this year, month, day or time. */
+  until?: string;
+  /** Only the games of this mode, by EVF's numbers; 0 is the standard game. */
+  mode?: number;
+  /** Add the plot to the JSON, as `svg`. */
+  plot?: boolean;
+  /** Read this format instead of recognising it. */
+  from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
+}
+
+export interface ReviewOptions {
+  /** The fields to give, in this order. */
+  fields?: string[];
+  /** A record for each verdict, with its share of the games. */
+  totals?: boolean;
+  /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
+  language?: "en" | "zh";
+  /** The most time for the search on one board. In seconds. By default 10. */
+  timeLimit?: number;
+  /** The most memory for the search on one board. In bytes. By default 1073741824. */
+  memoryLimit?: number;
+  /** Read this format instead of recognising it. */
+  from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
 }
 
 export interface ShowOptions {
   /** text, which is the default, svg or png. */
   to?: "text" | "svg" | "png";
-  /** bbbv_percentile: sample it for a size that is no level. */
+  /** bbbv_percentile, rarity: sample them for a size that is no level. */
   fields?: string[];
   /** Read this format instead of recognising it. */
   from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
@@ -42,8 +123,22 @@ export interface ConvertOptions {
   to?: string;
   /** Write the hints, as the format's judge wants them. */
   hints?: boolean;
+  /** How many mines a position has, flagged or not. */
+  mines?: number;
+  /** The moment of a replay whose position is wanted. In seconds. */
+  at?: number;
   /** Read this format instead of recognising it. */
   from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
 }
 
 export interface GenerateOptions {
@@ -74,8 +169,13 @@ export interface GenerateOptions {
   startRule?: "safe" | "opening";
   /** Only boards that deduction clears; the start is then an opening. */
   noGuess?: boolean;
-  /** reject, which is uniform, or repair for dense no-guess boards. By default reject. */
-  method?: "reject" | "repair";
+  /** Of no-guess boards, only the easy, medium, hard or evil ones. */
+  difficulty?: "easy" | "medium" | "hard" | "evil";
+  /**
+   * reject, which is uniform; walk for rare boards; repair for dense no-guess ones. By default
+   * reject.
+   */
+  method?: "reject" | "repair" | "walk";
   /** Stop then; without it, after 60 s if there are conditions. In seconds. */
   timeLimit?: number;
 }
@@ -108,44 +208,143 @@ export interface SampleOptions {
   startRule?: "safe" | "opening";
   /** Only boards that deduction clears; the start is then an opening. */
   noGuess?: boolean;
-  /** reject, which is uniform, or repair for dense no-guess boards. By default reject. */
-  method?: "reject" | "repair";
+  /** Of no-guess boards, only the easy, medium, hard or evil ones. */
+  difficulty?: "easy" | "medium" | "hard" | "evil";
+  /**
+   * reject, which is uniform; walk for rare boards; repair for dense no-guess ones. By default
+   * reject.
+   */
+  method?: "reject" | "repair" | "walk";
   /** Stop then; without it, after 60 s if there are conditions. In seconds. */
   timeLimit?: number;
+  /** Count every layout of a small board instead. */
+  exact?: boolean;
+  /** Estimate the share of every 3BV instead, however rare. */
+  tails?: boolean;
+  /**
+   * For the tails, how many independent chains; four times as many halve the error. By default
+   * 8.
+   */
+  chains?: number;
 }
 
 export interface ClicksOptions {
-  /** Read this format instead of recognising it. */
-  from?: string;
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
+  /** Read this format instead of recognising it. */
+  from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
 
 export interface SolveOptions {
-  /** How many mines the board has, flagged or not. */
+  /** How many mines a position has, flagged or not. */
   mines?: number;
-  /** The moment of a replay. In seconds. */
+  /** The moment of a replay whose position is wanted. In seconds. */
   at?: number;
-  /** Read this format instead of recognising it. */
-  from?: string;
   /** Take flags as mines, not as covered cells. */
   trustFlags?: boolean;
+  /** Give the reasons too, step by step, easiest first. */
+  explain?: boolean;
+  /** Explain only the easiest way to one safe cell. */
+  next?: boolean;
+  /** Give the move that is most likely to win the game. */
+  best?: boolean;
+  /** How hard to look for the best move: quick, or best. By default best. */
+  effort?: "quick" | "best";
+  /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
+  language?: "en" | "zh";
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
+  /** Read this format instead of recognising it. */
+  from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of players' names, such as big5, in place of a guess. */
+  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
+}
+
+export interface PlayOptions {
+  /**
+   * A standard size, in place of the next three. One of beginner, classic-beginner,
+   * intermediate, expert.
+   */
+  level?: string;
+  /** The height. */
+  rows?: number;
+  /** The width. */
+  cols?: number;
+  /** The number of mines. */
+  mines?: number;
+  /** How many boards, such as 5 or 1e9. By default 1000. */
+  count?: number;
+  /** From 0 to 2^64 - 1; without it, one is picked and reported. */
+  seed?: number | bigint | string;
+  /** Begin at the seed's board of this number. By default 0. */
+  first?: number;
+  /** Only boards with this 3BV. One value, or the least and the most. */
+  bbbv?: Bounds | number;
+  /** Only boards with this 3BV / 8-way ZiNi, in percent. One value, or the least and the most. */
+  efficiency?: Bounds | number;
+  /** Keep this cell clear, counted from 0,0. */
+  start?: Cell;
+  /** safe, or opening; with no start given, at the centre. */
+  startRule?: "safe" | "opening";
+  /** Only boards that deduction clears; the start is then an opening. */
+  noGuess?: boolean;
+  /** Of no-guess boards, only the easy, medium, hard or evil ones. */
+  difficulty?: "easy" | "medium" | "hard" | "evil";
+  /**
+   * reject, which is uniform; walk for rare boards; repair for dense no-guess ones. By default
+   * reject.
+   */
+  method?: "reject" | "repair" | "walk";
+  /** Stop then; without it, after 60 s if there are conditions. In seconds. */
+  timeLimit?: number;
+  /** How hard to look for the best move: quick, or best. By default best. */
+  effort?: "quick" | "best";
+  /** List whether each game was won. */
+  outcomes?: boolean;
+  /** With a count of 1, add the game as RAWVF text. */
+  replay?: boolean;
 }
 
 export abstract class Commands {
   /** Give a record of figures for each board or replay. */
   stats(subject: Subject, options: StatsOptions = {}, progress?: Progress): Figures[] {
     return this.run("stats", subject, options, progress).records as Figures[];
+  }
+
+  /** Give a player's record on each level, and its history. */
+  summary(subject: Subject, options: SummaryOptions = {}, progress?: Progress): Result {
+    return this.run("summary", subject, options, progress).records[0] as Result;
+  }
+
+  /** Judge each game: why it was lost, its guesses, pauses and wasted clicks. */
+  review(subject: Subject, options: ReviewOptions = {}, progress?: Progress): Result[] {
+    return this.run("review", subject, options, progress).records as Result[];
   }
 
   /** Draw why a board's 3BV is what it is, or how a replay went. */
@@ -164,8 +363,10 @@ export abstract class Commands {
   }
 
   /** Give the distribution of 3BV and openings over random boards. */
-  sample(options: SampleOptions, progress?: Progress): Sample {
-    return this.run("sample", undefined, options, progress).records[0] as Sample;
+  sample(options: SampleOptions & { tails: true }, progress?: Progress): Tails;
+  sample(options: SampleOptions, progress?: Progress): Sample;
+  sample(options: SampleOptions, progress?: Progress): Sample | Tails {
+    return this.run("sample", undefined, options, progress).records[0] as Sample | Tails;
   }
 
   /** Find the fewest clicks with flags and chords, and the plan. */
@@ -176,6 +377,11 @@ export abstract class Commands {
   /** Find a position's safe cells, sure mines and exact probabilities. */
   solve(subject: Subject, options: SolveOptions = {}, progress?: Progress): Solution {
     return this.run("solve", subject, options, progress).records[0] as Solution;
+  }
+
+  /** Play random boards to win, and give the win rate. */
+  play(options: PlayOptions, progress?: Progress): PlayResult {
+    return this.run("play", undefined, options, progress).records[0] as PlayResult;
   }
 
   protected abstract run(

@@ -4,8 +4,11 @@ import {
   type ClicksOptions,
   Commands,
   type GenerateOptions,
+  type PlayOptions,
   type StatsOptions,
 } from "./commands.js";
+import { libraryOptions } from "./options.js";
+import { Recorder, type RecorderOptions } from "./recorder.js";
 import { type Reply, withCells } from "./reply.js";
 import type {
   Board,
@@ -17,6 +20,7 @@ import type {
   Move,
   Plan,
   Played,
+  PlayResult,
   Progress,
   Result,
   Size,
@@ -26,6 +30,7 @@ import type {
 } from "./types.js";
 
 export type * from "./commands.js";
+export type * from "./recorder.js";
 export type * from "./types.js";
 
 /** The options of {@link Sweepkit.generate} and {@link Sweepkit.sample}, with one size. */
@@ -60,23 +65,15 @@ function unpack(subject: Subject): [object, Uint8Array] {
   if (typeof subject === "string") return [{}, encode(subject)];
   if (subject instanceof Uint8Array) return [{}, subject];
   if ("cells" in subject) return [{ rows: subject.rows, cols: subject.cols }, subject.cells];
-  return [{ name: subject.name, from: subject.from }, unpack(subject.content)[1]];
+  const { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding } = subject;
+  const about = { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding };
+  return [about, unpack(subject.content)[1]];
 }
 
 /** JSON has neither big numbers nor infinity. */
 function forJson(_key: string, value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
   return value === Infinity ? Number.MAX_VALUE : value;
-}
-
-/** As the library names them. JSON would turn NaN into null, which means that there is no limit. */
-function libraryOptions(options: object): object {
-  return Object.fromEntries(
-    Object.entries(options).map(([name, value]) => [
-      name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
-      Number.isNaN(value) || value === -Infinity ? String(value) : value,
-    ]),
-  );
 }
 
 /** Every call runs to its end on the calling thread, so long ones belong in a worker. */
@@ -133,9 +130,13 @@ export class Sweepkit extends Commands {
     );
   }
 
+  /** Plays random boards to win, and gives the win rate. */
+  override play(options: PlayOptions, progress?: Progress): PlayResult;
   /** The game after these moves. */
-  play(board: Board, moves: Move[]): Played {
-    return this.#call("play", board, { moves })[0] as Played;
+  override play(board: Board, moves: Move[]): Played;
+  override play(first: Board | PlayOptions, second?: Move[] | Progress): Played | PlayResult {
+    if (!("cells" in first)) return super.play(first, second as Progress | undefined);
+    return this.#call("play", first, { moves: second })[0] as Played;
   }
 
   /** The course of game number `index` of a replay file. */
@@ -147,6 +148,20 @@ export class Sweepkit extends Commands {
   moment(replay: Source, seconds: number, index = 0): Moment {
     const timeMs = Math.round(Math.min(seconds, 1e9) * 1000);
     return this.#call("moment", replay, { index, timeMs })[0] as Moment;
+  }
+
+  /** The stored facts of that game, such as its checksum, that a conversion leaves out. */
+  lostFacts(replay: Source, to: string, index = 0): string[] {
+    return this.#call("lost", replay, { index, to })[0] as string[];
+  }
+
+  /** Plays a game from the mouse's events, and records it. A size alone is an empty board. */
+  recorder(board: Board | { rows: number; cols: number }, options: RecorderOptions = {}): Recorder {
+    return new Recorder(
+      (subject, request) => this.#call("record", subject, request),
+      board,
+      options,
+    );
   }
 
   /** The formats that {@link write} has for a board. */

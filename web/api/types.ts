@@ -11,9 +11,19 @@ export interface Cell {
   col: number;
 }
 
+/** What settles how a source is read. The commands take the same options. */
+export interface ReadOptions {
+  from?: string;
+  mineSymbol?: string;
+  safeSymbol?: string;
+  coveredSymbol?: string;
+  origin?: number;
+  nameEncoding?: string;
+}
+
 /** Text in any format, a link, or the bytes of a file, perhaps with a name for messages. */
 export type Source =
-  string | Uint8Array | { content: string | Uint8Array; name?: string; from?: string };
+  string | Uint8Array | ({ content: string | Uint8Array; name?: string } & ReadOptions);
 
 /** What a command works on. */
 export type Subject = Board | Source;
@@ -105,11 +115,69 @@ export interface Played {
   solved_bbbv: number;
 }
 
+/** A deduction that follows from its own hints and the steps before it. */
+export interface Step {
+  rule: "single" | "pair" | "group" | "count";
+  hints: [row: number, col: number][];
+  safe: [row: number, col: number][];
+  mines: [row: number, col: number][];
+  /** Those of its safe cells that have a flag. */
+  wrong_flags: [row: number, col: number][];
+  /** The players' name for it, such as 1-2-1. */
+  pattern: string | null;
+  text: string;
+  /** With the values, what the text is made from. */
+  code: string;
+  values: Result;
+}
+
 export interface Solution {
-  /** Of a mine, and null for an open cell. It is 0 or 1 only where that is certain. */
+  /**
+   * Of a mine, and null for an open cell. It is 0 or 1 only where that is certain. Without a mine
+   * count, the rest are null too.
+   */
   probabilities: (number | null)[][];
   safe: [row: number, col: number][];
   sure_mines: [row: number, col: number][];
+  /** The reasons, if `explain` or `next` asked for them. */
+  steps?: Step[];
+  /** The move most likely to win, or null once the game is won. `best` asks for this and the rest. */
+  best?: [row: number, col: number] | null;
+  /** Unless it is `exact`, it is an estimate or null. */
+  win_probability?: number | null;
+  exact?: boolean;
+  runners_up?: { cell: [row: number, col: number]; risk: number; win_probability: number | null }[];
+  /** Cells in doubt that can show only one hint. */
+  dead?: [row: number, col: number][];
+  /** Sets of cells with two layouts, between which no hint will ever decide. */
+  fifty_fifties?: [row: number, col: number][][];
+  reason?: { text: string; code: string; values: Result };
+}
+
+/** The rates are fractions, and null without games. `low` and `high` end a 95% interval. */
+export interface PlayResult {
+  rows: number;
+  cols: number;
+  mines: number;
+  /** In decimal, as it may be too large for a number. */
+  seed: string;
+  first: number;
+  start: [row: number, col: number];
+  start_rule: "safe" | "opening";
+  effort: "quick" | "best";
+  games: number;
+  wins: number;
+  win_rate: number | null;
+  low: number | null;
+  high: number | null;
+  guesses: number;
+  guesses_per_game: number | null;
+  /** Whether it ended early, at the time limit or when asked to. */
+  partial: boolean;
+  /** Whether each game was won, if `outcomes` asked for that. */
+  outcomes?: boolean[];
+  /** The one game as RAWVF, if `replay` asked for it. */
+  replay?: string;
 }
 
 /** A figure that needs more boards than there are is null. */
@@ -130,13 +198,33 @@ export interface Sample extends Distribution {
   rows: number;
   cols: number;
   mines: number;
-  /** In decimal, as it may be too large for a number. */
+  /** In decimal, as it may be too large for a number. An exact count has null instead. */
   seed: string;
   first: number;
   count: number;
   /** Whether it ended early, at the time limit or when asked to. */
   partial: boolean;
+  /** It is there if every layout was counted. */
+  exact?: true;
   openings: Distribution;
+}
+
+/** The share of all layouts that each 3BV has, however rare it is. */
+export interface Tails {
+  rows: number;
+  cols: number;
+  mines: number;
+  /** In decimal, as it may be too large for a number. */
+  seed: string;
+  /** How many independent chains were finished, and the steps of each. */
+  chains: number;
+  steps: number;
+  /** Whether it ended early, at the time limit or when asked to. */
+  partial: boolean;
+  /** For each 3BV that was reached. */
+  log10_probability: Record<number, number>;
+  /** The standard error of that, or null for a single chain. */
+  log10_error: Record<number, number | null>;
 }
 
 export interface Story {

@@ -24,7 +24,12 @@ Board Call::board() const {
 }
 
 Input Call::input() const {
+    const std::optional origin =
+        arguments.contains("origin") ? std::optional(whole("origin")) : std::nullopt;
     return Input::bytes(std::string(data), arguments.value("name", "<input>"))
+        .set_options({arguments.value("mineSymbol", ""), arguments.value("safeSymbol", ""),
+                      arguments.value("coveredSymbol", ""), origin,
+                      arguments.value("nameEncoding", "")})
         .set_format(arguments.value("from", ""));
 }
 

@@ -51,5 +51,7 @@ Json hint_numbers(Call& call);
 Json play(Call& call);
 Json story(Call& call);
 Json moment(Call& call);
+Json lost(Call& call);
+Json record(Call& call);
 
 }  // namespace sweepkit::web

@@ -48,7 +48,7 @@ Data take_options(const api::Command& command, const Call& call, Json& given) {
             continue;
         }
         const Json value = given.value(name, Json());
-        if (option.type == api::Type::kSeed) {
+        if (option.type == api::Type::kSeed && (!value.is_null() || option.by_default.is_null())) {
             options.emplace_back(
                 name, seed_of(value.is_null() ? call.arguments.at("randomSeed") : value));
         } else if (given.contains(name)) {

@@ -50,7 +50,8 @@ Json answer(std::string_view request, Call& call) {
         {"explain", explain},     {"formats", list_formats},
         {"hints", hint_numbers},  {"moment", moment},
         {"play", play},           {"read", read},
-        {"story", story},         {"write", write}};
+        {"story", story},         {"write", write},
+        {"lost", lost},           {"record", record}};
     try {
         call.arguments = Json::parse(request);
         return {{"value", calls.at(call.arguments.at("call"))(call)}};

@@ -15,6 +15,10 @@ Json story(Call& call) {
     return json_of(api::replay_course(call.replay()));
 }
 
+Json lost(Call& call) {
+    return lost_facts(call.replay(), call.arguments.at("to").get<std::string>());
+}
+
 Json moment(Call& call) {
     return json_of(api::replay_moment(call.replay(), call.whole("timeMs")));
 }

@@ -85,7 +85,9 @@ test("the commands check and give what the command line does", () => {
   );
   expect(text(kit.show("*.\n\n.*.\n", { index: 1 }))).toBe(String(native("show", ".*.\n")));
   expect(() => kit.generate({ level: "expert", rows: 3 })).toThrow("give either level or rows");
-  expect(() => kit.generate({ level: "expert", method: "repair" })).toThrow("method needs noGuess");
+  expect(() => kit.generate({ level: "expert", method: "repair" })).toThrow(
+    '{ method: "repair" } needs noGuess',
+  );
   expect(() => kit.solve("?1?1????", { mines: 2, memoryLimit: 1 })).toThrow(
     "memoryLimit allows more",
   );
@@ -93,6 +95,24 @@ test("the commands check and give what the command line does", () => {
   const replay = readFileSync(replayPaths()[0]);
   for (const options of [{}, { index: 0 }])
     expect(() => kit.solve(replay, options)).toThrow("as in { at: 12.5 }");
+});
+
+test("walks, tails and exact counts are the command line's", () => {
+  const rare = { level: "expert", seed: 1, bbbv: 60, method: "walk" };
+  const [board] = kit.generate(rare).boards;
+  const text = native("generate --level expert --seed 1 --3bv 60 --method walk");
+  expect(board.cells).toEqual(kit.read(text).boards[0].cells);
+  const [{ rarity }] = records(native("stats --fields rarity --format jsonl", text));
+  expect(kit.stats(board, { fields: ["rarity"] })[0].rarity / rarity).toBeCloseTo(1, 9);
+
+  const size = { rows: 4, cols: 5, mines: 4 };
+  const sample = (flags) =>
+    JSON.parse(native(`sample --rows 4 --cols 5 --mines 4 --format json ${flags}`));
+  expect(kit.sample({ ...size, exact: true })).toEqual(sample("--exact"));
+  expect(kit.sample({ ...size, tails: true, chains: 2, seed: 3 })).toEqual({
+    ...sample("--tails --chains 2 --seed 3"),
+    seed: "3",
+  });
 });
 
 test("errors are data, in the words of JavaScript", () => {
@@ -128,4 +148,98 @@ test("faults are errors, and the module goes on", () => {
   expect(() => kit.generate(rare, () => kit.formats().length < 0)).toThrow("cancelled");
   expect(() => kit.generate(rare, () => null.fault)).toThrow(TypeError);
   expect([...kit.hints(kit.read("*..").boards[0])]).toEqual([-1, 1, 0]);
+});
+
+test("any spelling is read, and options settle the rest", () => {
+  expect(kit.stats("[[💣, ⬜], [⬜, ⬜]]", ["bbbv"])).toEqual([{ bbbv: 3 }]);
+  expect(kit.stats("Q.\n..", { mineSymbol: "Q", fields: ["bbbv"] })).toEqual([{ bbbv: 3 }]);
+  const { boards } = kit.read({ content: "1 3 1\n1 2", origin: 1 });
+  expect([...boards[0].cells]).toEqual([0, 1, 0]);
+  expect(kit.solve("*1##")).toMatchObject({ mines: null, safe: [[0, 2]] });
+});
+
+test("records a game, signs it and sums it up", () => {
+  const [board] = kit.read("..*\n...\n").boards;
+  const asked = [];
+  const layMines = (first) => (asked.push(first), board);
+  const recorder = kit.recorder({ rows: 2, cols: 3 }, { cellSize: 24, layMines });
+  recorder.setFacts({ player: "雷", raceId: "7", fair: true });
+  recorder.step("left_press", 1, 30, 10);
+  expect(recorder.step("left_release", 1, 30, 10)).toEqual({ action: "left", row: 1, col: 0 });
+  expect(asked).toEqual([{ row: 1, col: 0 }]);
+  expect(recorder.view({ withhold: true })).toMatchObject({
+    status: "playing",
+    cells: "01.01.",
+    figures: { left: 1, solved_bbbv: null },
+  });
+  recorder.step("lc", 50, 30, 11);
+  recorder.step("lr", 50, 30, 11.5);
+  const [{ start_time }] = kit.stats(recorder.write("rawvf"), ["start_time"]);
+  expect(Math.abs(Date.now() - Date.parse(start_time))).toBeLessThan(60_000);
+
+  recorder.setFacts({ startTime: new Date("2024-05-17T20:15:00Z") });
+  const sign = (bytes) => Uint8Array.of(bytes.length, 7);
+  const evf = recorder.write("evf", sign);
+  expect([...evf.slice(-4)]).toEqual([0, 2, evf.length - 4, 7]);
+  expect(kit.stats(evf, ["player", "race_id", "fair", "won", "end_time"])).toEqual([
+    { player: "雷", race_id: "7", fair: true, won: true, end_time: "2024-05-17T20:15:01.500000Z" },
+  ]);
+  expect(kit.lostFacts(evf, "rawvf")).toEqual(["checksum"]);
+  const run = recorder.appendTo(recorder.appendTo(new Uint8Array(), "a", sign), "b", sign);
+  expect([...run.slice(-2)]).toEqual([evf.length + 2, 7]);
+  expect(kit.summary(run)).toMatchObject({ copies: 1, levels: [{ games: 1, wins: 1 }] });
+  recorder.close();
+  expect(() => recorder.reset()).toThrow("the recorder has been closed");
+});
+
+test("reads every encoding", () => {
+  const game = (first) =>
+    Buffer.concat([first, "\nWidth: 1\nHeight: 1\nBoard:\n0\n"].map((part) => Buffer.from(part)));
+  const player = (content, nameEncoding) =>
+    kit.stats({ content, nameEncoding }, ["player"])[0].player;
+  const named = (hex) => game(Buffer.concat([Buffer.from("Player: "), Buffer.from(hex, "hex")]));
+  expect(player(named("cdf5bccec4fe"))).toBe("王嘉宁");
+  expect(player(named("4dfc6c6c65722080"))).toMatch(/^M.*€$/);
+  expect(player(named("b4fab8d5"), "big5")).toBe("測試");
+  expect(() => player(named("b4"), "big5")).toThrow("is not text in big5");
+  expect(() => player(named("b4"), "klingon")).toThrow("cannot convert klingon");
+
+  const text = `\ufeff${String(game("Player: aé雷💣"))}`;
+  const utf16 = Buffer.from(text, "utf16le");
+  const utf32 = Buffer.from(Uint32Array.from(text, (letter) => letter.codePointAt(0)).buffer);
+  for (const bytes of [utf16, Buffer.from(utf16).swap16(), utf32, Buffer.from(utf32).swap32()])
+    expect(player(bytes)).toBe("aé雷💣");
+  expect(player(Buffer.from(text.replace("💣", "\ud83db"), "utf16le"))).toBe("aé雷\ufffdb");
+});
+
+test("reasons, grades and reviews are the native program's", () => {
+  const game = readFileSync(join(ROOT, "examples/lost.rawvf"));
+  const [review] = records(native("review --format jsonl --language zh", game));
+  expect(review.verdict).toBe("needless-guess");
+  expect(kit.review(game, { language: "zh" })[0]).toMatchObject({
+    verdict: review.verdict,
+    why_safe: review.why_safe,
+    story: review.story,
+  });
+  const { steps } = JSON.parse(native("solve --at 99 --explain --format json", game));
+  expect(steps.length).toBeGreaterThan(0);
+  expect(kit.solve(game, { at: 99, explain: true }).steps).toEqual(steps);
+
+  const request = { level: "beginner", seed: 1, noGuess: true, difficulty: "hard" };
+  const { boards, start } = kit.generate(request);
+  const text = native("generate --level beginner --seed 1 --no-guess --difficulty hard");
+  expect(boards).toEqual(kit.read(text).boards);
+  expect(kit.stats(boards[0], { start })[0].difficulty).toBe("hard");
+});
+
+test("it plays the very games that the native program does", () => {
+  const flags = "--level expert --seed 3 --count 24 --outcomes --format json";
+  const { seed, ...played } = JSON.parse(native(`play ${flags}`));
+  expect(kit.play({ level: "expert", seed, count: 24, outcomes: true })).toMatchObject(played);
+  const position = "01??1\n12?2?\n??232\n?????\n";
+  expect(kit.solve(position, { mines: 5, best: true })).toMatchObject({
+    best: [3, 0],
+    win_probability: 2 / 3,
+    exact: true,
+  });
 });
