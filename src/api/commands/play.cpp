@@ -17,6 +17,13 @@ std::vector<Choice> replay_choices() {
     return choices;
 }
 
+/// The proxy that libc++ gives for a bit would become a number, so each is made a bool first.
+Data::List outcomes_of(const PlayResult& result) {
+    Data::List outcomes;
+    for (const bool won : result.won) outcomes.emplace_back(won);
+    return outcomes;
+}
+
 void run_play(Call& call) {
     const Request request = request_of(call);
     RunOptions options = run_options_of(call, request, Status::Work::kPlaying);
@@ -36,12 +43,7 @@ void run_play(Call& call) {
                               to.empty() ? "rawvf" : to);
     }
     Data::Object record = data_of(result);
-    if (call.flag("outcomes")) {
-        // The proxy that libc++ gives for a bit would become a number.
-        Data::List outcomes;
-        for (const bool won : result.won) outcomes.emplace_back(won);
-        record.emplace_back("outcomes", std::move(outcomes));
-    }
+    if (call.flag("outcomes")) record.emplace_back("outcomes", outcomes_of(result));
     if (!replay.empty() && to.empty()) record.emplace_back("replay", replay);
     const bool for_people = call.display().as_text && call.data_format() == DataFormat::kTable &&
                             !call.flag("outcomes") && !call.flag("replay");
