@@ -6,7 +6,9 @@ project(
   LANGUAGES C CXX)
 
 option(SWEEPKIT_CLI "Build the sweepkit program" ${PROJECT_IS_TOP_LEVEL})
-option(SWEEPKIT_PNG "Write PNG pictures, with libpng" ON)
+option(SWEEPKIT_PNG "Write PNG pictures and read PNG and BMP screenshots, with libpng and stb" ON)
+option(SWEEPKIT_JPEG "Read JPEG screenshots, with libjpeg-turbo" ON)
+option(SWEEPKIT_WEBP "Read WebP screenshots, with libwebp" ON)
 option(SWEEPKIT_ZIP "Write zip archives, with minizip" ON)
 option(SWEEPKIT_RUN "Run users' programs to judge them, with libuv" ON)
 option(SWEEPKIT_QUICK_START "Link the program's libraries statically where that is possible" ON)

@@ -12,7 +12,7 @@ define build
 endef
 
 .PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web npm-tools tables \
-	weights install package clean
+	weights screenshot-weights install package clean
 .NOTPARALLEL:
 
 all:
@@ -79,7 +79,7 @@ npm-tools:
 web: npm-tools
 	@scripts/need build wasm
 	@scripts/wasm $(JOBS) sweepkit_web
-	@cp build/wasm/web/core.js build/wasm/web/core.wasm web/api
+	@cp build/wasm/web/*.js build/wasm/web/*.wasm web/api
 	@cd web && npm run --silent build
 	@echo "The site is in build/web."
 
@@ -100,6 +100,13 @@ weights: all
 	@cmake --build build --parallel $(JOBS) --target fit_weights
 	build/fit_weights >build/weights.inc
 	mv build/weights.inc src/solve/best/weights.inc
+
+screenshot-weights:
+	@scripts/need python fonts
+	python3 -m venv build/train-venv
+	build/train-venv/bin/pip install --quiet -r train/requirements.txt
+	cd train && printf 'grid\nsymbols\n' | xargs -P $(JOBS) -I @ \
+	    ../build/train-venv/bin/python -m screenshots @ ../src/screenshot/@.weights
 
 install: all
 	cmake --install build --prefix "$(PREFIX)"

@@ -100,6 +100,9 @@ endfunction()
 
 sweepkit_optional_library(RUN libuv uv.h uv libuv1-dev libuv "the command judge")
 sweepkit_optional_library(ZIP minizip minizip/zip.h minizip libminizip-dev minizip "zip archives")
+sweepkit_optional_library(JPEG turbojpeg turbojpeg.h turbojpeg libturbojpeg0-dev jpeg-turbo
+                          "JPEG screenshots")
+sweepkit_optional_library(WEBP libwebp webp/decode.h webp libwebp-dev webp "WebP screenshots")
 if(SWEEPKIT_RUN)
   target_link_libraries(sweepkit_libuv INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
 endif()

@@ -20,6 +20,12 @@ if(SWEEPKIT_CLI AND NOT CMAKE_CROSSCOMPILING)
   install(FILES ${made}/_sweepkit DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 endif()
 
+if(SWEEPKIT_JPEG)
+  list(APPEND sweepkit_decoders turbojpeg)
+endif()
+if(SWEEPKIT_WEBP)
+  list(APPEND sweepkit_decoders webp)
+endif()
 configure_package_config_file(cmake/sweepkit-config.cmake.in sweepkit-config.cmake
                               INSTALL_DESTINATION ${package_dir})
 # A program written against one release keeps working with every later one.

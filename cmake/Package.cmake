@@ -13,6 +13,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, libuv1-dev, libminizip-dev") # To link the library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS # To link the library.
+    "libpng-dev, libturbojpeg0-dev, libwebp-dev, libuv1-dev, libminizip-dev")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

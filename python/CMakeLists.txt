@@ -4,7 +4,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
-                    core/module.cpp core/random_boards.cpp core/recorder.cpp core/searches.cpp)
+                    core/module.cpp core/random_boards.cpp core/recorder.cpp core/screenshots.cpp
+                    core/searches.cpp)
 set_target_properties(_core PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})
 target_link_libraries(_core PRIVATE sweepkit sweepkit_options)
 target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)

@@ -14,7 +14,8 @@ target_compile_options(sweepkit PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-int
 target_compile_options(sweepkit PRIVATE -ffp-contract=off)
 target_compile_definitions(
   sweepkit PRIVATE SWEEPKIT_VERSION="${PROJECT_VERSION}" SWEEPKIT_PNG=$<BOOL:${SWEEPKIT_PNG}>
-                   SWEEPKIT_RUN=$<BOOL:${SWEEPKIT_RUN}> SWEEPKIT_ZIP=$<BOOL:${SWEEPKIT_ZIP}>)
+                   SWEEPKIT_RUN=$<BOOL:${SWEEPKIT_RUN}> SWEEPKIT_ZIP=$<BOOL:${SWEEPKIT_ZIP}>
+                   SWEEPKIT_JPEG=$<BOOL:${SWEEPKIT_JPEG}> SWEEPKIT_WEBP=$<BOOL:${SWEEPKIT_WEBP}>)
 target_include_directories(
   sweepkit
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -27,9 +28,13 @@ target_link_libraries(
 if(NOT Iconv_IS_BUILT_IN)
   target_link_libraries(sweepkit PRIVATE Iconv::Iconv)
 endif()
-# The installed package looks for these itself, as only the table of commands needs them.
+# The installed package looks for these four itself.
 target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libuv>>
                                        $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_minizip>>)
+target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_turbojpeg>>
+                                       $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libwebp>>)
+sweepkit_embed_file(sweepkit grid_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/grid.weights)
+sweepkit_embed_file(sweepkit symbol_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/symbols.weights)
 if(SWEEPKIT_PNG)
   target_link_libraries(sweepkit PRIVATE PNG::PNG $<BUILD_INTERFACE:sweepkit_stb>)
   set(fonts ${PROJECT_SOURCE_DIR}/third_party/liberation)

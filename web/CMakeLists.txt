@@ -1,19 +1,26 @@
-# With any other compiler this is only for the linter to see.
-add_library(sweepkit_web_calls OBJECT EXCLUDE_FROM_ALL engine/boards.cpp engine/call.cpp
-            engine/commands.cpp engine/entry.cpp engine/games.cpp engine/iconv.cpp
-            engine/recorder.cpp)
-target_link_libraries(sweepkit_web_calls PUBLIC sweepkit sweepkit_options sweepkit_json)
-if(NOT EMSCRIPTEN)
-  return()
-endif()
+# With any other compiler these are only for the linter to see.
+add_library(sweepkit_web_entry OBJECT EXCLUDE_FROM_ALL engine/call.cpp engine/entry.cpp engine/iconv.cpp)
+target_link_libraries(sweepkit_web_entry PUBLIC sweepkit sweepkit_options sweepkit_json)
+add_library(sweepkit_core_calls OBJECT EXCLUDE_FROM_ALL engine/boards.cpp engine/commands.cpp
+            engine/dispatch.cpp engine/games.cpp engine/recorder.cpp)
+add_library(sweepkit_reader_calls OBJECT EXCLUDE_FROM_ALL engine/screenshot.cpp)
+set_target_properties(sweepkit_web_entry sweepkit_core_calls PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})
+add_custom_target(sweepkit_web)
 
-add_executable(sweepkit_web)
-set_target_properties(sweepkit_web PROPERTIES OUTPUT_NAME core
-                                              LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js)
-target_link_libraries(sweepkit_web PRIVATE sweepkit_web_calls)
-# api/index.ts fetches the module itself, so the same glue runs in a page, a worker and Node.js.
-target_link_options(
-  sweepkit_web PRIVATE -Oz --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_FUNCTIONS=_malloc,_free,_sweepkit_call -sEXPORTED_RUNTIME_METHODS=HEAPU8
-  -sINCOMING_MODULE_JS_API=wasmBinary)
+# The reader of screenshots is a module of its own, so that a page loads it only when it is used.
+foreach(module IN ITEMS core reader)
+  target_link_libraries(sweepkit_${module}_calls PUBLIC sweepkit_web_entry)
+  if(NOT EMSCRIPTEN)
+    continue()
+  endif()
+  add_executable(${module})
+  add_dependencies(sweepkit_web ${module})
+  set_target_properties(${module} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js)
+  target_link_libraries(${module} PRIVATE sweepkit_${module}_calls sweepkit_web_entry)
+  # api/module.ts fetches the module itself, so the same glue runs in a page, a worker and Node.js.
+  target_link_options(
+    ${module} PRIVATE -Oz --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sEXPORTED_FUNCTIONS=_malloc,_free,_sweepkit_call -sEXPORTED_RUNTIME_METHODS=HEAPU8
+    -sINCOMING_MODULE_JS_API=wasmBinary)
+endforeach()

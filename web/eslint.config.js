@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["api/core.js", "dist"] },
+  { ignores: ["api/*.js", "dist"] },
   js.configs.recommended,
   {
     files: ["**/*.ts"],

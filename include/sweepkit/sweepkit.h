@@ -15,6 +15,7 @@
 #include "sweepkit/replay.h"
 #include "sweepkit/review.h"
 #include "sweepkit/sample.h"
+#include "sweepkit/screenshot.h"
 #include "sweepkit/show.h"
 #include "sweepkit/solve.h"
 #include "sweepkit/stats.h"

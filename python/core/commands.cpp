@@ -17,6 +17,9 @@ class Collector final : public api::FrontEnd {
     void write(std::string_view part) override { bytes += part; }
     void take_record(Data&& record) override { records.push_back(std::move(record)); }
     void take_board(Board&& board) override { boards.push_back(std::move(board)); }
+    void note(const Message& message) override {
+        if (message.code == "screenshot-warning") warnings.push_back(message.values["cause"]);
+    }
     void report(const Error& error) override {
         keep_going_ ? faults.push_back(error) : FrontEnd::report(error);
     }
@@ -28,6 +31,7 @@ class Collector final : public api::FrontEnd {
     std::vector<Board> boards;
     std::string bytes;
     std::vector<Error> faults;
+    Data::List warnings;
 
   private:
     bool keep_going_;
@@ -60,7 +64,7 @@ nb::tuple run(std::string_view name, std::vector<Subject> subjects, const nb::di
     nb::list faults;
     for (const Error& fault : collector.faults) faults.append(error_object(fault));
     return nb::make_tuple(object_of(options), records, std::move(collector.boards),
-                          nb::bytes(collector.bytes.data(), collector.bytes.size()), faults, late);
+                          nb::bytes(collector.bytes.data(), collector.bytes.size()), faults, late, object_of(collector.warnings));
 }
 
 }  // namespace

@@ -2,8 +2,6 @@
 
 namespace sweepkit::python {
 
-namespace {
-
 std::string spell_keyword(std::string_view name, std::string_view value) {
     std::string keyword(name);
     bool is_text = false;
@@ -18,8 +16,6 @@ std::string spell_keyword(std::string_view name, std::string_view value) {
     const char* const quote = is_text ? "\"" : "";
     return keyword.append("=").append(quote).append(value).append(quote);
 }
-
-}  // namespace
 
 nb::object error_object(const Error& error) {
     const char* kind = error.code() == "wrong-type" ? "WrongType" : "Error";
@@ -111,9 +107,13 @@ NB_MODULE(_core, module) {
     module.def("error", [](const std::string& code, const nb::dict& values) {
         return error_object(sweepkit::Error(sweepkit::Message{code, data_of(values)}));
     });
+    module.def("note", [](const std::string& code, const nb::dict& values) {
+        return text_of(sweepkit::Message{code, data_of(values)}, spell_keyword);
+    });
     add_boards(module);
     add_commands(module);
     add_arrays(module);
     add_random_boards(module);
     add_searches(module);
+    add_screenshots(module);
 }

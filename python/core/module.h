@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -33,6 +34,7 @@ void add_boards(nb::module_& module);
 void add_commands(nb::module_& module);
 void add_random_boards(nb::module_& module);
 void add_recorder(nb::module_& module);
+void add_screenshots(nb::module_& module);
 void add_searches(nb::module_& module);
 
 inline std::string string_of(const nb::bytes& bytes) {
@@ -42,6 +44,13 @@ inline std::string string_of(const nb::bytes& bytes) {
 nb::object object_of(const Data& data);
 /// Takes None, a bool, an int of 64 bits, a float, a str, or a list or dict of those.
 Data data_of(nb::handle object);
+
+/// An option as a keyword argument, for messages.
+std::string spell_keyword(std::string_view name, std::string_view value);
+
+/// A screenshot's picture, its position, the box of its board, and its doubtful cells.
+using Underlay = std::tuple<Input, Position, std::array<double, 4>, std::vector<Pair>>;
+nb::bytes overlay_of(const Solution& solution, const Underlay& underlay);
 
 /// A sweepkit.Error, or one of its kinds.
 nb::object error_object(const Error& error);

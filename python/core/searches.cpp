@@ -109,7 +109,7 @@ nb::bytes solve_each(const nb::bytes& bytes, std::int64_t rows, std::int64_t col
 nb::bytes write_solution(const Position& position, const Chances& chances,
                          const std::vector<Pair>& safe, const std::vector<Pair>& sure_mines,
                          const std::optional<nb::list>& steps, bool next_only, nb::handle best_move,
-                         std::string_view format) {
+                         std::string_view format, const std::optional<Underlay>& underlay) {
     const std::int64_t cols = position.cols();
     Solution solution{position, CellMap<std::optional<double>>(Board(position.rows(), cols)),
                       cells_of(safe), cells_of(sure_mines)};
@@ -121,6 +121,7 @@ nb::bytes write_solution(const Position& position, const Chances& chances,
         for (const nb::handle step : *steps) solution.steps.push_back(deduction_of(step));
     }
     if (!best_move.is_none()) solution.best = best_move_of(best_move);
+    if (underlay) return overlay_of(solution, *underlay);
     return format == "json" ? bytes_from([&] { return to_json(solution); })
                             : picture_of(solution, format);
 }
@@ -142,14 +143,8 @@ void add_searches(nb::module_& module) {
     module.def("position_of", position_of);
     module.def("position_of_game", [](const Game& game) { return Position(game); });
     module.def("position_at", position_at, Unlocked());
-    module.def(
-        "read_position",
-        [](const Input& input, std::optional<std::int64_t> mines, std::optional<double> at) {
-            return read_position(input, {mines, at, false});
-        },
-        Unlocked());
     module.def("write_solution", write_solution, nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-               nb::arg().none(), nb::arg(), nb::arg().none(), nb::arg());
+               nb::arg().none(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg().none());
     module.def("solve_each", solve_each);
     module.def(
         "is_no_guess",

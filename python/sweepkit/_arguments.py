@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import numbers
 import operator
@@ -15,6 +16,9 @@ from ._errors import Error, error
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column, from 0."""
+
+Box: TypeAlias = tuple[int, int, int, int]
+"""A part of a picture: x and y from the top left, a width and a height, in pixels."""
 
 Progress: TypeAlias = Callable[[int, int], object] | None
 """Hears what is done and the total, or 0 if that is unknown. Returning False ends the work."""
@@ -30,6 +34,7 @@ Words: TypeAlias = FilePath | Sequence[FilePath]
 OnError: TypeAlias = Callable[[Error], object] | None
 
 LARGEST = 2**63 - 1
+HIGHEST_CELL = 19
 
 _T = TypeVar("_T")
 
@@ -149,6 +154,15 @@ def cell(name: str, value: object) -> Cell:
     return whole("the row", row, -LARGEST), whole("the column", col, -LARGEST)
 
 
+def box(name: str, value: object) -> list[int]:
+    """Take a Box. The library knows whether it is in the picture."""
+    expected = "(x, y, width, height)"
+    parts = list(itertools.islice(items(name, value, expected), 5))
+    if len(parts) != 4:
+        raise wrong_type(name, value, expected)
+    return [whole(name, number) for number in parts]
+
+
 def threads(value: object) -> int:
     """Take a count of threads, where 0 is one a core."""
     return whole("threads", value, 0, 4096)
@@ -184,7 +198,7 @@ def small_numbers(rows: Iterable[Any]) -> list[list[int]]:
         found.append(
             [
                 # NumPy's bool is no number, but its scalars all turn into Python's.
-                whole(f"the cell {row},{col}", _plain(value), -9, 19)
+                whole(f"the cell {row},{col}", _plain(value), -9, HIGHEST_CELL)
                 for col, value in enumerate(values)
             ]
         )

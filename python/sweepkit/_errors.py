@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import sys
+import warnings
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
@@ -48,3 +51,15 @@ class TooHard(Error):
 def error(code: str, **values: object) -> Error:
     """Make the exception for a code of the library's catalogue."""
     return _core.error(code, values)
+
+
+class ScreenshotWarning(UserWarning):
+    """A picture may be misread, or its mine count is assumed."""
+
+
+def warn_of_screenshot(code: str, values: dict[str, Any]) -> None:
+    """Give a ScreenshotWarning, at the caller's own line."""
+    level, frame = 2, sys._getframe(1)
+    while frame.f_back and os.path.dirname(frame.f_code.co_filename) == os.path.dirname(__file__):
+        level, frame = level + 1, frame.f_back
+    warnings.warn(_core.note(code, values), ScreenshotWarning, stacklevel=level)

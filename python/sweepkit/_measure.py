@@ -82,7 +82,7 @@ def hints(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
     if array is not None and array.ndim == 3:
         return _hints_of_each(array, _arguments.threads(threads))
     raw = raw_board(board, _reading(format))
-    if isinstance(board, Measured) or not hasattr(type(board), "__array__"):
+    if array is None or isinstance(array, memoryview):
         return _arguments.in_rows(memoryview(raw.hints()).cast("b").tolist(), raw.rows, raw.cols)
     import numpy  # The caller has an array.
 

@@ -6,9 +6,9 @@ import dataclasses
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from . import _arguments, _core, _sources
-from ._arguments import Cell, Progress
+from ._arguments import Box, Cell, Progress
 from ._board import BoardLike, Measured, raw_board
-from ._errors import error
+from ._errors import error, warn_of_screenshot
 from ._fields import MEMORY_LIMIT, TIME_LIMIT
 from ._game import Game
 from ._pictures import Shown
@@ -28,6 +28,13 @@ def _from_rows(rows: list[Any]) -> _core.Position:
     return _core.position_of(len(cells), len(cells[0]) if cells else 0, None, flat)
 
 
+def _warn_of(screenshot: dict[str, Any], mines: int | None) -> None:
+    for warning in screenshot["warnings"]:
+        warn_of_screenshot(warning["code"], warning["values"] or {})
+    if mines is None and screenshot["mines_from"] == "level":
+        warn_of_screenshot("mines-of-level", {"mines": screenshot["mines"]})
+
+
 def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -> _core.Position:
     if isinstance(source, Replay):
         if at is None:
@@ -35,11 +42,11 @@ def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -
         return _core.position_at(source._replay, at)
     if isinstance(source, Measured):
         raise _arguments.wrong_type("the position", source, "what a player sees, such as a Game")
-    if _sources.is_source(source):
-        found = _sources.load(
-            _sources.as_text(source) if isinstance(source, str) else source, reading
-        )[0]
-        return _core.read_position(found, mines, at)
+    if _sources.is_input(source):
+        position, screenshot = _core.read_position(_sources.input_of(source, reading), mines, at)
+        if screenshot is not None:
+            _warn_of(screenshot, mines)
+        return position
     if at is not None:
         raise error("moment-without-replay")
     if isinstance(source, (Position, Game)):
@@ -66,8 +73,9 @@ class Position:
     """What a player sees, and how many mines the board has.
 
     It is made from a Game; a Replay with the moment `at`, in seconds; text, a Path or a file's
-    bytes; or rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11. Odds need
-    `mines`, unless the source gives it. The symbols settle what text leaves open.
+    bytes; rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11; or a picture,
+    as for `read_screenshot`, but with a ScreenshotWarning for each doubt. Odds need `mines`, unless
+    the source gives it. The symbols settle what text leaves open.
     """
 
     COVERED: ClassVar[int] = -1
@@ -84,8 +92,13 @@ class Position:
         mine_symbol: str | None = None,
         safe_symbol: str | None = None,
         covered_symbol: str | None = None,
+        crop: Box | None = None,
+        rows: int | None = None,
+        cols: int | None = None,
     ) -> None:
-        reading = Reading(format, mine_symbol, safe_symbol, covered_symbol)
+        reading = Reading(
+            format, mine_symbol, safe_symbol, covered_symbol, crop=crop, rows=rows, cols=cols
+        )
         self._position: _core.Position = raw_position(source, mines, at, reading)
 
     @property
@@ -130,6 +143,13 @@ class Position:
 
     def __setstate__(self, state: tuple[int, int, int | None, tuple[int, ...]]) -> None:
         self._position = _core.position_of(*state)
+
+
+def wrap_position(raw: _core.Position) -> Position:
+    """Give the Position of the library's."""
+    position = Position.__new__(Position)
+    position._position = raw
+    return position
 
 
 def _cells(pairs: list[list[int]]) -> list[Cell]:
@@ -215,10 +235,8 @@ class Solution(Shown):
     def _of(reply: Reply) -> Solution:
         (subject,), (record,) = reply.subjects, reply.records
         assert isinstance(subject, _core.Position)
-        position = Position.__new__(Position)
-        position._position = subject
         return Solution(
-            position,
+            wrap_position(subject),
             record["probabilities"],
             _cells(record["safe"]),
             _cells(record["sure_mines"]),
@@ -231,7 +249,7 @@ class Solution(Shown):
         """Write it as the command line does."""
         return self._write("json").decode()
 
-    def _write(self, kind: str) -> bytes:
+    def _write(self, kind: str, underlay: Any = None) -> bytes:
         chances = [chance for row in self.probabilities for chance in row]
         return _core.write_solution(
             self.position._position,
@@ -242,6 +260,7 @@ class Solution(Shown):
             self.next_only,
             None if self.reason is None else self,
             kind,
+            underlay,
         )
 
     def _cell_count(self) -> int:

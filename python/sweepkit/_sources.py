@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol, TypeAlias
 
-from . import _arguments, _core
+from . import _arguments, _core, _pixels
 from ._errors import error
 
 
@@ -33,6 +33,9 @@ class Reading(NamedTuple):
     covered_symbol: str | None = None
     origin: int | None = None
     name_encoding: str | None = None
+    crop: _arguments.Box | None = None
+    rows: int | None = None
+    cols: int | None = None
 
     def applied_to(self, found: _core.Input) -> _core.Input:
         """Give the input with those that are set."""
@@ -40,15 +43,19 @@ class Reading(NamedTuple):
             found = found.with_format(_arguments.text("format", self.format))
         if self is BY_CONTENT or all(value is None for value in self[1:]):
             return found
-        texts = {
-            name: _arguments.text(name, value)
-            for name, value in self._asdict().items()
-            if value is not None and name not in ("format", "origin")
-        }
-        origin = None if self.origin is None else _arguments.whole("origin", self.origin)
-        return found.with_options(origin=origin, **texts)
+        checked: dict[str, Any] = {"origin": None}
+        for name, value in self._asdict().items():
+            if value is not None and name != "format":
+                checked[name] = _CHECKS.get(name, _arguments.text)(name, value)
+        return found.with_options(**checked)
 
 
+_CHECKS: dict[str, Callable[[str, Any], object]] = {
+    "origin": _arguments.whole,
+    "crop": _arguments.box,
+    "rows": _arguments.whole,
+    "cols": _arguments.whole,
+}
 BY_CONTENT = Reading()
 
 
@@ -57,6 +64,18 @@ def is_source(value: object) -> bool:
     if isinstance(value, memoryview):
         return value.ndim == 1
     return isinstance(value, (str, bytes, bytearray, os.PathLike)) or hasattr(value, "read")
+
+
+def is_input(value: object) -> bool:
+    """Tell a Source or a picture from cells in memory."""
+    return is_source(value) or _pixels.is_picture(value)
+
+
+def input_of(value: object, reading: Reading) -> _core.Input:
+    """Give the one input of a picture, or of a Source of which a str is text."""
+    if _pixels.is_picture(value):
+        return inputs_of(value, reading)[0]
+    return load(as_text(value) if isinstance(value, str) else value, reading)[0]
 
 
 def encoded(text: str) -> bytes:
@@ -94,7 +113,9 @@ def content_of(source: Any) -> tuple[bytes, bytes]:
 
 
 def inputs_of(source: object, reading: Reading) -> list[_core.Input]:
-    """Give the inputs of a Source, which for a folder are its files."""
+    """Give the inputs of a Source, which for a folder are its files, or of a picture."""
+    if _pixels.is_picture(source):
+        return [reading.applied_to(_pixels.pixels_of(source).input())]
     path = _path_of(source)
     found = [_core.input_of_bytes(*content_of(source))] if path is None else _core.find_inputs(path)
     return [reading.applied_to(some) for some in found]
@@ -117,10 +138,13 @@ def load(source: object, reading: Reading) -> tuple[_core.Input, bytes, bytes]:
 
 
 def as_array(value: Any) -> Any:
-    """Give the array of what has one, such as a DataFrame, and None for anything else."""
+    """Give the array of what has one, such as a DataFrame, and None for anything else.
+
+    A picture is no array of cells.
+    """
     if isinstance(value, memoryview):
         return value
-    if not hasattr(type(value), "__array__"):
+    if not hasattr(type(value), "__array__") or _pixels.is_picture(value):
         return None
     import numpy  # It is installed, or there would be no such value.
 
@@ -175,10 +199,8 @@ def as_text(text: str) -> str:
 
 def board_of(value: Any, reading: Reading) -> _core.Board:
     """Give the board of a Source or of Rows. A str is text, or a link."""
-    if isinstance(value, str):
-        value = as_text(value)
-    if is_source(value):
-        found = only(_core.read(load(value, reading)[0], None))
+    if is_input(value):
+        found = only(_core.read(input_of(value, reading), None))
         return found if isinstance(found, _core.Board) else found.board
     array = as_array(value)
     board = None if array is None else _core.board_of_array(array)

@@ -17,7 +17,7 @@ Many: TypeAlias = BoardLike | Iterable[BoardLike]
 
 
 def _is_one(value: Any) -> bool:
-    if isinstance(value, Measured) or _sources.is_source(value):
+    if isinstance(value, Measured) or _sources.is_input(value):
         return True
     array = _sources.as_array(value)
     if array is not None:
@@ -37,7 +37,7 @@ def boards(sources: Any, reading: Reading) -> Iterator[Subject]:
         if _is_one(sources)
         else _arguments.items("the input", sources, "boards, replays or files")
     ):
-        if _sources.is_source(source):
+        if _sources.is_input(source):
             yield from _sources.inputs_of(source, reading)
         elif isinstance(source, Measured):
             yield source._subject()

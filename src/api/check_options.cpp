@@ -28,6 +28,7 @@ class ValueChecker {
             case Type::kChoices: return choices();
             case Type::kPath: return system_word(given_);
             case Type::kWords: return words();
+            case Type::kBox: return box();
             case Type::kCell: {
                 const Data::List cell = pair("row", "col");
                 return Data::List{whole(cell[0]), whole(cell[1])};
@@ -132,6 +133,13 @@ class ValueChecker {
         for (const Data& word : as<Data::List>(given_)) words.push_back(system_word(word));
         if (words.empty() || words.front() == "") refuse("wrong-value");
         return words;
+    }
+
+    [[nodiscard]] Data box() const {
+        Data::List box = as<Data::List>(given_);
+        if (box.size() != 4) refuse("wrong-type");
+        for (std::size_t i = 0; i < box.size(); ++i) box[i] = whole(box[i], i < 2 ? 0 : 1);
+        return box;
     }
 
     /// A list of two, or an object with these members.

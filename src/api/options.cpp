@@ -67,6 +67,9 @@ std::vector<Option> with_input_options(const std::vector<Option>& own) {
     const auto symbol = [](std::string_view name, std::string_view help) {
         return Option{.name = name, .type = Type::kText, .help = help, .placeholder = "TEXT"};
     };
+    const auto side = [](std::string_view name, std::string_view help) {
+        return Option{.name = name, .type = Type::kWhole, .help = help, .placeholder = "N", .least = 1, .most = 256};
+    };
     std::vector<Option> options = own;
     options.insert(
         options.end(),
@@ -87,7 +90,10 @@ std::vector<Option> with_input_options(const std::vector<Option>& own) {
          {.name = "name_encoding",
           .type = Type::kText,
           .help = "The encoding of players' names, such as big5, in place of a guess",
-          .placeholder = "NAME"}});
+          .placeholder = "NAME"},
+         {"crop", Type::kBox, "Look for a screenshot's board in these pixels only", "X,Y,WIDTH,HEIGHT"},
+         side("rows", "How many rows a screenshot's board has"),
+         side("cols", "How many columns a screenshot's board has")});
     return options;
 }
 
@@ -240,6 +246,7 @@ Message expected_of(const Option& option) {
         case Type::kPath: return message("a-path");
         case Type::kWords: return message("a-program");
         case Type::kCell: return message("a-cell");
+        case Type::kBox: return message("a-box");
         default: return message("a-range");
     }
 }

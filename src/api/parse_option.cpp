@@ -49,11 +49,16 @@ Data parse_range(std::string_view text, Parse parse) {
     return sound && (!most || least <= most) ? Data(Data::List{least, most}) : Data();
 }
 
-Data parse_cell(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    const auto row = parse_whole<std::int64_t>(text.substr(0, comma));
-    const auto col = parse_whole<std::int64_t>(text.substr(comma + 1));
-    return comma != std::string_view::npos && row && col ? Data(Data::List{row, col}) : Data();
+/// So many whole numbers, with commas between them.
+Data parse_wholes(std::string_view text, std::size_t count) {
+    Data::List numbers;
+    for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
+        end = text.find(',', begin);
+        const auto number = parse_whole<std::int64_t>(text.substr(begin, end - begin));
+        if (!number) return {};
+        numbers.emplace_back(*number);
+    }
+    return numbers.size() == count ? Data(numbers) : Data();
 }
 
 /// Null for text that is no value of the type.
@@ -71,7 +76,8 @@ Data parse_value(Type type, std::string_view text) {
             const double bytes = parse_real(text).value_or(0) * kMebibyte;
             return bytes >= 1 ? Data(bytes) : Data();
         }
-        case Type::kCell: return parse_cell(text);
+        case Type::kCell: return parse_wholes(text, 2);
+        case Type::kBox: return parse_wholes(text, 4);
         case Type::kWholeRange: return parse_range(text, parse_whole<std::int64_t>);
         case Type::kRealRange: return parse_range(text, parse_real);
         default: return text;

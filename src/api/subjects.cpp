@@ -1,6 +1,8 @@
 #include "api/subjects.h"
 
 #include "formats/format.h"
+#include "support/lists.h"
+#include "support/unicode.h"
 
 namespace sweepkit::api {
 namespace {
@@ -10,30 +12,58 @@ std::vector<Choice> position_formats() {
     for (Choice& choice : choices) {
         const Format& format = find_format(choice.name);
         choice.offered = format.read_position != nullptr || format.read_replays != nullptr ||
-                         format.name == "grid";
+                         format.name == "grid" || format.name == "screenshot";
         choice.heading = "Formats";
         choice.summary.clear();  // It tells of boards.
     }
     return choices;
 }
 
-Position position_in(const Input& input, const PositionOptions& options) {
-    return read_position(input, options);
+FoundPosition position_in(const Input& input, const PositionOptions& options) {
+    return find_position(input, options);
 }
 
-Position position_in(const Board& /*board*/, const PositionOptions& /*options*/) {
+FoundPosition position_in(const Board& /*board*/, const PositionOptions& /*options*/) {
     throw Error(message("board-not-position"));
 }
 
-Position position_in(Position position, const PositionOptions& options) {
+FoundPosition position_in(Position position, const PositionOptions& options) {
     if (options.at_seconds) throw Error(message("moment-without-replay"));
     if (options.mines) position.set_mines(*options.mines);
-    return position;
+    return {std::move(position)};
 }
 
-Position position_in(const Replay& replay, const PositionOptions& options) {
+FoundPosition position_in(const Replay& replay, const PositionOptions& options) {
     if (!options.at_seconds) throw Error(message("no-moment"));
     return position_in(position_at(replay, *options.at_seconds), {options.mines});
+}
+
+void read_positions(Call& call, const PositionWork& take) {
+    const PositionOptions options{call.get<std::int64_t>("mines"), call.get<double>("at"), false};
+    for_each_input(call.inputs(), [&]<class Kind>(const Kind& input) {
+        std::string source;
+        if constexpr (std::is_same_v<Kind, Input>) source = input.name();
+        call.guard_input(source, [&] { take(position_in(input, options), source); });
+    });
+}
+
+void work_on(Call& call, const FoundPosition& found, const std::string& source, const PositionWork& work) {
+    for (const Message& warning : found.screenshot ? warnings_of(*found.screenshot) : std::vector<Message>())
+        call.front_end().note(message("screenshot-warning", printable(source), warning));
+    try {
+        work(found, source);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const TooHard& error) {
+        throw TooHard(error.message(), {source});
+    } catch (const Error& error) {
+        throw with_source(error, source);
+    }
+}
+
+bool are_all_of_folders(const Inputs& inputs) {
+    const auto* const files = inputs.size() == 1 ? std::get_if<std::vector<Input>>(inputs.data()) : nullptr;
+    return files != nullptr && lists::all_of(*files, [](const Input& file) { return file.found_in_folder(); });
 }
 
 }  // namespace
@@ -84,25 +114,29 @@ std::vector<Option> position_options(const std::vector<Option>& more) {
     return options;
 }
 
-void with_position(Call& call, const std::function<void(const Position&)>& work) {
-    if (call.input_count() != 1) throw WrongCall(message("one-position", call.input_count()));
-    const PositionOptions options{call.get<std::int64_t>("mines"), call.get<double>("at"), false};
-    for_each_input(call.inputs(), [&]<class Kind>(const Kind& input) {
-        std::string source;
-        if constexpr (std::is_same_v<Kind, Input>) source = input.name();
-        call.guard_input(source, [&] {
-            const Position position = position_in(input, options);
-            try {
-                work(position);
-            } catch (const Cancelled&) {
-                throw;
-            } catch (const TooHard& error) {
-                throw TooHard(error.message(), {source});
-            } catch (const Error& error) {
-                throw with_source(error, source);
-            }
-        });
+void for_each_position(Call& call, const PositionWork& work) {
+    read_positions(call, [&](const FoundPosition& found, std::string_view source) {
+        work_on(call, found, std::string(source), work);
     });
+}
+
+void with_position(Call& call, const PositionWork& work) {
+    if (call.input_count() != 1 && !are_all_of_folders(call.inputs()))
+        throw WrongCall(message("one-position", call.input_count()));
+    std::optional<FoundPosition> only;
+    std::string name;
+    std::int64_t positions = 0;
+    read_positions(call, [&](const FoundPosition& found, std::string_view source) {
+        if (++positions > 1) return;
+        only = found;
+        name = source;
+    });
+    if (positions > 1) throw WrongCall(message("one-position", positions));
+    if (only) {
+        call.guard_input(name, [&] { work_on(call, *only, name, work); });
+    } else if (!call.has_faults()) {
+        throw Error(message("no-position"));
+    }
 }
 
 }  // namespace sweepkit::api

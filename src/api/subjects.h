@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "api/call.h"
+#include "formats/screenshot.h"
 
 namespace sweepkit::api {
 
@@ -18,14 +19,20 @@ std::optional<Item> choose_board(Call& call, Others others);
 /// Draws a replay's game, or else the board.
 void draw_item(Call& call, const Item& item, const PictureOptions& options = {});
 
-/// `mines` and `at`, which with_position() reads.
+/// `mines` and `at`, which for_each_position() reads.
 Option mine_count_option();
 Option moment_option();
 
 /// Those two, the command's own, and the options of inputs.
 std::vector<Option> position_options(const std::vector<Option>& more);
 
-/// Runs the work on the position. A fault in either is reported, with the name of the input.
-void with_position(Call& call, const std::function<void(const Position&)>& work);
+using PositionWork = std::function<void(const FoundPosition& found, std::string_view source)>;
+
+/// Runs the work on the position of each input, after a screenshot's warnings. A fault in either is
+/// reported, with the name of the input.
+void for_each_position(Call& call, const PositionWork& work);
+
+/// The same for the only position, which may be among other files in a folder.
+void with_position(Call& call, const PositionWork& work);
 
 }  // namespace sweepkit::api

@@ -35,6 +35,7 @@ class BoardWriter::State final : public BoardSink {
         : out_(std::move(write)), context_{out_, content} {
         if (format.empty()) return;
         asked_ = &find_format(format);
+        if (asked_->name == "screenshot") throw Error(message("screenshot-not-written"));
         if (content == Content::kHints && !asked_->holds_hints) {
             throw Error(message("no-place-for-hints", format));
         }

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "formats/format.h"
+#include "io/pictures.h"
 #include "rows/lines.h"
 #include "rows/spelling/spelling.h"
 #include "rows/titles.h"
@@ -71,6 +72,8 @@ void pass_over_if_no_board(Text& text) {
     // Most files are a few symbols over and over, which no document is.
     const std::string_view head = text.peek(256).substr(0, 256);
     if (head.find_first_not_of("0123456789*._?x ,\t\r\n") == std::string_view::npos) return;
+
+    if (is_picture_file(head)) return;  // Its reader knows whether it shows a board.
 
     const Input input = Input(text.input()).set_found_in_folder(false).set_progress({});
     if (!looks_like_no_board(input)) return;

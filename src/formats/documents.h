@@ -1,4 +1,4 @@
-// The files of a folder that are no boards: a README, a picture, a program.
+// The files of a folder that are no boards: a README, a spreadsheet, a program.
 #pragma once
 
 #include "io/text.h"
@@ -11,7 +11,7 @@ namespace sweepkit {
 void pass_over_if_no_board(Text& text);
 
 inline bool is_passed_over(const Error& error) {
-    return error.code() == "passed-over";
+    return error.code() == "passed-over" || error.code() == "picture-passed-over";
 }
 
 }  // namespace sweepkit

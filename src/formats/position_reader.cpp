@@ -1,7 +1,9 @@
 // Any input to a position. Its rows would pass for titles or for a layout, so it has a detection of
 // its own.
+#include "formats/documents.h"
 #include "formats/format.h"
 #include "formats/position_grid.h"
+#include "formats/screenshot.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/position_rows.h"
@@ -48,7 +50,6 @@ const Format& format_of_lines(Text& text) {
 
 Position read_text_position(Text& text, const Format* format, const PositionOptions& options) {
     if (format == nullptr) format = &format_of_lines(text);
-    if (options.at_seconds) refuse(text.input(), message("moment-without-replay"));
     if (format->name == "grid" || format->name == "json")
         return read_position_grid(text, options.mines);
     if (format->read_position == nullptr) {
@@ -60,15 +61,28 @@ Position read_text_position(Text& text, const Format* format, const PositionOpti
 
 }  // namespace
 
-Position read_position(const Input& input, const PositionOptions& options) {
+FoundPosition find_position(const Input& input, const PositionOptions& options) {
     Text text(input);
+    pass_over_if_no_board(text);
     const Format* const format = open_early_format(text);
-    Position position = format != nullptr && format->read_replays != nullptr
-                            ? read_replay_position(text, *format, options)
-                            : read_text_position(text, format, options);
-    if (options.mines) position.set_mines(*options.mines);
-    if (options.needs_mine_count && !position.mine_count()) refuse(input, message("no-mine-count"));
-    return position;
+    const bool is_replay = format != nullptr && format->read_replays != nullptr;
+    if (options.at_seconds && !is_replay) refuse(input, message("moment-without-replay"));
+    FoundPosition found;
+    if (format != nullptr && format->name == "screenshot") {
+        found = find_screenshot(text);
+        if (options.hear_screenshot) options.hear_screenshot(*found.screenshot);
+    } else {
+        found.position = is_replay ? read_replay_position(text, *format, options)
+                                   : read_text_position(text, format, options);
+    }
+    if (options.mines) found.position.set_mines(*options.mines);
+    if (options.needs_mine_count && !found.position.mine_count())
+        refuse(input, found.screenshot ? message("no-mine-counter") : message("no-mine-count"));
+    return found;
+}
+
+Position read_position(const Input& input, const PositionOptions& options) {
+    return find_position(input, options).position;
 }
 
 std::string write_position(const Position& position) {

@@ -10,14 +10,14 @@
 namespace sweepkit {
 
 extern const Format kAbc075b, kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kKickstart,
-    kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kUnderscore, kUva;
+    kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kScreenshot, kUnderscore, kUva;
 extern const Format kAvf, kEvf, kEvfs, kMvf, kRawvf, kRmv;
 
 namespace {
 
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
-    &kMbf,       &kRmv,  &kMvf,       &kAvf,        &kEvfs,    &kEvf,           &kRawvf,
+    &kScreenshot, &kMbf,       &kRmv,  &kMvf,       &kAvf,        &kEvfs,    &kEvf,           &kRawvf,
     &kBoardFile, &kJson, &kExercism,  &kLink,       &kPtta,    &kJsMinesweeper, &kMineFile,
     &kMbfHex,    &kUva,  &kKickstart, &kUnderscore, &kAbc075b, &kGrid,          &kMatrix,
 };
@@ -25,7 +25,7 @@ constexpr std::array kFormats{
 std::vector<FormatInfo> list_formats(bool of_replays) {
     std::vector<FormatInfo> list;
     for (const Format* format : kFormats) {
-        if ((format->read_replays != nullptr) != of_replays) continue;
+        if (of_replays ? format->read_replays == nullptr : format->make_writer == nullptr) continue;
         list.push_back({format->name, format->summary, format->holds_hints,
                         format->extensions.substr(0, format->extensions.find(' '))});
     }

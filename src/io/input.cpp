@@ -40,6 +40,13 @@ Input Input::on_demand(Load load, std::int64_t size, std::string name) {
     return input;
 }
 
+Input Input::pixels(Bitmap bitmap, std::string name) {
+    Input input = bytes({}, std::move(name));
+    input.format_ = "screenshot";
+    input.bitmap_ = std::make_shared<const Bitmap>(std::move(bitmap));
+    return input;
+}
+
 Input& Input::set_options(ReadOptions options) {
     for (std::string* symbol :
          {&options.mine_symbol, &options.safe_symbol, &options.covered_symbol}) {

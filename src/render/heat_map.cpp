@@ -136,6 +136,11 @@ void draw_heat_map(TiledSheet& sheet, const Solution& solution, bool with_odds) 
     for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
         draw_heat_cell(drawing, sheet.tiling.tile(cell), value, chance);
     });
+    draw_heat_legend(sheet, solution, with_odds);
+}
+
+void draw_heat_legend(TiledSheet& sheet, const Solution& solution, bool with_odds) {
+    Drawing& drawing = sheet.picture.drawing;
     draw_heat_cell(drawing, sheet.legend_entry(0, "safe"), Position::kCovered, 0.0);
     draw_heat_cell(drawing, sheet.legend_entry(1, "sure mine"), Position::kCovered, 1.0);
     draw_heat_cell(drawing, sheet.legend_entry(2, with_odds ? "risk of a mine" : "not decided"),

@@ -28,5 +28,6 @@ void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional
 
 /// Draws the cells and the legend. Without odds, a cell that has no chance is "not decided".
 void draw_heat_map(TiledSheet& sheet, const Solution& solution, bool with_odds);
+void draw_heat_legend(TiledSheet& sheet, const Solution& solution, bool with_odds);
 
 }  // namespace sweepkit

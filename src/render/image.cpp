@@ -27,6 +27,11 @@ void Image::paste(std::int64_t x, std::int64_t y, const Image& tile) {
     }
 }
 
+void Image::paste(std::int64_t x, std::int64_t y, const Bitmap& bitmap) {
+    for (int row = 0; row < bitmap.height(); ++row)
+        std::copy(bitmap.at(0, row), bitmap.at(0, row + 1), pixel(x, y + row));
+}
+
 void Image::blend(std::int64_t x, std::int64_t y, const Coverage& cover, Colour colour) {
     const std::int64_t bottom = std::min(y + cover.height, height_);
     const std::int64_t right = std::min(x + cover.width, width_);

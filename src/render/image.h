@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "render/palette.h"
+#include "sweepkit/io/bitmap.h"
 
 namespace sweepkit {
 
@@ -31,9 +32,10 @@ class Image {
     /// Red, green and blue, row by row.
     [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data(); }
 
-    // These two must stay inside the image.
+    // These must stay inside the image.
     void fill(std::int64_t x, std::int64_t y, std::int64_t side, Colour colour);
     void paste(std::int64_t x, std::int64_t y, const Image& tile);
+    void paste(std::int64_t x, std::int64_t y, const Bitmap& bitmap);
 
     /// Paints a shape whose top left corner is there. What lies outside the image is left out.
     void blend(std::int64_t x, std::int64_t y, const Coverage& cover, Colour colour);

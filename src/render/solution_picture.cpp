@@ -1,27 +1,10 @@
 // A solution as a picture: its heat map, and its steps if it has any.
 #include "render/best_move_marks.h"
-#include "render/excerpts.h"
 #include "render/heat_map.h"
 #include "render/step_pictures.h"
 
 namespace sweepkit {
 namespace {
-
-/// The position with only the cells that its steps decide.
-Solution cells_of_steps(const Solution& solution) {
-    const Position& position = solution.position;
-    Solution few{position, CellMap<std::optional<double>>(Board(position.rows(), position.cols()))};
-    for (Cell cell; cell.row < position.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < position.cols(); ++cell.col) {
-            if (position.cells()[cell] == Position::kMine) few.probabilities[cell] = 1;
-        }
-    }
-    for_each_excerpt(solution, [&](int /*number*/, const Deduction& step, const Excerpt& /*part*/) {
-        for (const Cell cell : step.safe) few.probabilities[few.safe.emplace_back(cell)] = 0;
-        for (const Cell cell : step.mines) few.probabilities[few.sure_mines.emplace_back(cell)] = 1;
-    });
-    return few;
-}
 
 Picture picture_of(const Solution& solution, PictureKind kind) {
     const Position& position = solution.position;

@@ -66,6 +66,21 @@ void draw_number(Drawing& drawing, const Tile& tile, int number) {
 
 }  // namespace
 
+Solution cells_of_steps(const Solution& solution) {
+    const Position& position = solution.position;
+    Solution few{position, CellMap<std::optional<double>>(Board(position.rows(), position.cols()))};
+    for (Cell cell; cell.row < position.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < position.cols(); ++cell.col) {
+            if (position.cells()[cell] == Position::kMine) few.probabilities[cell] = 1;
+        }
+    }
+    for_each_excerpt(solution, [&](int /*number*/, const Deduction& step, const Excerpt& /*part*/) {
+        for (const Cell cell : step.safe) few.probabilities[few.safe.emplace_back(cell)] = 0;
+        for (const Cell cell : step.mines) few.probabilities[few.sure_mines.emplace_back(cell)] = 1;
+    });
+    return few;
+}
+
 std::string text_for(PictureKind kind, const std::string& text, const Message& message) {
     return kind == PictureKind::kSvg || font_has(text) ? text : text_of(message);
 }

@@ -13,6 +13,9 @@ enum class PictureKind : std::uint8_t { kSvg, kPng };
 /// The text, or in a PNG, whose font has no Chinese, the message in English if need be.
 std::string text_for(PictureKind kind, const std::string& text, const Message& message);
 
+/// The position with only the cells that its steps decide.
+Solution cells_of_steps(const Solution& solution);
+
 /// Numbers the cells by their steps. After Explain::kNext it rings the last step's hints too.
 void mark_steps(TiledSheet& sheet, const Solution& solution);
 

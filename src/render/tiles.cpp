@@ -50,18 +50,28 @@ void Tiling::draw_rulers(Drawing& drawing, Cell first) const {
 TiledSheet::TiledSheet(const std::string& headline, const std::string& details, std::int64_t rows,
                        std::int64_t cols)
     : tiling{{kMargin + kRuler, 72 + kRuler}, kCellSize, rows, cols},
-      picture{std::max(4 * kLegendEntry, kRuler + tiling.width()) + 2 * kMargin,
-              tiling.corner.y + tiling.height() + 2 * kMargin + kCellSize,
+      picture{kRuler + tiling.width() + 2 * kMargin,
+              tiling.corner.y + tiling.height(),
               headline,
               {{Label{{kMargin, 34}, headline, 20, true}, kInk},
                {Label{{kMargin, 58}, details, 15}, kFaintInk},
                {Rectangle{tiling.corner, tiling.width(), tiling.height()}, kGridLine}}} {
     tiling.draw_rulers(picture.drawing);
+    add_legend();
+}
+
+TiledSheet::TiledSheet(const Tiling& cells, double width, double height)
+    : tiling(cells), picture{width, height, {}, {}} {}
+
+void TiledSheet::add_legend() {
+    legend_top = picture.height + kMargin;
+    picture.width = std::max(picture.width, 4 * kLegendEntry + 2 * kMargin);
+    picture.height = legend_top + kCellSize + kMargin;
 }
 
 Tile TiledSheet::legend_entry(int place, const std::string& words) {
     const Tile tile{{kMargin + kLegendEntry * (place % 4),
-                     tiling.corner.y + tiling.height() + kMargin + (place < 4 ? 0 : kLegendRow)},
+                     legend_top + (place < 4 ? 0 : kLegendRow)},
                     kCellSize};
     picture.drawing.push_back({Label{tile.at(38, 21), words, 14}, kInk});
     return tile;

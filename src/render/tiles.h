@@ -31,12 +31,13 @@ struct Tiling {
     double side;
     std::int64_t rows;
     std::int64_t cols;
+    Point pitch{side, side};  ///< Where it is more than the side, a tile lies in its middle.
 
-    [[nodiscard]] double width() const { return side * static_cast<double>(cols); }
-    [[nodiscard]] double height() const { return side * static_cast<double>(rows); }
+    [[nodiscard]] double width() const { return pitch.x * static_cast<double>(cols); }
+    [[nodiscard]] double height() const { return pitch.y * static_cast<double>(rows); }
     [[nodiscard]] Tile tile(Cell cell) const {
-        return {{corner.x + side * static_cast<double>(cell.col),
-                 corner.y + side * static_cast<double>(cell.row)},
+        return {{corner.x + pitch.x * static_cast<double>(cell.col) + (pitch.x - side) / 2,
+                 corner.y + pitch.y * static_cast<double>(cell.row) + (pitch.y - side) / 2},
                 side};
     }
 
@@ -60,6 +61,10 @@ inline constexpr double kLegendRow = 46;
 struct TiledSheet {
     TiledSheet(const std::string& headline, const std::string& details, std::int64_t rows,
                std::int64_t cols);
+    /// Nothing yet, to go over another picture. It has no room for a legend until add_legend().
+    TiledSheet(const Tiling& cells, double width, double height);
+
+    void add_legend();
 
     /// Writes the words of an entry, and returns where its symbol goes. There is room for four, and
     /// for four more once the picture is longer by kLegendRow.
@@ -67,6 +72,7 @@ struct TiledSheet {
 
     Tiling tiling;
     Picture picture;
+    double legend_top = 0;
 };
 
 }  // namespace sweepkit

@@ -43,6 +43,7 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/lay-inl.h"
 #include "simd/events-inl.h"
 #include "simd/rivals-inl.h"
+#include "simd/convolution-inl.h"
 // clang-format on
 
 constexpr Kernels kKernels{
@@ -60,6 +61,7 @@ constexpr Kernels kKernels{
     .mine_row = mine_row,
     .spell_row = spell_row,
     .scan_rows = scan_rows,
+    .convolve = convolve,
 };
 
 }  // namespace sweepkit::HWY_NAMESPACE

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "board/bits.h"
+#include "simd/convolution.h"
 #include "simd/random.h"
 #include "simd/rivals.h"
 #include "sweepkit/board/counts.h"
@@ -124,6 +125,9 @@ struct Kernels {
     /// returns how many matched. `text` has slack.
     std::int64_t (*scan_rows)(const char* text, std::int64_t rows, const RowPattern& pattern,
                               Word* mines);
+
+    /// Writes the outputs of each point in turn.
+    void (*convolve)(const Convolution& layer, float* out);
 };
 
 /// The kernels of simd_target().

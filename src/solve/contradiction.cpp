@@ -43,6 +43,20 @@ Message name_hints(const Position& position, const SolverGrid& grid,
 
 }  // namespace
 
+std::vector<Cell> conflicting_hints(const Position& position, const Limits& limits) {
+    Budget budget(limits);
+    Constraints constraints(position, false);
+    std::vector<Cell> cells;
+    try {
+        if (constraints.use_hints(constraints.hints, budget)) return cells;
+    } catch (const TooHard&) {
+        return cells;
+    }
+    for (const int index : hints_at_fault(constraints, budget))
+        cells.push_back(constraints.grid.cell(index));
+    return cells;
+}
+
 Message explain_contradiction(const Position& position, bool trust_flags, Budget& budget) {
     Constraints constraints(position, trust_flags);
     const Data flags = trust_flags ? message_value(Phrase("with-flags-as-mines")) : Data();

@@ -12,4 +12,7 @@ namespace sweepkit {
 /// Names hints that cannot all hold, none of which can be left out, or else the mine count.
 Message explain_contradiction(const Position& position, bool trust_flags, Budget& budget);
 
+/// Such hints, or none if a layout fits or the limits end the search for one.
+std::vector<Cell> conflicting_hints(const Position& position, const Limits& limits);
+
 }  // namespace sweepkit

@@ -7,6 +7,7 @@ import {
   type PlayOptions,
   type StatsOptions,
 } from "./commands.js";
+import { call, decode, encode, fetchModule } from "./module.js";
 import { libraryOptions } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
 import { type Reply, withCells } from "./reply.js";
@@ -22,43 +23,19 @@ import type {
   Played,
   PlayResult,
   Progress,
-  Result,
   Size,
   Source,
   Story,
   Subject,
 } from "./types.js";
 
+export { SweepkitError } from "./module.js";
 export type * from "./commands.js";
 export type * from "./recorder.js";
 export type * from "./types.js";
 
 /** The options of {@link Sweepkit.generate} and {@link Sweepkit.sample}, with one size. */
 export type Request = Size & Omit<GenerateOptions, "level" | "rows" | "cols" | "mines">;
-
-/** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
-export class SweepkitError extends Error {
-  override name = "SweepkitError";
-  /** What is wrong, such as `row-length`. It keeps its meaning in every release. */
-  code = "other";
-  /** What the message is made of, by name. */
-  values: Result = {};
-  /** The message without its advice on options, for an interface that has its own controls. */
-  reason = this.message;
-  /** The options that the advice names, such as `{ from: "matrix" }`. */
-  suggestions: Result[] = [];
-  source?: string;
-  /** In text, from 1, as is the column. */
-  line?: number;
-  column?: number;
-  /** In binary data, from 0. */
-  offset?: number;
-  /** From 1, where only this board of the source is lost. */
-  board?: number;
-}
-
-const encode = (text: string): Bytes => new TextEncoder().encode(text);
-const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
 /** The arguments and the bytes that stand for a board or a source. */
 function unpack(subject: Subject): [object, Uint8Array] {
@@ -68,12 +45,6 @@ function unpack(subject: Subject): [object, Uint8Array] {
   const { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding } = subject;
   const about = { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding };
   return [about, unpack(subject.content)[1]];
-}
-
-/** JSON has neither big numbers nor infinity. */
-function forJson(_key: string, value: unknown): unknown {
-  if (typeof value === "bigint") return String(value);
-  return value === Infinity ? Number.MAX_VALUE : value;
 }
 
 /** Every call runs to its end on the calling thread, so long ones belong in a worker. */
@@ -214,47 +185,18 @@ export class Sweepkit extends Commands {
   }
 
   #call(
-    call: string,
+    name: string,
     subject: Subject,
     options: object = {},
-    progress: Hooks["progress"] = () => true,
+    progress?: Hooks["progress"],
   ): [unknown, Bytes] {
-    const core = this.#core;
     const [about, data] = unpack(subject);
-    const request = encode(JSON.stringify({ ...options, ...about, call }, forJson));
-    const address = core._malloc(request.length + data.length);
-    if (address === 0)
-      throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
-    core.HEAPU8.set(request, address);
-    core.HEAPU8.set(data, address + request.length);
-    let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
-    // A progress callback may make calls of its own, so the hooks of the call outside come back.
-    const outside = core.hooks;
-    core.hooks = { progress, reply: (...parts) => (reply = parts) };
-    core._sweepkit_call(address, request.length, address + request.length, data.length);
-    core.hooks = outside;
-    core._free(address);
-    const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Error };
-    if (error) throw Object.assign(new SweepkitError(error.message), error);
-    return [value, reply[1]];
+    return call(this.#core, { ...options, ...about, call: name }, data, progress);
   }
-}
-
-async function fetchModule(): Promise<Uint8Array> {
-  const url = new URL("./core.wasm", import.meta.url);
-  if (url.protocol === "file:") {
-    const files = "node:fs/promises"; // Kept from bundlers, for which it does not exist.
-    const { readFile } = (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)) as {
-      readFile: (path: URL) => Promise<Uint8Array>;
-    };
-    return readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new SweepkitError(`cannot load ${url.href}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** Starts the module: from its bytes, or else from `core.wasm` beside this file. */
 export async function load(wasmBinary?: Uint8Array): Promise<Sweepkit> {
-  return new Sweepkit(await createCore({ wasmBinary: wasmBinary ?? (await fetchModule()) }));
+  wasmBinary ??= await fetchModule(new URL("./core.wasm", import.meta.url));
+  return new Sweepkit(await createCore({ wasmBinary }));
 }

@@ -11,6 +11,9 @@ export interface Cell {
   col: number;
 }
 
+/** A part of a picture, in pixels from its top left corner. */
+export type Box = [x: number, y: number, width: number, height: number];
+
 /** What settles how a source is read. The commands take the same options. */
 export interface ReadOptions {
   from?: string;

@@ -1,4 +1,4 @@
-// One call from JavaScript: JSON and bytes in, JSON and bytes out. api/index.ts is the other side.
+// One call from JavaScript: JSON and bytes in, JSON and bytes out. api/module.ts is the other side.
 #pragma once
 
 #include <string>
@@ -37,6 +37,12 @@ struct Call {
 std::int64_t whole_of(const Json& value, const char* name);
 Json json_of(const Data& data);
 Data data_of(const Json& json);
+
+/// An option as a property of an object, for messages.
+std::string spell_property(std::string_view name, std::string_view value);
+
+/// Answers a call. Each module has its own.
+Json dispatch(Call& call);
 
 /// Any command of the table.
 Json run_command(Call& call);

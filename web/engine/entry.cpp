@@ -1,5 +1,4 @@
-// The module's one entry.
-#include <map>
+// The one entry of each module.
 #include <new>
 
 #include "call.h"
@@ -19,15 +18,17 @@ std::string camel_case(std::string_view name) {
     return camel;
 }
 
+Json value_of(std::string_view text) {
+    const Json number = Json::parse(text, nullptr, false);
+    return number.is_number() ? number : Json(text);
+}
+
 /// The members of a SweepkitError.
 Json failure(const Error& error) {
     Json suggestions = Json::array();
     const auto spell = [&](std::string_view name, std::string_view value) {
-        if (value.empty()) return camel_case(name);
-        const Json number = Json::parse(value, nullptr, false);
-        const Json given = number.is_number() ? number : Json(value);
-        suggestions.push_back({{camel_case(name), given}});
-        return "{ " + camel_case(name) + ": " + given.dump() + " }";
+        if (!value.empty()) suggestions.push_back({{camel_case(name), value_of(value)}});
+        return spell_property(name, value);
     };
     const std::string prefix = error.code() == "wrong-type" ? "a wrong argument: " : "";
     const Data& values = error.message().values;
@@ -45,16 +46,9 @@ Json failure(const Error& error) {
 }
 
 Json answer(std::string_view request, Call& call) {
-    static const std::map<std::string, Json (*)(Call&)> calls{
-        {"command", run_command}, {"csv", csv},
-        {"explain", explain},     {"formats", list_formats},
-        {"hints", hint_numbers},  {"moment", moment},
-        {"play", play},           {"read", read},
-        {"story", story},         {"write", write},
-        {"lost", lost},           {"record", record}};
     try {
         call.arguments = Json::parse(request);
-        return {{"value", calls.at(call.arguments.at("call"))(call)}};
+        return {{"value", dispatch(call)}};
     } catch (const Error& error) {
         return failure(error);
     } catch (const std::bad_alloc&) {
@@ -65,6 +59,12 @@ Json answer(std::string_view request, Call& call) {
 }
 
 }  // namespace
+
+std::string spell_property(std::string_view name, std::string_view value) {
+    if (value.empty()) return camel_case(name);
+    return "{ " + camel_case(name) + ": " + value_of(value).dump() + " }";
+}
+
 }  // namespace sweepkit::web
 
 extern "C" void sweepkit_call(const char* request, std::size_t request_size, const char* data,

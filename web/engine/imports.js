@@ -1,4 +1,4 @@
-// What the engine calls in JavaScript. api/index.ts sets both hooks.
+// What the engine calls in JavaScript. api/module.ts sets both hooks.
 mergeInto(LibraryManager.library, {
   sweepkit_progress: function (done, total, found, tried, seconds) {
     return Module["hooks"]["progress"](done, total, found, tried, seconds);

@@ -34,6 +34,7 @@ enum class Type : std::uint8_t {
     kRealRange,
     kPath,   ///< Any bytes but NUL.
     kWords,  ///< A program and its arguments.
+    kBox,    ///< `[x, y, width, height]`, in pixels.
 };
 
 struct Choice {

@@ -26,6 +26,7 @@ struct FormatInfo {
     std::string_view extension{};  ///< Without the dot. Empty for plain text.
 };
 
+/// Those that boards are written in. `screenshot` is only read.
 [[nodiscard]] std::vector<FormatInfo> formats();
 
 /// The only board of an input. Throws Error if it has none or several.

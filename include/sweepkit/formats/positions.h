@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "sweepkit/io/input.h"
+#include "sweepkit/screenshot/screenshot.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -17,10 +19,12 @@ struct PositionOptions {
     std::optional<double> at_seconds{};
     /// Whether an input without a count is an error, rather than a Position without one.
     bool needs_mine_count = true;
+    /// Hears what was read where the input is a picture, which may have warnings.
+    std::function<void(const Screenshot&)> hear_screenshot{};
 };
 
 /// Reads rows in any spelling, a `mine` file, the [view] of a `board` file, an `analysis=` link of
-/// JSMinesweeper, or a replay.
+/// JSMinesweeper, a replay, or a screenshot, whose doubtful cells are covered.
 [[nodiscard]] Position read_position(const Input& input, const PositionOptions& options = {});
 
 /// A row a line: digits, `?` for a covered cell, `F` for a flag and `*` for a known mine.

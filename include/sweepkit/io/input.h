@@ -10,9 +10,19 @@
 #include <string>
 #include <string_view>
 
+#include "sweepkit/io/bitmap.h"
 #include "sweepkit/support/callbacks.h"
 
 namespace sweepkit {
+
+/// Help for a picture whose board is not found, or that has several.
+struct ScreenshotOptions {
+    std::optional<PixelBox> crop{};  ///< Where to look. What lies off the picture is left out.
+    std::optional<std::int64_t> rows{};
+    std::optional<std::int64_t> cols{};
+
+    friend bool operator==(const ScreenshotOptions&, const ScreenshotOptions&) = default;
+};
 
 /// Settles what the content of an input leaves open. Each may stay empty.
 struct ReadOptions {
@@ -23,6 +33,7 @@ struct ReadOptions {
     /// 0 or 1: what a list of mines counts rows and columns from.
     std::optional<std::int64_t> origin{};
     std::string name_encoding{};  ///< Of a player's name, where a replay does not give it.
+    ScreenshotOptions screenshot{};
 
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
@@ -45,6 +56,11 @@ class Input {
     /// Content of this size that is only in memory while it is read, as a file of an archive is.
     [[nodiscard]] static Input on_demand(Load load, std::int64_t size, std::string name);
 
+    /// A screenshot that is decoded already.
+    [[nodiscard]] static Input pixels(Bitmap bitmap, std::string name = "<pixels>");
+    /// Null for any other input.
+    [[nodiscard]] const std::shared_ptr<const Bitmap>& bitmap() const noexcept { return bitmap_; }
+
     /// What messages and records call it.
     [[nodiscard]] const std::string& name() const noexcept { return name_; }
 
@@ -59,6 +75,7 @@ class Input {
 
     /// For a file that was met in a folder rather than named. If it is plainly no board or replay,
     /// reading it throws an Error with the code `passed-over`, which the commands make a note of.
+    /// So does any picture that does not give what is asked of it, with `picture-passed-over`.
     Input& set_found_in_folder(bool found = true) noexcept {
         found_in_folder_ = found;
         return *this;
@@ -80,6 +97,7 @@ class Input {
     std::string format_;
     std::shared_ptr<const ReadOptions> options_;  // Null for most inputs, of which there are many.
     std::shared_ptr<const std::string> content_;  // Padded, as kernels read past its end.
+    std::shared_ptr<const Bitmap> bitmap_;
     Read read_;
     std::shared_ptr<const std::pair<Load, std::int64_t>> on_demand_;
     Progress progress_;

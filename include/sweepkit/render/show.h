@@ -9,6 +9,7 @@
 #include "sweepkit/generate/tails.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/review/review.h"
+#include "sweepkit/screenshot/screenshot.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -54,6 +55,11 @@ struct PictureOptions {
                                       const TerminalOptions& options = {});
 [[nodiscard]] std::string to_svg(const Solution& solution);
 [[nodiscard]] std::string to_png(const Solution& solution);
+
+/// The same over the picture that the position was read from, with a frame round each doubtful cell.
+/// Steps and the best move are explained below it.
+[[nodiscard]] std::string to_png(const Solution& solution, const Screenshot& screenshot,
+                                 const Bitmap& picture);
 
 /// The decisive moment.
 [[nodiscard]] std::string to_svg(const Review& review);

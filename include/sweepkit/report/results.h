@@ -7,12 +7,16 @@
 #include "sweepkit/generate/sample.h"
 #include "sweepkit/generate/tails.h"
 #include "sweepkit/play/play.h"
+#include "sweepkit/screenshot/screenshot.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
 
 /// One line of JSON.
 [[nodiscard]] std::string to_json(const Solution& solution);
+
+/// The member `screenshot` of the JSON of `solve`. docs/screenshots.md has its fields.
+[[nodiscard]] Data data_of(const Screenshot& screenshot, const SpellOption& spell = {});
 
 /// The sample as a `table` with bar charts, as `csv`, or as `json` or `jsonl`, which are one line.
 /// Throws Error for another format.

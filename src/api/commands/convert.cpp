@@ -1,5 +1,6 @@
 // sweepkit convert and sweepkit hints, which write the same boards anew.
 #include <set>
+#include <utility>
 
 #include "api/subjects.h"
 #include "api/table.h"
@@ -42,17 +43,25 @@ void rewrite(Call& call, Content content) {
 std::vector<Choice> targets() {
     std::vector<Choice> choices = with_pictures(format_choices(FormatUse::kWriteAny));
     choices.push_back({"position",
-                       "what a player sees: digits, ? covered, F a flag, * a known mine",
+                       "what a player sees: digits, ? covered, F a flag, * a mine, X a wrong flag",
                        "Formats of positions"});
     return choices;
+}
+
+/// Several have their names above them, and an empty line between.
+void write_positions(Call& call) {
+    const char* gap = "";
+    for_each_position(call, [&](const FoundPosition& found, std::string_view source) {
+        if (call.input_count() > 1) call.write(std::exchange(gap, "\n") + ("# " + printable(source)) + '\n');
+        call.write(found.screenshot ? write_screenshot(*found.screenshot) : write_position(found.position));
+    });
 }
 
 void run_convert(Call& call) {
     const std::string to = call.text("to");
     if (to.empty() && call.display().as_text) throw WrongCall(message("no-target"));
     if (to == "position") {
-        with_position(call,
-                      [&](const Position& position) { call.write(write_position(position)); });
+        write_positions(call);
     } else if (!is_picture(to)) {
         rewrite(call, call.flag("hints") ? Content::kHints : Content::kMines);
     } else if (const std::optional<Item> item = choose_board(call, Others::kRefused)) {
@@ -95,7 +104,7 @@ Command convert_command() {
         .examples =
             "sweepkit convert board.csv --to link\n"
             "sweepkit convert game.mvf -o game.evf\n"
-            "sweepkit convert typed.txt --to position\n"
+            "sweepkit convert shot.png --to position\n"
             "sweepkit convert board.txt -o board.mbf",
         .run = run_convert,
     };

@@ -32,22 +32,40 @@ SolveOptions options_of(Call& call) {
     return options;
 }
 
+void note_mine_count(Call& call, const FoundPosition& found) {
+    const Position& position = found.position;
+    if (!position.mine_count()) call.front_end().note(odds_note(position));
+    if (!found.screenshot || call.is_given("mines")) return;
+    if (found.screenshot->mines_from == MineCountSource::kLevel)
+        call.front_end().note(message("mines-of-level", position.mines()));
+    if (found.screenshot->mines_from == MineCountSource::kWriting)
+        call.front_end().note(message("mines-of-writing", position.mines()));
+}
+
+Data record_of(const Solution& solution, const Screenshot& screenshot) {
+    Data::Object record = data_of(solution).get<Data::Object>();
+    record.emplace_back("screenshot", data_of(screenshot));
+    return record;
+}
+
 void run_solve(Call& call) {
     const bool as_picture = is_picture(call.text("to"));
     if (as_picture && call.is_given("format") && call.given("format") != "table")
         throw WrongCall(message("picture-or-text", "format", call.text("format")));
-    with_position(call, [&](const Position& position) {
-        const Solution solution = solve(position, options_of(call));
-        if (as_picture) {
+    with_position(call, [&](const FoundPosition& found, std::string_view /*source*/) {
+        const Solution solution = solve(found.position, options_of(call));
+        if (found.screenshot && call.text("to") == "png") {
+            call.write(to_png(solution, *found.screenshot, *found.picture));
+        } else if (as_picture) {
             call.draw(solution);
         } else if (!call.display().as_text || call.data_format() >= DataFormat::kJson) {
-            call.give(data_of(solution));
+            call.give(found.screenshot ? record_of(solution, *found.screenshot) : data_of(solution));
         } else if (call.data_format() == DataFormat::kCsv) {
             call.write(solution_csv(solution));
         } else {
             write_heat_map(call, solution);
         }
-        if (!position.mine_count()) call.front_end().note(odds_note(position));
+        note_mine_count(call, found);
     });
 }
 
@@ -69,11 +87,12 @@ Command solve_command() {
              time_limit_option(),
              memory_limit_option(),
              format_option(),
-             shell_only(to_option("svg or png, for a heat map", [] { return with_pictures({}); })),
+             shell_only(to_option("svg or png, for a heat map; a png goes over a screenshot", [] { return with_pictures({}); })),
              output_option(),
              idle_threads_option()}),
         .examples =
             "echo '?1?1????' | sweepkit solve --mines 2\n"
+            "sweepkit solve shot.png --explain -o answer.png\n"
             "sweepkit solve position.mine --format json\n"
             "sweepkit solve position.txt --explain --next\n"
             "sweepkit solve position.txt --mines 99 --best\n"
@@ -84,6 +103,7 @@ Command solve_command() {
             "  grid              rows of hints, with ? # - or H for covered, F for a flag and * "
             "for "
             "a mine\n"
+            "  screenshot        a PNG, JPEG, WebP or BMP of a game\n"
             "  link              JSMinesweeper's, with analysis=\n"
             "  mine              JSMinesweeper's .mine\n"
             "  board             Metasweeper's .board, from its [view] section\n"

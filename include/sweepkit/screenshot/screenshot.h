@@ -1,0 +1,43 @@
+// Reading a position from a picture of a game. docs/screenshots.md has the method.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "sweepkit/io/input.h"
+#include "sweepkit/solve/solve.h"
+
+namespace sweepkit {
+
+enum class MineCountSource : std::uint8_t {
+    kNone,
+    kCounter,  ///< The classic one of red segments, with the flags added back.
+    kWriting,  ///< Such as `3/40`, or a number beside a flag, which is less sure.
+    kLevel,    ///< The standard level of this size, though a custom board may differ.
+};
+
+struct Screenshot {
+    Position position{};
+    MineCountSource mines_from = MineCountSource::kNone;
+    /// Both are covered in the position, and listed row by row.
+    std::vector<Cell> doubtful{};
+    std::vector<Cell> crossed_flags{};
+    PixelBox board{};  ///< Where the cells lie in the whole picture.
+    /// The board goes on past the picture's edge, so the hints there may count unseen mines.
+    bool is_cut = false;
+    /// Otherwise there may be a row or a column more or less.
+    bool has_sure_size = true;
+};
+
+/// Throws Error, with the code `no-board-in-picture`, if it finds none.
+[[nodiscard]] Screenshot read_screenshot(const Bitmap& picture, const ScreenshotOptions& options = {});
+
+/// A warning for each thing that may have been misread.
+[[nodiscard]] std::vector<Message> warnings_of(const Screenshot& screenshot);
+
+/// The layout of a game that is won, or lost with every mine shown. Throws Error for any other, and
+/// wherever there is a warning.
+[[nodiscard]] Board finished_board(const Screenshot& screenshot);
+
+}  // namespace sweepkit

@@ -1,0 +1,156 @@
+#include "io/pictures.h"
+
+#include <memory>
+
+#include "support/message.h"
+
+#if SWEEPKIT_PNG
+#include <png.h>
+
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_BMP
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_FAILURE_USERMSG
+#include <stb_image.h>
+#endif
+#if SWEEPKIT_JPEG
+#include <turbojpeg.h>
+#endif
+#if SWEEPKIT_WEBP
+#include <webp/decode.h>
+#endif
+
+namespace sweepkit {
+namespace {
+
+using FileBytes = std::span<const std::uint8_t>;
+
+[[noreturn, maybe_unused]] void refuse_damaged(std::string_view kind, const Data& reason) {
+    throw Error(message("damaged-picture", kind, reason));
+}
+
+#if SWEEPKIT_PNG
+Bitmap decode_png(FileBytes file) {
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    const std::unique_ptr<png_image, decltype(&png_image_free)> owner(&png, png_image_free);
+    if (png_image_begin_read_from_memory(&png, file.data(), file.size()) == 0)
+        refuse_damaged("PNG", std::string_view(png.message));
+    Bitmap bitmap(png.width, png.height);
+    png.format = PNG_FORMAT_RGB;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    const png_color white{255, 255, 255};
+    if (png_image_finish_read(&png, &white, bitmap.at(0, 0), 0, nullptr) == 0)
+        refuse_damaged("PNG", std::string_view(png.message));
+    return bitmap;
+}
+
+/// stb takes bytes past the end of a file as zeros, so its reads are watched.
+Bitmap decode_bmp(FileBytes file) {
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    if (stbi_info_from_memory(file.data(), static_cast<int>(file.size()), &width, &height,
+                              &channels) == 0)
+        refuse_damaged("BMP", std::string_view(stbi_failure_reason()));
+    check_picture_size(width, std::abs(std::int64_t{height}));
+    struct Reader {
+        FileBytes rest;
+        bool is_cut = false;
+    } reader{file};
+    const stbi_io_callbacks calls{
+        [](void* user, char* data, int size) {
+            auto& [rest, is_cut] = *static_cast<Reader*>(user);
+            const std::size_t count = std::min<std::size_t>(size, rest.size());
+            std::copy_n(rest.begin(), count, data);
+            rest = rest.subspan(count);
+            is_cut |= count == 0;
+            return static_cast<int>(count);
+        },
+        [](void* user, int count) {
+            FileBytes& rest = static_cast<Reader*>(user)->rest;
+            rest = rest.subspan(std::min<std::size_t>(count, rest.size()));
+        },
+        [](void* user) { return static_cast<int>(static_cast<Reader*>(user)->rest.empty()); }};
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_callbacks(&calls, &reader, &width, &height, &channels, Bitmap::kChannels),
+        stbi_image_free);
+    if (!pixels) refuse_damaged("BMP", std::string_view(stbi_failure_reason()));
+    if (reader.is_cut) refuse_damaged("BMP", message_value(Phrase("picture-cut-short")));
+    return {width, height, {pixels.get(), std::size_t{Bitmap::kChannels} * width * height}};
+}
+#endif
+
+#if SWEEPKIT_JPEG
+Bitmap decode_jpeg(FileBytes file) {
+    const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
+    const auto check = [&](int status) {
+        if (status != 0) refuse_damaged("JPEG", std::string_view(tjGetErrorStr2(jpeg.get())));
+    };
+    int width = 0;
+    int height = 0;
+    int unused = 0;
+    check(tjDecompressHeader3(jpeg.get(), file.data(), file.size(), &width, &height, &unused,
+                              &unused));
+    Bitmap bitmap(width, height);
+    check(tjDecompress2(jpeg.get(), file.data(), file.size(), bitmap.at(0, 0), width, 0, height,
+                        TJPF_RGB, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
+    return bitmap;
+}
+#endif
+
+#if SWEEPKIT_WEBP
+Bitmap decode_webp(FileBytes file) {
+    const auto refuse = [] { refuse_damaged("WebP", message_value(Phrase("picture-not-still"))); };
+    int width = 0;
+    int height = 0;
+    if (WebPGetInfo(file.data(), file.size(), &width, &height) == 0) refuse();
+    check_picture_size(width, height);
+    const std::unique_ptr<std::uint8_t, decltype(&WebPFree)> pixels(
+        WebPDecodeRGBA(file.data(), file.size(), &width, &height), WebPFree);
+    if (!pixels) refuse();
+    return {width, height, {pixels.get(), std::size_t{4} * width * height}};
+}
+#endif
+
+/// Empty for anything else.
+std::string_view picture_kind(std::string_view head) {
+    using namespace std::string_view_literals;
+    if (head.starts_with("\x89PNG\r\n\x1A\n")) return "PNG";
+    // Three bytes alone could be the size of an MBF.
+    if (head.starts_with("\xFF\xD8\xFF") && head.size() > 3 && std::uint8_t(head[3]) >= 0xC0)
+        return "JPEG";
+    if (head.size() < kPictureHead) return {};
+    if (head.starts_with("RIFF") && head.substr(8, 4) == "WEBP") return "WebP";
+    const bool has_header_size = "\x0C\x28\x38\x6C\x7C"sv.find(head[14]) != std::string::npos &&
+                                 head.substr(15, 3) == "\0\0\0"sv;
+    return head.starts_with("BM") && has_header_size ? "BMP" : "";
+}
+
+}  // namespace
+
+bool is_picture_file(std::string_view head) {
+    return !picture_kind(head).empty();
+}
+
+Bitmap decode_picture(std::string_view file) {
+    const std::string_view kind = picture_kind(file);
+    if (kind.empty()) throw Error(message("not-a-picture"));
+    [[maybe_unused]] const FileBytes bytes(reinterpret_cast<const std::uint8_t*>(file.data()),
+                                           file.size());
+#if SWEEPKIT_PNG
+    if (kind == "PNG") return decode_png(bytes);
+    if (kind == "BMP") return decode_bmp(bytes);
+#endif
+#if SWEEPKIT_JPEG
+    if (kind == "JPEG") return decode_jpeg(bytes);
+#endif
+#if SWEEPKIT_WEBP
+    if (kind == "WebP") return decode_webp(bytes);
+#endif
+    throw Error(message("no-picture-decoder", kind));
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,37 @@
+// What was read from a screenshot, as data.
+#include "sweepkit/formats/screenshots.h"
+
+#include <cmath>
+
+#include "report/results.h"
+
+namespace sweepkit {
+
+Data data_of(const Screenshot& screenshot, const SpellOption& spell) {
+    const Position& position = screenshot.position;
+    const std::string text = write_screenshot(screenshot);
+    Data::List rows;
+    for (std::int64_t row = 0; row < position.rows(); ++row)
+        rows.emplace_back(text.substr(row * (position.cols() + 1), position.cols()));
+    Data::List box;
+    for (const double pixels :
+         {screenshot.board.x, screenshot.board.y, screenshot.board.width, screenshot.board.height})
+        box.emplace_back(std::round(10 * pixels) / 10);
+    Data::List warnings;
+    for (const Message& warning : warnings_of(screenshot)) {
+        warnings.emplace_back(Data::Object{
+            {"text", text_of(warning, spell)}, {"code", warning.code}, {"values", warning.values}});
+    }
+    constexpr std::array kSources{"", "counter", "writing", "level"};
+    const auto source = static_cast<std::size_t>(screenshot.mines_from);
+    return Data::Object{{"rows", position.rows()},
+                        {"cols", position.cols()},
+                        {"mines", position.mine_count()},
+                        {"mines_from", source == 0 ? Data() : Data(kSources.at(source))},
+                        {"position", std::move(rows)},
+                        {"doubtful", data_of(screenshot.doubtful)},
+                        {"box", std::move(box)},
+                        {"warnings", std::move(warnings)}};
+}
+
+}  // namespace sweepkit

@@ -1,0 +1,167 @@
+#include "screenshot/counter_text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "screenshot/ink.h"
+#include "screenshot/resample.h"
+#include "screenshot/symbols.h"
+#include "support/lists.h"
+
+namespace sweepkit::screenshot {
+namespace {
+
+constexpr int kLowestDigit = 7;
+
+/// Patches that follow each other closely on one line.
+struct Writing {
+    std::vector<InkPatch> patches;
+    InkPatch tallest;
+    std::string text{};  ///< A symbol a patch, with `?` for one that is not sure.
+
+    [[nodiscard]] int left() const { return patches.front().left; }
+    [[nodiscard]] int right() const { return patches.back().right; }
+};
+
+bool share_a_line(const InkPatch& one, const InkPatch& other) {
+    const int overlap = std::min(one.bottom, other.bottom) - std::max(one.top, other.top);
+    return 2 * overlap > std::min(one.height(), other.height());
+}
+
+/// Only those that may be a number or an icon. A time's colon, or small letters, rule one out.
+std::vector<Writing> writings_of(const std::vector<InkPatch>& patches) {
+    constexpr std::size_t kMostPatches = 4096;  // More is a photograph.
+    std::vector<Writing> writings;
+    for (const InkPatch& patch : patches.size() <= kMostPatches ? patches : std::vector<InkPatch>()) {
+        const auto before = std::find_if(writings.rbegin(), writings.rend(), [&](const Writing& writing) {
+            const int low = std::min(writing.tallest.height(), patch.height());
+            const int high = std::max(writing.tallest.height(), patch.height());
+            // An icon stands apart from the digits that it is taller than.
+            const int reach = 2 * low > high ? low : high;
+            return 2 * (patch.left - writing.right()) <= reach && share_a_line(writing.tallest, patch);
+        });
+        if (before == writings.rend()) {
+            writings.push_back({{patch}, patch});
+        } else if (patch.right > before->right() || patch.height() < kLowestDigit) {
+            before->patches.push_back(patch);
+            before->patches.back().right = std::max(patch.right, before->patches.rbegin()[1].right);
+            if (patch.height() > before->tallest.height()) before->tallest = patch;
+        }
+    }
+    std::erase_if(writings, [](const Writing& writing) {
+        return writing.patches.size() > 7 || lists::any_of(writing.patches, [&](const InkPatch& patch) {
+                   return patch.height() < kLowestDigit || 3 * patch.height() < 2 * writing.tallest.height() ||
+                          2 * patch.width() > 3 * patch.height();
+               });
+    });
+    return writings;
+}
+
+/// The patch alone on its paper, as large as a digit in a cell.
+Bitmap square_of(const Bitmap& picture, const InkPatch& patch) {
+    const int side = std::max(patch.height() * 5 / 3, patch.width() + 4);
+    Bitmap square(side, side);
+    const int left = (patch.left + patch.right - side) / 2;
+    const int top = (patch.top + patch.bottom - side) / 2;
+    for (int y = top; y < top + side; ++y) {
+        for (int x = left; x < left + side; ++x) {
+            const bool is_own = x >= patch.left && x < patch.right && y >= patch.top && y < patch.bottom;
+            std::copy_n(is_own ? picture.at(x, y) : patch.paper.data(), Bitmap::kChannels,
+                        square.at(x - left, y - top));
+        }
+    }
+    return resample(square, {0, 0, 1.0 * side, 1.0 * side}, kSymbolSide, kSymbolSide);
+}
+
+void read_writings(const Bitmap& picture, std::vector<Writing>& writings) {
+    std::vector<const InkPatch*> patches;
+    for (const Writing& writing : writings) {
+        for (const InkPatch& patch : writing.patches) patches.push_back(&patch);
+    }
+    Bitmap squares(kSymbolSide, kSymbolSide * std::ssize(patches));
+    for (int i = 0; i < std::ssize(patches); ++i) {
+        const Bitmap square = square_of(picture, *patches[i]);
+        std::copy(square.at(0, 0), square.at(0, kSymbolSide), squares.at(0, i * kSymbolSide));
+    }
+    std::string text(patches.size(), '?');
+    for (const SymbolGroup& group : read_symbols(squares)) {
+        const auto* const best = std::max_element(group.chances.begin(), group.chances.end());
+        for (const int member : group.members)
+            text[member] = *best > 0.9F ? kSymbols[best - group.chances.begin()] : '?';
+    }
+    std::size_t done = 0;
+    for (Writing& writing : writings) {
+        writing.text = text.substr(done, writing.patches.size());
+        done += writing.text.size();
+    }
+}
+
+/// Below 0 for anything else. A clock has leading zeros, and a count has none.
+int number_in(const std::string& text) {
+    const bool is_number = !text.empty() && text.size() <= 4 && (text[0] != '0' || text.size() == 1) &&
+                           text.find_first_not_of("0123456789") == std::string::npos;
+    return is_number ? std::stoi(text) : -1;
+}
+
+bool has_icon(const Writing& number, const std::vector<Writing>& writings, const char* icon) {
+    const int height = number.tallest.height();
+    return lists::any_of(writings, [&](const Writing& other) {
+        const int gap = std::max(other.left() - number.right(), number.left() - other.right());
+        return other.text == icon && other.tallest.height() >= height && gap < 3 * height &&
+               share_a_line(other.tallest, number.tallest);
+    });
+}
+
+std::vector<int> counts_meant(const std::vector<Writing>& writings, int flags) {
+    std::vector<int> counts;
+    for (const Writing& writing : writings) {
+        const std::size_t slash = writing.text.find('/');
+        if (slash == std::string::npos) continue;
+        const int part = number_in(writing.text.substr(0, slash));
+        const int all = number_in(writing.text.substr(slash + 1));
+        if (part >= 0 && (part == flags || part + flags == all)) counts.push_back(all);
+    }
+    // A clock can pass for a mine, but not for a flag.
+    for (const char* const icon : {"F", "*"}) {
+        if (!counts.empty()) break;
+        for (const Writing& writing : writings) {
+            // Some games count the flags, and not what is left.
+            const int left = number_in(writing.text);
+            if (left >= 0 && left != flags && has_icon(writing, writings, icon)) counts.push_back(left + flags);
+        }
+    }
+    return counts;
+}
+
+}  // namespace
+
+std::vector<int> written_mine_counts(const Bitmap& picture, const Grid& grid, int flags) {
+    constexpr double kReach = 7;  // Cells.
+    constexpr std::size_t kMostWritings = 24;
+    const auto& [across, down] = grid;
+    const double left = std::floor(std::max(across.line(-kReach), 0.0));
+    const double top = std::floor(std::max(down.line(-kReach), 0.0));
+    const double shrink = std::max(1.0, std::floor(down.cell / 45));
+    const int width = static_cast<int>(
+        (std::min<double>(across.line(across.count + kReach), picture.width()) - left) / shrink);
+    const int height = static_cast<int>(
+        (std::min<double>(down.line(down.count + kReach / 2), picture.height()) - top) / shrink);
+    if (std::min(width, height) < kLowestDigit) return {};
+    const Bitmap around = shrink == 1 ? part_of(picture, static_cast<int>(left), static_cast<int>(top), width, height) : resample(picture, {left, top, width * shrink, height * shrink}, width, height);
+    const PixelBox board{(across.start - left) / shrink, (down.start - top) / shrink,
+                         box_of(grid).width / shrink, box_of(grid).height / shrink};
+
+    std::vector<Writing> writings = writings_of(find_ink(around, board));
+    const auto distance = [&](const Writing& writing) {
+        return std::max({board.x - writing.right(), writing.left() - board.x - board.width,
+                         board.y - writing.tallest.bottom, writing.tallest.top - board.y - board.height});
+    };
+    std::erase_if(writings, [&](const Writing& writing) { return distance(writing) < 0; });
+    lists::stable_sort(writings, [&](const Writing& a, const Writing& b) { return distance(a) < distance(b); });
+    if (writings.size() > kMostWritings) writings.erase(writings.begin() + kMostWritings, writings.end());
+    read_writings(around, writings);
+    return counts_meant(writings, flags);
+}
+
+}  // namespace sweepkit::screenshot

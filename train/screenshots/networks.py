@@ -1,0 +1,101 @@
+"""The two networks, and the file that src/screenshot/network.cpp reads them from."""
+
+import struct
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+class Layer(nn.Module):
+    """A convolution. One that keeps the shape is added to its input, and the last is not rectified."""
+
+    def __init__(
+        self, inputs: int, outputs: int, size: int, stride: int = 1, padding: int = 0, spread: int = 1
+    ) -> None:
+        super().__init__()
+        self.shape = (inputs, outputs, size, stride, padding, spread)
+        self.convolution = nn.Conv2d(inputs, outputs, size, stride, padding, spread, bias=False)
+        self.norm = nn.BatchNorm2d(outputs)
+        self.is_residual = inputs == outputs and stride == 1 and padding > 0
+        self.is_last = False
+
+    def forward(self, values: Tensor) -> Tensor:
+        result: Tensor = self.norm(self.convolution(values))
+        if self.is_last:
+            return result
+        return (result + values if self.is_residual else result).relu()
+
+    def stored(self) -> bytes:
+        """The shape in bytes, a float scale and a float bias an output, then a byte a weight."""
+        assert self.norm.running_var is not None
+        assert self.norm.running_mean is not None
+        gain = self.norm.weight / (self.norm.running_var + self.norm.eps).sqrt()
+        weights = (self.convolution.weight * gain[:, None, None, None]).permute(2, 3, 1, 0)
+        scales = weights.abs().amax((0, 1, 2)).clamp(min=1e-9) / 127
+        floats = torch.cat([scales, self.norm.bias - gain * self.norm.running_mean]).tolist()
+        small = (weights / scales).round().to(torch.int8).contiguous()
+        head = bytes([*self.shape, self.is_residual])
+        return head + struct.pack(f"<{len(floats)}f", *floats) + bytes(small.numpy().tobytes())
+
+
+class Network(nn.Module):
+    def __init__(self, *layers: Layer) -> None:
+        super().__init__()
+        layers[-1].is_last = True
+        nn.init.constant_(layers[-1].norm.weight, 2)
+        self.parts = layers
+        self.layers = nn.Sequential(*layers)
+
+    def forward(self, values: Tensor) -> Tensor:
+        """The channels come last, in and out."""
+        result: Tensor = self.layers(values.permute(0, 3, 1, 2))
+        return result.permute(0, 2, 3, 1)
+
+    def stored(self) -> bytes:
+        with torch.no_grad():
+            return b"".join(layer.stored() for layer in self.parts)
+
+
+def grid_network() -> Network:
+    return Network(
+        Layer(6, 16, 4, 2, 1),
+        Layer(16, 24, 4, 2, 1),
+        Layer(24, 32, 4, 2, 1),
+        Layer(32, 32, 3, 1, 1),
+        Layer(32, 32, 3, 1, 2, 2),
+        Layer(32, 32, 3, 1, 1),
+        Layer(32, 32, 3, 1, 1),
+        Layer(32, 8, 1),
+    )
+
+
+def symbol_network() -> Network:
+    return Network(
+        Layer(3, 16, 4, 2, 1),
+        Layer(16, 32, 4, 2, 1),
+        Layer(32, 32, 3, 1, 1),
+        Layer(32, 48, 3, 2, 1),
+        Layer(48, 64, 3),
+        Layer(64, 16, 1),
+    )
+
+
+def grid_features(pixels: Tensor) -> Tensor:
+    """The colours, and their steps so squashed that the faintest chequer shows."""
+    colours = pixels.float()
+    red, green, blue = colours.unbind(-1)
+    parts = torch.stack([(red + green + blue) / 3, red - green, blue - green], 1)
+    across = functional.pad(parts.diff(dim=3), (1, 0))
+    down = functional.pad(parts.diff(dim=2), (0, 0, 1, 0))
+    hue = (across[:, 1:].abs() + down[:, 1:].abs()).sum(1) / 4
+    steps = torch.stack([across[:, 0], down[:, 0], hue], -1)
+    return torch.cat([colours / 128 - 1, steps / (steps.abs() + 4)], -1)
+
+
+def symbol_features(pixels: Tensor) -> Tensor:
+    """The colours apart from the middle's, at one contrast, so that a faded digit is a digit."""
+    colours = pixels.float()
+    apart = colours - colours[:, 4:-4, 4:-4].mean((1, 2), keepdim=True)
+    contrast = apart[:, 4:-4, 4:-4].square().mean((1, 2, 3), keepdim=True).sqrt()
+    return (apart / (contrast + 3)).clamp(-3.9, 3.9)

@@ -1,0 +1,71 @@
+/** Loading a WebAssembly module, and its one call. engine/entry.cpp is the other side. */
+import type { Core, Hooks } from "./core.js";
+import type { Bytes, Result } from "./types.js";
+
+/** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
+export class SweepkitError extends Error {
+  override name = "SweepkitError";
+  /** What is wrong, such as `row-length`. It keeps its meaning in every release. */
+  code = "other";
+  /** What the message is made of, by name. */
+  values: Result = {};
+  /** The message without its advice on options, for an interface that has its own controls. */
+  reason = this.message;
+  /** The options that the advice names, such as `{ from: "matrix" }`. */
+  suggestions: Result[] = [];
+  source?: string;
+  /** In text, from 1, as is the column. */
+  line?: number;
+  column?: number;
+  /** In binary data, from 0. */
+  offset?: number;
+  /** From 1, where only this board of the source is lost. */
+  board?: number;
+}
+
+export const encode = (text: string): Bytes => new TextEncoder().encode(text);
+export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+/** JSON has neither big numbers nor infinity. */
+function forJson(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  return value === Infinity ? Number.MAX_VALUE : value;
+}
+
+export function call(
+  core: Core,
+  options: object,
+  data: Uint8Array | Uint8ClampedArray,
+  progress: Hooks["progress"] = () => true,
+): [unknown, Bytes] {
+    const request = encode(JSON.stringify(options, forJson));
+    const address = core._malloc(request.length + data.length);
+    if (address === 0)
+      throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
+    core.HEAPU8.set(request, address);
+    core.HEAPU8.set(data, address + request.length);
+    let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
+    // A progress callback may make calls of its own, so the hooks of the call outside come back.
+    const outside = core.hooks;
+    core.hooks = { progress, reply: (...parts) => (reply = parts) };
+    core._sweepkit_call(address, request.length, address + request.length, data.length);
+    core.hooks = outside;
+    core._free(address);
+    const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Error };
+    if (error) throw Object.assign(new SweepkitError(error.message), error);
+    return [value, reply[1]];
+}
+
+export async function fetchModule(url: URL): Promise<Uint8Array> {
+  if (url.protocol === "file:") {
+    const files = "node:fs/promises"; // Kept from bundlers, for which it does not exist.
+    const { readFile } = (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)) as {
+      readFile: (path: URL) => Promise<Uint8Array>;
+    };
+    return readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new SweepkitError(`cannot load ${url.href}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+

@@ -1,0 +1,64 @@
+/** Reads a position from a picture of a game. Its WebAssembly is loaded when it is first used. */
+import type { Core } from "./core.js";
+import { call, fetchModule } from "./module.js";
+import createReader from "./reader.js";
+import type { Box, Result } from "./types.js";
+
+/** As a canvas's ImageData: row by row, with 4 bytes a pixel. 3, or 1 for grey, do too. */
+export interface Pixels {
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+/** Help for a picture whose board is not found, or that has several. */
+export interface ScreenshotOptions {
+  crop?: Box;
+  rows?: number;
+  cols?: number;
+}
+
+/** It is a source too, so `solve` takes it as it is. */
+export interface Screenshot {
+  rows: number;
+  cols: number;
+  mines: number | null;
+  /** Red segments, text such as 3/40, or the board's size. */
+  mines_from: "counter" | "writing" | "level" | null;
+  /** Digits, `?` for covered, `F` for a flag, `*` for a mine and `X` for a crossed-out flag. */
+  position: string[];
+  /** They are covered in the position. */
+  doubtful: [row: number, col: number][];
+  /** Where the board lies. */
+  box: Box;
+  /** What may be misread. */
+  warnings: { text: string; code: string; values: Result }[];
+  /** The position as text, with its mine count. */
+  content: string;
+}
+
+let reader: Promise<Core> | undefined;
+
+async function loadReader(wasmBinary?: Uint8Array): Promise<Core> {
+  wasmBinary ??= await fetchModule(new URL("./reader.wasm", import.meta.url));
+  return createReader({ wasmBinary });
+}
+
+/**
+ * Throws SweepkitError for a picture with no board. The first call starts the reader: from its
+ * bytes, or else from `reader.wasm` beside this file.
+ */
+export async function readScreenshot(
+  { data, width, height }: Pixels,
+  { crop, rows, cols }: ScreenshotOptions = {},
+  wasmBinary?: Uint8Array,
+): Promise<Screenshot> {
+  reader ??= loadReader(wasmBinary).catch((error: unknown) => {
+    reader = undefined; // So that the next call tries again.
+    throw error;
+  });
+  const [value] = call(await reader, { width, height, crop, rows, cols }, data);
+  const found = value as Omit<Screenshot, "content">;
+  const header = [found.rows, found.cols, found.mines ?? ""].join(" ");
+  return { ...found, content: [header, ...found.position, ""].join("\n") };
+}
