@@ -11,7 +11,7 @@ set(SWEEPKIT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
 set(tests_of_text bad_input_test.cpp formats_test.cpp saved_files_test.cpp speller.cpp
                   spelling_property_test.cpp spellings_test.cpp streaming_test.cpp
                   typed_positions_test.cpp)
-set(tests_of_boards best_move_test.cpp clicks_test.cpp generate_test.cpp measure_test.cpp
+set(tests_of_boards best_move_test.cpp clicks_test.cpp convolution_test.cpp generate_test.cpp measure_test.cpp
                     reasons_test.cpp stats_test.cpp tails_test.cpp walk_test.cpp)
 set(tests_of_games game_test.cpp no_guess_test.cpp public_data_test.cpp replay_facts_test.cpp
                    replay_test.cpp sample_test.cpp solve_test.cpp)
@@ -25,7 +25,8 @@ foreach(group IN ITEMS text boards games commands)
 endforeach()
 target_link_libraries(sweepkit_tests PRIVATE sweepkit_replay_files sweepkit_json GTest::gmock)
 if(SWEEPKIT_PNG)
-  target_sources(sweepkit_tests PRIVATE show_test.cpp)
+  target_sources(sweepkit_tests PRIVATE screenshot_test.cpp show_test.cpp)
+  set_source_files_properties(screenshot_test.cpp show_test.cpp PROPERTIES UNITY_GROUP pictures)
   target_link_libraries(sweepkit_tests PRIVATE PNG::PNG)
 endif()
 if(SWEEPKIT_RUN)
@@ -63,7 +64,7 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling Walking Records Sweep)
+                  Sampling Walking Records Sweep Convolution)
 if(NOT sanitizer_flag EQUAL -1)
   # It takes over a minute there, so it runs once, on the best. Scanner and Streaming reach its kernels.
   list(REMOVE_ITEM kernel_suites ReadBack)

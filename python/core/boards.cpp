@@ -96,9 +96,9 @@ void add_replays(nb::module_& module) {
 }
 
 Input with_options(Input input, std::optional<std::int64_t> origin, const std::string& mine,
-                   const std::string& safe, const std::string& covered,
-                   const std::string& encoding, std::optional<std::array<double, 4>> crop,
-                   std::optional<std::int64_t> rows, std::optional<std::int64_t> cols) {
+                   const std::string& safe, const std::string& covered, const std::string& encoding,
+                   std::optional<std::array<double, 4>> crop, std::optional<std::int64_t> rows,
+                   std::optional<std::int64_t> cols) {
     ScreenshotOptions screenshot{{}, rows, cols};
     if (crop) screenshot.crop = PixelBox{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
     return input.set_options({mine, safe, covered, origin, encoding, screenshot});
@@ -112,7 +112,9 @@ void add_inputs(nb::module_& module) {
              })
         .def("with_options", with_options, nb::kw_only(), nb::arg("origin").none(),
              nb::arg("mine_symbol") = "", nb::arg("safe_symbol") = "",
-             nb::arg("covered_symbol") = "", nb::arg("name_encoding") = "", nb::arg("crop") = nb::none(), nb::arg("rows") = nb::none(), nb::arg("cols") = nb::none());
+             nb::arg("covered_symbol") = "", nb::arg("name_encoding") = "",
+             nb::arg("crop") = nb::none(), nb::arg("rows") = nb::none(),
+             nb::arg("cols") = nb::none());
     module.def("input_of_bytes", [](const nb::bytes& content, const nb::bytes& name) {
         return Input::bytes(string_of(content), string_of(name));
     });

@@ -64,7 +64,8 @@ nb::tuple run(std::string_view name, std::vector<Subject> subjects, const nb::di
     nb::list faults;
     for (const Error& fault : collector.faults) faults.append(error_object(fault));
     return nb::make_tuple(object_of(options), records, std::move(collector.boards),
-                          nb::bytes(collector.bytes.data(), collector.bytes.size()), faults, late, object_of(collector.warnings));
+                          nb::bytes(collector.bytes.data(), collector.bytes.size()), faults, late,
+                          object_of(collector.warnings));
 }
 
 }  // namespace

@@ -48,8 +48,9 @@ Data data_of(nb::handle object);
 /// An option as a keyword argument, for messages.
 std::string spell_keyword(std::string_view name, std::string_view value);
 
-/// A screenshot's picture, its position, the box of its board, and its doubtful cells.
-using Underlay = std::tuple<Input, Position, std::array<double, 4>, std::vector<Pair>>;
+/// A screenshot's picture, its rows, the box of its board, and its doubtful cells.
+using Underlay =
+    std::tuple<Input, std::vector<std::string>, std::array<double, 4>, std::vector<Pair>>;
 nb::bytes overlay_of(const Solution& solution, const Underlay& underlay);
 
 /// A sweepkit.Error, or one of its kinds.

@@ -27,9 +27,11 @@ nb::tuple find_position(const Input& input, std::optional<std::int64_t> mines,
 
 nb::bytes overlay_of(const Solution& solution, const Underlay& underlay) {
     const auto [x, y, width, height] = std::get<2>(underlay);
-    const Screenshot screenshot{.position = std::get<Position>(underlay),
-        .doubtful = cells_of(std::get<3>(underlay)), .board = {x, y, width, height}};
-    return bytes_from([&] { return to_png(solution, screenshot, read_bitmap(std::get<Input>(underlay))); });
+    const Screenshot screenshot{.rows = std::get<1>(underlay),
+                                .doubtful = cells_of(std::get<3>(underlay)),
+                                .board = {x, y, width, height}};
+    return bytes_from(
+        [&] { return to_png(solution, screenshot, read_bitmap(std::get<Input>(underlay))); });
 }
 
 void add_screenshots(nb::module_& module) {

@@ -107,7 +107,15 @@ def run(
     keep_going: bool,
     progress: _Progress,
     /,
-) -> tuple[dict[str, Any], list[dict[str, Any]], list[Board], bytes, list[Error], Error | None, list[dict[str, Any]]]: ...
+) -> tuple[
+    dict[str, Any],
+    list[dict[str, Any]],
+    list[Board],
+    bytes,
+    list[Error],
+    Error | None,
+    list[dict[str, Any]],
+]: ...
 
 @final
 class Request: ...
@@ -180,7 +188,9 @@ def write_plan(
 def position_of(rows: int, cols: int, mines: int | None, cells: Sequence[int], /) -> Position: ...
 def position_of_game(game: Game, /) -> Position: ...
 def position_at(replay: Replay, seconds: float, /) -> Position: ...
-def read_position(input: Input, mines: int | None, at: float | None, /) -> tuple[Position, dict[str, Any] | None]: ...
+def read_position(
+    input: Input, mines: int | None, at: float | None, /
+) -> tuple[Position, dict[str, Any] | None]: ...
 def write_solution(
     position: Position,
     chances: Sequence[float | None],
@@ -190,7 +200,7 @@ def write_solution(
     next_only: bool,
     best_move: object,
     format: str,
-    underlay: tuple[Input, Position, Sequence[float], Sequence[_Cell]] | None,
+    underlay: tuple[Input, Sequence[str], Sequence[float], Sequence[_Cell]] | None,
     /,
 ) -> bytes: ...
 def solve_each(

@@ -16,7 +16,7 @@ class Screenshot:
     """A position, and how sure its reading is. `read_screenshot` makes one."""
 
     position: Position
-    """Doubtful cells and crossed-out flags are covered in it."""
+    """Doubtful cells, crossed-out flags and hints at a cut edge are covered in it."""
     mines_from: Literal["counter", "writing", "level"] | None
     """Where its mine count comes from: red segments, text such as 3/40, or the board's size."""
     doubtful: list[Cell]
@@ -28,12 +28,12 @@ class Screenshot:
     _picture: bytes | tuple[int, int, bytes] = dataclasses.field(compare=False)
 
     def to_text(self) -> str:
-        """Write it as `convert --to position` does, with X for a crossed-out flag."""
+        """Write what was read as `convert --to position` does, with X for a crossed-out flag."""
         return "".join(row + "\n" for row in self._rows)
 
     def overlay(self, solution: Solution) -> bytes:
         """Draw a solution of the position over the picture, as a PNG file."""
-        underlay = (_input_of(self._picture), self.position._position, self.box, self.doubtful)
+        underlay = (_input_of(self._picture), self._rows, self.box, self.doubtful)
         return solution._write("png", underlay)
 
     def __repr__(self) -> str:

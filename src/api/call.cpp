@@ -46,9 +46,10 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
 }
 
 void Call::apply_input_options() {
-    ReadOptions options{text("mine_symbol"), text("safe_symbol"), text("covered_symbol"),
-                        get<std::int64_t>("origin"), text("name_encoding"),
-                        {{}, get<std::int64_t>("rows"), get<std::int64_t>("cols")}};
+    ReadOptions options{
+        text("mine_symbol"),    text("safe_symbol"),
+        text("covered_symbol"), get<std::int64_t>("origin"),
+        text("name_encoding"),  {{}, get<std::int64_t>("rows"), get<std::int64_t>("cols")}};
     if (const std::optional crop = get<Data::List>("crop")) {
         const auto at = [&](int i) { return static_cast<double>((*crop)[i].get<std::int64_t>()); };
         options.screenshot.crop = PixelBox{at(0), at(1), at(2), at(3)};

@@ -16,7 +16,7 @@ Data name_in(const std::array<const char*, kCount>& names, Enum value) {
 Data describe_option(const Option& option) {
     constexpr std::array kTypes{"flag",        "whole",      "seed",   "time_limit", "memory_limit",
                                 "moment",      "text",       "choice", "choices",    "cell",
-                                "whole_range", "real_range", "path",   "words", "box"};
+                                "whole_range", "real_range", "path",   "words",      "box"};
     Data::List choices;
     bool from_table = false;
     for (const Choice& choice :

@@ -68,7 +68,12 @@ std::vector<Option> with_input_options(const std::vector<Option>& own) {
         return Option{.name = name, .type = Type::kText, .help = help, .placeholder = "TEXT"};
     };
     const auto side = [](std::string_view name, std::string_view help) {
-        return Option{.name = name, .type = Type::kWhole, .help = help, .placeholder = "N", .least = 1, .most = 256};
+        return Option{.name = name,
+                      .type = Type::kWhole,
+                      .help = help,
+                      .placeholder = "N",
+                      .least = 1,
+                      .most = 256};
     };
     std::vector<Option> options = own;
     options.insert(
@@ -91,7 +96,8 @@ std::vector<Option> with_input_options(const std::vector<Option>& own) {
           .type = Type::kText,
           .help = "The encoding of players' names, such as big5, in place of a guess",
           .placeholder = "NAME"},
-         {"crop", Type::kBox, "Look for a screenshot's board in these pixels only", "X,Y,WIDTH,HEIGHT"},
+         {"crop", Type::kBox, "Look for a screenshot's board in these pixels only",
+          "X,Y,WIDTH,HEIGHT"},
          side("rows", "How many rows a screenshot's board has"),
          side("cols", "How many columns a screenshot's board has")});
     return options;

@@ -47,8 +47,10 @@ void read_positions(Call& call, const PositionWork& take) {
     });
 }
 
-void work_on(Call& call, const FoundPosition& found, const std::string& source, const PositionWork& work) {
-    for (const Message& warning : found.screenshot ? warnings_of(*found.screenshot) : std::vector<Message>())
+void work_on(Call& call, const FoundPosition& found, const std::string& source,
+             const PositionWork& work) {
+    for (const Message& warning :
+         found.screenshot ? warnings_of(*found.screenshot) : std::vector<Message>())
         call.front_end().note(message("screenshot-warning", printable(source), warning));
     try {
         work(found, source);
@@ -62,8 +64,10 @@ void work_on(Call& call, const FoundPosition& found, const std::string& source, 
 }
 
 bool are_all_of_folders(const Inputs& inputs) {
-    const auto* const files = inputs.size() == 1 ? std::get_if<std::vector<Input>>(inputs.data()) : nullptr;
-    return files != nullptr && lists::all_of(*files, [](const Input& file) { return file.found_in_folder(); });
+    const auto* const files =
+        inputs.size() == 1 ? std::get_if<std::vector<Input>>(inputs.data()) : nullptr;
+    return files != nullptr &&
+           lists::all_of(*files, [](const Input& file) { return file.found_in_folder(); });
 }
 
 }  // namespace

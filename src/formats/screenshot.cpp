@@ -74,13 +74,6 @@ Screenshot read_screenshot(const Input& input) {
     return *find_screenshot(text).screenshot;
 }
 
-std::string write_screenshot(const Screenshot& screenshot) {
-    std::string text = write_position(screenshot.position);
-    for (const Cell cell : screenshot.crossed_flags)
-        text.at(cell.row * (screenshot.position.cols() + 1) + cell.col) = 'X';
-    return text;
-}
-
 extern constexpr Format kScreenshot{
     .name = "screenshot",
     .summary = "a PNG, JPEG, WebP or BMP of a finished game; it is only read",

@@ -17,9 +17,10 @@ namespace {
 
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
-    &kScreenshot, &kMbf,       &kRmv,  &kMvf,       &kAvf,        &kEvfs,    &kEvf,           &kRawvf,
-    &kBoardFile, &kJson, &kExercism,  &kLink,       &kPtta,    &kJsMinesweeper, &kMineFile,
-    &kMbfHex,    &kUva,  &kKickstart, &kUnderscore, &kAbc075b, &kGrid,          &kMatrix,
+    &kScreenshot, &kMbf,           &kRmv,       &kMvf,    &kAvf,      &kEvfs,
+    &kEvf,        &kRawvf,         &kBoardFile, &kJson,   &kExercism, &kLink,
+    &kPtta,       &kJsMinesweeper, &kMineFile,  &kMbfHex, &kUva,      &kKickstart,
+    &kUnderscore, &kAbc075b,       &kGrid,      &kMatrix,
 };
 
 std::vector<FormatInfo> list_formats(bool of_replays) {

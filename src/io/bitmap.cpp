@@ -37,7 +37,8 @@ Bitmap::Bitmap(std::int64_t width, std::int64_t height, std::span<const std::uin
         } else if (from[3] == 255) {
             std::copy_n(from, kChannels, to);
         } else {
-            for (int i = 0; i < kChannels; ++i) to[i] = 255 - ((255 - from[i]) * from[3] + 127) / 255;
+            for (int i = 0; i < kChannels; ++i)
+                to[i] = 255 - ((255 - from[i]) * from[3] + 127) / 255;
         }
         to += kChannels;
     }

@@ -5,7 +5,9 @@
 #include "render/best_move_marks.h"
 #include "render/heat_map.h"
 #include "render/rasteriser.h"
+#include "screenshot/letters.h"
 #include "screenshot/resample.h"
+#include "support/lists.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -25,8 +27,9 @@ bool is_worth_marking(const Solution& solution, Cell cell) {
 }
 
 void draw_doubt(Drawing& drawing, const Tile& tile) {
-    const Trail frame{{tile.at(1, 1), tile.at(31, 1), tile.at(31, 31), tile.at(1, 31), tile.at(1, 1)},
-                      2.5 * tile.unit()};
+    const Trail frame{
+        {tile.at(1, 1), tile.at(31, 1), tile.at(31, 31), tile.at(1, 31), tile.at(1, 1)},
+        2.5 * tile.unit()};
     drawing.push_back({frame, kDoubtfulFrame});
 }
 
@@ -34,11 +37,16 @@ void draw_marks(TiledSheet& sheet, const Solution& solution, const Screenshot& s
     Drawing& drawing = sheet.picture.drawing;
     const Solution shown = solution.is_hint() ? cells_of_steps(solution) : solution;
     sheet.tiling.for_each([&](Cell cell, const Tile& tile) {
-        // The rim of the user's own cell stays in sight.
-        if (is_worth_marking(shown, cell)) {
-            draw_heat_cell(drawing, {tile.at(2, 2), tile.side * 7 / 8}, shown.position.cells()[cell],
-                           shown.probabilities[cell]);
-        }
+        if (!is_worth_marking(shown, cell) ||
+            screenshot::is_hint(screenshot.rows[cell.row][cell.col]))
+            return;
+        // A white rim sets the mark apart from a skin of its own colour.
+        const auto inset = [&](double by) {
+            return Tile{tile.at(by, by), tile.side - 2 * by * tile.unit()};
+        };
+        inset(1).draw_ground(drawing, kPaper);
+        draw_heat_cell(drawing, inset(2.5), shown.position.cells()[cell],
+                       shown.probabilities[cell]);
     });
     for (const Cell cell : screenshot.doubtful) draw_doubt(drawing, sheet.tiling.tile(cell));
     mark_steps(sheet, solution);
@@ -49,23 +57,29 @@ void draw_marks(TiledSheet& sheet, const Solution& solution, const Screenshot& s
 std::string to_png(const Solution& solution, const Screenshot& screenshot, const Bitmap& picture) {
     constexpr double kSmallestReadableCell = 20;
     const Position& position = solution.position;
-    const std::int64_t rows = screenshot.position.rows();
-    const std::int64_t cols = screenshot.position.cols();
+    const std::int64_t rows = position.rows();
+    const std::int64_t cols = position.cols();
     const PixelBox& box = screenshot.board;
     const Point cell{box.width / static_cast<double>(cols), box.height / static_cast<double>(rows)};
     const bool fits = std::min(cell.x, cell.y) >= 1 && box.width <= 2.0 * picture.width() &&
                       box.height <= 2.0 * picture.height() && std::abs(box.x) <= picture.width() &&
                       std::abs(box.y) <= picture.height();
-    if (!fits || position.rows() != rows || position.cols() != cols ||
+    const bool has_cols = lists::all_of(
+        screenshot.rows, [&](const std::string& row) { return std::ssize(row) == cols; });
+    if (!fits || std::ssize(screenshot.rows) != rows || !has_cols ||
         solution.probabilities.rows() != rows || solution.probabilities.cols() != cols)
         throw Error(message("not-this-screenshot"));
 
     const std::int64_t pixels = std::int64_t{picture.width()} * picture.height();
-    const int zoom = std::min(cell.x, cell.y) < kSmallestReadableCell && 16 * pixels <= kMaxPixels ? 2 : 1;
+    const int zoom =
+        std::min(cell.x, cell.y) < kSmallestReadableCell && 16 * pixels <= kMaxPixels ? 2 : 1;
     // Words keep their size beside the cells, whatever the screen's density.
     const double scale = zoom * std::max(1.0 / zoom, std::min(cell.x, cell.y) / 32);
     const double unit = zoom / scale;
-    const Tiling tiling{{box.x * unit, box.y * unit}, std::min(cell.x, cell.y) * unit, rows, cols,
+    const Tiling tiling{{box.x * unit, box.y * unit},
+                        std::min(cell.x, cell.y) * unit,
+                        rows,
+                        cols,
                         {cell.x * unit, cell.y * unit}};
     TiledSheet sheet(tiling, picture.width() * unit, picture.height() * unit);
     draw_marks(sheet, solution, screenshot);
@@ -76,9 +90,13 @@ std::string to_png(const Solution& solution, const Screenshot& screenshot, const
         add_step_panels(sheet.picture, solution, PictureKind::kPng);
     }
 
-    Image image(std::lround(sheet.picture.width * scale), std::lround(sheet.picture.height * scale));
+    Image image(std::lround(sheet.picture.width * scale),
+                std::lround(sheet.picture.height * scale));
     const PixelBox whole{0, 0, 1.0 * picture.width(), 1.0 * picture.height()};
-    image.paste(0, 0, zoom == 1 ? picture : screenshot::resample(picture, whole, zoom * picture.width(), zoom * picture.height()));
+    image.paste(0, 0,
+                zoom == 1 ? picture
+                          : screenshot::resample(picture, whole, zoom * picture.width(),
+                                                 zoom * picture.height()));
     rasterise(sheet.picture.drawing, {}, scale, image);
     return png_of(image);
 }

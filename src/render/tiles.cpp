@@ -70,9 +70,9 @@ void TiledSheet::add_legend() {
 }
 
 Tile TiledSheet::legend_entry(int place, const std::string& words) {
-    const Tile tile{{kMargin + kLegendEntry * (place % 4),
-                     legend_top + (place < 4 ? 0 : kLegendRow)},
-                    kCellSize};
+    const Tile tile{
+        {kMargin + kLegendEntry * (place % 4), legend_top + (place < 4 ? 0 : kLegendRow)},
+        kCellSize};
     picture.drawing.push_back({Label{tile.at(38, 21), words, 14}, kInk});
     return tile;
 }

@@ -1,6 +1,4 @@
 // What was read from a screenshot, as data.
-#include "sweepkit/formats/screenshots.h"
-
 #include <cmath>
 
 #include "report/results.h"
@@ -9,10 +7,6 @@ namespace sweepkit {
 
 Data data_of(const Screenshot& screenshot, const SpellOption& spell) {
     const Position& position = screenshot.position;
-    const std::string text = write_screenshot(screenshot);
-    Data::List rows;
-    for (std::int64_t row = 0; row < position.rows(); ++row)
-        rows.emplace_back(text.substr(row * (position.cols() + 1), position.cols()));
     Data::List box;
     for (const double pixels :
          {screenshot.board.x, screenshot.board.y, screenshot.board.width, screenshot.board.height})
@@ -28,7 +22,7 @@ Data data_of(const Screenshot& screenshot, const SpellOption& spell) {
                         {"cols", position.cols()},
                         {"mines", position.mine_count()},
                         {"mines_from", source == 0 ? Data() : Data(kSources.at(source))},
-                        {"position", std::move(rows)},
+                        {"position", Data::List(screenshot.rows.begin(), screenshot.rows.end())},
                         {"doubtful", data_of(screenshot.doubtful)},
                         {"box", std::move(box)},
                         {"warnings", std::move(warnings)}};

@@ -23,7 +23,8 @@ bool is_flat(const Bitmap& picture, const Grid& grid, Cell first, Cell last,
     if (left < 0 || top < 0 || right >= picture.width() || bottom >= picture.height()) return false;
     for (int y = top; y <= bottom; ++y) {
         for (int i = 0; i < Bitmap::kChannels * (right + 1 - left); ++i) {
-            if (std::abs(picture.at(left, y)[i] - colour[i % Bitmap::kChannels]) > kNoise) return false;
+            if (std::abs(picture.at(left, y)[i] - colour[i % Bitmap::kChannels]) > kNoise)
+                return false;
         }
     }
     return true;
@@ -60,7 +61,8 @@ void extend_over_cover(const Bitmap& picture, ByAxis<int> counts, FoundBoard& bo
         ByAxis<int> to = last;
         from[axis] = to[axis] = line;
         return counts[axis] == 0 && last[axis] - first[axis] + 1 < kLongestSide &&
-               is_flat(picture, board.grid, {from[kDown], from[kAcross]}, {to[kDown], to[kAcross]}, colour);
+               is_flat(picture, board.grid, {from[kDown], from[kAcross]}, {to[kDown], to[kAcross]},
+                       colour);
     };
     for (const int axis : {kAcross, kDown}) {
         while (is_cover(axis, first[axis] - 1)) --first[axis];
@@ -72,7 +74,8 @@ void extend_over_cover(const Bitmap& picture, ByAxis<int> counts, FoundBoard& bo
         board.has_sure_size &= count == ruling.count;
         ruling = {ruling.line(first[axis]), ruling.cell, count};
     }
-    CellMap<float> covered(Board(board.grid[kDown].count, board.grid[kAcross].count), kSurelyCovered);
+    CellMap<float> covered(Board(board.grid[kDown].count, board.grid[kAcross].count),
+                           kSurelyCovered);
     for_each_cell(board.covered, [&](Cell cell) {
         covered[{cell.row - first[kDown], cell.col - first[kAcross]}] = board.covered[cell];
     });

@@ -5,7 +5,8 @@
 
 namespace sweepkit::screenshot {
 
-/// Adds rows and columns along each axis whose count is 0, as long as they are that same flat cover.
+/// Adds rows and columns along each axis whose count is 0, as long as they are that same flat
+/// cover.
 void extend_over_cover(const Bitmap& picture, ByAxis<int> counts, FoundBoard& board);
 
 }  // namespace sweepkit::screenshot

@@ -33,14 +33,17 @@ bool share_a_line(const InkPatch& one, const InkPatch& other) {
 std::vector<Writing> writings_of(const std::vector<InkPatch>& patches) {
     constexpr std::size_t kMostPatches = 4096;  // More is a photograph.
     std::vector<Writing> writings;
-    for (const InkPatch& patch : patches.size() <= kMostPatches ? patches : std::vector<InkPatch>()) {
-        const auto before = std::find_if(writings.rbegin(), writings.rend(), [&](const Writing& writing) {
-            const int low = std::min(writing.tallest.height(), patch.height());
-            const int high = std::max(writing.tallest.height(), patch.height());
-            // An icon stands apart from the digits that it is taller than.
-            const int reach = 2 * low > high ? low : high;
-            return 2 * (patch.left - writing.right()) <= reach && share_a_line(writing.tallest, patch);
-        });
+    for (const InkPatch& patch :
+         patches.size() <= kMostPatches ? patches : std::vector<InkPatch>()) {
+        const auto before =
+            std::find_if(writings.rbegin(), writings.rend(), [&](const Writing& writing) {
+                const int low = std::min(writing.tallest.height(), patch.height());
+                const int high = std::max(writing.tallest.height(), patch.height());
+                // An icon stands apart from the digits that it is taller than.
+                const int reach = 2 * low > high ? low : high;
+                return 2 * (patch.left - writing.right()) <= reach &&
+                       share_a_line(writing.tallest, patch);
+            });
         if (before == writings.rend()) {
             writings.push_back({{patch}, patch});
         } else if (patch.right > before->right() || patch.height() < kLowestDigit) {
@@ -50,8 +53,10 @@ std::vector<Writing> writings_of(const std::vector<InkPatch>& patches) {
         }
     }
     std::erase_if(writings, [](const Writing& writing) {
-        return writing.patches.size() > 7 || lists::any_of(writing.patches, [&](const InkPatch& patch) {
-                   return patch.height() < kLowestDigit || 3 * patch.height() < 2 * writing.tallest.height() ||
+        return writing.patches.size() > 7 ||
+               lists::any_of(writing.patches, [&](const InkPatch& patch) {
+                   return patch.height() < kLowestDigit ||
+                          3 * patch.height() < 2 * writing.tallest.height() ||
                           2 * patch.width() > 3 * patch.height();
                });
     });
@@ -66,7 +71,8 @@ Bitmap square_of(const Bitmap& picture, const InkPatch& patch) {
     const int top = (patch.top + patch.bottom - side) / 2;
     for (int y = top; y < top + side; ++y) {
         for (int x = left; x < left + side; ++x) {
-            const bool is_own = x >= patch.left && x < patch.right && y >= patch.top && y < patch.bottom;
+            const bool is_own =
+                x >= patch.left && x < patch.right && y >= patch.top && y < patch.bottom;
             std::copy_n(is_own ? picture.at(x, y) : patch.paper.data(), Bitmap::kChannels,
                         square.at(x - left, y - top));
         }
@@ -99,7 +105,8 @@ void read_writings(const Bitmap& picture, std::vector<Writing>& writings) {
 
 /// Below 0 for anything else. A clock has leading zeros, and a count has none.
 int number_in(const std::string& text) {
-    const bool is_number = !text.empty() && text.size() <= 4 && (text[0] != '0' || text.size() == 1) &&
+    const bool is_number = !text.empty() && text.size() <= 4 &&
+                           (text[0] != '0' || text.size() == 1) &&
                            text.find_first_not_of("0123456789") == std::string::npos;
     return is_number ? std::stoi(text) : -1;
 }
@@ -128,7 +135,8 @@ std::vector<int> counts_meant(const std::vector<Writing>& writings, int flags) {
         for (const Writing& writing : writings) {
             // Some games count the flags, and not what is left.
             const int left = number_in(writing.text);
-            if (left >= 0 && left != flags && has_icon(writing, writings, icon)) counts.push_back(left + flags);
+            if (left >= 0 && left != flags && has_icon(writing, writings, icon))
+                counts.push_back(left + flags);
         }
     }
     return counts;
@@ -148,18 +156,24 @@ std::vector<int> written_mine_counts(const Bitmap& picture, const Grid& grid, in
     const int height = static_cast<int>(
         (std::min<double>(down.line(down.count + kReach / 2), picture.height()) - top) / shrink);
     if (std::min(width, height) < kLowestDigit) return {};
-    const Bitmap around = shrink == 1 ? part_of(picture, static_cast<int>(left), static_cast<int>(top), width, height) : resample(picture, {left, top, width * shrink, height * shrink}, width, height);
+    const Bitmap around =
+        shrink == 1
+            ? part_of(picture, static_cast<int>(left), static_cast<int>(top), width, height)
+            : resample(picture, {left, top, width * shrink, height * shrink}, width, height);
     const PixelBox board{(across.start - left) / shrink, (down.start - top) / shrink,
                          box_of(grid).width / shrink, box_of(grid).height / shrink};
 
     std::vector<Writing> writings = writings_of(find_ink(around, board));
     const auto distance = [&](const Writing& writing) {
         return std::max({board.x - writing.right(), writing.left() - board.x - board.width,
-                         board.y - writing.tallest.bottom, writing.tallest.top - board.y - board.height});
+                         board.y - writing.tallest.bottom,
+                         writing.tallest.top - board.y - board.height});
     };
     std::erase_if(writings, [&](const Writing& writing) { return distance(writing) < 0; });
-    lists::stable_sort(writings, [&](const Writing& a, const Writing& b) { return distance(a) < distance(b); });
-    if (writings.size() > kMostWritings) writings.erase(writings.begin() + kMostWritings, writings.end());
+    lists::stable_sort(
+        writings, [&](const Writing& a, const Writing& b) { return distance(a) < distance(b); });
+    if (writings.size() > kMostWritings)
+        writings.erase(writings.begin() + kMostWritings, writings.end());
     read_writings(around, writings);
     return counts_meant(writings, flags);
 }

@@ -25,11 +25,12 @@ std::vector<Edge> peaks_of(const std::vector<int>& steps) {
     for (int i = 0; i < length; ++i) {
         const int* const at = &smooth[i + kReach];
         if (at[0] <= at[-1] || at[0] < at[1]) continue;
-        const auto rise = static_cast<float>(at[0] - *std::min_element(at - kReach, at + kReach + 1));
+        const auto rise =
+            static_cast<float>(at[0] - *std::min_element(at - kReach, at + kReach + 1));
         if (rise < kLeast) continue;
         // The top of the parabola through three sums lies between pixels.
-        const float shift =
-            static_cast<float>(at[1] - at[-1]) / static_cast<float>(4 * at[0] - 2 * (at[-1] + at[1]));
+        const float shift = static_cast<float>(at[1] - at[-1]) /
+                            static_cast<float>(4 * at[0] - 2 * (at[-1] + at[1]));
         edges.push_back({static_cast<float>(i) + shift, std::sqrt(rise)});
     }
     return edges;
@@ -45,7 +46,8 @@ Strips edges_across(const Bitmap& picture) {
         std::uint16_t* const sum = sums.data();
         for (int y = top; y < std::min(top + kStrip, picture.height()); ++y) {
             const std::uint8_t* const row = picture.at(0, y);
-            for (int i = kChannels; i < bytes; ++i) sum[i] += step_between(row[i], row[i - kChannels]);
+            for (int i = kChannels; i < bytes; ++i)
+                sum[i] += step_between(row[i], row[i - kChannels]);
         }
         for (int x = 0; x < picture.width(); ++x)
             steps[x] = sum[kChannels * x] + sum[kChannels * x + 1] + sum[kChannels * x + 2];

@@ -106,7 +106,8 @@ double vote_of_line(const GridScores& scores, const CellRange& range, int axis, 
 FoundBoard board_in(const Bitmap& picture, const GridScores& scores, const CellRange& range,
                     ByAxis<int> counts) {
     constexpr double kSureVote = 1.5;
-    FoundBoard found{scores.aligned(), CellMap<float>(Board(range.count(kDown), range.count(kAcross)))};
+    FoundBoard found{scores.aligned(),
+                     CellMap<float>(Board(range.count(kDown), range.count(kAcross)))};
     for (Cell cell; cell.row < range.count(kDown); ++cell.row) {
         for (cell.col = 0; cell.col < range.count(kAcross); ++cell.col) {
             found.covered[cell] = scores.covered(static_cast<int>(cell.row) + range.first[kDown],
@@ -123,7 +124,8 @@ FoundBoard board_in(const Bitmap& picture, const GridScores& scores, const CellR
             const double room = side == 0 ? ruling.start : size_of(picture)[axis] - ruling.end();
             const bool is_partial = room < 0.75 * ruling.cell;
             found.is_cut |= is_partial && room > 0.25 * ruling.cell && outside > 0;
-            found.at_picture_edge[axis][side] = room < 0.3 * ruling.cell || (is_partial && outside > 0);
+            found.at_picture_edge[axis][side] =
+                room < 0.3 * ruling.cell || (is_partial && outside > 0);
             if (counts[axis] == 0 && (inside < kSureVote || (!is_partial && outside > -kSureVote)))
                 found.has_sure_size = false;
         }
@@ -150,7 +152,8 @@ std::optional<FoundBoard> follow_grid(const Bitmap& picture, Grid grid, const Pi
         const GridScores scores(picture, grid);
         const Grid aligned = scores.aligned();
         const CellRange range = best_range(scores, whole_cells(picture, grid), counts);
-        if (range.score <= 0 || std::max(range.count(kAcross), range.count(kDown)) > kLongestSide) return std::nullopt;
+        if (range.score <= 0 || std::max(range.count(kAcross), range.count(kDown)) > kLongestSide)
+            return std::nullopt;
         bool is_settled = true;
         for (const int axis : {kAcross, kDown}) {
             const Ruling& old = grid[axis];
@@ -159,7 +162,8 @@ std::optional<FoundBoard> follow_grid(const Bitmap& picture, Grid grid, const Pi
             const double moved = std::max(std::abs(first - old.line(range.first[axis])),
                                           std::abs(end - old.line(range.end[axis])));
             const bool lacks_before = range.first[axis] < 2 && old.start > 0;
-            const bool lacks_after = range.end[axis] + 2 > old.count && old.end() < size_of(picture)[axis];
+            const bool lacks_after =
+                range.end[axis] + 2 > old.count && old.end() < size_of(picture)[axis];
             is_settled &= !lacks_before && !lacks_after && moved < 0.08 * old.cell;
             from[axis] = first - (lacks_before ? 2.5 + 4 * round : kMargin) * old.cell;
             to[axis] = end + (lacks_after ? 2.5 + 4 * round : kMargin) * old.cell;

@@ -17,14 +17,14 @@ using BySide = ByAxis<std::array<bool, 2>>;
 
 struct FoundBoard {
     Grid grid;
-    CellMap<float> covered;      ///< As GridScores has it.
-    BySide at_picture_edge{};    ///< So that more cells may lie beyond.
-    bool is_cut = false;         ///< Parts of more cells can be seen.
+    CellMap<float> covered;    ///< As GridScores has it.
+    BySide at_picture_edge{};  ///< So that more cells may lie beyond.
+    bool is_cut = false;       ///< Parts of more cells can be seen.
     bool has_sure_size = true;
 };
 
-/// Offers what may be a board, the likeliest first, until `take` returns true. A count that is not 0
-/// is the number of cells along its axis.
+/// Offers what may be a board, the likeliest first, until `take` returns true. A count that is not
+/// 0 is the number of cells along its axis.
 void find_boards(const Bitmap& picture, ByAxis<int> counts,
                  const std::function<bool(const FoundBoard&)>& take);
 

@@ -18,8 +18,40 @@ Message doubtful_cells(const std::vector<Cell>& cells) {
                    more > 0 ? message_value(message("and-more-cells", more)) : Data());
 }
 
-[[noreturn]] void refuse_unfinished(const Message& reason) {
-    throw Error(message("game-not-finished", reason));
+int mines_near(const Board& board, Cell cell) {
+    int mines = 0;
+    for_each_near(board, cell, [&](Cell near) { mines += static_cast<int>(board.is_mine(near)); });
+    return mines;
+}
+
+/// Its covered cells are all mines: by the hints, or where those do not reach, by the count.
+bool is_won(const Position& position, const Board& board) {
+    const CellMap<std::int8_t>& cells = position.cells();
+    bool fits = !position.mine_count() || position.mines() == board.mines();
+    screenshot::for_each_cell(position, [&](Cell cell) {
+        bool touches_hint = false;
+        for_each_near(cells, cell, [&](Cell near) { touches_hint |= cells[near] >= 0; });
+        fits &= cells[cell] < 0 ? touches_hint || position.mine_count()
+                                : cells[cell] == mines_near(board, cell);
+    });
+    return fits;
+}
+
+void check_all_mines_shown(const Position& position, const Board& board) {
+    const auto refuse = [](const Message& reason) {
+        throw Error(message("mines-not-all-shown", reason));
+    };
+    const CellMap<std::int8_t>& cells = position.cells();
+    screenshot::for_each_cell(position, [&](Cell cell) {
+        if (const int mines = mines_near(board, cell); cells[cell] >= 0 && cells[cell] != mines)
+            refuse(message("hint-not-met", cells[cell], cell.row, cell.col, mines));
+    });
+    if (position.mine_count() && position.mines() != board.mines())
+        refuse(message("mines-not-counted", board.mines(), position.mines()));
+    // Some games show only the mine that went off. No level has as few as one in twenty cells.
+    const bool are_few = board.mines() == 1 || 20 * board.mines() < std::ssize(cells.values());
+    if (!position.mine_count() && are_few && lists::count(cells.values(), Position::kCovered) > 0)
+        refuse(message("too-few-shown", board.mines()));
 }
 
 }  // namespace
@@ -29,13 +61,12 @@ std::vector<Message> warnings_of(const Screenshot& screenshot) {
     if (!screenshot.doubtful.empty()) warnings.push_back(doubtful_cells(screenshot.doubtful));
     if (screenshot.is_cut) warnings.push_back(message("board-cut"));
     if (!screenshot.has_sure_size)
-        warnings.push_back(message("unsure-size", screenshot.position.rows(), screenshot.position.cols()));
+        warnings.push_back(
+            message("unsure-size", screenshot.position.rows(), screenshot.position.cols()));
     return warnings;
 }
 
 Board finished_board(const Screenshot& screenshot) {
-    if (const std::vector<Message> warnings = warnings_of(screenshot); !warnings.empty())
-        throw Error(message("board-in-doubt", warnings.front()));
     const Position& position = screenshot.position;
     const CellMap<std::int8_t>& cells = position.cells();
     // What a lost game leaves covered is safe, and what a won game does is a mine.
@@ -44,25 +75,13 @@ Board finished_board(const Screenshot& screenshot) {
     screenshot::for_each_cell(position, [&](Cell cell) {
         board.set_mine(cell, cells[cell] < 0 && !(is_lost && cells[cell] == Position::kCovered));
     });
-
-    std::int64_t unproved = 0;
-    screenshot::for_each_cell(position, [&](Cell cell) {
-        int mines = 0;
-        bool touches_hint = false;
-        for_each_near(board, cell, [&](Cell near) {
-            mines += static_cast<int>(board.is_mine(near));
-            touches_hint |= cells[near] >= 0;
-        });
-        if (cells[cell] >= 0 && cells[cell] != mines)
-            refuse_unfinished(message("hint-not-met", cells[cell], cell.row, cell.col, mines));
-        unproved += static_cast<int>(!touches_hint && cells[cell] != Position::kMine);
-    });
-    if (position.mine_count() && position.mines() != board.mines())
-        refuse_unfinished(message("mines-not-counted", board.mines(), position.mines()));
-    // Some games show only the mine that went off. No game has as few as one in twenty cells.
-    const bool shows_all = is_lost && board.mines() > 1 && 20 * board.mines() > std::ssize(cells.values());
-    if (!position.mine_count() && unproved > 0 && !shows_all)
-        refuse_unfinished(message("cells-not-known", unproved));
+    if (const std::vector<Message> warnings = warnings_of(screenshot); !warnings.empty())
+        throw Error(message("board-in-doubt", warnings.front()));
+    if (is_lost) {
+        check_all_mines_shown(position, board);
+    } else if (!is_won(position, board)) {
+        throw Error(message("game-not-finished"));
+    }
     return board;
 }
 

@@ -21,9 +21,11 @@ Tensor grid_features(const Bitmap& picture, const Grid& grid) {
         for (int x = 0; x < small.width(); ++x) {
             const std::uint8_t* const own = small.at(x, y);
             float* to = features.at(0, y, x);
-            for (int i = 0; i < Bitmap::kChannels; ++i) *to++ = static_cast<float>(own[i]) / 128 - 1;
+            for (int i = 0; i < Bitmap::kChannels; ++i)
+                *to++ = static_cast<float>(own[i]) / 128 - 1;
             int hue = 0;
-            for (const auto* other : {small.at(std::max(x - 1, 0), y), small.at(x, std::max(y - 1, 0))}) {
+            for (const auto* other :
+                 {small.at(std::max(x - 1, 0), y), small.at(x, std::max(y - 1, 0))}) {
                 const int red = own[0] - other[0];
                 const int green = own[1] - other[1];
                 const int blue = own[2] - other[2];
@@ -61,7 +63,8 @@ GridScores::GridScores(const Bitmap& picture, const Grid& grid)
     : grid_(grid), scores_(Network::of_grids().run(grid_features(picture, grid))) {}
 
 double GridScores::support() const {
-    return std::min(std::abs(sum_of_turns(scores_, kAcross)), std::abs(sum_of_turns(scores_, kDown)));
+    return std::min(std::abs(sum_of_turns(scores_, kAcross)),
+                    std::abs(sum_of_turns(scores_, kDown)));
 }
 
 Grid GridScores::aligned() const {

@@ -18,9 +18,9 @@ using Paper = decltype(InkPatch::paper);
 Paper paper_at(const Bitmap& picture, int left, int top) {
     std::array<std::uint32_t, 11 * 3> samples{};
     for (int i = 0; i < std::ssize(samples); ++i) {
-        const std::uint8_t* const pixel =
-            picture.at(std::clamp(left + kBlockWidth / 2 + 7 * (i % 11 - 5), 0, picture.width() - 1),
-                       std::clamp(top + kBlockHeight / 2 + 5 * (i / 11 - 1), 0, picture.height() - 1));
+        const std::uint8_t* const pixel = picture.at(
+            std::clamp(left + kBlockWidth / 2 + 7 * (i % 11 - 5), 0, picture.width() - 1),
+            std::clamp(top + kBlockHeight / 2 + 5 * (i / 11 - 1), 0, picture.height() - 1));
         const std::uint32_t lightness = (pixel[0] + 2 * pixel[1] + pixel[2]) / 4;
         samples[i] = lightness << 24 | pixel[0] << 16 | pixel[1] << 8 | pixel[2];
     }
@@ -74,7 +74,8 @@ std::vector<InkPatch> find_ink(const Bitmap& picture, const PixelBox& ignored) {
     DisjointSets joined(runs.size());
     for (int run = 0, above = 0; run < std::ssize(runs); ++run) {
         const InkPatch& own = runs[run];
-        while (std::pair(runs[above].bottom, runs[above].right) < std::pair(own.top, own.left)) ++above;
+        while (std::pair(runs[above].bottom, runs[above].right) < std::pair(own.top, own.left))
+            ++above;
         for (int i = above; runs[i].bottom == own.top && runs[i].left <= own.right; ++i)
             joined.join(run, i);
     }

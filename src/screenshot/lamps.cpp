@@ -4,7 +4,6 @@
 #include <cmath>
 #include <string>
 
-
 namespace sweepkit::screenshot {
 namespace {
 
@@ -74,8 +73,8 @@ class Lamps {
     /// A digit, a minus, a space, or `?`.
     [[nodiscard]] char symbol_in(Run digit) const {
         constexpr std::array<std::string_view, 15> kPatterns{
-            "abcdef", "bc",     "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc",
-            "abcdefg", "abcdfg", "cdefg", "abcf",  "abcfg", "g",    ""};
+            "abcdef",  "bc",     "abdeg", "abcdg", "bcfg",  "acdfg", "acdefg", "abc",
+            "abcdefg", "abcdfg", "cdefg", "abcf",  "abcfg", "g",     ""};
         constexpr std::string_view kMeanings = "0123456789679- ";
         const std::array levels{
             crossing(digit, 0.5, 0.01, 0.5, 0.12),  crossing(digit, 0.8, 0.28, 0.98, 0.28),
@@ -83,7 +82,8 @@ class Lamps {
             crossing(digit, 0.02, 0.72, 0.2, 0.72), crossing(digit, 0.02, 0.28, 0.2, 0.28),
             crossing(digit, 0.5, 0.44, 0.5, 0.56)};
         // The holes of an 8 are dark in every digit, but not in a red patch.
-        if (std::max(crossing(digit, 0.5, 0.29, 0.5, 0.29), crossing(digit, 0.5, 0.71, 0.5, 0.71)) > lit_)
+        if (std::max(crossing(digit, 0.5, 0.29, 0.5, 0.29), crossing(digit, 0.5, 0.71, 0.5, 0.71)) >
+            lit_)
             return '?';
         std::string pattern;
         for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -141,7 +141,8 @@ std::optional<int> read_lamps(const Bitmap& picture, const Grid& grid) {
                       pixel(across.line(across.count / 2.0), picture.width())};
     const Run rows{pixel(down.line(-8), picture.height()), pixel(down.start - 1, picture.height())};
     const Lamps above(picture, columns, rows, kLit);
-    const std::vector<Run> bands = runs_of(above.profile(kDown), static_cast<int>(down.cell / 6) + 1);
+    const std::vector<Run> bands =
+        runs_of(above.profile(kDown), static_cast<int>(down.cell / 6) + 1);
     for (auto band = bands.rbegin(); band != bands.rend(); ++band) {
         if (band->length() < kLeastHeight) continue;
         const Lamps line = above.part(kDown, *band);

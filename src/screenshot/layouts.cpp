@@ -2,7 +2,6 @@
 
 #include "solve/contradiction.h"
 
-
 namespace sweepkit::screenshot {
 namespace {
 
@@ -35,7 +34,8 @@ void settle(const Choice& choice, Reading& reading, const FoundBoard& board) {
         if (hints_in_conflict(reading, board).empty()) fitting += letter;
     }
     // Anything fits where the cell is taken as covered, which is no evidence that it is.
-    const bool is_settled = fitting.size() == 1 && (is_hint(fitting[0]) || fitting[0] == choice.letters[0]);
+    const bool is_settled =
+        fitting.size() == 1 && (is_hint(fitting[0]) || fitting[0] == choice.letters[0]);
     assign(is_settled ? fitting[0] : choice.letters[0], !is_settled);
 }
 

@@ -57,7 +57,8 @@ Network::Network(std::span<const unsigned char> file) {
         layer.biases = take_floats(layer.outputs);
         for (int tap = 0; tap < layer.size * layer.size * layer.inputs; ++tap) {
             for (const float scale : scales)
-                layer.weights.push_back(scale * static_cast<float>(static_cast<std::int8_t>(take(1)[0])));
+                layer.weights.push_back(scale *
+                                        static_cast<float>(static_cast<std::int8_t>(take(1)[0])));
         }
         layers_.push_back(std::move(layer));
     }

@@ -34,7 +34,8 @@ class Distances {
         sums_.resize(pairs.size() + 1);
         blurred_.resize(pairs.size());
         for (int bin = 0; bin < std::ssize(pairs); ++bin) {
-            for (int near = std::max(bin - kBlur, 0); near <= bin + kBlur && near < std::ssize(pairs); ++near)
+            for (int near = std::max(bin - kBlur, 0);
+                 near <= bin + kBlur && near < std::ssize(pairs); ++near)
                 blurred_[bin] += pairs[near] * (kBlur + 1 - std::abs(near - bin));
             sums_[bin + 1] = sums_[bin] + blurred_[bin];
         }
@@ -61,7 +62,8 @@ class Distances {
         double most = score(best, 12);
         for (int step = -40; step <= 40; ++step) {
             const double other = period + reach * step / 40;
-            if (const double value = score(other, 12); value > most) std::tie(best, most) = std::pair(other, value);
+            if (const double value = score(other, 12); value > most)
+                std::tie(best, most) = std::pair(other, value);
         }
         return best;
     }
@@ -94,11 +96,13 @@ std::vector<Period> best_periods(const Distances& distances, int length) {
     constexpr double kStep = 0.125;
     constexpr std::size_t kMost = 10;
     std::vector<Period> all;
-    for (int step = 0; kSmallestCell + step * kStep < std::min(length / 2.5, kLargestCell); ++step) {
+    for (int step = 0; kSmallestCell + step * kStep < std::min(length / 2.5, kLargestCell);
+         ++step) {
         const double period = kSmallestCell + step * kStep;
         if (const double score = distances.score(period); score > 0) all.push_back({period, score});
     }
-    lists::sort_by(all, [](const Period& period) { return std::pair(-period.score, period.length); });
+    lists::sort_by(all,
+                   [](const Period& period) { return std::pair(-period.score, period.length); });
     std::vector<Period> best;
     for (const Period& period : all) {
         const bool is_known = lists::any_of(best, [&](const Period& better) {
@@ -136,7 +140,8 @@ struct Squares {
 /// The strength of the edges that have another a period before them, and one a period after.
 Squares repeating_edges(const ByAxis<Strips>& strips, int axis, double period) {
     constexpr double kSlack = 1;
-    Squares squares{{static_cast<int>(strips[kDown].size()), static_cast<int>(strips[kAcross].size())}};
+    Squares squares{
+        {static_cast<int>(strips[kDown].size()), static_cast<int>(strips[kAcross].size())}};
     for (int strip = 0; strip < std::ssize(strips[axis]); ++strip) {
         const std::vector<Edge>& edges = strips[axis][strip];
         const auto strength_at = [&](std::size_t& next, double place) {
@@ -146,8 +151,9 @@ Squares repeating_edges(const ByAxis<Strips>& strips, int axis, double period) {
         std::size_t before = 0;
         std::size_t after = 0;
         for (const auto [place, strength] : edges) {
-            squares.at(axis, static_cast<int>(place) / kStrip, strip) += std::min(
-                {strength, strength_at(before, place - period), strength_at(after, place + period)});
+            squares.at(axis, static_cast<int>(place) / kStrip, strip) +=
+                std::min({strength, strength_at(before, place - period),
+                          strength_at(after, place + period)});
         }
     }
     return squares;
@@ -174,14 +180,16 @@ std::vector<ByAxis<double>> likely_cell_sizes(const ByAxis<Strips>& edges, const
     std::vector<std::pair<double, ByAxis<double>>> scored;
     for (const Period& width : widths) {
         for (const Period& height : heights) {
-            const double ratio = std::max(width.length / height.length, height.length / width.length);
+            const double ratio =
+                std::max(width.length / height.length, height.length / width.length);
             const double score = std::sqrt(width.score * height.score) * (ratio < 1.04 ? 1 : 0.5);
             if (ratio < kMostOblong) scored.push_back({-score, {width.length, height.length}});
         }
     }
     // Clutter can drown one axis.
     for (const auto* periods : {&widths, &heights}) {
-        for (const Period& side : std::span(*periods).first(std::min<std::size_t>(2, periods->size())))
+        for (const Period& side :
+             std::span(*periods).first(std::min<std::size_t>(2, periods->size())))
             scored.push_back({-0.3 * side.score, {side.length, side.length}});
     }
     std::sort(scored.begin(), scored.end());
@@ -189,9 +197,11 @@ std::vector<ByAxis<double>> likely_cell_sizes(const ByAxis<Strips>& edges, const
     for (const auto& entry : scored) {
         const ByAxis<double> size = entry.second;
         const bool is_known = lists::any_of(sizes, [&](ByAxis<double> known) {
-            return std::abs(known[0] / size[0] - 1) < 0.03 && std::abs(known[1] / size[1] - 1) < 0.03;
+            return std::abs(known[0] / size[0] - 1) < 0.03 &&
+                   std::abs(known[1] / size[1] - 1) < 0.03;
         });
-        if (!is_known) sizes.push_back({across.refined(size[0], 0.01), down.refined(size[1], 0.01)});
+        if (!is_known)
+            sizes.push_back({across.refined(size[0], 0.01), down.refined(size[1], 0.01)});
         if (sizes.size() == kMost) break;
     }
     return sizes;

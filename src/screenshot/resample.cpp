@@ -22,7 +22,8 @@ struct Footprints {
         for (int i = 0; i < count; ++i) {
             const double from = start + (i + 0.5) * step - width / 2;
             const auto share_before = [&](int old) {
-                return static_cast<int>(std::lround(std::clamp((old - from) / width, 0.0, 1.0) * (1 << kShareBits)));
+                return static_cast<int>(
+                    std::lround(std::clamp((old - from) / width, 0.0, 1.0) * (1 << kShareBits)));
             };
             firsts.push_back(static_cast<int>(std::clamp<double>(from, 0, old_count - taps)));
             for (int old = firsts.back(); old < firsts.back() + taps; ++old)
@@ -47,7 +48,8 @@ void resample_row(const std::uint16_t* row, const Footprints& across, std::uint8
             std::memcpy(&channels, row + kChannels * (first - left + tap), sizeof channels);
             sums += channels * *share++;
         }
-        for (int i = 0; i < kChannels; ++i) *to++ = static_cast<std::uint8_t>(sums >> (16 * i + kShareBits));
+        for (int i = 0; i < kChannels; ++i)
+            *to++ = static_cast<std::uint8_t>(sums >> (16 * i + kShareBits));
     }
 }
 
@@ -77,7 +79,8 @@ Bitmap resample(const Bitmap& picture, const PixelBox& box, int width, int heigh
 
 Bitmap part_of(const Bitmap& picture, int left, int top, int width, int height) {
     Bitmap part(width, height);
-    for (int y = 0; y < height; ++y) std::copy_n(picture.at(left, top + y), kChannels * width, part.at(0, y));
+    for (int y = 0; y < height; ++y)
+        std::copy_n(picture.at(left, top + y), kChannels * width, part.at(0, y));
     return part;
 }
 

@@ -45,9 +45,11 @@ struct Group {
         const float tile = logistic(is_hint(some) ? -covered : covered);
         const float blank = is_blank(some) ? look->chance_of('_') : 0;
         const float symbol = std::max(chance_of_look(some) - blank, 0.0F);
-        const float chance = blank * tile + symbol * (some == '*' || some == 'X' ? 1 : std::sqrt(tile));
+        const float chance =
+            blank * tile + symbol * (some == '*' || some == 'X' ? 1 : std::sqrt(tile));
         // The network has seen all hints about as often, but games have not.
-        const float rarity = is_hint(some) && some > '5' ? 0.7F * static_cast<float>(some - '5') : 0;
+        const float rarity =
+            is_hint(some) && some > '5' ? 0.7F * static_cast<float>(some - '5') : 0;
         return rarity - std::log(std::max(chance, 1e-9F));
     }
 };
@@ -83,7 +85,8 @@ class Chooser {
         for (const SymbolGroup& look : looks) {
             Group group{&look};
             for (const int index : look.members) {
-                const Cell cell = group.cells.emplace_back(Cell{index / shape_.cols(), index % shape_.cols()});
+                const Cell cell =
+                    group.cells.emplace_back(Cell{index / shape_.cols(), index % shape_.cols()});
                 group_at_[cell] = static_cast<int>(groups_.size());
                 group.covered += std::clamp(board.covered[cell], -6.0F, 6.0F);
             }
@@ -102,7 +105,8 @@ class Chooser {
             std::vector<Change> changes = all_changes();
             std::erase_if(changes, [](const Change& change) { return change.cost > -1e-3F; });
             if (changes.empty()) return;
-            lists::stable_sort(changes, [](const Change& a, const Change& b) { return a.cost < b.cost; });
+            lists::stable_sort(changes,
+                               [](const Change& a, const Change& b) { return a.cost < b.cost; });
             for (const Change& change : changes) {
                 if (cost_of(change) > -1e-3F) continue;
                 for (const int group : change.groups) groups_[group].letter = change.letter;
@@ -123,16 +127,20 @@ class Chooser {
         std::vector<int> free;
         for (const Change& change : changes_of_regions()) {
             const bool is_bound = cost_of(change, Costs::kRules) >= kZeroBesideFlag;
-            for (const int index : change.groups) is_bound ? know(groups_[index]) : free.push_back(index);
+            for (const int index : change.groups)
+                is_bound ? know(groups_[index]) : free.push_back(index);
         }
         for (const Group& group : groups_) {
-            if (!is_blank(group.letter) && (is_hint(group.letter) || group.letter == 'F')) know(group);
+            if (!is_blank(group.letter) && (is_hint(group.letter) || group.letter == 'F'))
+                know(group);
         }
         for (const int index : free) {
             const Rim& rim = groups_[index].look->rim;
-            const float ratio = (least_difference(rim, open) + 2) / (least_difference(rim, covered) + 2);
+            const float ratio =
+                (least_difference(rim, open) + 2) / (least_difference(rim, covered) + 2);
             // That the rules allow a zero is a sign in itself, as they seldom do of a covered cell.
-            const float sign = open.empty() ? 0 : std::clamp(4 * std::log(ratio), -7.0F, 7.0F) - 1.5F;
+            const float sign =
+                open.empty() ? 0 : std::clamp(4 * std::log(ratio), -7.0F, 7.0F) - 1.5F;
             groups_[index].covered += sign;
         }
     }
@@ -142,7 +150,8 @@ class Chooser {
         for (const Change& change : all_changes()) {
             if (change.cost >= kSureMargin) continue;
             for (const int group : change.groups) {
-                if (rivals[group].find(change.letter) == std::string::npos) rivals[group] += change.letter;
+                if (rivals[group].find(change.letter) == std::string::npos)
+                    rivals[group] += change.letter;
             }
         }
         Choices choices{{CellMap<char>(shape_), CellMap<std::uint8_t>(shape_)}, {}};
@@ -187,7 +196,8 @@ class Chooser {
         ++visit_;
         float cost = 0;
         for (const int index : groups) {
-            if (costs == Costs::kRulesAndLooks) cost += groups_[index].cost_of(groups_[index].letter);
+            if (costs == Costs::kRulesAndLooks)
+                cost += groups_[index].cost_of(groups_[index].letter);
             for (const Cell cell : groups_[index].cells) {
                 for_each_near(shape_, cell, [&](Cell near) {
                     if (std::exchange(visited_[near], visit_) != visit_) cost += cost_at(near);
@@ -200,7 +210,8 @@ class Chooser {
     float cost_of(const Change& change, Costs costs = Costs::kRulesAndLooks) {
         const float before = cost_around(change.groups, costs);
         std::string old;
-        for (const int group : change.groups) old += std::exchange(groups_[group].letter, change.letter);
+        for (const int group : change.groups)
+            old += std::exchange(groups_[group].letter, change.letter);
         const float after = cost_around(change.groups, costs);
         for (std::size_t i = 0; i < old.size(); ++i) groups_[change.groups[i]].letter = old[i];
         return after - before;
@@ -212,7 +223,8 @@ class Chooser {
         for (const Group& group : groups_) {
             for (const Cell cell : is_blank(group.letter) ? group.cells : std::vector<Cell>()) {
                 for_each_near(shape_, cell, [&](Cell near) {
-                    if (letter_at(near) == group.letter) regions.join(group_at_[cell], group_at_[near]);
+                    if (letter_at(near) == group.letter)
+                        regions.join(group_at_[cell], group_at_[near]);
                 });
             }
         }
@@ -231,7 +243,8 @@ class Chooser {
         for (int i = 0; i < std::ssize(groups_); ++i) {
             const float most = cost_around({i}, Costs::kRulesAndLooks) + kSureMargin;
             for (const char letter : kLetters) {
-                if (letter != groups_[i].letter && groups_[i].cost_of(letter) < std::min(most, kHopeless))
+                if (letter != groups_[i].letter &&
+                    groups_[i].cost_of(letter) < std::min(most, kHopeless))
                     changes.push_back({{i}, letter});
             }
         }
@@ -257,7 +270,8 @@ int neighbours_unseen(const FoundBoard& board, Cell cell) {
         const std::array ends{index == 0, index == board.grid[axis].count - 1};
         const auto& [first_is_cut, last_is_cut] = board.at_picture_edge[axis];
         seen *= 3 - static_cast<int>(ends[0]) - static_cast<int>(ends[1]);
-        all *= 3 - static_cast<int>(ends[0] && !first_is_cut) - static_cast<int>(ends[1] && !last_is_cut);
+        all *= 3 - static_cast<int>(ends[0] && !first_is_cut) -
+               static_cast<int>(ends[1] && !last_is_cut);
     }
     return all - seen;
 }

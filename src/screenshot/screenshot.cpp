@@ -36,8 +36,10 @@ int count_given(std::optional<std::int64_t> count) {
 /// A calendar or a sudoku is a grid of digits too, but breaks the rules all over.
 bool is_a_game(const Reading& reading, bool size_is_given) {
     const auto letters = reading.letters.values();
-    const auto hints = lists::count_if(letters, [](char letter) { return is_hint(letter) && letter != '0'; });
-    const auto marks = lists::count_if(letters, [](char letter) { return letter != '0' && letter != '?'; });
+    const auto hints =
+        lists::count_if(letters, [](char letter) { return is_hint(letter) && letter != '0'; });
+    const auto marks =
+        lists::count_if(letters, [](char letter) { return letter != '0' && letter != '?'; });
     const auto doubts = lists::count(reading.doubtful.values(), 1);
     if (size_is_given) return 2 * doubts < std::ssize(letters);
     const std::int64_t least_side = hints >= 3 ? 3 : 5;
@@ -45,7 +47,8 @@ bool is_a_game(const Reading& reading, bool size_is_given) {
     std::int64_t doubtful_marks = 0;
     for_each_cell(reading.letters, [&](Cell cell) {
         const char letter = reading.letters[cell];
-        doubtful_marks += static_cast<int>(reading.doubtful[cell] != 0 && letter != '0' && letter != '?');
+        doubtful_marks +=
+            static_cast<int>(reading.doubtful[cell] != 0 && letter != '0' && letter != '?');
     });
     return 2 * doubts <= std::ssize(letters) && 2 * doubtful_marks <= marks;
 }
@@ -56,11 +59,12 @@ Screenshot screenshot_of(const Reading& reading, const FoundBoard& board) {
                     .is_cut = board.is_cut,
                     .has_sure_size = board.has_sure_size};
     for_each_cell(shot.position, [&](Cell cell) {
-        if (reading.doubtful[cell] != 0) {
-            shot.doubtful.push_back(cell);
-        } else if (reading.letters[cell] == 'X') {
-            shot.crossed_flags.push_back(cell);
-        }
+        const bool is_doubtful = reading.doubtful[cell] != 0;
+        if (is_doubtful) shot.doubtful.push_back(cell);
+        if (cell.col == 0) shot.rows.emplace_back();
+        shot.rows.back() += is_doubtful ? '?' : reading.letters[cell];
+        if (board.is_cut && shot.position.cells()[cell] > 0 && neighbours_unseen(board, cell) > 0)
+            shot.position.set(cell, Position::kCovered);
     });
     return shot;
 }
@@ -85,7 +89,8 @@ std::int64_t mines_of_level(const Position& position) {
     return 0;
 }
 
-void count_mines(Screenshot& shot, const Bitmap& picture, const Reading& reading, const Grid& grid) {
+void count_mines(Screenshot& shot, const Bitmap& picture, const Reading& reading,
+                 const Grid& grid) {
     if (shot.is_cut) return;
     const auto letters = reading.letters.values();
     const auto flags = static_cast<int>(lists::count(letters, 'F') + lists::count(letters, 'X'));
@@ -109,7 +114,8 @@ Screenshot read(const Bitmap& picture, const ScreenshotOptions& options) {
     const PixelBox area = options.crop ? clipped(*options.crop, picture) : PixelBox();
     Bitmap part;
     if (options.crop)
-        part = part_of(picture, static_cast<int>(area.x), static_cast<int>(area.y), static_cast<int>(area.width), static_cast<int>(area.height));
+        part = part_of(picture, static_cast<int>(area.x), static_cast<int>(area.y),
+                       static_cast<int>(area.width), static_cast<int>(area.height));
 
     std::optional<Screenshot> shot;
     find_boards(options.crop ? part : picture, counts, [&](FoundBoard board) {

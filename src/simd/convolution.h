@@ -7,8 +7,8 @@
 namespace sweepkit {
 
 /// Output `o` of point `p` is its bias and then, tap by tap,
-/// `input[starts[p] + offsets[tap]] * weights[tap * outputs + o]`. The order is fixed, so that every
-/// machine rounds alike.
+/// `input[starts[p] + offsets[tap]] * weights[tap * outputs + o]`. The order is fixed, so that
+/// every machine rounds alike.
 struct Convolution {
     /// The numbers of points and of outputs are multiples of this.
     static constexpr std::size_t kBlock = 8;

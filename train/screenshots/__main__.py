@@ -56,7 +56,9 @@ class Course:
 
 COURSES = {
     "grid": Course(networks.grid_network, examples.grid_examples, grid_loss, 24_000, 16, 8),
-    "symbols": Course(networks.symbol_network, examples.symbol_examples, symbol_loss, 48_000, 128, 8),
+    "symbols": Course(
+        networks.symbol_network, examples.symbol_examples, symbol_loss, 48_000, 128, 8
+    ),
 }
 
 

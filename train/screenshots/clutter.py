@@ -27,7 +27,13 @@ class Painter:
         return legible(self.rng, wanted, (spot[0], spot[1], spot[2]), 90)
 
     def text(
-        self, x: float, y: float, text: str, size: float, anchor: str = "lm", ink: Colour | None = None
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        anchor: str = "lm",
+        ink: Colour | None = None,
     ) -> None:
         font = font_at(self.font, max(7, round(size)))
         self.draw.text((x, y), text, ink or self.ink_at(x, y), font, anchor)
@@ -98,7 +104,9 @@ class Painter:
         noise = spots.normal(any_colour(self.rng), self.rng.uniform(3, 50), shape)
         size = (round(box[2] - box[0]) + 1, round(box[3] - box[1]) + 1)
         paper = Image.fromarray(noise.clip(0, 255).astype(np.uint8))
-        self.picture.paste(paper.resize(size, Image.Resampling.BILINEAR), (int(box[0]), int(box[1])))
+        self.picture.paste(
+            paper.resize(size, Image.Resampling.BILINEAR), (int(box[0]), int(box[1]))
+        )
 
     def anything(self, unit: float) -> None:
         """A panel, buttons, text, a table or a picture, of about `unit` pixels a line."""
@@ -122,7 +130,9 @@ class Painter:
                     self.button((left, y, left + line, y + line), colour)
             case "text":
                 for step in range(rng.randint(1, 5)):
-                    self.text(x, y + step * line, self.words(rng.randint(4, 20)), min(30, line * 0.7))
+                    self.text(
+                        x, y + step * line, self.words(rng.randint(4, 20)), min(30, line * 0.7)
+                    )
             case "table":
                 self.table(box, line * rng.uniform(2, 5), line)
             case _:
@@ -136,7 +146,9 @@ class Painter:
         x, y = cell[0] + side * rng.random(), cell[1] + side * rng.random()
         match rng.choice(["box", "ring", "arrow", "arrow", "tint", "tint", "pointer"]):
             case "box":
-                self.draw.rounded_rectangle(grown(cell, pen * rng.uniform(-1, 1)), pen * 2, None, colour, pen)
+                self.draw.rounded_rectangle(
+                    grown(cell, pen * rng.uniform(-1, 1)), pen * 2, None, colour, pen
+                )
             case "ring":
                 self.draw.ellipse(grown(cell, side * rng.uniform(-0.12, 0.2)), None, colour, pen)
             case "arrow":

@@ -13,6 +13,11 @@ FAMILIES = [
 TOO_FINE = ("Thin", "Hairline", "Light", "Italic", "Oblique", "Math")
 
 
+def built_in() -> Fonts:
+    """The two that are in the repository, for tests."""
+    return Fonts(sorted((Path(__file__).parents[2] / "third_party/liberation").glob("*.ttf")))
+
+
 def installed() -> Fonts:
     files = sorted(Path("/usr/share/fonts").rglob("*.[ot]tf"))
 

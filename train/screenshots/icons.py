@@ -65,7 +65,9 @@ def finished(rng: Random, icon: Image.Image) -> Image.Image:
         ramp = Image.linear_gradient("L").rotate(rng.choice([0, 90, 180, 270]))
         strength = rng.uniform(0.2, 0.7)
         ramp = ramp.resize(icon.size).point(lambda level: level * strength)
-        shaded = Image.composite(Image.new("RGBA", icon.size, rng.choice([BLACK, WHITE])), icon, ramp)
+        shaded = Image.composite(
+            Image.new("RGBA", icon.size, rng.choice([BLACK, WHITE])), icon, ramp
+        )
         shaded.putalpha(icon.getchannel("A"))
         icon = shaded
     if rng.random() < 0.25:

@@ -11,7 +11,13 @@ class Layer(nn.Module):
     """A convolution. One that keeps the shape is added to its input, and the last is not rectified."""
 
     def __init__(
-        self, inputs: int, outputs: int, size: int, stride: int = 1, padding: int = 0, spread: int = 1
+        self,
+        inputs: int,
+        outputs: int,
+        size: int,
+        stride: int = 1,
+        padding: int = 0,
+        spread: int = 1,
     ) -> None:
         super().__init__()
         self.shape = (inputs, outputs, size, stride, padding, spread)

@@ -53,7 +53,9 @@ def draw_header(painter: Painter, skin: Skin, scene: Scene, bottom: float) -> No
     if style == "lamps" and right - left > 5.5 * height:
         painter.bevel(grown(box, unit / 8), unit / 8, skin.page, -60)
         painter.lamps(left + unit / 4, middle - height / 2, height, scene.mines - flags)
-        painter.lamps(right - unit / 4 - 1.71 * height, middle - height / 2, height, rng.randrange(999))
+        painter.lamps(
+            right - unit / 4 - 1.71 * height, middle - height / 2, height, rng.randrange(999)
+        )
         painter.face((left + right) / 2, middle, height, skin.page)
         scene.counter = style
     elif style == "text":
@@ -66,7 +68,9 @@ def draw_header(painter: Painter, skin: Skin, scene: Scene, bottom: float) -> No
         count = rng.choice([f"{flags}/{scene.mines}", str(scene.mines - flags)])
         painter.text(x + size * 1.6, middle, count, size)
         if right - x > 10 * size:
-            painter.text(right - 4, middle, f"{rng.randrange(20):02}:{rng.randrange(60):02}", size, "rm")
+            painter.text(
+                right - 4, middle, f"{rng.randrange(20):02}:{rng.randrange(60):02}", size, "rm"
+            )
         scene.counter = style
     else:
         painter.button(box, rng.choice([skin.open, any_colour(rng)]))
@@ -100,7 +104,9 @@ def draw_window(painter: Painter, skin: Skin, scene: Scene) -> None:
             colour = rng.choice([skin.open, skin.covered, shade(skin.page, 30)])
             painter.button((left, bottom + near, right, bottom + far), colour)
             for x in (left - far, right + near) if rng.random() < 0.5 else ():
-                painter.draw.rounded_rectangle((x, top, x + far - near, bottom), 3, colour, (0, 0, 0))
+                painter.draw.rounded_rectangle(
+                    (x, top, x + far - near, bottom), 3, colour, (0, 0, 0)
+                )
                 for step in range(rng.randint(0, len(scene.rows))):
                     painter.text(x + 3, top + (step + 1) * unit * 0.8, painter.words(1), unit / 2)
 
@@ -110,9 +116,13 @@ def draw_axes(painter: Painter, skin: Skin, scene: Scene) -> None:
     first, size = painter.rng.randrange(2), min(skin.cell) * painter.rng.uniform(0.35, 0.7)
     ink, away = painter.ink_at(left - 2, top - 2), painter.rng.uniform(0.35, 0.6)
     for col in range(len(scene.rows[0])):
-        painter.text(left + (col + 0.5) * width, top - height * away, str(col + first), size, "mm", ink)
+        painter.text(
+            left + (col + 0.5) * width, top - height * away, str(col + first), size, "mm", ink
+        )
     for row in range(len(scene.rows)):
-        painter.text(left - width * away, top + (row + 0.5) * height, str(row + first), size, "mm", ink)
+        painter.text(
+            left - width * away, top + (row + 0.5) * height, str(row + first), size, "mm", ink
+        )
 
 
 def relight(rng: Random, board: Image.Image) -> Image.Image:
@@ -130,7 +140,9 @@ def degrade(rng: Random, scene: Scene) -> Scene:
         scale = rng.uniform(max(0.6, 14 / side), 1.6 if side < 30 else 1.1)
         size = (round(picture.width * scale), round(picture.height * scale))
         across, down = size[0] / picture.width, size[1] / picture.height
-        picture = picture.resize(size, rng.choice(FILTERS + [Image.Resampling.NEAREST] * (scale > 1)))
+        picture = picture.resize(
+            size, rng.choice(FILTERS + [Image.Resampling.NEAREST] * (scale > 1))
+        )
         left, top, right, bottom = scene.box
         scene.box = (left * across, top * down, right * across, bottom * down)
     if rng.random() < 0.04:

@@ -6,7 +6,19 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from . import icons, tiles
-from .colours import BLACK, RED, WHITE, Colour, any_colour, apart, distance, legible, mix, shade, vivid
+from .colours import (
+    BLACK,
+    RED,
+    WHITE,
+    Colour,
+    any_colour,
+    apart,
+    distance,
+    legible,
+    mix,
+    shade,
+    vivid,
+)
 from .icons import Fonts
 from .tiles import Size, TileStyle
 from .typefaces import Typeface
@@ -18,7 +30,9 @@ HINT_COLOURS: list[Colour] = [
     (20, 40, 240), (10, 125, 20), (235, 25, 25), (10, 10, 125),
     (125, 10, 10), (10, 125, 125), (10, 10, 10), (115, 115, 115),
 ]  # fmt: skip
-KINDS = ["bevelled"] * 5 + ["gapped"] * 4 + ["glossy"] * 4 + ["lined", "chequered", "borderless"] * 2
+KINDS = (
+    ["bevelled"] * 5 + ["gapped"] * 4 + ["glossy"] * 4 + ["lined", "chequered", "borderless"] * 2
+)
 
 
 class Skin:
@@ -48,7 +62,9 @@ class Skin:
         self.mine = icons.mine(rng, fonts, self.mine_ground)
         self.grounds: dict[tuple[TileStyle, Colour], Image.Image] = {}
         self.marks: dict[str, Image.Image] = {}
-        self.tints = {digit: mix(self.open, vivid(rng), rng.uniform(0.2, 0.8)) for digit in "12345678"}
+        self.tints = {
+            digit: mix(self.open, vivid(rng), rng.uniform(0.2, 0.8)) for digit in "12345678"
+        }
 
     def choose_tiles(self) -> None:
         rng = self.rng
@@ -66,7 +82,9 @@ class Skin:
             if rng.random() < 0.3:
                 self.covered = apart(rng, self.open, 15, 50)
             self.covered_style = tiles.glossy(rng, lines, 1)
-            self.open_style = rng.choice([tiles.lined(rng, lines), tiles.glossy(rng, lines, rng.choice([-0.35, 0.35]))])
+            self.open_style = rng.choice(
+                [tiles.lined(rng, lines), tiles.glossy(rng, lines, rng.choice([-0.35, 0.35]))]
+            )
         elif self.kind == "chequered":
             self.covered_style = self.open_style = TileStyle(lines)
             self.chequer = (rng.uniform(4, 20), rng.uniform(4, 16))
@@ -96,7 +114,9 @@ class Skin:
             return self.covered_style, shade(colour, -self.chequer[1] * is_odd)
         if letter in "*X!":
             style = self.covered_style if self.mine_ground == self.covered else self.open_style
-            return style, legible(self.rng, RED, self.mine_ground) if letter == "!" else self.mine_ground
+            return style, legible(
+                self.rng, RED, self.mine_ground
+            ) if letter == "!" else self.mine_ground
         colour = self.tints.get(letter, self.open) if self.tinted else self.open
         return self.open_style, shade(colour, -self.chequer[0] * is_odd)
 
@@ -106,7 +126,9 @@ class Skin:
         small = icon.resize((width, height), Image.Resampling.HAMMING)
         layer = Image.new("RGBA", self.cell)
         left = round((self.cell[0] - width) / 2 + self.offset[0] * self.cell[0])
-        layer.paste(small, (left, round((self.cell[1] - height) / 2 + self.offset[1] * self.cell[1])))
+        layer.paste(
+            small, (left, round((self.cell[1] - height) / 2 + self.offset[1] * self.cell[1]))
+        )
         return layer
 
     def text(self, letter: str, ground: Colour) -> Image.Image:
@@ -122,7 +144,9 @@ class Skin:
         layer = self.fitted(icons.inked(self.typeface.mask(text), ink), size)
         if self.haloed and min(self.cell) > 22:
             halo = layer.getchannel("A").filter(ImageFilter.MaxFilter(3))
-            layer = Image.alpha_composite(icons.inked(halo, BLACK if sum(ink) > 300 else WHITE), layer)
+            layer = Image.alpha_composite(
+                icons.inked(halo, BLACK if sum(ink) > 300 else WHITE), layer
+            )
         return layer
 
     def mark(self, letter: str, ground: Colour) -> Image.Image:

@@ -62,7 +62,12 @@ class TileStyle:
         left, top, right, bottom = box
         if self.bevel:
             rim = max(zoom, round(self.bevel * side)) - 1
-            seam = [(right, top), (right - rim, top + rim), (left + rim, bottom - rim), (left, bottom)]
+            seam = [
+                (right, top),
+                (right - rim, top + rim),
+                (left + rim, bottom - rim),
+                (left, bottom),
+            ]
             upper = [*seam[:2], (left + rim, top + rim), *seam[2:], (left, top)]
             lower = [*seam[:2], (right - rim, bottom - rim), *seam[2:], (right, bottom)]
             draw.polygon(upper, shade(colour, self.light))
@@ -73,7 +78,9 @@ class TileStyle:
             inset = round(self.outline_inset * side)
             inner = (left + inset, top + inset, right - inset, bottom - inset)
             line = shade(colour, self.outline)
-            draw.rounded_rectangle(inner, round(self.radius * side), None, line, max(zoom, side // 25))
+            draw.rounded_rectangle(
+                inner, round(self.radius * side), None, line, max(zoom, side // 25)
+            )
 
 
 def bevelled(rng: Random, ground: Colour) -> TileStyle:

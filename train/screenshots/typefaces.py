@@ -50,7 +50,9 @@ def strokes_of_digits(rng: Random) -> dict[str, list[list[Point]]]:
         [[(1, 0.3), (0, 0.8)], [(1, 0.35), (0, 0.7)], [*head[:3], (0, waist + low)]]
     )
     hook: list[Point] = rng.choice([[(0, 0)], [(0, 0.2), *top[:2]]])
-    leg: list[Point] = rng.choice([[(1, 1)], [(1, 0.25), (0.4, 1)], [(1, 0.2), (0.5, 0.7), (0.5, 1)]])
+    leg: list[Point] = rng.choice(
+        [[(1, 1)], [(1, 0.25), (0.4, 1)], [(1, 0.2), (0.5, 0.7), (0.5, 1)]]
+    )
     return {
         "0": [[*top, *bottom, top[0]]],
         "1": one,

@@ -38,22 +38,22 @@ export function call(
   data: Uint8Array | Uint8ClampedArray,
   progress: Hooks["progress"] = () => true,
 ): [unknown, Bytes] {
-    const request = encode(JSON.stringify(options, forJson));
-    const address = core._malloc(request.length + data.length);
-    if (address === 0)
-      throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
-    core.HEAPU8.set(request, address);
-    core.HEAPU8.set(data, address + request.length);
-    let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
-    // A progress callback may make calls of its own, so the hooks of the call outside come back.
-    const outside = core.hooks;
-    core.hooks = { progress, reply: (...parts) => (reply = parts) };
-    core._sweepkit_call(address, request.length, address + request.length, data.length);
-    core.hooks = outside;
-    core._free(address);
-    const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Error };
-    if (error) throw Object.assign(new SweepkitError(error.message), error);
-    return [value, reply[1]];
+  const request = encode(JSON.stringify(options, forJson));
+  const address = core._malloc(request.length + data.length);
+  if (address === 0)
+    throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
+  core.HEAPU8.set(request, address);
+  core.HEAPU8.set(data, address + request.length);
+  let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
+  // A progress callback may make calls of its own, so the hooks of the call outside come back.
+  const outside = core.hooks;
+  core.hooks = { progress, reply: (...parts) => (reply = parts) };
+  core._sweepkit_call(address, request.length, address + request.length, data.length);
+  core.hooks = outside;
+  core._free(address);
+  const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Error };
+  if (error) throw Object.assign(new SweepkitError(error.message), error);
+  return [value, reply[1]];
 }
 
 export async function fetchModule(url: URL): Promise<Uint8Array> {
@@ -68,4 +68,3 @@ export async function fetchModule(url: URL): Promise<Uint8Array> {
   if (!response.ok) throw new SweepkitError(`cannot load ${url.href}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
-

@@ -1,6 +1,6 @@
 /** Reads a position from a picture of a game. Its WebAssembly is loaded when it is first used. */
 import type { Core } from "./core.js";
-import { call, fetchModule } from "./module.js";
+import { call, decode, fetchModule } from "./module.js";
 import createReader from "./reader.js";
 import type { Box, Result } from "./types.js";
 
@@ -33,7 +33,7 @@ export interface Screenshot {
   box: Box;
   /** What may be misread. */
   warnings: { text: string; code: string; values: Result }[];
-  /** The position as text, with its mine count. */
+  /** What can be reasoned from, as text with its mine count. */
   content: string;
 }
 
@@ -57,8 +57,8 @@ export async function readScreenshot(
     reader = undefined; // So that the next call tries again.
     throw error;
   });
-  const [value] = call(await reader, { width, height, crop, rows, cols }, data);
+  const [value, text] = call(await reader, { width, height, crop, rows, cols }, data);
   const found = value as Omit<Screenshot, "content">;
   const header = [found.rows, found.cols, found.mines ?? ""].join(" ");
-  return { ...found, content: [header, ...found.position, ""].join("\n") };
+  return { ...found, content: `${header}\n${decode(text)}` };
 }

@@ -4,8 +4,9 @@
 namespace sweepkit::web {
 
 Json dispatch(Call& call) {
-    const Bitmap picture(call.whole("width"), call.whole("height"),
-                         {reinterpret_cast<const std::uint8_t*>(call.data.data()), call.data.size()});
+    const Bitmap picture(
+        call.whole("width"), call.whole("height"),
+        {reinterpret_cast<const std::uint8_t*>(call.data.data()), call.data.size()});
     ScreenshotOptions options;
     if (call.arguments.contains("rows")) options.rows = call.whole("rows");
     if (call.arguments.contains("cols")) options.cols = call.whole("cols");
@@ -15,7 +16,9 @@ Json dispatch(Call& call) {
         };
         options.crop = PixelBox{at(0), at(1), at(2), at(3)};
     }
-    return json_of(sweepkit::data_of(read_screenshot(picture, options), spell_property));
+    const Screenshot screenshot = read_screenshot(picture, options);
+    call.reply_data = write_position(screenshot.position);
+    return json_of(sweepkit::data_of(screenshot, spell_property));
 }
 
 }  // namespace sweepkit::web

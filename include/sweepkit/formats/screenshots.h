@@ -1,8 +1,6 @@
 // Screenshots as inputs. read_position() and read_board() take them too.
 #pragma once
 
-#include <string>
-
 #include "sweepkit/io/input.h"
 #include "sweepkit/screenshot/screenshot.h"
 
@@ -13,8 +11,5 @@ namespace sweepkit {
 
 /// Decodes the picture, and reads it with the input's options.
 [[nodiscard]] Screenshot read_screenshot(const Input& input);
-
-/// As write_position(), with `X` for a crossed-out flag.
-[[nodiscard]] std::string write_screenshot(const Screenshot& screenshot);
 
 }  // namespace sweepkit

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "sweepkit/io/input.h"
@@ -18,20 +19,23 @@ enum class MineCountSource : std::uint8_t {
 };
 
 struct Screenshot {
+    /// What was read: digits, `?` for a covered or doubtful cell, `F` for a flag, `*` for a mine
+    /// and `X` for a crossed-out flag.
+    std::vector<std::string> rows{};
+    /// What can be reasoned from. A crossed-out flag is covered in it, and so is a hint that may
+    /// count mines beyond the picture's edge.
     Position position{};
     MineCountSource mines_from = MineCountSource::kNone;
-    /// Both are covered in the position, and listed row by row.
-    std::vector<Cell> doubtful{};
-    std::vector<Cell> crossed_flags{};
-    PixelBox board{};  ///< Where the cells lie in the whole picture.
-    /// The board goes on past the picture's edge, so the hints there may count unseen mines.
-    bool is_cut = false;
+    std::vector<Cell> doubtful{};  ///< Row by row.
+    PixelBox board{};              ///< Where the cells lie in the whole picture.
+    bool is_cut = false;           ///< The board goes on past the picture's edge.
     /// Otherwise there may be a row or a column more or less.
     bool has_sure_size = true;
 };
 
 /// Throws Error, with the code `no-board-in-picture`, if it finds none.
-[[nodiscard]] Screenshot read_screenshot(const Bitmap& picture, const ScreenshotOptions& options = {});
+[[nodiscard]] Screenshot read_screenshot(const Bitmap& picture,
+                                         const ScreenshotOptions& options = {});
 
 /// A warning for each thing that may have been misread.
 [[nodiscard]] std::vector<Message> warnings_of(const Screenshot& screenshot);

@@ -52,8 +52,13 @@ std::vector<Choice> targets() {
 void write_positions(Call& call) {
     const char* gap = "";
     for_each_position(call, [&](const FoundPosition& found, std::string_view source) {
-        if (call.input_count() > 1) call.write(std::exchange(gap, "\n") + ("# " + printable(source)) + '\n');
-        call.write(found.screenshot ? write_screenshot(*found.screenshot) : write_position(found.position));
+        if (call.input_count() > 1)
+            call.write(std::exchange(gap, "\n") + ("# " + printable(source)) + '\n');
+        if (!found.screenshot) {
+            call.write(write_position(found.position));
+            return;
+        }
+        for (const std::string& row : found.screenshot->rows) call.write(row + '\n');
     });
 }
 

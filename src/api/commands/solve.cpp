@@ -59,7 +59,8 @@ void run_solve(Call& call) {
         } else if (as_picture) {
             call.draw(solution);
         } else if (!call.display().as_text || call.data_format() >= DataFormat::kJson) {
-            call.give(found.screenshot ? record_of(solution, *found.screenshot) : data_of(solution));
+            call.give(found.screenshot ? record_of(solution, *found.screenshot)
+                                       : data_of(solution));
         } else if (call.data_format() == DataFormat::kCsv) {
             call.write(solution_csv(solution));
         } else {
@@ -87,7 +88,8 @@ Command solve_command() {
              time_limit_option(),
              memory_limit_option(),
              format_option(),
-             shell_only(to_option("svg or png, for a heat map; a png goes over a screenshot", [] { return with_pictures({}); })),
+             shell_only(to_option("svg or png, for a heat map; a png goes over a screenshot",
+                                  [] { return with_pictures({}); })),
              output_option(),
              idle_threads_option()}),
         .examples =
