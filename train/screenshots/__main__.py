@@ -69,7 +69,8 @@ def draw_examples(course: Course) -> tuple[Tensor, Tensor]:
     return pixels, answers
 
 
-def fit(course: Course, pixels: Tensor, answers: Tensor) -> networks.Network:
+def fit(course: Course, pixels: Tensor, answers: Tensor, checkpoint: Path) -> networks.Network:
+    """A run that was stopped goes on from its last whole epoch."""
     torch.manual_seed(0)
     network = course.network()
     steps = len(pixels) // course.batch
@@ -77,7 +78,12 @@ def fit(course: Course, pixels: Tensor, answers: Tensor) -> networks.Network:
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, 6e-3, total_steps=steps * course.epochs, pct_start=0.1
     )
-    for epoch in range(course.epochs):
+    parts: list[Any] = [network, optimiser, schedule]
+    if checkpoint.exists():
+        for part, state in zip(parts, torch.load(checkpoint), strict=True):
+            part.load_state_dict(state)
+    for epoch in range(schedule.last_epoch // steps, course.epochs):
+        torch.manual_seed(epoch)
         total = 0.0
         for batch in torch.randperm(len(pixels)).split(course.batch)[:steps]:
             loss = course.loss(network, pixels[batch], answers[batch])
@@ -86,6 +92,7 @@ def fit(course: Course, pixels: Tensor, answers: Tensor) -> networks.Network:
             optimiser.step()
             schedule.step()
             total += loss.item()
+        torch.save([part.state_dict() for part in parts], checkpoint)
         print(f"epoch {epoch + 1} of {course.epochs}: loss {total / steps:.4f}", file=sys.stderr)
     return network
 
@@ -98,7 +105,9 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     course = COURSES[arguments.network]
-    arguments.file.write_bytes(fit(course, *draw_examples(course)).stored())
+    checkpoint = arguments.file.with_suffix(".checkpoint")
+    arguments.file.write_bytes(fit(course, *draw_examples(course), checkpoint).stored())
+    checkpoint.unlink()
 
 
 if __name__ == "__main__":
