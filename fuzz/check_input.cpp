@@ -6,10 +6,12 @@
 #include <vector>
 
 #include "check_game.h"
+#include "io/pictures.h"
 #include "measure/reference.h"
 #include "support/unicode.h"
 #include "sweepkit/error.h"
 #include "sweepkit/formats.h"
+#include "sweepkit/screenshot.h"
 
 namespace sweepkit::fuzz {
 namespace {
@@ -54,6 +56,16 @@ Input byte_by_byte(std::string_view bytes) {
         "in");
 }
 
+/// A picture's faults have no line or offset, and it need only end in a reading or an Error.
+void check_picture(const Input& input) {
+    try {
+        const Screenshot shot = read_screenshot(input);
+        require(std::ssize(shot.rows) == shot.position.rows(), "a screenshot has all its rows");
+    } catch (const Error& error) {
+        require(error.place().source == "in", "an error names its input");
+    }
+}
+
 void check_read_back(const std::vector<Board>& boards, const FormatInfo& format, Content content) {
     std::string text;
     BoardWriter writer([&](std::string_view part) { text += part; }, format.name, content);
@@ -92,6 +104,7 @@ void require(bool holds, const std::string& promise) {
 
 void check_input(std::string_view bytes, std::string_view format) {
     const Input input = Input::bytes(std::string(bytes), "in").set_format(format);
+    if (format.empty() && is_picture_file(bytes)) return check_picture(input);
     const Reading whole(input);
     std::int64_t cells = 0;
     for (const Board& board : whole.boards) cells += board.rows() * board.cols();
