@@ -117,15 +117,18 @@ test("walks, tails and exact counts are the command line's", () => {
 
 test("reads a screenshot from a canvas's pixels as the command line does", async ({ page }) => {
   const path = join(ROOT, "examples/screenshots/dark.png");
-  const { bytes, ...size } = await page.evaluate(async (base64) => {
-    const image = new Image();
-    image.src = `data:image/png;base64,${base64}`;
-    await image.decode();
-    const { width, height } = image;
-    const context = new OffscreenCanvas(width, height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return { width, height, bytes: context.getImageData(0, 0, width, height).data };
-  }, readFileSync(path, "base64"));
+  const { bytes, ...size } = await page.evaluate(
+    async (base64) => {
+      const image = new Image();
+      image.src = `data:image/png;base64,${base64}`;
+      await image.decode();
+      const { width, height } = image;
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return { width, height, bytes: context.getImageData(0, 0, width, height).data };
+    },
+    readFileSync(path, "base64"),
+  );
   const pixels = { ...size, data: new Uint8ClampedArray(bytes) };
   const { readScreenshot } = await import(
     pathToFileURL(join(folder, "node_modules/sweepkit/dist/screenshot.js"))
@@ -133,7 +136,10 @@ test("reads a screenshot from a canvas's pixels as the command line does", async
 
   const { screenshot, safe, mines } = JSON.parse(native(["solve", path, "--format=json"]));
   const shot = await readScreenshot(pixels);
-  expect(shot).toMatchObject({ ...screenshot, box: screenshot.box.map((x) => expect.closeTo(x, 0)) });
+  expect(shot).toMatchObject({
+    ...screenshot,
+    box: screenshot.box.map((x) => expect.closeTo(x, 0)),
+  });
   expect(safe.length).toBeGreaterThan(0);
   expect(kit.solve(shot)).toMatchObject({ safe, mines });
   await expect(readScreenshot(pixels, { crop: [0, 0, 20, 20] })).rejects.toMatchObject({
