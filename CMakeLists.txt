@@ -17,7 +17,7 @@ option(SWEEPKIT_WEB "Build the WebAssembly module (with Emscripten)" OFF)
 option(SWEEPKIT_TESTS "Build the tests" OFF)
 option(SWEEPKIT_BENCH "Build the benchmarks" OFF)
 option(SWEEPKIT_FUZZ "Build the fuzzers (Clang only)" OFF)
-option(SWEEPKIT_UNITY "Compile each folder as one file, for a quicker first build" OFF)
+option(SWEEPKIT_UNITY "Compile each folder as one file, for a quicker first build" ON)
 option(SWEEPKIT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

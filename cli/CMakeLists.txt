@@ -5,8 +5,10 @@ add_executable(sweepkit_cli arguments.cpp destination.cpp help.cpp main.cpp manu
 set_target_properties(sweepkit_cli PROPERTIES OUTPUT_NAME sweepkit
                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(sweepkit_cli PRIVATE sweepkit sweepkit_options sweepkit_cli11)
+set_target_properties(sweepkit_cli PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})
 
-# Optimising CLI11 takes long, and matters only to the start of a release.
+# Optimising CLI11 takes long, and matters only to the start of a release. With options of its own,
+# this file is compiled apart.
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Checked>:-O0>)
 
 if(NOT CMAKE_CROSSCOMPILING)

@@ -43,14 +43,14 @@ if(SWEEPKIT_PNG)
 endif()
 
 # A folder compiled as one file takes a third less time.
-# The formats stay apart, as they share the names of their parts, and Highway includes its file anew.
+# The kernels stay apart, as Highway includes their file anew for each instruction set.
 if(SWEEPKIT_UNITY)
   set_target_properties(sweepkit PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   target_compile_options(sweepkit PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)
-    if(NOT name MATCHES "^(formats|simd)$")
+    if(NOT name STREQUAL simd)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
     endif()
   endforeach()

@@ -9,21 +9,22 @@
 namespace sweepkit {
 namespace {
 
-constexpr std::string_view kDigits =
+constexpr std::string_view kAnalysisDigits =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /// The cell that each digit belongs to. Those of one cell spell the length of its run, in the base
 /// that is their number. H and I are covered, F and O flagged, and the hints leave out I and F.
 constexpr std::string_view kOwners =
     "0000000000111111122222333334444555666"
     "78IIIIHHHHHHHHHHFFFFFFFFO";
-static_assert(kDigits.size() == kOwners.size());
+static_assert(kAnalysisDigits.size() == kOwners.size());
 
-constexpr std::size_t kHeaderSize = 8;
+constexpr std::size_t kAnalysisHeaderSize = 8;
 
 std::int64_t number_of(std::string_view digits) {
     std::int64_t number = 0;
     for (const char digit : digits)
-        number = number * std::ssize(kDigits) + static_cast<std::int64_t>(kDigits.find(digit));
+        number = number * std::ssize(kAnalysisDigits) +
+                 static_cast<std::int64_t>(kAnalysisDigits.find(digit));
     return number;
 }
 
@@ -31,13 +32,15 @@ std::int64_t number_of(std::string_view digits) {
 std::string cells_of(std::string_view runs, std::size_t most) {
     std::string cells;
     while (!runs.empty() && cells.size() <= most) {
-        const char cell = kOwners[kDigits.find(runs[0])];
+        const char cell = kOwners[kAnalysisDigits.find(runs[0])];
         const std::size_t first = kOwners.find(cell);
         const std::size_t base = kOwners.rfind(cell) + 1 - first;
         std::size_t length = 0;
-        for (; !runs.empty() && kOwners[kDigits.find(runs[0])] == cell; runs.remove_prefix(1))
+        for (; !runs.empty() && kOwners[kAnalysisDigits.find(runs[0])] == cell;
+             runs.remove_prefix(1))
             length = std::min(
-                base == 1 ? length + 1 : length * base + kDigits.find(runs[0]) - first, most + 1);
+                base == 1 ? length + 1 : length * base + kAnalysisDigits.find(runs[0]) - first,
+                most + 1);
         cells.append(length, cell);
     }
     return cells;
@@ -46,15 +49,16 @@ std::string cells_of(std::string_view runs, std::size_t most) {
 }  // namespace
 
 Position decode_analysis(const Text& text, std::string_view data, TextPlace where) {
-    if (const std::size_t stray = data.find_first_not_of(kDigits); stray != std::string_view::npos)
+    if (const std::size_t stray = data.find_first_not_of(kAnalysisDigits);
+        stray != std::string_view::npos)
         text.fail({where.line, where.column + static_cast<std::int64_t>(stray)},
                   message("analysis-character"));
-    if (data.size() <= kHeaderSize) text.fail(where, message("analysis-cut"));
+    if (data.size() <= kAnalysisHeaderSize) text.fail(where, message("analysis-cut"));
     const std::int64_t cols = number_of(data.substr(0, 2));
     const std::int64_t rows = number_of(data.substr(2, 2));
     if (rows * cols > kMaxSolveCells)
         text.fail(where, message("position-too-large", kMaxSolveCells));
-    const std::string cells = cells_of(data.substr(kHeaderSize), 2 * kMaxSolveCells);
+    const std::string cells = cells_of(data.substr(kAnalysisHeaderSize), 2 * kMaxSolveCells);
     if (std::ssize(cells) != rows * cols)
         text.fail(where, message("analysis-size", cells.size(), rows * cols, rows, cols));
 

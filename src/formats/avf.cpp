@@ -20,26 +20,26 @@
 namespace sweepkit {
 namespace {
 
-constexpr std::size_t kLevelAt = 5;
+constexpr std::size_t kAvfLevelAt = 5;
 constexpr std::size_t kRecordSize = 8;
 constexpr std::size_t kChecksumSize = 16;
 constexpr int kFreesweeper = 0;
 constexpr int kFirstArbiter = 35;
 constexpr int kFirstWithRealTime = 47;
-constexpr auto npos = std::string_view::npos;
 
 std::size_t find_info(std::string_view bytes, std::size_t from) {
-    for (std::size_t at = bytes.find('[', from); at != npos; at = bytes.find('[', at + 1)) {
+    for (std::size_t at = bytes.find('[', from); at != std::string_view::npos;
+         at = bytes.find('[', at + 1)) {
         const int level = byte_or_none(bytes, at + 1);
         if (level >= '0' && level <= '3' && byte_or_none(bytes, at + 2) == '|') return at;
     }
-    return npos;
+    return std::string_view::npos;
 }
 
 Board read_board(ByteReader& bytes) {
     const int level = bytes.u8("the-level");
     if (level < kFirstLevel || level > kCustomLevel) {
-        bytes.fail(kLevelAt, message("avf-level", level));
+        bytes.fail(kAvfLevelAt, message("avf-level", level));
     }
     BoardSize size;
     if (level == kCustomLevel) {
@@ -61,7 +61,7 @@ Name country_in(std::string_view opaque) {
         {29, "PL"}, {31, "RU"}, {37, "CN"}, {41, "US"}, {69, "JP"}};
     const std::size_t filler = opaque.find_first_not_of("\3\4\5\6\7\10\11\12\13\14");
     for (const auto& [number, letters] : kCountries) {
-        if (filler != npos && byte_or_none(opaque, filler + 4) == number)
+        if (filler != std::string_view::npos && byte_or_none(opaque, filler + 4) == number)
             return guess_name(letters);
     }
     return guess_name("XX");
@@ -71,7 +71,7 @@ Name country_in(std::string_view opaque) {
 void read_dates(std::string_view info, Facts& facts) {
     const auto next = [&] {
         const std::size_t bar = info.find('|');
-        info = bar != npos ? info.substr(bar + 1) : "";
+        info = bar != std::string_view::npos ? info.substr(bar + 1) : "";
         return info.substr(0, info.find_first_of("|BH"));
     };
     std::string_view start = next();
@@ -84,7 +84,8 @@ void read_dates(std::string_view info, Facts& facts) {
 void read_info(ByteReader& bytes, Replay& replay) {
     const std::size_t begin = find_info(bytes.all(), bytes.at() + 2);
     const std::size_t end = bytes.all().find(']', begin);
-    if (end == npos) bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-info")));
+    if (end == std::string_view::npos)
+        bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-info")));
     replay.rules.question_marks = bytes.all()[begin - 2] == 17;
     replay.facts.country = country_in(bytes.all().substr(bytes.at(), begin - 2 - bytes.at()));
     bytes.move_to(end + 1);
@@ -93,7 +94,7 @@ void read_info(ByteReader& bytes, Replay& replay) {
     read_dates(info, replay.facts);
     const std::size_t time = info.rfind('T');
     const std::size_t bbbv = info.rfind('B', time);
-    if (time == npos || bbbv == npos) return;
+    if (time == std::string_view::npos || bbbv == std::string_view::npos) return;
     replay.stored.bbbv = parse_number(info.substr(bbbv + 1, time - bbbv - 1));
     if (const auto time_ms = parse_seconds(info.substr(time + 1)))
         replay.stored.time_ms = *time_ms - 1000;
@@ -118,7 +119,7 @@ constexpr RecordLayout kLayout = [] {
 std::size_t find_events(const ByteReader& bytes) {
     constexpr std::size_t kMostOpaque = 256;
     std::array<Event, 256> events;
-    std::size_t best = npos;
+    std::size_t best = std::string_view::npos;
     std::size_t most = 0;
     std::size_t reach = std::min(kMostOpaque, bytes.rest().size());
     for (std::size_t skip = 0; skip < reach && most < events.size(); ++skip) {
@@ -133,7 +134,7 @@ std::size_t find_events(const ByteReader& bytes) {
             reach = std::min(reach, skip + kRecordSize);  // Or damage would pass for opaque bytes.
         }
     }
-    if (best == npos) bytes.fail(bytes.at(), message("avf-no-events"));
+    if (best == std::string_view::npos) bytes.fail(bytes.at(), message("avf-no-events"));
     return best;
 }
 
@@ -161,7 +162,8 @@ void read_real_time(std::string_view line, Replay& replay) {
 /// The last line is the program, and the one before it the player.
 void read_footer(ByteReader& bytes, int version, Replay& replay) {
     const std::size_t mark = bytes.all().find("cs=", bytes.at());
-    if (mark == npos) bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-checksum")));
+    if (mark == std::string_view::npos)
+        bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-checksum")));
     bytes.move_to(mark + 3);
     if (version == kFreesweeper) {
         for (Event& event : replay.events) event.time_ms += bytes.u8("the-milliseconds") & 15;
@@ -170,12 +172,13 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
 
     std::vector<std::string_view> lines;
     std::string_view rest = bytes.rest();
-    for (std::size_t end = 0; end != npos && lines.size() < 64; rest.remove_prefix(end + 1)) {
+    for (std::size_t end = 0; end != std::string_view::npos && lines.size() < 64;
+         rest.remove_prefix(end + 1)) {
         end = rest.find('\r');
         lines.push_back(rest.substr(0, end));
     }
     if (lines.size() > 2 && trimmed(lines.back()).empty() &&
-        lines.end()[-2].find("weeper") != npos) {
+        lines.end()[-2].find("weeper") != std::string_view::npos) {
         lines.pop_back();
     }
     const bool recent = version >= kFirstWithRealTime && lines[0].starts_with("Real");
@@ -188,21 +191,22 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
     constexpr std::string_view kArbiter = "Minesweeper Arbiter";
     const bool by_arbiter = kArbiter.starts_with(program) || program.starts_with(kArbiter) ||
                             (version >= kFirstArbiter && !recent);
-    replay.cut = program.empty() ||
-                 (by_arbiter && version != kFreesweeper && program.find("Sukhomlynov") == npos);
+    replay.cut = program.empty() || (by_arbiter && version != kFreesweeper &&
+                                     program.find("Sukhomlynov") == std::string_view::npos);
     replay.rules.left_after_chord =
         by_arbiter && version != kFreesweeper && version <= kLastArbiterWithLeftAfterChord;
     if (recent) read_real_time(lines[0], replay);
 }
 
-void read(Text& text, const TakeReplay& take) {
+void read_avf(Text& text, const TakeReplay& take) {
     ByteReader bytes = ByteReader::rest_of(text);
-    Replay replay{.format = "avf", .dialect = "avf"};
-    const std::string_view head = bytes.take(kLevelAt, "the-header");
+    Replay replay;
+    replay.format = replay.dialect = "avf";
+    const std::string_view head = bytes.take(kAvfLevelAt, "the-header");
     const int version = byte_or_none(head, 0);
     if (version == kFreesweeper && head[2] != 0) replay.rules.cheat = "Freesweeper's cheats";
     replay.board = read_board(bytes);
-    replay.facts.level = byte_or_none(bytes.all(), kLevelAt);
+    replay.facts.level = byte_or_none(bytes.all(), kAvfLevelAt);
     read_info(bytes, replay);
     read_events(bytes, replay);
     read_footer(bytes, version, replay);
@@ -210,21 +214,22 @@ void read(Text& text, const TakeReplay& take) {
     take(std::move(replay));
 }
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_avf(Text& text, const Preamble& /*preamble*/) {
     constexpr std::size_t kInfoWithin = 1 << 18;
-    const std::string_view head = text.peek(kLevelAt + 1);
+    const std::string_view head = text.peek(kAvfLevelAt + 1);
     const int version = byte_or_none(head, 0);
-    const int level = byte_or_none(head, kLevelAt);
+    const int level = byte_or_none(head, kAvfLevelAt);
     if (level < kFirstLevel || level > kCustomLevel || version >= 128) return false;
     // No text has such a level byte, but UTF-16 may.
     if (version >= kFirstArbiter && version < 64 && head[1] != 0) return true;
-    return find_info(text.peek(kInfoWithin).substr(0, kInfoWithin), kLevelAt) != npos &&
-           ByteReader::rest_of(text).all().find("cs=") != npos;
+    return find_info(text.peek(kInfoWithin).substr(0, kInfoWithin), kAvfLevelAt) !=
+               std::string_view::npos &&
+           ByteReader::rest_of(text).all().find("cs=") != std::string_view::npos;
 }
 
 }  // namespace
 
-extern constexpr Format kAvf =
-    replay_format<read>("avf", "Minesweeper Arbiter's and Freesweeper's replay", recognises);
+extern constexpr Format kAvf = replay_format<read_avf>(
+    "avf", "Minesweeper Arbiter's and Freesweeper's replay", recognises_avf);
 
 }  // namespace sweepkit

@@ -13,10 +13,10 @@
 namespace sweepkit {
 namespace {
 
-constexpr std::string_view kSignature = "# MINESWEEPER-BOARD";
-constexpr Lettering kLettering{"*💣", "", "real-section-cell"};
+constexpr std::string_view kBoardFileSignature = "# MINESWEEPER-BOARD";
+constexpr Lettering kRealSectionLettering{"*💣", "", "real-section-cell"};
 
-struct Header {
+struct BoardFileHeader {
     std::optional<std::int64_t> rows;
     std::optional<std::int64_t> cols;
     std::optional<std::int64_t> mines;
@@ -25,11 +25,12 @@ struct Header {
 };
 
 // The section is enough, so that a file without its signature does not pass as a titled grid.
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_board_file(Text& text, const Preamble& /*preamble*/) {
     Lines lines(text);
     for (Line line = lines.next(); line; line = lines.next()) {
         if (line.digits() + line.symbols() == line.chars) break;  // A size or a row.
-        if (line.text.starts_with(kSignature) || line.text == "[real]" || line.text == "[view]") {
+        if (line.text.starts_with(kBoardFileSignature) || line.text == "[real]" ||
+            line.text == "[view]") {
             return true;
         }
     }
@@ -37,7 +38,7 @@ bool recognises(Text& text, const Preamble& /*preamble*/) {
 }
 
 /// Takes a line of the header or of a section that is not needed.
-void take_other_line(Text& text, std::string_view line, Header& header) {
+void take_other_line(Text& text, std::string_view line, BoardFileHeader& header) {
     const auto take_value = [&](std::string_view key, std::optional<std::int64_t>& value,
                                 TextPlace& where, std::int64_t least) {
         if (!line.starts_with(key)) return false;
@@ -64,8 +65,8 @@ std::string next_line(Text& text) {
 }
 
 /// Takes all up to the section's rows. `missing` is the cause if there is no such section.
-Header read_up_to(Text& text, std::string_view section, Phrase missing) {
-    Header header;
+BoardFileHeader read_up_to(Text& text, std::string_view section, Phrase missing) {
+    BoardFileHeader header;
     for (std::string line; line = next_line(text), line != section;) {
         if (text.at_end()) text.fail(message(missing));
         take_other_line(text, line, header);
@@ -87,9 +88,9 @@ void read_past(Text& text, std::string_view section, std::string_view other, std
 }
 
 /// What a lost game shows of the mines is left out, so that it is the position before the loss.
-Position read_as_position(Text& text) {
+Position read_board_file_position(Text& text) {
     constexpr PositionLetters kLetters{"U?X@⬜❓💥💣", "F#🚩❌", "view-section-cell"};
-    const Header header = read_up_to(text, "[view]", "no-view-section");
+    const BoardFileHeader header = read_up_to(text, "[view]", "no-view-section");
     Position position =
         read_position_rows(text, Size{*header.rows, *header.cols, header.size_at}, kLetters)
             .position(header.mines);
@@ -97,10 +98,10 @@ Position read_as_position(Text& text) {
     return position;
 }
 
-void read(Text& text, BoardSink& sink) {
-    const Header header = read_up_to(text, "[real]", "no-real-section");
+void read_board_file(Text& text, BoardSink& sink) {
+    const BoardFileHeader header = read_up_to(text, "[real]", "no-real-section");
     const Size size{*header.rows, *header.cols, header.size_at};
-    const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
+    const LetteredRows rows = read_lettered_rows(text, sink, size, kRealSectionLettering);
     rows.check_hints();
     if (rows.mines != header.mines) {
         text.fail(header.mines_at, message("real-mine-count", *header.mines, rows.mines));
@@ -120,7 +121,7 @@ class BoardFileWriter final : public RowWriter {
         put(str_format(
             "{} v0.1\n# Render: ascii\n\nrows: {}\ncolumns: {}\nmines: {}\ngame_mode: classic\n\n"
             "[real]\n",
-            kSignature, board.rows(), board.cols(), board.mines()));
+            kBoardFileSignature, board.rows(), board.cols(), board.mines()));
         RowWriter::write(board);
     }
 };
@@ -133,10 +134,10 @@ extern constexpr Format kBoardFile{
     .extensions = "board",
     .answers_in_kind = false,
     .stage = Stage::kText,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_board_file,
+    .read = read_board_file,
     .make_writer = make<BoardFileWriter>,
-    .read_position = read_as_position,
+    .read_position = read_board_file_position,
 };
 
 }  // namespace sweepkit

@@ -19,18 +19,18 @@ namespace sweepkit {
 namespace {
 
 constexpr int kLastVersion = 4;
-constexpr int kLastMouseCode = 12;
+constexpr int kEvfLastMouseCode = 12;
 
-struct Header {
+struct EvfHeader {
     int summary = 0;
     int rows = 0;
     int cols = 0;
     int mines = 0;
 };
 
-Header read_header(ByteReader& bytes, int version, Replay& replay) {
+EvfHeader read_header(ByteReader& bytes, int version, Replay& replay) {
     constexpr Phrase what = "the-header";
-    Header header{.summary = bytes.u8(what)};
+    EvfHeader header{.summary = bytes.u8(what)};
     replay.facts.fair = (header.summary & evf::kFairBit) != 0;
     replay.facts.official = (header.summary & evf::kOfficialBit) != 0;
     if (version >= 3) {
@@ -66,7 +66,7 @@ Name device_id_of(std::string_view raw) {
     return {printable(raw) == raw ? std::string(raw) : hex_text(raw), std::string(raw)};
 }
 
-void read_texts(ByteReader& bytes, int version, const Header& header, Replay& replay) {
+void read_texts(ByteReader& bytes, int version, const EvfHeader& header, Replay& replay) {
     const auto text = [&] { return bytes.until_nul("a-text-of-the-header"); };
     Facts& facts = replay.facts;
     if (version == 4) {
@@ -101,7 +101,7 @@ void read_texts(ByteReader& bytes, int version, const Header& header, Replay& re
     }
 }
 
-Board read_bitmap(ByteReader& bytes, const Header& header) {
+Board read_bitmap(ByteReader& bytes, const EvfHeader& header) {
     const std::size_t at = bytes.at();
     const int cells = header.rows * header.cols;
     const std::string_view bits = bytes.take((cells + 7) / 8, "the-mines");
@@ -168,7 +168,7 @@ void read_plain_events(ByteReader& bytes, Replay& replay) {
             replay.facts.checksum = bytes.take(32, "the-checksum");
             return;
         }
-        if (code > kLastMouseCode) fail_on_code(bytes, code);
+        if (code > kEvfLastMouseCode) fail_on_code(bytes, code);
         read_mouse_events(bytes, code, kPlainLayout, {}, toggles, events);
     }
 }
@@ -194,7 +194,7 @@ void read_relative_events(ByteReader& bytes, Replay& replay) {
     Toggles toggles(replay.events);
     Event now;
     for (int code = 0; code = bytes.u8("an-event"), code != 0;) {
-        if (code <= kLastMouseCode) {
+        if (code <= kEvfLastMouseCode) {
             read_mouse_events(bytes, code, kRelativeLayout, now, toggles, events);
             now = events.last();
         } else {
@@ -207,7 +207,7 @@ void read_relative_events(ByteReader& bytes, Replay& replay) {
 
 Replay parse_as(ByteReader bytes, int version) {
     Replay replay{.format = "evf", .dialect = str_format("evf-v{}", version)};
-    const Header header = read_header(bytes, version, replay);
+    const EvfHeader header = read_header(bytes, version, replay);
     read_texts(bytes, version, header, replay);
     replay.board = read_bitmap(bytes, header);
     (version == 4 ? read_relative_events : read_plain_events)(bytes, replay);
@@ -220,7 +220,7 @@ Replay parse_as(ByteReader bytes, int version) {
     return replay;
 }
 
-Replay parse(ByteReader bytes) {
+Replay parse_evf(ByteReader bytes) {
     const int version = bytes.u8("the-version");
     if (version > kLastVersion) bytes.fail(0, message("evf-version", version));
     try {
@@ -250,7 +250,7 @@ bool recognises_game(Text& text, const Preamble& /*preamble*/) {
 }
 
 void read_game(Text& text, const TakeReplay& take) {
-    take(parse(ByteReader::rest_of(text)));
+    take(parse_evf(ByteReader::rest_of(text)));
 }
 
 constexpr std::size_t kLongestUnitHeader = 1 << 12;
@@ -286,7 +286,7 @@ void read_run(Text& text, const TakeReplay& take) {
 
         unit = ahead(text, begin + size + checksum);
         unit.move_to(begin);
-        Replay replay = parse(unit.section(size, "the-game"));
+        Replay replay = parse_evf(unit.section(size, "the-game"));
         unit.take(checksum, "the-checksum");
         text.skip(static_cast<std::int64_t>(unit.at()), 0);
         replay.format = "evfs";

@@ -14,7 +14,7 @@
 namespace sweepkit::evf {
 namespace {
 
-constexpr int kLongestSide = 255;
+constexpr int kEvfLongestSide = 255;
 
 void add_number(std::string& bytes, int size, std::int64_t value) {
     for (int i = size - 1; i >= 0; --i) bytes += static_cast<char>(value >> (8 * i));
@@ -134,8 +134,8 @@ void add_unit(std::string& run, std::string_view name, std::string_view game) {
 
 std::string game_bytes(const Replay& replay, const WriteContext& context) {
     const Board& board = replay.board;
-    context.allow_sides(board.rows(), board.cols(), kLongestSide);
-    if (replay.cell_size < 1 || replay.cell_size > kLongestSide ||
+    context.allow_sides(board.rows(), board.cols(), kEvfLongestSide);
+    if (replay.cell_size < 1 || replay.cell_size > kEvfLongestSide ||
         std::max(board.rows(), board.cols()) * replay.cell_size > INT16_MAX) {
         context.refuse(message("cells-or-board-too-large"));
     }

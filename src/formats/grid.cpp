@@ -10,7 +10,7 @@ namespace {
 
 // A hint has a mine beside it, so the first row that is not all zeros, and the next, tell hints
 // from a 0/1 matrix. A symbol further down a matrix is a stray one.
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_grid(Text& text, const Preamble& /*preamble*/) {
     const bool counted = at_count_over_size(text);
     const bool sized = counted || at_size_line(text);
     Lines lines(text);
@@ -39,14 +39,15 @@ std::unique_ptr<FormatWriter> make_writer(const WriteContext& context) {
 }  // namespace
 
 void read_grid_or_matrix(Text& text, BoardSink& sink) {
-    read_board_list(text, sink, recognises(text, {}) ? PlainCells::kGrid : PlainCells::kMatrix);
+    read_board_list(text, sink,
+                    recognises_grid(text, {}) ? PlainCells::kGrid : PlainCells::kMatrix);
 }
 
 extern constexpr Format kGrid{
     .name = "grid",
     .summary = "rows of * and . (or ?), with or without a 'rows cols' line (Luogu P2670)",
     .stage = Stage::kRespelled,
-    .recognises = recognises,
+    .recognises = recognises_grid,
     .read = [](Text& text, BoardSink& sink) { read_board_list(text, sink, PlainCells::kGrid); },
     .make_writer = make_writer,
 };

@@ -181,13 +181,13 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
     bool of_text_ = false;
 };
 
-bool recognises(Text& text, const Preamble& preamble) {
+bool recognises_json(Text& text, const Preamble& preamble) {
     if (text.is_filtered()) return preamble.in_lists;
     const std::string_view first = Lines(text, 256).next().text;
     return first.starts_with('[') || first.starts_with('{');
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_json_boards(Text& text, BoardSink& sink) {
     // Lists that are more than JSON of numbers or text have been made rows.
     if (text.is_filtered()) {
         read_grid_or_matrix(text, sink);
@@ -253,8 +253,8 @@ extern constexpr Format kJson{
     .summary = "a board a line: rows of hints with -1 for a mine; other lists are read too",
     .alias = "jsonl",
     .extensions = "json jsonl",
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_json,
+    .read = read_json_boards,
     .make_writer = make<IntegerWriter>,
     .resembles_rows = true,
 };

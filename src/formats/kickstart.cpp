@@ -11,7 +11,7 @@ namespace sweepkit {
 namespace {
 
 // Rows of digits without gaps are numbers too, but are all as wide as each other.
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_kickstart(Text& text, const Preamble& /*preamble*/) {
     if (at_side(text)) return false;
     Lines lines(text);
     const Line count = lines.next();
@@ -26,7 +26,7 @@ bool recognises(Text& text, const Preamble& /*preamble*/) {
     return row.symbols() > 0 || (!row && !side.is_binary());
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_kickstart(Text& text, BoardSink& sink) {
     read_counted_boards(text, sink, PlainCells::kGrid, [&](RowReader& reader, bool /*last*/) {
         Size size{.where = text.position()};
         size.rows = size.cols = read_number(text, "the-side-of-a-board", 1);
@@ -62,8 +62,8 @@ extern constexpr Format kKickstart{
     .name = "kickstart",
     .summary = "a count, then square grids under their side (Kick Start 2014 C, SWEA 1868)",
     .stage = Stage::kRespelled,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_kickstart,
+    .read = read_kickstart,
     .make_writer = make<KickstartWriter>,
 };
 

@@ -18,7 +18,7 @@ namespace sweepkit {
 namespace {
 
 constexpr int kCellsADigit = 5;
-constexpr int kLongestSide = 100;  // The web sites open no larger board, but it is read.
+constexpr int kLinkLongestSide = 100;  // The web sites open no larger board, but it is read.
 constexpr std::size_t kLongestLink = 1 << 20;
 
 struct Sides {
@@ -29,7 +29,7 @@ struct Sides {
 };
 
 /// What `b=1`, `b=2` and `b=3` stand for.
-constexpr std::array kLevels{Sides{9, 9}, Sides{16, 16}, Sides{16, 30}};
+constexpr std::array kLinkLevels{Sides{9, 9}, Sides{16, 16}, Sides{16, 30}};
 
 struct Parameter {
     std::string_view value;
@@ -53,7 +53,8 @@ std::optional<Parameter> find_parameter(std::string_view link, TextPlace start,
 
 Sides parse_sides(const Text& text, const Parameter& b) {
     const std::string_view digits = b.value;
-    if (digits.size() == 1 && digits[0] >= '1' && digits[0] <= '3') return kLevels[digits[0] - '1'];
+    if (digits.size() == 1 && digits[0] >= '1' && digits[0] <= '3')
+        return kLinkLevels[digits[0] - '1'];
     if (digits.size() >= 2 && digits.size() <= 6 && lists::all_of(digits, is_digit)) {
         const Sides sides{parse_number(digits.substr(digits.size() / 2)).value_or(0),
                           parse_number(digits.substr(0, digits.size() / 2)).value_or(0)};
@@ -96,7 +97,7 @@ std::string take_link(Text& text) {
     return link;
 }
 
-Position read_as_position(Text& text) {
+Position read_link_position(Text& text) {
     skip_gaps(text);
     const TextPlace start = text.position();
     const std::string link = take_link(text);
@@ -126,12 +127,12 @@ Board read_link(Text& text) {
     return board;
 }
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_link(Text& text, const Preamble& /*preamble*/) {
     const Line line = Lines(text, 1024).next();
     return is_link(line) || is_address(line);
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_link(Text& text, BoardSink& sink) {
     do {
         sink.add_board(read_link(text), text.input().name());
         skip_titles(text);
@@ -139,8 +140,8 @@ void read(Text& text, BoardSink& sink) {
 }
 
 std::string size_code(Sides sides) {
-    const auto* const level = std::find(kLevels.begin(), kLevels.end(), sides);
-    if (level != kLevels.end()) return std::to_string(level - kLevels.begin() + 1);
+    const auto* const level = std::find(kLinkLevels.begin(), kLinkLevels.end(), sides);
+    if (level != kLinkLevels.end()) return std::to_string(level - kLinkLevels.begin() + 1);
     const std::size_t width = std::to_string(std::max(sides.rows, sides.cols)).size();
     return str_format("{0:0{2}}{1:0{2}}", sides.cols, sides.rows, width);
 }
@@ -167,7 +168,7 @@ class LinkWriter final : public FormatWriter {
     using FormatWriter::FormatWriter;
 
     void write(const Board& board) override {
-        context().allow_sides(board.rows(), board.cols(), kLongestSide);
+        context().allow_sides(board.rows(), board.cols(), kLinkLongestSide);
         put(str_format("{}?b={}&m={}\n", kSite, size_code({board.rows(), board.cols()}),
                        layout_code(board)));
     }
@@ -184,10 +185,10 @@ extern constexpr Format kLink{
     .summary = "a link a line, ...?b=SIZE&m=MINES, up to 100x100; written for LlamaSweeper",
     .holds_hints = false,
     .answers_in_kind = false,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_link,
+    .read = read_link,
     .make_writer = make<LinkWriter<kLlamaSweeperSite>>,
-    .read_position = read_as_position,
+    .read_position = read_link_position,
 };
 
 extern constexpr Format kPtta{

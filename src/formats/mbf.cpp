@@ -19,7 +19,7 @@ namespace sweepkit {
 namespace {
 
 constexpr std::size_t kHeaderSize = 4;
-constexpr int kLongestSide = 255;
+constexpr int kMbfLongestSide = 255;
 
 struct Fault {
     std::size_t offset;
@@ -41,7 +41,7 @@ std::size_t due_size(std::string_view bytes) {
     return kHeaderSize + 2 * static_cast<std::size_t>(byte_at(bytes, 2) * 256 + byte_at(bytes, 3));
 }
 
-std::variant<Board, Fault> parse(std::string_view bytes) {
+std::variant<Board, Fault> parse_mbf(std::string_view bytes) {
     if (bytes.size() < kHeaderSize) return Fault{bytes.size(), message("mbf-header-cut")};
     if (bytes[0] == 0) return Fault{0, message("mbf-no-width")};
     if (bytes[1] == 0) return Fault{1, message("mbf-no-height")};
@@ -69,7 +69,7 @@ std::variant<Board, Fault> parse(std::string_view bytes) {
 /// Parses the input as binary, without taking any of it.
 std::variant<Board, Fault> parse_ahead(Text& text) {
     const std::size_t due = due_size(text.peek(kHeaderSize));
-    return parse(text.peek(due + 1).substr(0, due + 1));
+    return parse_mbf(text.peek(due + 1).substr(0, due + 1));
 }
 
 /// Whether the input is no text in any encoding. An MBF header nearly always has a control byte.
@@ -103,7 +103,7 @@ void read_hex_board(Text& text, BoardSink& sink) {
         end = text.position();
     }
     places.push_back(end);
-    const auto parsed = parse(bytes);
+    const auto parsed = parse_mbf(bytes);
     if (const auto* fault = std::get_if<Fault>(&parsed)) {
         text.fail(places[fault->offset], message("in-mbf-hex", fault->cause));
     }
@@ -120,7 +120,7 @@ bool recognises_binary(Text& text, const Preamble& /*preamble*/) {
     return std::holds_alternative<Board>(parse_ahead(text));
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_mbf(Text& text, BoardSink& sink) {
     const auto parsed = parse_ahead(text);
     const auto* const fault = std::get_if<Fault>(&parsed);
     if (fault == nullptr) {
@@ -167,7 +167,7 @@ class MbfWriter : public FormatWriter {
 
   protected:
     [[nodiscard]] std::string bytes_of(const Board& board) const {
-        context().allow_sides(board.rows(), board.cols(), kLongestSide);
+        context().allow_sides(board.rows(), board.cols(), kMbfLongestSide);
         std::string bytes;
         const auto add = [&](std::int64_t first, std::int64_t second) {
             bytes += {static_cast<char>(first), static_cast<char>(second)};
@@ -213,7 +213,8 @@ bool begins_like_mbf(Text& text) {
     bytes.resize(kHeaderSize + 2 * mines);
     bytes[2] = static_cast<char>(mines / 256);
     bytes[3] = static_cast<char>(mines % 256);
-    return byte_at(text.peek(kHeaderSize), 2) < '\t' && std::holds_alternative<Board>(parse(bytes));
+    return byte_at(text.peek(kHeaderSize), 2) < '\t' &&
+           std::holds_alternative<Board>(parse_mbf(bytes));
 }
 
 void refuse_binary(Text& text) {
@@ -235,7 +236,7 @@ extern constexpr Format kMbf{
     .answers_in_kind = false,
     .stage = Stage::kBytes,
     .recognises = recognises_binary,
-    .read = read,
+    .read = read_mbf,
     .make_writer = make<MbfWriter>,
 };
 

@@ -13,9 +13,9 @@
 namespace sweepkit {
 namespace {
 
-constexpr Lettering kLettering{"FM?", "H", "mine-file-cell"};
+constexpr Lettering kMineFileLettering{"FM?", "H", "mine-file-cell"};
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_mine_file(Text& text, const Preamble& /*preamble*/) {
     Lines lines(text);
     const Line header = lines.next();
     if (header.fields != 1 || header.mine_symbols != 2 || header.digits() != header.chars - 2 ||
@@ -29,13 +29,13 @@ bool recognises(Text& text, const Preamble& /*preamble*/) {
            parse_number(header.text.substr(0, header.text.find('x'))) == below.chars;
 }
 
-struct Header {
+struct MineFileHeader {
     Size size;
     std::int64_t mines;
     TextPlace mines_at;
 };
 
-Header read_header(Text& text) {
+MineFileHeader read_mine_file_header(Text& text) {
     skip_gaps(text);
     Size size{.where = text.position()};
     const auto take_x = [&] {
@@ -52,17 +52,17 @@ Header read_header(Text& text) {
     return {size, due, mines_at};
 }
 
-Position read_as_position(Text& text) {
+Position read_mine_file_position(Text& text) {
     constexpr PositionLetters kLetters{"HM?I", "FO", "mine-file-cell"};
-    const Header header = read_header(text);
+    const MineFileHeader header = read_mine_file_header(text);
     Position position = read_position_rows(text, header.size, kLetters).position(header.mines);
     end_position(text, position.rows(), kLetters);
     return position;
 }
 
-void read(Text& text, BoardSink& sink) {
-    const auto [size, due, mines_at] = read_header(text);
-    const LetteredRows rows = read_lettered_rows(text, sink, size, kLettering);
+void read_mine_file(Text& text, BoardSink& sink) {
+    const auto [size, due, mines_at] = read_mine_file_header(text);
+    const LetteredRows rows = read_lettered_rows(text, sink, size, kMineFileLettering);
     if (!only_comments_left(text)) text.fail(message("extra-row", size.rows));
     if (rows.mines < due) text.fail(mines_at, message("mines-not-shown", due, rows.mines));
     if (rows.mines > due) text.fail(mines_at, message("more-mines-shown", due, rows.mines));
@@ -93,10 +93,10 @@ extern constexpr Format kMineFile{
     .summary = "JSMinesweeper's .mine, one board, with every mine shown",
     .extensions = "mine",
     .answers_in_kind = false,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_mine_file,
+    .read = read_mine_file,
     .make_writer = make<MineWriter>,
-    .read_position = read_as_position,
+    .read_position = read_mine_file_position,
 };
 
 }  // namespace sweepkit

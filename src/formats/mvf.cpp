@@ -22,7 +22,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view kSignature = "\x11Minesweeper Clone";
+constexpr std::string_view kMvfSignature = "\x11Minesweeper Clone";
 constexpr std::size_t kYearAt = 27;
 constexpr std::size_t kTailSize = 32;
 
@@ -234,9 +234,9 @@ void read_early(ByteReader& bytes, Replay& replay) {
     replay.cut = *replay.time_ms - last.time_ms > kLongestStillMs;
 }
 
-Replay parse(ByteReader bytes) {
+Replay parse_mvf(ByteReader bytes) {
     Replay replay{.program = guess_name("Minesweeper Clone"), .format = "mvf"};
-    if (bytes.all().starts_with(kSignature)) {
+    if (bytes.all().starts_with(kMvfSignature)) {
         read_with_header(bytes, replay);
     } else if (bytes.all().starts_with("\0\0"sv)) {
         read_stripped(bytes, replay);
@@ -248,8 +248,8 @@ Replay parse(ByteReader bytes) {
     return replay;
 }
 
-void read(Text& text, const TakeReplay& take) {
-    take(parse(ByteReader::rest_of(text)));
+void read_mvf(Text& text, const TakeReplay& take) {
+    take(parse_mvf(ByteReader::rest_of(text)));
 }
 
 bool is_stripped(Text& text) {
@@ -259,28 +259,28 @@ bool is_stripped(Text& text) {
     const int mode = byte_or_none(head, kLevelAt + 1);
     if (!head.starts_with("\0\0"sv) || level < 1 || level > 5 || mode < 1 || mode > 4) return false;
     try {
-        return !parse(ByteReader::rest_of(text)).events.empty();
+        return !parse_mvf(ByteReader::rest_of(text)).events.empty();
     } catch (const Error&) {
         return false;
     }
 }
 
 /// An early MVF begins with a whole MBF. One that ends soon after is more likely a damaged MBF.
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_mvf(Text& text, const Preamble& /*preamble*/) {
     constexpr std::array kLevels{"\x08\x08\0\x0A"sv, "\x10\x10\0\x28"sv, "\x1E\x10\0\x63"sv};
     const std::string_view head = text.peek(4).substr(0, 4);
     if (lists::count(kLevels, head) > 0) {
         const std::size_t least = 4 + 2 * byte_or_none(head, 3) + 22;
         return text.peek(least).size() >= least;
     }
-    if (head.starts_with(kSignature[0]))
-        return text.peek(kSignature.size()).starts_with(kSignature);
+    if (head.starts_with(kMvfSignature[0]))
+        return text.peek(kMvfSignature.size()).starts_with(kMvfSignature);
     return head.starts_with('\0') && is_stripped(text);
 }
 
 }  // namespace
 
 extern constexpr Format kMvf =
-    replay_format<read>("mvf", "Minesweeper Clone's replay, of every version", recognises);
+    replay_format<read_mvf>("mvf", "Minesweeper Clone's replay, of every version", recognises_mvf);
 
 }  // namespace sweepkit

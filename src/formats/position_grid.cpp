@@ -15,7 +15,7 @@ namespace sweepkit {
 namespace {
 
 /// Whether the first line is a size. As wide as the rows, it is one of them if it can be.
-bool at_header(Text& text) {
+bool at_position_size(Text& text) {
     Lines lines(text);
     const Line first = lines.next();
     if (!first.is_numbers() || first.numbers[0] == 0) return false;
@@ -41,7 +41,7 @@ std::optional<Size> read_header(Text& text) {
         skip_empty_lines(text);
         return read_size(text);
     }
-    return at_header(text) ? std::optional(read_size(text)) : std::nullopt;
+    return at_position_size(text) ? std::optional(read_size(text)) : std::nullopt;
 }
 
 /// The position with one meaning for each doubtful symbol.

@@ -23,13 +23,13 @@ namespace {
 
 constexpr std::int64_t kMostCells = 1 << 24;
 constexpr std::size_t kMostKeys = 1000;
-constexpr auto npos = std::string_view::npos;
 
 class Parser {
   public:
     explicit Parser(Text& text) : text_(text), all_(ByteReader::rest_of(text).all()), rest_(all_) {}
 
     Replay parse() {
+        replay_.format = replay_.dialect = "rawvf";
         read_keys();
         read_rules();
         read_descriptions();
@@ -70,7 +70,7 @@ class Parser {
 
     /// minesweeper-rawvf leaves out the line `Board:`.
     [[nodiscard]] bool begins_bare_board(std::string_view line) const {
-        return line.find_first_not_of("0*") == npos &&
+        return line.find_first_not_of("0*") == std::string_view::npos &&
                parse_number(value("Width")) == std::ssize(line);
     }
 
@@ -80,12 +80,12 @@ class Parser {
             const std::string_view line = next_line();
             if (line.empty()) fail(line, message("file-ends", Phrase("rawvf-board-line")));
             const std::size_t colon = line.find(':');
-            if (colon == npos && begins_bare_board(line)) {
+            if (colon == std::string_view::npos && begins_bare_board(line)) {
                 board_line_ = line;
                 rest_ = before;
                 return;
             }
-            if (colon == npos) continue;
+            if (colon == std::string_view::npos) continue;
             std::string key = lower_case(trimmed(line.substr(0, colon)));
             if (key == "board") {
                 board_line_ = line;
@@ -175,7 +175,7 @@ class Parser {
         }
         Board& board = replay_.board = Board(rows, cols);
         for (std::int64_t row = 0; row < rows; ++row) {
-            for (std::size_t col = lines[row].find('*'); col != npos;
+            for (std::size_t col = lines[row].find('*'); col != std::string_view::npos;
                  col = lines[row].find('*', col + 1)) {
                 board.set_mine({row, static_cast<std::int64_t>(col)});
             }
@@ -185,7 +185,8 @@ class Parser {
             fail(value("Mines"), message("rawvf-mine-count", *due, board.mines()));
         }
         for (const std::string_view line : lines) {
-            if (board.mines() == 0 && line.find('1') != npos) fail(line, message("rawvf-ones"));
+            if (board.mines() == 0 && line.find('1') != std::string_view::npos)
+                fail(line, message("rawvf-ones"));
         }
     }
 
@@ -224,8 +225,8 @@ class Parser {
         }
         Event event{static_cast<std::int32_t>(*time_ms),
                     static_cast<EventKind>(kind - kEventWords.begin())};
-        if (open != npos || event.kind != EventKind::kToggleQuestionMarks) {
-            if (open == npos) fail(rest, message("rawvf-position"));
+        if (open != std::string_view::npos || event.kind != EventKind::kToggleQuestionMarks) {
+            if (open == std::string_view::npos) fail(rest, message("rawvf-position"));
             rest = trimmed(rest.substr(open + 1));
             event.x = take_pixels(rest);
             event.y = take_pixels(rest);
@@ -270,19 +271,19 @@ class Parser {
     std::string_view rest_;
     std::string_view board_line_;
     std::map<std::string, std::string_view> keys_;
-    Replay replay_{.format = "rawvf", .dialect = "rawvf"};
+    Replay replay_;
 };
 
-void read(Text& text, const TakeReplay& take) {
+void read_rawvf(Text& text, const TakeReplay& take) {
     take(Parser(text).parse());
 }
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_rawvf(Text& text, const Preamble& /*preamble*/) {
     bool has_width = false;
     Lines lines(text);
     for (Line line = lines.next(); line; line = lines.next()) {
         if (line.digits() + line.symbols() == line.chars)  // A size or a row.
-            return has_width && lower_case(lines.rest()).find("events:") != npos;
+            return has_width && lower_case(lines.rest()).find("events:") != std::string_view::npos;
         const std::string start = lower_case(line.text.substr(0, 16));
         if (start.starts_with("rawvf_version") || (has_width && start == "board:")) return true;
         has_width |= start.starts_with("width:");
@@ -292,7 +293,7 @@ bool recognises(Text& text, const Preamble& /*preamble*/) {
 
 }  // namespace
 
-extern constexpr Format kRawvf =
-    replay_format<read>("rawvf", "a replay as text", recognises, rawvf::write, Stage::kText);
+extern constexpr Format kRawvf = replay_format<read_rawvf>(
+    "rawvf", "a replay as text", recognises_rawvf, rawvf::write, Stage::kText);
 
 }  // namespace sweepkit

@@ -16,7 +16,7 @@
 namespace sweepkit {
 namespace {
 
-constexpr std::string_view kSignature = "*rmv";
+constexpr std::string_view kRmvSignature = "*rmv";
 constexpr CellOrder kCellOrder{false, 0};
 
 struct Sections {
@@ -93,11 +93,11 @@ void read_flags(ByteReader bytes, Replay& replay) {
     }
 }
 
-constexpr int kLastMouseCode = 7;
+constexpr int kRmvLastMouseCode = 7;
 
 constexpr RecordLayout kLayoutOfV1 = [] {
     RecordLayout layout{9, {3, 2, 1}, {6, 5, -1}, {8, 7, -1}, {}, -1, 12, 56};
-    for (int code = 1; code <= kLastMouseCode; ++code)
+    for (int code = 1; code <= kRmvLastMouseCode; ++code)
         layout.kinds[code] = static_cast<EventKind>(code - 1);
     return layout;
 }();
@@ -125,7 +125,7 @@ void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened
     EventWriter events(replay.events, bytes.rest().size() / (version == 1 ? 9 : 3));
     while (true) {
         const int code = bytes.u8("an-event");
-        if (code >= 1 && code <= kLastMouseCode) {
+        if (code >= 1 && code <= kRmvLastMouseCode) {
             const Event event = read_mouse_event(bytes, version);
             // Recording begins with the release that opens the first cell.
             if (events.size() == flags)
@@ -154,18 +154,18 @@ void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened
     }
 }
 
-void read(Text& text, const TakeReplay& take) {
+void read_rmv(Text& text, const TakeReplay& take) {
     take(parse_rmv(ByteReader::rest_of(text)));
 }
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
-    return text.peek(kSignature.size()).starts_with(kSignature);
+bool recognises_rmv(Text& text, const Preamble& /*preamble*/) {
+    return text.peek(kRmvSignature.size()).starts_with(kRmvSignature);
 }
 
 }  // namespace
 
 Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
-    if (bytes.take(kSignature.size(), "the-signature") != kSignature)
+    if (bytes.take(kRmvSignature.size(), "the-signature") != kRmvSignature)
         bytes.fail(0, message("rmv-signature"));
     const int version = bytes.u16("the-version");
     if (version != 1 && version != 2) bytes.fail(4, message("rmv-version", version));
@@ -187,6 +187,6 @@ Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
 }
 
 extern constexpr Format kRmv =
-    replay_format<read>("rmv", "Vienna Minesweeper's replay, v1 and v2", recognises);
+    replay_format<read_rmv>("rmv", "Vienna Minesweeper's replay, v1 and v2", recognises_rmv);
 
 }  // namespace sweepkit

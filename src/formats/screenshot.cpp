@@ -11,13 +11,13 @@ namespace {
 /// An uncompressed picture of kMaxPixels, and some more.
 constexpr std::size_t kMostMebibytes = 260;
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_screenshot(Text& text, const Preamble& /*preamble*/) {
     return is_picture_file(text.peek(kPictureHead));
 }
 
 Bitmap decode(Text& text) {
     constexpr std::size_t kMostBytes = kMostMebibytes << 20;
-    if (!recognises(text, {})) throw Error(message("not-a-picture"));
+    if (!recognises_screenshot(text, {})) throw Error(message("not-a-picture"));
     const Source* const source = text.seekable();
     if ((source != nullptr && source->size() > std::int64_t{kMostBytes}) ||
         text.peek(kMostBytes + 1).size() > kMostBytes)
@@ -41,7 +41,7 @@ auto reading(const Input& input, Work work) {
     }
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_finished_game(Text& text, BoardSink& sink) {
     const FoundPosition found = find_screenshot(text);
     sink.add_board(reading(text.input(), [&] { return finished_board(*found.screenshot); }),
                    text.input().name());
@@ -80,8 +80,8 @@ extern constexpr Format kScreenshot{
     .holds_hints = false,
     .answers_in_kind = false,
     .stage = Stage::kBytes,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_screenshot,
+    .read = read_finished_game,
 };
 
 }  // namespace sweepkit

@@ -49,7 +49,7 @@ bool number_is_side(Text& text) {
     return false;
 }
 
-bool recognises(Text& text, const Preamble& /*preamble*/) {
+bool recognises_underscore(Text& text, const Preamble& /*preamble*/) {
     if (number_is_side(text)) return false;
     Lines lines(text);
     const Line count = lines.next();
@@ -62,7 +62,7 @@ bool recognises(Text& text, const Preamble& /*preamble*/) {
     return row.digits() == 0 && (row.symbols() > 0 || !count.is_binary());
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_underscore(Text& text, BoardSink& sink) {
     const Size size{kSide, kSide};
     const Line first = Lines(text).next();
     if (first.chars != kSide || (first.is_one_number() && first.nines + first.zeros > 0)) {
@@ -106,8 +106,8 @@ extern constexpr Format kUnderscore{
     .name = "underscore",
     .summary = "a count, then 9x9 boards of _ and *",
     .stage = Stage::kRespelled,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_underscore,
+    .read = read_underscore,
     .make_writer = make<UnderscoreWriter>,
 };
 

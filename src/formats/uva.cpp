@@ -21,7 +21,7 @@ bool ends_with_zeros(std::string_view text) {
     return line.is_two_numbers() && line.zeros == line.chars;
 }
 
-bool recognises(Text& text, const Preamble& preamble) {
+bool recognises_uva(Text& text, const Preamble& preamble) {
     if (preamble.title.starts_with("Field #")) return true;
     Lines lines(text);
     const Line size = lines.next();
@@ -45,7 +45,7 @@ bool recognises(Text& text, const Preamble& preamble) {
     return all.whole() && ends_with_zeros(all.rest());
 }
 
-void read(Text& text, BoardSink& sink) {
+void read_uva(Text& text, BoardSink& sink) {
     if (!take_closing_zeros(text)) read_board_list(text, sink, PlainCells::kGrid);
 }
 
@@ -76,8 +76,8 @@ extern constexpr Format kUva{
     .name = "uva",
     .summary = "grids with a 'rows cols' line each, then '0 0' (UVa 10189)",
     .stage = Stage::kRespelled,
-    .recognises = recognises,
-    .read = read,
+    .recognises = recognises_uva,
+    .read = read_uva,
     .make_writer = make<UvaWriter>,
 };
 

@@ -121,7 +121,7 @@ Alphabet board_alphabet(const Census& census, bool whole) {
     const bool as_zeros = census.has_hints() && (marks.mines.size() > 1 || census[kBlank] > 0);
     const char safe = as_zeros ? '0' : '.';
     for (const SymbolId id : marks.mines) cells[id] = '*';
-    for (const SymbolId id : marks.safe) cells[id] = id == kUnderscore && !as_zeros ? '_' : safe;
+    for (const SymbolId id : marks.safe) cells[id] = id == kLowLine && !as_zeros ? '_' : safe;
     cells[kOwnMine] = '*';
     cells[kOwnSafe] = cells[kOwnCovered] = census[0] > 0 ? '0' : safe;
     return alphabet;

@@ -61,7 +61,7 @@ constexpr std::array<Symbol, kSymbolCount> kSymbols{{
     {"11 14 -2", B::kNothing, P::kFlag},
 }};
 static_assert(kSymbols[kHash].forms[0] == '#' && kSymbols[kDash].forms[0] == '-' &&
-              kSymbols[kUnderscore].forms[0] == '_' && kSymbols[kLetterE].forms[0] == 'E' &&
+              kSymbols[kLowLine].forms[0] == '_' && kSymbols[kLetterE].forms[0] == 'E' &&
               !kSymbols.back().forms.empty());
 
 template <class Visit>
