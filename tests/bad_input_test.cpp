@@ -110,9 +110,11 @@ TEST(BadInput, NoBoard) {
         {"\x7F"
          "ELF\2\1\1\0\0\0"s,
          "1:1", "binary"},
-        {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s, "3:1", "binary"},
+        {"\x8AMNG\r\n\x1A\n\0\0\0\x1CMHDR"s, "3:1", "binary"},
         {std::string(100, '\0'), "1:1", "binary data"},
     });
+    EXPECT_THAT(error_of([] { (void)read_boards(input_of("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s)); }),
+                HasSubstr("PNG"));
     EXPECT_EQ(error_of([] { (void)read_boards(Input::file("no/such\x1b")); }),
               "no/such\\x1b: cannot open: No such file or directory");
     EXPECT_THAT(error_of([] { (void)read_board(input_of("*\n\n.\n")); }), HasSubstr("several"));

@@ -388,7 +388,7 @@ TEST_F(Cli, AFolderMayHoldMoreThanBoards) {
         "f/README.md",
         "# Boards\n\n```\n*..\n...\n```\n\nThese are the boards of our spring contest, which "
         "took place in the town hall.\nEach has a file of its own, like the one above.\n");
-    folder.add("f/logo.png", std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16));
+    folder.add("f/logo.gif", std::string("GIF89a\x10\0\x10\0\x80\0\0", 13));
     folder.add("f/notes.txt", "see me\n1. one\nBob,9\n");
     folder.add("f/package.json", R"({"name": "boards", "version": "1.0.0"})");
     for (const auto& [command, out] :
@@ -397,11 +397,11 @@ TEST_F(Cli, AFolderMayHoldMoreThanBoards) {
           {"hints --to uva", "Field #1:\n*21\n12*\n\nField #2:\n*21\n12*\n"}}) {
         const Result result = run(std::string("sweepkit ") + command + " f");
         EXPECT_EQ(result.out, out);
-        EXPECT_EQ(result.err, replaced("f/README.md@f/logo.png@f/notes.txt@f/package.json@", "@",
+        EXPECT_EQ(result.err, replaced("f/README.md@f/logo.gif@f/notes.txt@f/package.json@", "@",
                                        ": passed over, as it is no board or replay\n"));
         EXPECT_EQ(result.status, 0);
     }
-    expect_failure("sweepkit 3bv f/logo.png", 1, "f/logo.png:");
+    expect_failure("sweepkit 3bv f/logo.gif", 1, "f/logo.gif:");
     for (const std::string& damaged :
          {std::string("My board\n*.\n.Z\n"), std::string("\5\3\0\2\0\0", 6),
           std::string("[[0, 1], [0"), std::string("*.Z\n"), std::string()}) {

@@ -11,6 +11,7 @@ from typing import Any, Literal, overload
 from . import _play, _stacks, _subjects
 from ._arguments import (
     Bounds,
+    Box,
     Cell,
     FilePath,
     OnError,
@@ -49,6 +50,9 @@ def stats(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     on_error: OnError = None,
     progress: Progress = None,
 ) -> list[dict[str, Any]]:
@@ -71,6 +75,9 @@ def stats(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -90,7 +97,17 @@ def stats(
         "stats",
         _subjects.boards(
             sources,
-            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         on_error=on_error,
@@ -114,6 +131,9 @@ def summary(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     on_error: OnError = None,
     progress: Progress = None,
 ) -> dict[str, Any]:
@@ -133,6 +153,9 @@ def summary(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -149,7 +172,17 @@ def summary(
         "summary",
         _subjects.boards(
             sources,
-            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         on_error=on_error,
@@ -173,6 +206,9 @@ def review(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     on_error: OnError = None,
     progress: Progress = None,
 ) -> list[dict[str, Any]]:
@@ -192,6 +228,9 @@ def review(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -208,7 +247,17 @@ def review(
         "review",
         _subjects.boards(
             sources,
-            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         on_error=on_error,
@@ -228,6 +277,9 @@ def show(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     progress: Progress = None,
 ) -> bytes:
     """Draw why a board's 3BV is what it is, or how a replay went.
@@ -241,6 +293,9 @@ def show(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -251,7 +306,18 @@ def show(
     reply = run(
         "show",
         _subjects.board(
-            board, Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding)
+            board,
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         progress=progress,
@@ -272,6 +338,9 @@ def convert(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     on_error: OnError = None,
     progress: Progress = None,
 ) -> bytes:
@@ -289,6 +358,9 @@ def convert(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -303,7 +375,17 @@ def convert(
         "convert",
         _subjects.boards(
             sources,
-            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         on_error=on_error,
@@ -510,6 +592,9 @@ def clicks(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     progress: Progress = None,
 ) -> Plan:
     """Find the fewest clicks with flags and chords, and the plan.
@@ -523,6 +608,9 @@ def clicks(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -533,7 +621,18 @@ def clicks(
     reply = run(
         "clicks",
         _subjects.board(
-            board, Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding)
+            board,
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         progress=progress,
@@ -561,6 +660,9 @@ def solve(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     threads: int = 0,
     progress: Progress = None,
 ) -> Any: ...
@@ -584,6 +686,9 @@ def solve(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     threads: int = 0,
     progress: Progress = None,
 ) -> Solution: ...
@@ -606,6 +711,9 @@ def solve(
     covered_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     threads: int = 0,
     progress: Progress = None,
 ) -> Any:
@@ -628,6 +736,9 @@ def solve(
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
     name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows a screenshot's board has.
+    cols: How many columns a screenshot's board has.
     threads: For an array of the shape (n, rows, cols), which gives Solutions, the most threads to
         use, or 0 for one a core. `mines` may then be one for each position.
     progress: Hears what is done and the total. Returning False ends the work.
@@ -650,7 +761,17 @@ def solve(
             position,
             mines,
             at,
-            Reading(format, mine_symbol, safe_symbol, covered_symbol, origin, name_encoding),
+            Reading(
+                format,
+                mine_symbol,
+                safe_symbol,
+                covered_symbol,
+                origin,
+                name_encoding,
+                crop,
+                rows,
+                cols,
+            ),
         ),
         options,
         progress=progress,
