@@ -32,12 +32,11 @@ bool is_flat(const Bitmap& picture, const Grid& grid, Cell first, Cell last,
 
 /// The colour of a square of four covered cells that has no seam, if there is one.
 const std::uint8_t* cover_colour(const Bitmap& picture, const FoundBoard& board) {
-    const auto& [across, down] = board.grid;
     const std::uint8_t* found = nullptr;
     for_each_cell(board.covered, [&](Cell cell) {
         if (found != nullptr || board.covered[cell] < 2) return;
-        const double x = across.line(static_cast<double>(cell.col) + 0.5);
-        const double y = down.line(static_cast<double>(cell.row) + 0.5);
+        const double x = board.grid[kAcross].line(static_cast<double>(cell.col) + 0.5);
+        const double y = board.grid[kDown].line(static_cast<double>(cell.row) + 0.5);
         const std::uint8_t* const colour =
             picture.at(std::clamp(static_cast<int>(x), 0, picture.width() - 1),
                        std::clamp(static_cast<int>(y), 0, picture.height() - 1));
