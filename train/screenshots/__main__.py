@@ -49,51 +49,59 @@ class Course:
     network: Callable[[], networks.Network]
     draw: Callable[[Random, Fonts], tuple[NDArray[Any], NDArray[Any]]]
     loss: Callable[[networks.Network, Tensor, Tensor], Tensor]
-    scenes: int
+    scenes_a_round: int
     batch: int
-    epochs: int
 
 
 COURSES = {
-    "grid": Course(networks.grid_network, examples.grid_examples, grid_loss, 24_000, 16, 8),
-    "symbols": Course(
-        networks.symbol_network, examples.symbol_examples, symbol_loss, 48_000, 128, 8
-    ),
+    "grid": Course(networks.grid_network, examples.grid_examples, grid_loss, 1000, 16),
+    "symbols": Course(networks.symbol_network, examples.symbol_examples, symbol_loss, 2000, 128),
 }
+ROUNDS = 48
+# Drawing a picture takes as long as learning from it a few times.
+PASSES = 4
 
 
-def draw_examples(course: Course) -> tuple[Tensor, Tensor]:
+def draw_examples(course: Course, round_number: int) -> tuple[Tensor, Tensor]:
     installed = fonts.installed()
-    drawn = [course.draw(Random(seed), installed) for seed in range(course.scenes)]
+    first = round_number * course.scenes_a_round
+    drawn = [course.draw(Random(first + i), installed) for i in range(course.scenes_a_round)]
     pixels, answers = (torch.from_numpy(np.concatenate(part)) for part in zip(*drawn, strict=True))
     return pixels, answers
 
 
-def fit(course: Course, pixels: Tensor, answers: Tensor, checkpoint: Path) -> networks.Network:
-    """A run that was stopped goes on from its last whole epoch."""
+def shuffled_batches(count: int, batch: int) -> Tensor:
+    whole = count // batch * batch
+    return torch.cat([torch.randperm(count)[:whole] for _ in range(PASSES)]).view(-1, batch)
+
+
+def fit(course: Course, checkpoint: Path) -> networks.Network:
+    """Each round learns from new pictures. A stopped run goes on from its last whole round."""
     torch.manual_seed(0)
     network = course.network()
-    steps = len(pixels) // course.batch
+    _, answers = course.draw(Random(0), fonts.installed())
+    steps = len(shuffled_batches(course.scenes_a_round * len(answers), course.batch))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 6e-3, total_steps=steps * course.epochs, pct_start=0.1
+        optimiser, 6e-3, total_steps=steps * ROUNDS, pct_start=0.1
     )
     parts: list[Any] = [network, optimiser, schedule]
     if checkpoint.exists():
         for part, state in zip(parts, torch.load(checkpoint), strict=True):
             part.load_state_dict(state)
-    for epoch in range(schedule.last_epoch // steps, course.epochs):
-        torch.manual_seed(epoch)
+    for round_number in range(schedule.last_epoch // steps, ROUNDS):
+        pixels, labels = draw_examples(course, round_number)
+        torch.manual_seed(round_number)
         total = 0.0
-        for batch in torch.randperm(len(pixels)).split(course.batch)[:steps]:
-            loss = course.loss(network, pixels[batch], answers[batch])
+        for batch in shuffled_batches(len(pixels), course.batch):
+            loss = course.loss(network, pixels[batch], labels[batch])
             optimiser.zero_grad()
             torch.autograd.backward(loss)
             optimiser.step()
             schedule.step()
             total += loss.item()
         torch.save([part.state_dict() for part in parts], checkpoint)
-        print(f"epoch {epoch + 1} of {course.epochs}: loss {total / steps:.4f}", file=sys.stderr)
+        print(f"round {round_number + 1} of {ROUNDS}: loss {total / steps:.4f}", file=sys.stderr)
     return network
 
 
@@ -106,7 +114,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     course = COURSES[arguments.network]
     checkpoint = arguments.file.with_suffix(".checkpoint")
-    arguments.file.write_bytes(fit(course, *draw_examples(course), checkpoint).stored())
+    arguments.file.write_bytes(fit(course, checkpoint).stored())
     checkpoint.unlink()
 
 
