@@ -33,7 +33,14 @@ int count_given(std::optional<std::int64_t> count) {
     return static_cast<int>(count.value_or(0));
 }
 
-/// A calendar or a sudoku is a grid of digits too, but breaks the rules all over.
+/// A calendar has other writing in every cell, while a game's question marks all look alike.
+bool is_a_table(const std::vector<SymbolGroup>& groups, const Grid& grid) {
+    const auto writings = lists::count_if(
+        groups, [](const SymbolGroup& group) { return group.chance_of('Q') > 0.5F; });
+    return 3 * writings > grid[kAcross].count * grid[kDown].count;
+}
+
+/// A sudoku is a grid of digits too, but breaks the rules all over.
 bool is_a_game(const Reading& reading, bool size_is_given) {
     const auto letters = reading.letters.values();
     const auto hints =
@@ -125,7 +132,9 @@ Screenshot read(const Bitmap& picture, const ScreenshotOptions& options) {
         grid[kDown].start += area.y;
         const Bitmap squares = resample(picture, box_of(grid), kSymbolSide * grid[kAcross].count,
                                         kSymbolSide * grid[kDown].count);
-        const Reading reading = fit_to_layouts(choose_letters(board, read_symbols(squares)), board);
+        const std::vector<SymbolGroup> groups = read_symbols(squares);
+        if (is_a_table(groups, grid)) return false;
+        const Reading reading = fit_to_layouts(choose_letters(board, groups), board);
         if (!is_a_game(reading, options.rows && options.cols)) return false;
         shot = screenshot_of(reading, board);
         count_mines(*shot, picture, reading, grid);
