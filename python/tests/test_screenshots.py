@@ -229,6 +229,11 @@ def test_a_doubtful_cell_is_named_and_covered(shell, tmp_path):
     assert "(3,5)" in err
 
 
+def test_an_opening_that_looks_covered_is_doubtful():
+    shot = sweepkit.read_screenshot(plain_picture([row.replace("0", "?") for row in IN_PLAY]))
+    assert shot.doubtful == [(row, col) for row, col in np.ndindex(6, 9) if IN_PLAY[row][col] == "0"]
+
+
 def test_nothing_is_deduced_from_the_edge_of_a_cut_board():
     picture = plain_picture().crop((0, BOX[1] + 15, 420, 330))
     shot = sweepkit.read_screenshot(picture)

@@ -43,15 +43,21 @@ Message name_hints(const Position& position, const SolverGrid& grid,
 
 }  // namespace
 
+bool hints_can_hold(const Position& position, const Limits& limits) {
+    Budget budget(limits);
+    Constraints constraints(position, false);
+    try {
+        return constraints.use_hints(constraints.hints, budget);
+    } catch (const TooHard&) {
+        return true;
+    }
+}
+
 std::vector<Cell> conflicting_hints(const Position& position, const Limits& limits) {
+    if (hints_can_hold(position, limits)) return {};
     Budget budget(limits);
     Constraints constraints(position, false);
     std::vector<Cell> cells;
-    try {
-        if (constraints.use_hints(constraints.hints, budget)) return cells;
-    } catch (const TooHard&) {
-        return cells;
-    }
     for (const int index : hints_at_fault(constraints, budget))
         cells.push_back(constraints.grid.cell(index));
     return cells;
