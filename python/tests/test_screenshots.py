@@ -205,7 +205,7 @@ def test_the_mine_count_adds_the_flags_and_must_fit(counter, mines, source):
 
 
 def test_the_count_of_the_level_is_used_and_said(shell, tmp_path):
-    picture = plain_picture([*IN_PLAY, *["?" * 9] * 3], size=(420, 400))
+    picture = plain_picture([*IN_PLAY, "???2111??", *["?" * 9] * 2], size=(420, 400))
     with pytest.warns(sweepkit.ScreenshotWarning, match="10 mines of its level") as heard:
         assert sweepkit.Position(picture).mines == 10
     assert heard[0].filename == __file__
