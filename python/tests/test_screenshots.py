@@ -231,7 +231,9 @@ def test_a_doubtful_cell_is_named_and_covered(shell, tmp_path):
 
 def test_an_opening_that_looks_covered_is_doubtful():
     shot = sweepkit.read_screenshot(plain_picture([row.replace("0", "?") for row in IN_PLAY]))
-    assert shot.doubtful == [(row, col) for row, col in np.ndindex(6, 9) if IN_PLAY[row][col] == "0"]
+    assert shot.doubtful == [
+        (row, col) for row, col in np.ndindex(6, 9) if IN_PLAY[row][col] == "0"
+    ]
 
 
 def test_nothing_is_deduced_from_the_edge_of_a_cut_board():

@@ -112,7 +112,8 @@ Reading fit_to_layouts(Choices choices, FoundBoard& board) {
     constexpr std::size_t kMostChoices = 24;
     Reading& reading = choices.reading;
     for (int round = 0; round < kMostConflicts; ++round) {
-        const std::vector<Cell> hints = conflicting_hints(position_in_sight(reading, board), reading_limits());
+        const std::vector<Cell> hints =
+            conflicting_hints(position_in_sight(reading, board), reading_limits());
         if (hints.empty()) break;
         for (const Cell cell : hints) reading.doubtful[cell] = 1;
     }
