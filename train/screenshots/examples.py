@@ -50,8 +50,10 @@ def symbol_examples(rng: Random, fonts: Fonts) -> tuple[Bytes, Bytes]:
 
 
 def grid_example(rng: Random, scene: Scene) -> tuple[Bytes, Floats]:
-    """A window on a scene. Its answers by cell: whether it is on the board and whether it is
-    covered, each -1 where it does not count, and how far it is off a cell's centre, across and down.
+    """A window on a scene, and its answers by cell.
+
+    They are whether it is on the board and whether it is covered, each -1 where it does not count,
+    and how far it is off a cell's centre, across and down.
     """
     cell = scene.cell if scene.rows else (rng.uniform(12, 40),) * 2
     is_right = bool(scene.rows) and rng.random() < 0.8

@@ -1,4 +1,4 @@
-"""The fonts that the networks learn from, where Debian puts them. `scripts/need fonts` installs them."""
+"""The fonts that the networks learn from, where `scripts/need fonts` puts them."""
 
 from pathlib import Path
 

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 
 class Layer(nn.Module):
-    """A convolution. One that keeps the shape is added to its input, and the last is not rectified."""
+    """A convolution. One that keeps the shape adds its input, and the last is not rectified."""
 
     def __init__(
         self,
