@@ -56,7 +56,7 @@ bench:
 	$(call build,bench)
 	build/bench/sweepkit_bench $(BENCH_FLAGS)
 	PYTHONPATH=build/python build/venv/bin/python bench/from_python.py
-	PYTHONPATH=build/python:train build/venv/bin/python bench/screenshots.py
+	PYTHONPATH=build/python:train build/venv/bin/python bench/read_screenshots.py
 
 fuzz: all
 	@scripts/need fuzz
