@@ -27,7 +27,7 @@ def is_picture(value: Any) -> bool:
     """Tell a picture from cells, of which none has a number as high as a pixel's."""
     if _is_image(value):
         return True
-    shape = getattr(value, "shape", ())
+    shape: tuple[int, ...] = getattr(value, "shape", ())
     return (
         len(shape) == 3
         and shape[2] in (3, 4)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from . import scenes
+from .clutter import Box
 from .icons import Fonts
 from .scenes import Scene
 from .skins import COVERED
@@ -26,7 +27,7 @@ Bytes = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
 
-def resampled(picture: Image.Image, box: scenes.Box, size: tuple[int, int]) -> Bytes:
+def resampled(picture: Image.Image, box: Box, size: tuple[int, int]) -> Bytes:
     """What lies off the picture is black."""
     left, top = math.floor(box[0]) - 2, math.floor(box[1]) - 2
     part = picture.crop((left, top, math.ceil(box[2]) + 2, math.ceil(box[3]) + 2))
