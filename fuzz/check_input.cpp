@@ -104,7 +104,10 @@ void require(bool holds, const std::string& promise) {
 
 void check_input(std::string_view bytes, std::string_view format) {
     const Input input = Input::bytes(std::string(bytes), "in").set_format(format);
-    if (format.empty() && is_picture_file(bytes)) return check_picture(input);
+    if (format.empty() && is_picture_file(bytes)) {
+        check_picture(input);
+        return;
+    }
     const Reading whole(input);
     std::int64_t cells = 0;
     for (const Board& board : whole.boards) cells += board.rows() * board.cols();

@@ -138,9 +138,13 @@ const Format* open_format_by(Stage last, Text& text) {
 
 }  // namespace
 
+const Format& open_format_of_any_file(Text& text) {
+    return *open_format_by(Stage::kRespelled, text);  // The last format recognises anything.
+}
+
 const Format& open_format(Text& text) {
     pass_over_if_no_board(text);
-    return *open_format_by(Stage::kRespelled, text);  // The last format recognises anything.
+    return open_format_of_any_file(text);
 }
 
 const Format* open_early_format(Text& text) {

@@ -80,7 +80,7 @@ void pass_over_if_no_board(Text& text) {
     try {
         Text trial(input);
         NoSink nowhere;
-        open_format(trial).read(trial, nowhere);
+        open_format_of_any_file(trial).read(trial, nowhere);
     } catch (const Error&) {
         throw Error(message("passed-over"), {input.name()});
     }

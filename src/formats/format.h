@@ -121,6 +121,9 @@ const Format& find_format(std::string_view name);
 /// Finds the format of an input and leaves the text where that format's reader begins.
 const Format& open_format(Text& text);
 
+/// The same, but it passes over no file of a folder.
+const Format& open_format_of_any_file(Text& text);
+
 /// The same, but it never skips titles. Unless a format is forced, those that need it are not
 /// found.
 const Format* open_early_format(Text& text);

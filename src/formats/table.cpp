@@ -9,9 +9,11 @@
 
 namespace sweepkit {
 
+// NOLINTBEGIN(readability-redundant-declaration): only where the folder is compiled as one file.
 extern const Format kAbc075b, kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kKickstart,
     kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kScreenshot, kUnderscore, kUva;
 extern const Format kAvf, kEvf, kEvfs, kMvf, kRawvf, kRmv;
+// NOLINTEND(readability-redundant-declaration)
 
 namespace {
 

@@ -120,7 +120,8 @@ std::string_view picture_kind(std::string_view head) {
     using namespace std::string_view_literals;
     if (head.starts_with("\x89PNG\r\n\x1A\n")) return "PNG";
     // Three bytes alone could be the size of an MBF.
-    if (head.starts_with("\xFF\xD8\xFF") && head.size() > 3 && std::uint8_t(head[3]) >= 0xC0)
+    if (head.starts_with("\xFF\xD8\xFF") && head.size() > 3 &&
+        static_cast<std::uint8_t>(head[3]) >= 0xC0)
         return "JPEG";
     if (head.size() < kPictureHead) return {};
     if (head.starts_with("RIFF") && head.substr(8, 4) == "WEBP") return "WebP";

@@ -73,7 +73,7 @@ Board finished_board(const Screenshot& screenshot) {
     const bool is_lost = lists::count(cells.values(), Position::kMine) > 0;
     Board board(position.rows(), position.cols());
     screenshot::for_each_cell(position, [&](Cell cell) {
-        board.set_mine(cell, cells[cell] < 0 && !(is_lost && cells[cell] == Position::kCovered));
+        board.set_mine(cell, cells[cell] < 0 && (!is_lost || cells[cell] != Position::kCovered));
     });
     if (const std::vector<Message> warnings = warnings_of(screenshot); !warnings.empty())
         throw Error(message("board-in-doubt", warnings.front()));

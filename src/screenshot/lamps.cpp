@@ -141,12 +141,12 @@ std::optional<int> read_lamps(const Bitmap& picture, const Grid& grid) {
                       pixel(across.line(across.count / 2.0), picture.width())};
     const Run rows{pixel(down.line(-8), picture.height()), pixel(down.start - 1, picture.height())};
     const Lamps above(picture, columns, rows, kLit);
-    const std::vector<Run> bands =
-        runs_of(above.profile(kDown), static_cast<int>(down.cell / 6) + 1);
-    for (auto band = bands.rbegin(); band != bands.rend(); ++band) {
-        if (band->length() < kLeastHeight) continue;
-        const Lamps line = above.part(kDown, *band);
-        const std::vector<Run> words = runs_of(line.profile(kAcross), band->length() * 6 / 10);
+    std::vector<Run> bands = runs_of(above.profile(kDown), static_cast<int>(down.cell / 6) + 1);
+    std::reverse(bands.begin(), bands.end());  // The nearest to the board comes first.
+    for (const Run& band : bands) {
+        if (band.length() < kLeastHeight) continue;
+        const Lamps line = above.part(kDown, band);
+        const std::vector<Run> words = runs_of(line.profile(kAcross), band.length() * 6 / 10);
         if (const std::optional number = line.part(kAcross, words.front()).number()) return number;
     }
     return std::nullopt;

@@ -160,8 +160,9 @@ Squares repeating_edges(const ByAxis<Strips>& strips, int axis, double period) {
 }
 
 Squares repeating_both_ways(Squares across, Squares down, double radius) {
-    across.blur(static_cast<int>(radius / kStrip + 0.5));
-    down.blur(static_cast<int>(radius / kStrip + 0.5));
+    const int strips = static_cast<int>(std::lround(radius / kStrip));
+    across.blur(strips);
+    down.blur(strips);
     for (std::size_t i = 0; i < across.values.size(); ++i)
         across.values[i] = std::sqrt(std::max(across.values[i] * down.values[i], 0.0F));
     return across;

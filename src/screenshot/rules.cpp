@@ -164,7 +164,8 @@ class Chooser {
                 // Where a game has left a zero beside a covered cell, one of them may be misread.
                 const bool breaks_rule = cost_at(cell) >= kZeroBesideCovered;
                 choices.reading.letters[cell] = group.letter;
-                choices.reading.doubtful[cell] = is_unlike || breaks_rule || !rivals[i].empty();
+                choices.reading.doubtful[cell] =
+                    static_cast<std::uint8_t>(is_unlike || breaks_rule || !rivals[i].empty());
             }
         }
         return choices;
