@@ -18,7 +18,7 @@ constexpr int kLowestDigit = 7;
 struct Writing {
     std::vector<InkPatch> patches;
     InkPatch tallest;
-    std::string text{};  ///< A symbol a patch, with `?` for one that is not sure.
+    std::string text{};
 
     [[nodiscard]] int left() const { return patches.front().left; }
     [[nodiscard]] int right() const { return patches.back().right; }
@@ -80,14 +80,11 @@ Bitmap square_of(const Bitmap& picture, const InkPatch& patch) {
     return resample(square, {0, 0, 1.0 * side, 1.0 * side}, kSymbolSide, kSymbolSide);
 }
 
-void read_writings(const Bitmap& picture, std::vector<Writing>& writings) {
-    std::vector<const InkPatch*> patches;
-    for (const Writing& writing : writings) {
-        for (const InkPatch& patch : writing.patches) patches.push_back(&patch);
-    }
+/// A symbol a patch, with `?` for one that is not sure.
+std::string symbols_of(const Bitmap& picture, const std::vector<InkPatch>& patches) {
     Bitmap squares(kSymbolSide, kSymbolSide * std::ssize(patches));
     for (int i = 0; i < std::ssize(patches); ++i) {
-        const Bitmap square = square_of(picture, *patches[i]);
+        const Bitmap square = square_of(picture, patches[i]);
         std::copy(square.at(0, 0), square.at(0, kSymbolSide), squares.at(0, i * kSymbolSide));
     }
     std::string text(patches.size(), '?');
@@ -96,11 +93,20 @@ void read_writings(const Bitmap& picture, std::vector<Writing>& writings) {
         for (const int member : group.members)
             text[member] = *best > 0.9F ? kSymbols[best - group.chances.begin()] : '?';
     }
-    std::size_t done = 0;
-    for (Writing& writing : writings) {
-        writing.text = text.substr(done, writing.patches.size());
-        done += writing.text.size();
+    return text;
+}
+
+/// A wide patch that is no symbol may be two that touch.
+std::string text_of(const Bitmap& picture, const std::vector<InkPatch>& patches) {
+    const std::string symbols = symbols_of(picture, patches);
+    std::string text;
+    for (std::size_t i = 0; i < patches.size(); ++i) {
+        const bool may_be_two = (symbols[i] == '?' || symbols[i] == 'Q') &&
+                                5 * patches[i].width() > 4 * patches[i].height();
+        text += may_be_two ? symbols_of(picture, cut_in_two(picture, patches[i]))
+                           : symbols.substr(i, 1);
     }
+    return text;
 }
 
 /// Below 0 for anything else. A clock has leading zeros, and a count has none.
@@ -174,7 +180,7 @@ std::vector<int> written_mine_counts(const Bitmap& picture, const Grid& grid, in
         writings, [&](const Writing& a, const Writing& b) { return distance(a) < distance(b); });
     if (writings.size() > kMostWritings)
         writings.erase(writings.begin() + kMostWritings, writings.end());
-    read_writings(around, writings);
+    for (Writing& writing : writings) writing.text = text_of(around, writing.patches);
     return counts_meant(writings, flags);
 }
 

@@ -1,6 +1,7 @@
 #include "screenshot/ink.h"
 
 #include <algorithm>
+#include <climits>
 #include <cstring>
 
 #include "support/disjoint_sets.h"
@@ -31,6 +32,11 @@ Paper paper_at(const Bitmap& picture, int left, int top) {
             static_cast<std::uint8_t>(*middle)};
 }
 
+int contrast_of(const std::uint8_t* pixel, Paper paper) {
+    return std::max({std::abs(pixel[0] - paper[0]), std::abs(pixel[1] - paper[1]),
+                     std::abs(pixel[2] - paper[2])});
+}
+
 /// Adds the runs of ink in a part of a row, each as a patch of its own.
 void add_runs(const Bitmap& picture, int left, int y, Paper paper, std::vector<InkPatch>& runs) {
     constexpr int kLeastContrast = 70;
@@ -41,9 +47,7 @@ void add_runs(const Bitmap& picture, int left, int y, Paper paper, std::vector<I
         std::equal(pixel, picture.at(right - 1, y), pixel + Bitmap::kChannels))
         return;
     for (int x = left; x < right; ++x, pixel += Bitmap::kChannels) {
-        const int contrast = std::max({std::abs(pixel[0] - paper[0]), std::abs(pixel[1] - paper[1]),
-                                       std::abs(pixel[2] - paper[2])});
-        if (contrast < kLeastContrast) continue;
+        if (contrast_of(pixel, paper) < kLeastContrast) continue;
         if (runs.empty() || runs.back().top != y || runs.back().right != x)
             runs.push_back({x, y, x, y + 1, paper});
         ++runs.back().right;
@@ -92,6 +96,19 @@ std::vector<InkPatch> find_ink(const Bitmap& picture, const PixelBox& ignored) {
     }
     lists::sort_by(patches, [](const InkPatch& patch) { return std::pair(patch.left, patch.top); });
     return patches;
+}
+
+std::vector<InkPatch> cut_in_two(const Bitmap& picture, const InkPatch& patch) {
+    std::pair least(INT_MAX, patch.left);
+    for (int x = patch.left + patch.width() / 3; x < patch.right - patch.width() / 3; ++x) {
+        int ink = 0;
+        for (int y = patch.top; y < patch.bottom; ++y)
+            ink += contrast_of(picture.at(x, y), patch.paper);
+        least = std::min(least, {ink, x});
+    }
+    std::vector parts{patch, patch};
+    parts[0].right = parts[1].left = least.second;
+    return parts;
 }
 
 }  // namespace sweepkit::screenshot

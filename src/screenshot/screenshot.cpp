@@ -100,11 +100,22 @@ void count_mines(Screenshot& shot, const Bitmap& picture, const Reading& reading
                  const Grid& grid) {
     if (shot.is_cut) return;
     const auto letters = reading.letters.values();
-    const auto flags = static_cast<int>(lists::count(letters, 'F') + lists::count(letters, 'X'));
-    const std::optional left = read_lamps(picture, grid);
-    if (left && try_mine_count(shot, *left + flags, MineCountSource::kCounter)) return;
-
+    const auto is_flag = [](char letter) { return letter == 'F' || letter == 'X'; };
+    const auto flags = static_cast<int>(lists::count_if(letters, is_flag));
+    const auto doubtful_flags =
+        lists::count_if(shot.doubtful, [&](Cell cell) { return is_flag(reading.letters[cell]); });
     const std::int64_t level = mines_of_level(shot.position);
+    if (const std::optional left = read_lamps(picture, grid)) {
+        const std::int64_t most = *left + flags;
+        if (doubtful_flags > 0) {
+            // The counter then gives only a range.
+            if (level <= most && level >= most - doubtful_flags)
+                try_mine_count(shot, level, MineCountSource::kLevel);
+            return;
+        }
+        if (try_mine_count(shot, most, MineCountSource::kCounter)) return;
+    }
+
     std::vector<int> written = written_mine_counts(picture, grid, flags);
     // Some counters do not go down with the flags, and a number beside an icon may be anything.
     std::erase_if(written, [&](int mines) {
