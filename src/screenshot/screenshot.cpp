@@ -116,7 +116,8 @@ void count_mines(Screenshot& shot, const Bitmap& picture, const Reading& reading
         if (try_mine_count(shot, most, MineCountSource::kCounter)) return;
     }
 
-    std::vector<int> written = written_mine_counts(picture, grid, flags);
+    std::vector<int> written;
+    if (doubtful_flags == 0) written = written_mine_counts(picture, grid, flags);
     // Some counters do not go down with the flags, and a number beside an icon may be anything.
     std::erase_if(written, [&](int mines) {
         return (flags > 0 && mines - flags == level) || 20 * mines < std::ssize(letters) ||
