@@ -49,14 +49,13 @@ def milliseconds(run: Callable[[], object]) -> float:
     return min(times)
 
 
-def peer_reads(pixels: list[int]) -> list[list[int]]:
-    """Give nothing where it finds no board."""
-    try:
-        return list(ms_toollib.obr_board(pixels, 1080, 1920))
-    except BaseException as error:
-        if isinstance(error, KeyboardInterrupt):
-            raise
-        return []
+def peer_reads(picture: Image.Image) -> tuple[float, list[list[int]]]:
+    """Give its time and its cells."""
+    # It takes blue, green, red and alpha as a list, which is made before the clock starts.
+    pixels = np.asarray(picture.convert("RGBA"))[..., [2, 1, 0, 3]].ravel().tolist()
+    start = time.perf_counter()
+    cells = ms_toollib.obr_board(pixels, picture.height, picture.width)
+    return 1000 * (time.perf_counter() - start), cells
 
 
 def row_of(work: str, times: list[float], right: int, target: str = "") -> str:

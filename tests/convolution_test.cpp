@@ -8,9 +8,11 @@ namespace {
 
 TEST(Convolution, EqualsThePlainSumsToTheLastBit) {
     Random random(20);
-    const auto floats = [&](int count) {
+    const auto floats = [&](int count, int most, float unit) {
         std::vector<float> values(count);
-        for (float& value : values) value = static_cast<float>(random.between(-9999, 9999)) / 1013;
+        for (float& value : values)
+            value = sweepkit::Convolution::shortened(
+                static_cast<float>(random.between(-most, most)) / unit);
         return values;
     };
     const auto places = [&](int count) {
@@ -22,10 +24,10 @@ TEST(Convolution, EqualsThePlainSumsToTheLastBit) {
         const int outputs = 8 * random.between(1, 8);
         const std::vector starts = places(8 * random.between(1, 5));
         const std::vector offsets = places(random.between(1, 100));
-        const std::vector input = floats(1000);
-        const std::vector weights = floats(outputs * static_cast<int>(offsets.size()));
-        const std::vector biases = floats(outputs);
-        const sweepkit::Convolution layer{input.data(), starts, offsets, weights.data(), biases};
+        const std::vector input = floats(1000, 9999, 1013);
+        const std::vector weights = floats(outputs * static_cast<int>(offsets.size()), 127, 1);
+        const sweepkit::Convolution layer{input.data(), starts, offsets, weights.data(),
+                                          static_cast<std::size_t>(outputs)};
         std::vector<float> fast(starts.size() * outputs);
         std::vector<float> plain(fast.size());
         kernels().convolve(layer, fast.data());

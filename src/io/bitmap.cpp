@@ -19,17 +19,18 @@ Bitmap::Bitmap(std::int64_t width, std::int64_t height)
     bytes_.resize(width * height * kChannels);
 }
 
-Bitmap::Bitmap(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> bytes) {
+Bitmap::Bitmap(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> bytes)
+    : width_(static_cast<int>(width)), height_(static_cast<int>(height)) {
     check_picture_size(width, height);
     const std::int64_t pixels = width * height;
     const std::int64_t step = pixels == 0 ? kChannels : std::ssize(bytes) / pixels;
     if (step * pixels != std::ssize(bytes) || (step != 1 && step != 3 && step != 4))
         throw Error(message("pixel-bytes", width, height, bytes.size()));
-    *this = Bitmap(width, height);
     if (step == kChannels) {
-        std::copy(bytes.begin(), bytes.end(), bytes_.begin());
+        bytes_.assign(bytes.begin(), bytes.end());
         return;
     }
+    bytes_.resize(pixels * kChannels);
     std::uint8_t* to = bytes_.data();
     for (const std::uint8_t* from = bytes.data(); to != at(0, height); from += step) {
         if (step == 1) {

@@ -104,10 +104,19 @@ Bitmap decode_jpeg(FileBytes file) {
 #if SWEEPKIT_WEBP
 Bitmap decode_webp(FileBytes file) {
     const auto refuse = [] { refuse_damaged("WebP", message_value(Phrase("picture-not-still"))); };
-    int width = 0;
-    int height = 0;
-    if (WebPGetInfo(file.data(), file.size(), &width, &height) == 0) refuse();
+    WebPBitstreamFeatures features{};
+    if (WebPGetFeatures(file.data(), file.size(), &features) != VP8_STATUS_OK) refuse();
+    int width = features.width;
+    int height = features.height;
     check_picture_size(width, height);
+    if (features.has_alpha == 0) {
+        Bitmap bitmap(width, height);
+        const int stride = Bitmap::kChannels * width;
+        if (WebPDecodeRGBInto(file.data(), file.size(), bitmap.at(0, 0),
+                              std::size_t{1} * stride * height, stride) == nullptr)
+            refuse();
+        return bitmap;
+    }
     const std::unique_ptr<std::uint8_t, decltype(&WebPFree)> pixels(
         WebPDecodeRGBA(file.data(), file.size(), &width, &height), WebPFree);
     if (!pixels) refuse();

@@ -22,8 +22,10 @@ Tensor padded(const Tensor& input, int padding) {
                   input.channels);
     for (int picture = 0; picture < input.count; ++picture) {
         for (int y = 0; y < input.height; ++y) {
-            std::copy_n(input.at(picture, y, 0), input.width * input.channels,
-                        result.at(picture, y + padding, padding));
+            const float* const row = input.at(picture, y, 0);
+            std::transform(row, row + input.width * input.channels,
+                           result.at(picture, y + padding, padding),
+                           [](float value) { return Convolution::shortened(value); });
         }
     }
     return result;
@@ -53,13 +55,11 @@ Network::Network(std::span<const unsigned char> file) {
     while (!file.empty()) {
         const auto head = take(7);
         Layer layer{head[0], head[1], head[2], head[3], head[4], head[5], head[6] != 0};
-        const std::vector<float> scales = take_floats(layer.outputs);
+        layer.scales = take_floats(layer.outputs);
         layer.biases = take_floats(layer.outputs);
-        for (int tap = 0; tap < layer.size * layer.size * layer.inputs; ++tap) {
-            for (const float scale : scales)
-                layer.weights.push_back(scale *
-                                        static_cast<float>(static_cast<std::int8_t>(take(1)[0])));
-        }
+        for (const unsigned char byte :
+             take(layer.size * layer.size * layer.inputs * layer.outputs))
+            layer.weights.push_back(static_cast<std::int8_t>(byte));
         layers_.push_back(std::move(layer));
     }
 }
@@ -84,7 +84,7 @@ Tensor Network::Layer::convolve(const Tensor& input) const {
     const std::size_t points = starts.size();
     while (starts.size() % Convolution::kBlock != 0) starts.push_back(0);
     result.values.resize(starts.size() * outputs);
-    kernels().convolve({source.values.data(), starts, offsets, weights.data(), biases},
+    kernels().convolve({source.values.data(), starts, offsets, weights.data(), biases.size()},
                        result.values.data());
     result.values.resize(points * outputs);
     return result;
@@ -93,6 +93,11 @@ Tensor Network::Layer::convolve(const Tensor& input) const {
 Tensor Network::run(Tensor values) const {
     for (const Layer& layer : layers_) {
         Tensor next = layer.convolve(values);
+        for (std::size_t point = 0; point < next.values.size(); point += layer.outputs) {
+            float* const sums = &next.values[point];
+            for (int i = 0; i < layer.outputs; ++i)
+                sums[i] = sums[i] * layer.scales[i] + layer.biases[i];
+        }
         for (std::size_t i = 0; layer.is_residual && i < next.values.size(); ++i)
             next.values[i] += values.values[i];
         if (&layer != &layers_.back()) {

@@ -49,9 +49,11 @@ class Network {
         int padding;
         int spread;
         bool is_residual;
+        std::vector<float> scales{};
         std::vector<float> biases{};
         std::vector<float> weights{};
 
+        /// Without the scales and the biases.
         [[nodiscard]] Tensor convolve(const Tensor& input) const;
     };
 

@@ -16,10 +16,10 @@ double share_of(int old, int index, double start, double step) {
 }  // namespace
 
 void convolve(const Convolution& layer, float* out) {
-    const std::size_t outputs = layer.biases.size();
+    const std::size_t outputs = layer.outputs;
     for (const std::int32_t start : layer.starts) {
         for (std::size_t output = 0; output < outputs; ++output) {
-            float sum = layer.biases[output];
+            float sum = 0;
             for (std::size_t tap = 0; tap < layer.offsets.size(); ++tap) {
                 const float product =
                     layer.input[start + layer.offsets[tap]] * layer.weights[tap * outputs + output];

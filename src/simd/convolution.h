@@ -1,23 +1,29 @@
 // The sums of one layer of a convolutional network.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 
 namespace sweepkit {
 
-/// Output `o` of point `p` is its bias and then, tap by tap,
-/// `input[starts[p] + offsets[tap]] * weights[tap * outputs + o]`. The order is fixed, so that
-/// every machine rounds alike.
+/// Output `o` of point `p` is the sum, tap by tap, of
+/// `input[starts[p] + offsets[tap]] * weights[tap * outputs + o]`. Every machine rounds alike, with
+/// or without a fused multiply-add, as the order is fixed and the products are exact.
 struct Convolution {
     /// The numbers of points and of outputs are multiples of this.
     static constexpr std::size_t kBlock = 8;
 
-    const float* input;
+    /// Keeps the 16 leading bits, which leaves room in a float for a weight's 8.
+    static float shortened(float value) {
+        return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) & ~std::uint32_t{255});
+    }
+
+    const float* input;  ///< Shortened.
     std::span<const std::int32_t> starts;
     std::span<const std::int32_t> offsets;
-    const float* weights;
-    std::span<const float> biases;  ///< One an output.
+    const float* weights;  ///< Whole numbers that fit a signed byte.
+    std::size_t outputs;
 };
 
 }  // namespace sweepkit
