@@ -56,7 +56,8 @@ bench:
 	$(call build,bench)
 	build/bench/sweepkit_bench $(BENCH_FLAGS)
 	PYTHONPATH=build/python build/venv/bin/python bench/from_python.py
-	PYTHONPATH=build/python:train build/venv/bin/python bench/read_screenshots.py
+	PYTHONPATH=build/python:train build/venv/bin/python bench/read_screenshots.py \
+	    build/bench/ms_toollib/Cargo.toml
 
 fuzz: all
 	@scripts/need fuzz

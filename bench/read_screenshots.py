@@ -1,10 +1,22 @@
-"""Time the reading of 1920x1080 screenshots beside ms_toollib's, for the table of `make bench`."""
+"""Time the reading of 1920x1080 screenshots beside ms_toollib's, for the table of `make bench`.
+
+The argument is the Cargo.toml of a crate that depends on ms_toollib.
+"""
 
 import io
+import json
+import os
+import shutil
 import statistics
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from importlib import metadata
+from pathlib import Path
 from random import Random
 
 import ms_toollib
@@ -49,6 +61,14 @@ def milliseconds(run: Callable[[], object]) -> float:
     return min(times)
 
 
+def peer_model(manifest: str) -> Path:
+    """Find the peer's network, which its crate has and its wheel lacks."""
+    command = ["cargo", "metadata", "--format-version=1", "--manifest-path", manifest]
+    packages = json.loads(subprocess.check_output(command))["packages"]
+    crate = next(package for package in packages if package["name"] == "ms_toollib")
+    return Path(crate["manifest_path"]).with_name("params.onnx")
+
+
 def peer_reads(picture: Image.Image) -> tuple[float, list[list[int]]]:
     """Give its time and its cells."""
     # It takes blue, green, red and alpha as a list, which is made before the clock starts.
@@ -60,8 +80,8 @@ def peer_reads(picture: Image.Image) -> tuple[float, list[list[int]]]:
 
 def row_of(work: str, times: list[float], right: int, target: str = "") -> str:
     """Give a row of the table."""
-    figures = f"{statistics.median(times):.3g} ms | {max(times):.3g} ms"
-    return f"| {work} | {right} of {len(times)} | {figures} | {target} |"
+    figures = f"{statistics.median(times):.0f} ms | {max(times):.0f} ms"
+    return f"| {work} | {right} of {PICTURES} | {figures} | {target} |"
 
 
 def main() -> None:
@@ -83,15 +103,19 @@ def main() -> None:
         )
 
     times, right = [], 0
-    for picture, rows in drawn:
-        # It takes blue, green, red and alpha as a list, which is made before the clock starts.
-        pixels = np.asarray(picture.convert("RGBA"))[..., [2, 1, 0, 3]].ravel().tolist()
-        start = time.perf_counter()
-        cells = peer_reads(pixels)
-        times.append(1000 * (time.perf_counter() - start))
-        right += cells == [
-            [int(c) if c.isdigit() else 10 + (c == "F") for c in row] for row in rows
-        ]
+    # It looks for its network in the current folder, and ends its process on some pictures.
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(peer_model(sys.argv[1]), folder)
+        for picture, rows in drawn:
+            # It need not tell a flag from a covered cell.
+            due = [[int(c) if c.isdigit() else 10 for c in row] for row in rows]
+            with (
+                ProcessPoolExecutor(1, initializer=os.chdir, initargs=(folder,)) as process,
+                suppress(BrokenExecutor),
+            ):
+                taken, cells = process.submit(peer_reads, picture).result()
+                times.append(taken)
+                right += [[min(cell, 10) for cell in row] for row in cells] == due
     version = metadata.version("ms-toollib")
     print(row_of(f"ms_toollib {version} `obr_board`, from pixels", times, right))
 
