@@ -1,8 +1,8 @@
 // The sums of one layer of a convolutional network.
 #pragma once
 
-#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 namespace sweepkit {
@@ -16,7 +16,11 @@ struct Convolution {
 
     /// Keeps the 16 leading bits, which leaves room in a float for a weight's 8.
     static float shortened(float value) {
-        return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) & ~std::uint32_t{255});
+        std::uint32_t bits = 0;  // Emscripten 3.1 has no std::bit_cast.
+        std::memcpy(&bits, &value, sizeof bits);
+        bits &= ~std::uint32_t{255};
+        std::memcpy(&value, &bits, sizeof bits);
+        return value;
     }
 
     const float* input;  ///< Shortened.
