@@ -13,8 +13,6 @@ foreach(module IN ITEMS core reader)
   if(NOT EMSCRIPTEN)
     continue()
   endif()
-  # The calls only pass data on, so their size matters more than their speed.
-  target_compile_options(sweepkit_${module}_calls PRIVATE -Oz)
   add_executable(${module})
   add_dependencies(sweepkit_web ${module})
   set_target_properties(${module} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js)
@@ -25,6 +23,4 @@ foreach(module IN ITEMS core reader)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sEXPORTED_FUNCTIONS=_malloc,_free,_sweepkit_call -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sINCOMING_MODULE_JS_API=wasmBinary)
-  # A second round of the optimiser saves another 2%.
-  target_link_options(${module} PRIVATE -sBINARYEN_EXTRA_PASSES=-Oz)
 endforeach()
