@@ -35,6 +35,7 @@ target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS
                                        $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libwebp>>)
 sweepkit_embed_file(sweepkit grid_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/grid.weights)
 sweepkit_embed_file(sweepkit symbol_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/symbols.weights)
+sweepkit_embed_file(sweepkit player_network_file ${CMAKE_CURRENT_SOURCE_DIR}/solve/best/player.weights)
 if(SWEEPKIT_PNG)
   target_link_libraries(sweepkit PRIVATE PNG::PNG $<BUILD_INTERFACE:sweepkit_stb>)
   set(fonts ${PROJECT_SOURCE_DIR}/third_party/liberation)
@@ -59,4 +60,5 @@ endif()
 # The library's insides and the plain reference, for tests, benchmarks and fuzzers.
 add_library(sweepkit_reference STATIC EXCLUDE_FROM_ALL ${references})
 target_include_directories(sweepkit_reference PUBLIC .)
+target_compile_options(sweepkit_reference PRIVATE -ffp-contract=off)
 target_link_libraries(sweepkit_reference PUBLIC sweepkit sweepkit_options sweepkit_fmt)

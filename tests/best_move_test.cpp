@@ -3,8 +3,10 @@
 
 #include "helpers.h"
 #include "play/auto_game.h"
+#include "simd/kernels.h"
 #include "solve/best/best_move.h"
 #include "solve/best/player.h"
+#include "solve/best/pockets.h"
 #include "solve/reference.h"
 
 namespace sweepkit::test {
@@ -158,18 +160,46 @@ TEST(BestMove, FollowingAClickEqualsSolvingAfresh) {
     }
 }
 
-TEST(BestMove, ALayerEqualsItsPlainSums) {
+TEST(BestMove, AMatrixProductEqualsItsPlainSumsToTheLastBit) {
     Random random(2);
-    Pooled inputs;
-    for (float& input : inputs) input = static_cast<float>(random.between(-99, 99)) / 50;
-    const Weights& weights = fitted_weights();
-    const auto outputs = apply(kBoardLayer, weights, inputs);
-    for (std::size_t unit = 0; unit < outputs.size(); ++unit) {
-        double sum = weights[kBoardLayer.row(inputs.size()) + unit];
-        for (std::size_t i = 0; i < inputs.size(); ++i)
-            sum += inputs[i] * weights[kBoardLayer.row(i) + unit];
-        EXPECT_NEAR(outputs[unit], sum, 1e-4);
+    const auto floats = [&](std::size_t count) {
+        std::vector<float> values(count);
+        for (float& value : values) value = static_cast<float>(random.between(-999, 999)) / 307;
+        return values;
+    };
+    for (int round = 0; round < 60; ++round) {
+        const std::size_t rows = random.between(0, 13);
+        const std::size_t depth = random.between(0, 70);
+        const std::size_t cols = MatrixProduct::kBlock * random.between(1, 3);
+        const std::vector left = floats(rows * depth);
+        const std::vector right = floats(depth * cols);
+        const bool is_turned = round % 2 == 1;
+        const MatrixProduct product{
+            left.data(), is_turned ? 1 : depth, is_turned ? rows : 1, right.data(), rows, depth,
+            cols};
+        std::vector fast = floats(rows * cols);
+        std::vector plain = fast;
+        kernels().add_product(product, fast.data());
+        reference::add_product(product, plain.data());
+        ASSERT_EQ(fast, plain) << "round " << round;
     }
+}
+
+TEST(BestMove, PocketsAreTheSmallPatchesThatTouchNoOthers) {
+    Position position(3, 22, 12);
+    for (int row = 0; row < 3; ++row) position.set({row, 2}, row == 1 ? 3 : 2);
+    const SolverGrid grid(3, 22);
+    const Limits limits;
+    Budget budget(limits);
+    SolvedPosition solved(grid);
+    solved.begin(position, false, budget);
+    Pockets pockets(grid);
+    pockets.find(solved);
+    ASSERT_EQ(pockets.list().size(), 1);
+    EXPECT_EQ(pockets.list()[0].cells, 6);
+    EXPECT_EQ(pockets.list()[0].untouched, 3);
+    EXPECT_EQ(pockets.at(grid.index_of({2, 0})), pockets.list().data());
+    EXPECT_EQ(pockets.at(grid.index_of({0, 3})), nullptr);
 }
 
 TEST(Play, DoesWhatSolveSaysOnTheBoardsOfGenerate) {

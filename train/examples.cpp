@@ -1,14 +1,14 @@
 // Temporal-difference learning. A position that takes a guess is worth its best guess, by a look
-// one click ahead. One with safe cells is worth the position that opening them leads to. Guesses in
-// one position share most of their error, so comparing them shows the small part that decides a
-// move.
+// one click ahead, and one with safe cells is worth the mean of the positions after opening one.
+// Those estimates are steady but see little, so positions with safe cells are also held against
+// where they really lead. Guesses in one position share most of their error, so comparing them
+// shows the small part that decides a move.
 #include "examples.h"
 
 #include <limits>
 #include <random>
 
 #include "play/auto_game.h"
-#include "solve/best/fifty_fifties.h"
 #include "solve/best/player.h"
 #include "support/lists.h"
 #include "sweepkit/generate/generate.h"
@@ -18,6 +18,9 @@ namespace {
 
 /// No figure in the manual comes from its boards.
 constexpr std::uint64_t kSeed = 1000;
+
+/// One game in so many is studied. The rest are only skimmed, which is far quicker.
+constexpr int kGamesAStudy = 9;
 
 struct Kind {
     BoardSize size;
@@ -50,7 +53,6 @@ class SelfPlay {
           examples_(examples),
           grid_(kind.size.rows, kind.size.cols),
           game_(kind.size.rows, kind.size.cols, kind.start.cell),
-          trial_(game_),
           player_(grid_, kSearch, weights),
           lookahead_(grid_, weights),
           features_(grid_),
@@ -64,7 +66,42 @@ class SelfPlay {
             status = game_.guess(grid_.cell(study_position(board)), budget_);
     }
 
+    /// Guesses without looking ahead, and notes where the safe cells after each guess lead. It
+    /// studies only some late positions.
+    void skim(const Board& board, std::uint64_t seed) {
+        random_.seed(seed);
+        std::vector<ChanceExample>& examples = examples_.outlooks;
+        std::size_t waiting = examples.size();
+        for (GameStatus status = game_.begin(board, budget_); status == GameStatus::kPlaying;) {
+            const SolvedPosition& position = player_.look_at(game_.view(), false, budget_);
+            if (waiting < examples.size()) {
+                later_ = position;
+                const auto chance = static_cast<float>(lookahead_.chance_in(later_, 0, budget_));
+                for (; waiting < examples.size(); ++waiting) examples[waiting].chance = chance;
+            }
+            if (position.unknown().size() <= kLateCells && position.odds().layouts.log2() >= 7 &&
+                random_() % 2 == 0)
+                study_position(board);
+            const auto cells = lookahead_.candidates(position, position.unknown(), 6);
+            const int cell = cells[random_() % 2 == 0 ? random_() % cells.size() : 0].cell;
+            status = game_.guess(grid_.cell(cell), budget_);
+            if (status == GameStatus::kLost) return;
+            open(board, position, cell, after_);
+            const std::size_t last = 2 + random_() % (kMostClicks - 1);
+            for (std::size_t clicks = 1; is_estimated(after_) && !after_.safe().empty(); ++clicks) {
+                if (clicks == 1 || clicks == last) examples.push_back({features_.of(after_), 1});
+                if (clicks == last) break;
+                open_safe_cell(board);
+            }
+        }
+    }
+
   private:
+    /// The guesses with so few unknown cells are a tenth of all, but lose half of what errors cost.
+    static constexpr std::size_t kLateCells = 160;
+    /// From a guess to the last position that is studied.
+    static constexpr std::size_t kMostClicks = 6;
+
     /// Returns the cell to guess, which is now and then not the best.
     int study_position(const Board& board) {
         const SolvedPosition& position = player_.look_at(game_.view(), false, budget_);
@@ -83,63 +120,88 @@ class SelfPlay {
             }
             add_ranking(position, cells);
         }
-        examples_.chances.push_back({features_.of(position), static_cast<float>(chance)});
-        for (const ScoredCell& some : cells) study_guess(board, position, some.cell);
+        if (is_estimated(position))
+            examples_.chances.push_back({features_.of(position), static_cast<float>(chance)});
+        study_guess(board, position, cells[0].cell);
+        if (cells.size() > 1)
+            study_guess(board, position, cells[1 + random_() % (cells.size() - 1)].cell);
         return cells[random_() % 4 == 0 ? random_() % cells.size() : 0].cell;
     }
 
     /// It also corrects the scores, and sorts by them.
     void add_comparison(const SolvedPosition& position, std::vector<ScoredCell>& cells) {
-        std::vector<GuessExample>& comparison = examples_.comparisons.emplace_back();
-        for (ScoredCell& some : cells) {
-            GuessExample& guess = comparison.emplace_back();
-            for (const int hint : hints_by_chance(position, some.cell)) {
-                if (!after_.follow(position, some.cell, hint, budget_)) continue;
+        Comparison comparison;
+        for (std::size_t guess = 0; guess < cells.size(); ++guess) {
+            const int cell = cells[guess].cell;
+            for (const int hint : hints_by_chance(position, cell)) {
+                if (!after_.follow(position, cell, hint, budget_)) continue;
                 const double share = after_.odds().layouts / position.odds().layouts;
-                if (share < 0.02 || after_.odds().layouts.log2() < 4) continue;
-                guess.outcomes.push_back({features_.of(after_), static_cast<float>(share)});
-                const double deeper = lookahead_.chance_in(after_, 1, budget_);
-                guess.chance += static_cast<float>(share * deeper);
-                some.score +=
-                    share * (deeper - win_chance(weights_, guess.outcomes.back().features));
+                if (share < 0.02 || !is_estimated(after_)) continue;
+                const Features& features = features_.of(after_);
+                const double deeper = backed_up(after_);
+                cells[guess].score += share * (deeper - network_.run(weights_, features));
+                comparison.push_back(
+                    {{features, static_cast<float>(deeper)}, guess, static_cast<float>(share)});
             }
         }
+        if (!comparison.empty()) examples_.comparisons.push_back(std::move(comparison));
         sort_by_score(cells);
     }
 
     void add_ranking(const SolvedPosition& position, const std::vector<ScoredCell>& cells) {
         const BoardFeatures board = features_.of(position).board;
-        chance_past_fifty_fifties(position, &shares_);
-        std::vector<Candidate>& ranking = examples_.rankings.emplace_back();
+        Ranking& ranking = examples_.rankings.emplace_back();
         float sum = 0;
         for (const ScoredCell& some : cells) {
-            const double worth = some.score * shares_[some.cell] / position.safety(some.cell);
-            ranking.push_back(
-                {joined(board, features_.of_cell(position, some.cell)), static_cast<float>(worth)});
-            sum += ranking.back().worth;
+            ranking.features.push_back(joined(board, features_.of_cell(position, some.cell)));
+            sum += ranking.worths.emplace_back(some.score /
+                                               features_.true_safety(position, some.cell));
         }
-        for (Candidate& some : ranking) some.worth *= static_cast<float>(ranking.size()) / sum;
+        for (float& worth : ranking.worths) worth *= static_cast<float>(cells.size()) / sum;
     }
 
+    /// Opens the cell and then a few safe ones, one by one. Each position on the way is corrected
+    /// by how much the mean of its next ones differs from it, and in part by their corrections.
+    /// That leaves out the luck of the hints.
     void study_guess(const Board& board, const SolvedPosition& position, int cell) {
+        constexpr float kLambda = 0.7F;
         if (board.is_mine(grid_.cell(cell))) return;
         open(board, position, cell, after_);
-        if (after_.safe().empty()) return;
-        const int next = after_.safe()[random_() % after_.safe().size()];
-        const double expected = lookahead_.score(after_, next, 1, 0, budget_).score;
-        open(board, after_, next, later_);
-        const double foreseen = lookahead_.chance_in(later_, 0, budget_);
-
-        double reached = 1;
-        trial_ = game_;
-        if (trial_.guess(grid_.cell(cell), budget_) != GameStatus::kWon) {
-            later_.begin(trial_.view(), false, budget_);
-            reached = lookahead_.chance_in(later_, 0, budget_);
+        std::vector<ChanceExample>& examples = examples_.chances;
+        std::vector<float> estimates;
+        while (is_estimated(after_)) {
+            const Features& features = features_.of(after_);
+            estimates.push_back(network_.run(weights_, features));
+            examples.push_back({features, static_cast<float>(backed_up(after_))});
+            if (estimates.size() == kMostClicks - 2 || !open_safe_cell(board)) break;
         }
-        // The board's luck is most of the noise, so only a part of the surprise is taken.
-        constexpr double kLambda = 0.3;
-        examples_.chances.push_back(
-            {features_.of(after_), static_cast<float>(expected + kLambda * (reached - foreseen))});
+        ChanceExample* const path = examples.data() + examples.size() - estimates.size();
+        for (std::size_t i = estimates.size(); i > 1; --i)
+            path[i - 2].chance += kLambda * (path[i - 1].chance - estimates[i - 1]);
+    }
+
+    /// Returns false if there is none.
+    bool open_safe_cell(const Board& board) {
+        if (after_.safe().empty()) return false;
+        open(board, after_, any_safe_cell(after_), later_);
+        std::swap(after_, later_);
+        return true;
+    }
+
+    /// The search finds the chance of any other position exactly.
+    static bool is_estimated(const SolvedPosition& position) {
+        return !position.unknown().empty() &&
+               position.odds().layouts.log2() >= Lookahead::kLastEndgameBits;
+    }
+
+    int any_safe_cell(const SolvedPosition& position) {
+        return position.safe()[random_() % position.safe().size()];
+    }
+
+    double backed_up(SolvedPosition& position) {
+        if (position.safe().empty() || position.odds().layouts.log2() < Lookahead::kEndgameBits)
+            return lookahead_.chance_in(position, 1, budget_);
+        return lookahead_.score(position, any_safe_cell(position), 1, 0, budget_).score;
     }
 
     void open(const Board& board, const SolvedPosition& before, int cell, SolvedPosition& after) {
@@ -158,13 +220,12 @@ class SelfPlay {
     std::mt19937_64 random_;
     SolverGrid grid_;
     AutoGame game_;
-    AutoGame trial_;
     Player player_;
     Lookahead lookahead_;
     FeatureFinder features_;
     SolvedPosition after_;
     SolvedPosition later_;
-    std::vector<float> shares_;
+    ChanceNetwork network_;
 };
 
 }  // namespace
@@ -176,7 +237,11 @@ Examples examples_from_games(const Weights& weights, std::int64_t first, int cou
         SelfPlay games(kind, weights, with_comparisons, examples);
         generate({kind.size, kSeed, kind.start},
                  {.first = first, .count = count * kind.percent / 100, .threads = 1},
-                 [&](const Board& board) { games.play(board, first++); });
+                 [&](const Board& board) {
+                     const std::int64_t number = first++;
+                     number % kGamesAStudy == 0 ? games.play(board, number)
+                                                : games.skim(board, number);
+                 });
     }
     return examples;
 }

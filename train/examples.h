@@ -13,25 +13,27 @@ struct ChanceExample {
     float chance;
 };
 
-struct Candidate {
-    GuessFeatures features;
-    float worth;  ///< Those of one position average 1.
+/// The guesses of one position.
+struct Ranking {
+    std::vector<GuessFeatures> features{};
+    std::vector<float> worths{};  ///< They average 1.
 };
 
+/// A position that one of the guesses in another may lead to.
 struct Outcome {
-    Features features;
-    float share;  ///< Its chance.
+    ChanceExample example;
+    std::size_t guess;  ///< Counted from 0.
+    float share;        ///< The chance that it does.
 };
 
-struct GuessExample {
-    std::vector<Outcome> outcomes{};
-    float chance = 0;  ///< What their chances, times their shares, should add up to.
-};
+using Comparison = std::vector<Outcome>;
 
 struct Examples {
     std::vector<ChanceExample> chances{};
-    std::vector<std::vector<Candidate>> rankings{};
-    std::vector<std::vector<GuessExample>> comparisons{};
+    /// Positions with safe cells, each with the chance once its board had given up all that follow.
+    std::vector<ChanceExample> outlooks{};
+    std::vector<Ranking> rankings{};
+    std::vector<Comparison> comparisons{};
 };
 
 /// Plays the boards numbered from `first`, of a mix of sizes, with these weights. Comparisons

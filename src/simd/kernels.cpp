@@ -44,6 +44,7 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/events-inl.h"
 #include "simd/rivals-inl.h"
 #include "simd/convolution-inl.h"
+#include "simd/matrix-inl.h"
 // clang-format on
 
 constexpr Kernels kKernels{
@@ -62,6 +63,7 @@ constexpr Kernels kKernels{
     .spell_row = spell_row,
     .scan_rows = scan_rows,
     .convolve = convolve,
+    .add_product = add_product,
 };
 
 }  // namespace sweepkit::HWY_NAMESPACE

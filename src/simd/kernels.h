@@ -6,6 +6,7 @@
 
 #include "board/bits.h"
 #include "simd/convolution.h"
+#include "simd/matrix.h"
 #include "simd/random.h"
 #include "simd/rivals.h"
 #include "sweepkit/board/counts.h"
@@ -128,6 +129,7 @@ struct Kernels {
 
     /// Writes the outputs of each point in turn.
     void (*convolve)(const Convolution& layer, float* out);
+    void (*add_product)(const MatrixProduct& product, float* out);
 };
 
 /// The kernels of simd_target().

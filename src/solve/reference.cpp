@@ -166,6 +166,14 @@ int Ending::wins_after(const Sets& layouts, std::uint32_t opened, std::size_t i)
     return total;
 }
 
+void add_product(const MatrixProduct& product, float* out) {
+    const auto& [left, row_step, step, right, rows, depth, cols] = product;
+    for (std::size_t place = 0; place < rows * cols; ++place) {
+        for (std::size_t i = 0; i < depth; ++i)
+            out[place] += left[place / cols * row_step + i * step] * right[i * cols + place % cols];
+    }
+}
+
 bool is_no_guess(const Board& board, Cell start,
                  const std::function<std::vector<Cell>(const Position&)>& safe_cells) {
     Game game(board);

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "simd/matrix.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit::reference {
@@ -65,6 +66,8 @@ class Ending {
     Sets layouts_;
     std::map<std::pair<std::uint32_t, Sets>, int> wins_;
 };
+
+void add_product(const MatrixProduct& product, float* out);
 
 /// Plays through the game engine, and asks `safe_cells` what to open.
 bool is_no_guess(const Board& board, Cell start,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "solve/best/network.h"
+#include "solve/best/pockets.h"
 #include "solve/best/solved_position.h"
 
 namespace sweepkit {
@@ -26,22 +27,56 @@ class FeatureFinder {
 
     // These are about the position that was last given to that.
     [[nodiscard]] CellFeatures of_cell(const SolvedPosition& position, int cell) const;
-    /// Whether the cell is like many others: far from any hint, and not hemmed in.
+    /// Whether the cell is like many others: far from any hint, not hemmed in, and in no pocket.
     [[nodiscard]] bool is_plain(const SolvedPosition& position, int cell) const;
+    /// A risk that would come anyway, in a 50/50, does not count against a cell.
+    [[nodiscard]] double true_safety(const SolvedPosition& position, int cell) const {
+        return position.safety(cell) / fifty_fifty_shares_[cell];
+    }
 
   private:
-    /// Of the hints whose unknown cells all lie in a cell's 3x3 block, the one with the most.
-    struct Within {
-        std::uint32_t cells = 0;  ///< As Knowledge::unknown_block() has them.
-        std::uint32_t count = 0;
+    /// What is known at one index. Sets of cells are as Knowledge::unknown_block() has them.
+    struct Site {
+        std::uint32_t hint_cells = 0;  ///< The unknown ones, if it is a hint.
+        /// Of the hints whose unknown cells all lie in its 3x3 block, the one with the most.
+        std::uint32_t within = 0;
+        int within_count = 0;
+        int place = -1;  ///< In Features::cells.
+    };
+    struct BoxSummary {
+        int region = 0;
+        float same_risk = 0;  ///< The cells of other boxes that are likely to be mines when it is,
+        float opposite_risk = 0;  ///< and when it is not.
+    };
+    struct RegionSummary {
+        int cells = 0;
+        int untouched_near = 0;  ///< Once for each cell that they touch.
+        int spread = 0;          ///< Of its number of mines.
+        float least_risk = 1;
+        bool touches_safe_cell = false;
+    };
+    /// What the cell's hint and one other may decide between them.
+    struct PairProgress {
+        float chance = 0;
+        float cells = 0;
+        int fewest_cells = 9;  ///< Of a hint that the cell touches.
     };
 
-    void find_hints_within(const SolvedPosition& position);
+    void find_hints(const SolvedPosition& position);
+    void summarise_regions(const SolvedPosition& position);
+    void add_cell(const SolvedPosition& position, int cell);
     [[nodiscard]] std::uint32_t fresh_neighbours(const SolvedPosition& position, int cell) const;
+    [[nodiscard]] PairProgress pair_progress(const SolvedPosition& position, int cell) const;
     [[nodiscard]] BoardFeatures of_board(const SolvedPosition& position) const;
 
-    std::vector<Within> within_;  // By index.
+    std::vector<Site> sites_;  // By index.
     std::vector<int> with_hint_within_;
+    std::vector<int> changed_;  // Any other sites that are not blank.
+    std::vector<float> fifty_fifty_shares_;
+    std::vector<BoxSummary> boxes_;
+    std::vector<RegionSummary> regions_;
+    std::vector<int> order_;
+    Pockets pockets_;
     Features features_;
 };
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <tuple>
 
-#include "solve/best/fifty_fifties.h"
 #include "support/lists.h"
 
 namespace sweepkit {
@@ -15,12 +14,9 @@ constexpr double kRareHints = 0.003;
 /// A cell is no candidate with less than this share of the best safety.
 constexpr double kLeastSafety = 0.6;
 
-// For the positions on the way. The first two are the log2 of the layouts that are searched
-// exactly, after the last click and before it.
-constexpr double kLastEndgameBits = 4;
-constexpr double kEndgameBits = 6;
+// For the positions on the way.
 constexpr std::int64_t kEndgameWork = 20'000;
-constexpr std::size_t kMostSafeCellsFollowed = 2;
+constexpr std::size_t kMostSafeCellsFollowed = 4;
 constexpr std::size_t kCandidates = 3;
 constexpr double kCandidateMargin = 0.03;
 
@@ -63,13 +59,12 @@ Lookahead::Lookahead(const SolverGrid& grid, const Weights& weights)
 std::vector<ScoredCell> Lookahead::candidates(const SolvedPosition& position,
                                               std::span<const int> cells, std::size_t most) {
     const BoardFeatures board = features_.of(position).board;
-    chance_past_fifty_fifties(position, &shares_);
-    // A risk that would come anyway, in a 50/50, does not count against a cell.
-    const auto true_safety = [&](int cell) { return position.safety(cell) / shares_[cell]; };
+    const auto true_safety = [&](int cell) { return features_.true_safety(position, cell); };
     double safest = 0;
     for (const int cell : cells) safest = std::max(safest, true_safety(cell));
 
     std::vector<ScoredCell> ranked;
+    guesses_.clear();
     std::array<bool, 10> has_plain{};  // By their unknown neighbours.
     for (const int cell : cells) {
         if (true_safety(cell) < kLeastSafety * safest) continue;
@@ -77,9 +72,11 @@ std::vector<ScoredCell> Lookahead::candidates(const SolvedPosition& position,
             std::exchange(has_plain[position.knowledge().unknown_near(cell)], true))
             continue;
         const CellFeatures own = features_.of_cell(position, cell);
-        ranked.push_back({cell, true_safety(cell) * worth_of_guess(weights_, joined(board, own)), 0,
-                          own[kLivesFeature] == 0});
+        guesses_.push_back(joined(board, own));
+        ranked.push_back({cell, true_safety(cell), 0, own[kLivesFeature] == 0});
     }
+    ranking_.run(weights_, guesses_);
+    for (std::size_t i = 0; i < ranked.size(); ++i) ranked[i].score *= ranking_.worths[i];
     sort_by_score(ranked);
     ranked.resize(std::min(most, ranked.size()));
     return ranked;
@@ -119,7 +116,7 @@ double Lookahead::chance_in(SolvedPosition& position, int clicks, Budget& budget
         }
     }
     if (clicks == 0 || position.safe().size() > kMostSafeCellsFollowed)
-        return win_chance(weights_, features_.of(position));
+        return chances_.run(weights_, features_.of(position));
     if (!position.safe().empty())
         return score(position, position.safe().front(), clicks, 0, budget).score;
     double best = 0;

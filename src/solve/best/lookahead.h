@@ -24,6 +24,9 @@ void sort_by_score(std::vector<ScoredCell>& cells);
 class Lookahead {
   public:
     static constexpr int kMostDepth = 2;
+    // The log2 of the layouts that are searched exactly, after the last click and before it.
+    static constexpr double kLastEndgameBits = 4;
+    static constexpr double kEndgameBits = 6;
 
     /// The weights must outlive it.
     Lookahead(const SolverGrid& grid, const Weights& weights);
@@ -42,7 +45,9 @@ class Lookahead {
   private:
     const Weights& weights_;
     FeatureFinder features_;
-    std::vector<float> shares_;
+    ChanceNetwork chances_;
+    RankingNetwork ranking_;
+    std::vector<GuessFeatures> guesses_;
     std::vector<SolvedPosition> after_;  // By the clicks that are still to come.
     LayoutTable layouts_;
     Endgame endgame_;

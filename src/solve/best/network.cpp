@@ -1,40 +1,55 @@
 #include "solve/best/network.h"
 
+#include <algorithm>
+#include <numeric>
+
+#include "simd/kernels.h"
+
 namespace sweepkit {
 
+// The build makes this from the file of weights beside this one.
+std::span<const unsigned char> player_network_file();
+
+namespace {
+
+/// Near 1 / (1 + e^-x), without the system's exp(), which differs between machines.
 float sigmoid(float x) {
     float power = 1 - std::clamp(x, -30.0F, 30.0F) / 256;
     for (int i = 0; i < 8; ++i) power *= power;
     return 1 / (1 + power);
 }
 
-const Weights& fitted_weights() {
-    static constexpr Weights kWeights{
-#include "solve/best/weights.inc"
-    };
-    return kWeights;
+/// A layer and its ReLU, for each of the inputs.
+template <class Inputs>
+void run_layer(LayerAfter<Inputs> layer, const Weights& weights, const Inputs* inputs,
+               std::span<Units> outputs) {
+    constexpr std::size_t kInputs = sizeof(Inputs) / sizeof(float);
+    for (Units& units : outputs) std::copy_n(&weights[layer.row(kInputs)], kUnits, units.begin());
+    kernels().add_product({reinterpret_cast<const float*>(inputs), kInputs, 1,
+                           &weights[layer.first], outputs.size(), kInputs, kUnits},
+                          reinterpret_cast<float*>(outputs.data()));
+    for (Units& units : outputs) {
+        for (float& unit : units) unit = unit > 0 ? unit : 0;
+    }
 }
 
-Pooled pool(const Weights& weights, const Features& features) {
-    Floats<kCellUnits> safe{};
-    Floats<kCellUnits> unknown{};
-    Floats<kCellUnits> most{};
-    for (const CellFeatures& cell : features.safe_cells) {
-        const Floats<kCellUnits> units = relu(apply(kCellLayer, weights, cell));
-        for (std::size_t i = 0; i < kCellUnits; ++i) safe[i] += kSafeCellWeight * units[i];
-    }
-    for (const CellFeatures& cell : features.unknown_cells) {
-        const Floats<kCellUnits> units = relu(apply(kCellLayer, weights, cell));
-        for (std::size_t i = 0; i < kCellUnits; ++i) {
-            unknown[i] += kUnknownCellWeight * units[i];
-            most[i] = units[i] > most[i] ? units[i] : most[i];
+float output_of(Layer<kUnits, 1> layer, const Weights& weights, const Units& units) {
+    return std::inner_product(units.begin(), units.end(), &weights[layer.first],
+                              weights[layer.row(kUnits)]);
+}
+
+Pooled::Cells pool(std::span<const Units> cells, float weight) {
+    Pooled::Cells pooled{};
+    for (const Units& units : cells) {
+        for (std::size_t i = 0; i < kUnits; ++i) {
+            pooled.sum[i] += weight * units[i];
+            pooled.most[i] = units[i] > pooled.most[i] ? units[i] : pooled.most[i];
         }
     }
-    Pooled pooled;
-    float* next = std::copy(features.board.begin(), features.board.end(), pooled.data());
-    for (const auto& some : {safe, unknown, most}) next = std::copy(some.begin(), some.end(), next);
     return pooled;
 }
+
+}  // namespace
 
 GuessFeatures joined(const BoardFeatures& board, const CellFeatures& cell) {
     GuessFeatures both;
@@ -42,13 +57,49 @@ GuessFeatures joined(const BoardFeatures& board, const CellFeatures& cell) {
     return both;
 }
 
-float win_chance(const Weights& weights, const Features& features) {
-    const auto units = relu(apply(kBoardLayer, weights, pool(weights, features)));
-    return features.past_fifty_fifties * sigmoid(apply(kChanceLayer, weights, units)[0]);
+Weights Weights::from_file(std::span<const unsigned char> file) {
+    Weights weights{};
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const auto steps = static_cast<std::int16_t>(file[2 * i] | file[2 * i + 1] << 8);
+        weights[i] = kUnit * static_cast<float>(steps);
+    }
+    return weights;
 }
 
-float worth_of_guess(const Weights& weights, const GuessFeatures& features) {
-    return 1 + apply(kRankLayer, weights, relu(apply(kGuessLayer, weights, features)))[0] / 16;
+const Weights& fitted_weights() {
+    static const Weights weights = Weights::from_file(player_network_file());
+    return weights;
+}
+
+float ChanceNetwork::run(const Weights& weights, const Features& features) {
+    const std::size_t count = features.cells.size();
+    for (std::vector<Units>& units : cell_units) units.resize(count);
+    run_layer(kCellLayer, weights, features.cells.data(), cell_units[0]);
+    for (std::size_t layer = 0; layer < kNeighbourLayers.size(); ++layer) {
+        const std::vector<Units>& units = cell_units[layer];
+        std::vector<Neighbourhood>& near = neighbourhoods[layer];
+        near.assign(count, {});
+        for (std::size_t cell = 0; cell < count; ++cell) near[cell][0] = units[cell];
+        for (const auto& [a, b] : features.neighbours) {
+            add_scaled(units[a], kNeighbourWeight, near[b][1]);
+            add_scaled(units[b], kNeighbourWeight, near[a][1]);
+        }
+        run_layer(kNeighbourLayers[layer], weights, near.data(), cell_units[layer + 1]);
+    }
+    const std::span<const Units> last = cell_units.back();
+    pooled = {{pool(last.first(features.safe_cells), kPoolWeights[0]),
+               pool(last.subspan(features.safe_cells), kPoolWeights[1])},
+              features.board};
+    run_layer(kBoardLayer, weights, &pooled, {board_units.data(), 1});
+    run_layer(kSecondBoardLayer, weights, board_units.data(), {&board_units[1], 1});
+    return features.past_fifty_fifties * sigmoid(output_of(kChanceLayer, weights, board_units[1]));
+}
+
+void RankingNetwork::run(const Weights& weights, std::span<const GuessFeatures> guesses) {
+    units.resize(guesses.size());
+    run_layer(kGuessLayer, weights, guesses.data(), units);
+    worths.clear();
+    for (const Units& some : units) worths.push_back(1 + output_of(kRankLayer, weights, some) / 16);
 }
 
 }  // namespace sweepkit

@@ -4,10 +4,10 @@
 // They only add, multiply and divide, in a fixed order, so every machine gets the same numbers.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 namespace sweepkit {
@@ -15,13 +15,18 @@ namespace sweepkit {
 template <std::size_t kCount>
 using Floats = std::array<float, kCount>;
 
-using CellFeatures = Floats<16>;
-using BoardFeatures = Floats<16>;
+using CellFeatures = Floats<42>;
+using BoardFeatures = Floats<27>;
+/// The board's features, and then the cell's.
+using GuessFeatures = Floats<BoardFeatures().size() + CellFeatures().size()>;
+
+GuessFeatures joined(const BoardFeatures& board, const CellFeatures& cell);
 
 struct Features {
     BoardFeatures board{};
-    std::vector<CellFeatures> safe_cells{};
-    std::vector<CellFeatures> unknown_cells{};
+    std::vector<CellFeatures> cells{};  ///< The safe ones first.
+    std::size_t safe_cells = 0;
+    std::vector<std::array<std::uint32_t, 2>> neighbours{};  ///< Each pair once, by their places.
     float past_fifty_fifties = 1;  ///< The network's chance is multiplied by this.
 };
 
@@ -36,68 +41,68 @@ struct Layer {
     [[nodiscard]] constexpr std::size_t end() const { return row(kInputs + 1); }
 };
 
-inline constexpr std::size_t kCellUnits = 16;
-inline constexpr std::size_t kBoardUnits = 32;
-/// The board's features; the cells' units summed over the safe cells, and over the unknown ones;
-/// and their most over the unknown ones.
-using Pooled = Floats<BoardFeatures().size() + 3 * kCellUnits>;
-/// The board's features, and then the cell's.
-using GuessFeatures = Floats<BoardFeatures().size() + CellFeatures().size()>;
+inline constexpr std::size_t kUnits = 32;
+using Units = Floats<kUnits>;
 
-inline constexpr float kSafeCellWeight = 0.5F;
-inline constexpr float kUnknownCellWeight = 0.0625F;
+/// A cell's units, and the sum of its neighbours'.
+using Neighbourhood = std::array<Units, 2>;
+inline constexpr float kNeighbourWeight = 0.25F;
 
-inline constexpr Layer<CellFeatures().size(), kCellUnits> kCellLayer{0};
-inline constexpr Layer<Pooled().size(), kBoardUnits> kBoardLayer{kCellLayer.end()};
-inline constexpr Layer<kBoardUnits, 1> kChanceLayer{kBoardLayer.end()};
-inline constexpr Layer<GuessFeatures().size(), kCellUnits> kGuessLayer{kChanceLayer.end()};
-inline constexpr Layer<kCellUnits, 1> kRankLayer{kGuessLayer.end()};
+/// The last units of the cells, and the board's features.
+struct Pooled {
+    struct Cells {
+        Units sum;
+        Units most;
+    };
+    std::array<Cells, 2> cells;  ///< The safe ones, and the unknown ones.
+    BoardFeatures board;
+};
+inline constexpr Floats<2> kPoolWeights{0.5F, 0.0625F};
 
-using Weights = Floats<kRankLayer.end()>;
+/// The layer that takes one of these.
+template <class Inputs>
+using LayerAfter = Layer<sizeof(Inputs) / sizeof(float), kUnits>;
+using NeighbourLayer = LayerAfter<Neighbourhood>;
+
+inline constexpr LayerAfter<CellFeatures> kCellLayer{0};
+inline constexpr std::array kNeighbourLayers{
+    NeighbourLayer{kCellLayer.end()}, NeighbourLayer{NeighbourLayer{kCellLayer.end()}.end()}};
+inline constexpr LayerAfter<Pooled> kBoardLayer{kNeighbourLayers.back().end()};
+inline constexpr LayerAfter<Units> kSecondBoardLayer{kBoardLayer.end()};
+inline constexpr LayerAfter<GuessFeatures> kGuessLayer{kSecondBoardLayer.end()};
+inline constexpr Layer<kUnits, 1> kChanceLayer{kGuessLayer.end()};
+inline constexpr Layer<kUnits, 1> kRankLayer{kChanceLayer.end()};
+
+struct alignas(64) Weights : Floats<kRankLayer.end()> {
+    /// A file has each as a signed 16-bit multiple of this, low byte first.
+    static constexpr float kUnit = 1.0F / 2048;
+
+    static Weights from_file(std::span<const unsigned char> file);
+};
 
 const Weights& fitted_weights();
 
-/// Adds the values, times the factor, to the sums. Left to themselves, compilers vectorise the loop
-/// round this one, at several times the cost.
-template <std::size_t kCount>
-[[gnu::always_inline]] inline void add_scaled(const float* values, float factor, float* sums) {
-    using Four = float __attribute__((vector_size(4 * sizeof(float))));
-    constexpr std::size_t kWhole = kCount / 4 * 4;
-    for (std::size_t i = 0; i < kWhole; i += 4) {
-        Four some;
-        Four sum;
-        std::memcpy(&some, values + i, sizeof some);
-        std::memcpy(&sum, sums + i, sizeof sum);
-        sum += factor * some;
-        std::memcpy(sums + i, &sum, sizeof sum);
-    }
-    for (std::size_t i = kWhole; i < kCount; ++i) sums[i] += factor * values[i];
+/// A position's chance of being won. It keeps each layer's values, which fitting needs.
+struct ChanceNetwork {
+    float run(const Weights& weights, const Features& features);
+
+    std::array<std::vector<Units>, kNeighbourLayers.size() + 1> cell_units;
+    std::array<std::vector<Neighbourhood>, kNeighbourLayers.size()> neighbourhoods;
+    Pooled pooled{};
+    std::array<Units, 2> board_units{};
+};
+
+/// What a safe click on each cell is worth beside one on another, as a factor near 1.
+struct RankingNetwork {
+    void run(const Weights& weights, std::span<const GuessFeatures> guesses);
+
+    std::vector<Units> units;
+    std::vector<float> worths;
+};
+
+/// Adds the values, times the factor, to the sums.
+inline void add_scaled(const Units& __restrict values, float factor, Units& __restrict sums) {
+    for (std::size_t i = 0; i < kUnits; ++i) sums[i] += factor * values[i];
 }
-
-template <std::size_t kInputs, std::size_t kOutputs>
-Floats<kOutputs> apply(Layer<kInputs, kOutputs> layer, const Weights& weights,
-                       const Floats<kInputs>& inputs) {
-    Floats<kOutputs> outputs;
-    std::copy_n(weights.data() + layer.row(kInputs), kOutputs, outputs.begin());
-    for (std::size_t input = 0; input < kInputs; ++input)
-        add_scaled<kOutputs>(weights.data() + layer.row(input), inputs[input], outputs.data());
-    return outputs;
-}
-
-template <std::size_t kCount>
-Floats<kCount> relu(Floats<kCount> values) {
-    for (float& value : values) value = value > 0 ? value : 0;
-    return values;
-}
-
-/// Near 1 / (1 + e^-x), without the system's exp(), which differs between machines.
-float sigmoid(float x);
-
-Pooled pool(const Weights& weights, const Features& features);
-GuessFeatures joined(const BoardFeatures& board, const CellFeatures& cell);
-
-float win_chance(const Weights& weights, const Features& features);
-/// What a safe click on the cell is worth beside one on another, as a factor near 1.
-float worth_of_guess(const Weights& weights, const GuessFeatures& features);
 
 }  // namespace sweepkit
