@@ -187,9 +187,11 @@ TEST(Reasons, ChineseHasTheValuesOfEnglish) {
     };
     std::map<std::string_view, std::string_view> english;
     for (const CatalogueRow& row : kCatalogue) english[row.code] = row.text;
-    ASSERT_FALSE(chinese_catalogue().empty());
-    for (const Translation& row : chinese_catalogue())
+    for (const Translation& row : chinese_catalogue()) {
         EXPECT_EQ(names_in(row.text), names_in(english.at(row.code))) << row.code;
+        english.erase(row.code);
+    }
+    EXPECT_THAT(english, testing::IsEmpty()) << "These have no Chinese.";
 }
 
 /// Follows the hint button to the end.

@@ -41,7 +41,7 @@ constexpr Problem kProblems[] = {
      .boards = {0, kUnbounded},
      .side = {1, 100},
      .answer = {.hints_format = "uva", .has_headings = true},
-     .board_noun = "field"},
+     .board_noun = "uva-field"},
     {.name = "kickstart",
      .summary = "Kick Start 2014 C: the 3BV of up to 100 squares, up to 300x300",
      .input = kSquares,

@@ -20,6 +20,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     // Anywhere.
     {"other", "{text}"},
     {"of-board", "{cause} (board {board})"},
+    {"at-byte", "byte {offset}"},
     {"cancelled", "cancelled"},
     {"out-of-memory", "not enough memory"},
     {"board-out-of-memory", "not enough memory for this board"},
@@ -598,6 +599,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"not-a-small-number", "the cell {row},{col} is {value}, expected a small whole number"},
     {"size-mismatch", "the {what} are not of the board's size"},
     {"too-large-for-javascript", "the board is past the limit of 2^24 cells for JavaScript"},
+    {"not-in-module", "this module was built without that"},
     {"recorder-closed", "the recorder has been closed"},
     {"no-such-game", "the file has no such game"},
     {"not-a-file-name", "{name} cannot be the name of a file"},
@@ -667,6 +669,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"difficulty", "difficulty"},
     {"fact", "fact"},
     {"field", "field"},
+    {"uva-field", "field"},
     {"format", "format"},
     {"kind-of-event", "kind of event"},
     {"level", "level"},

@@ -1,11 +1,11 @@
-// The messages that have a wording in Simplified Chinese.
+// Every message of the catalogue, in Simplified Chinese.
 #pragma once
 
 #include <span>
 
 namespace sweepkit {
 
-/// As a CatalogueRow, with the same values in any order.
+/// As a CatalogueRow, with the same values in any order, and no way on.
 struct Translation {
     char code[32];
     char text[192];

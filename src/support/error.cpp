@@ -15,12 +15,13 @@ std::string spell_for_cpp(std::string_view name, std::string_view value) {
                       value);
 }
 
-std::string placed(const std::string& cause, const Place& place) {
+std::string placed(const std::string& cause, const Place& place,
+                   Language language = Language::kEnglish) {
     std::string where = place.source;
     if (place.line > 0) where += str_format(":{}:{}", place.line, place.column);
-    if (place.offset) where += str_format(": byte {}", *place.offset);
+    if (place.offset) where += ": " + text_in(language, message("at-byte", *place.offset));
     const std::string text =
-        place.board > 0 ? text_of(message("of-board", cause, place.board)) : cause;
+        place.board > 0 ? text_in(language, message("of-board", cause, place.board)) : cause;
     return printable(where.empty() ? text : where + ": " + text);
 }
 
@@ -37,6 +38,10 @@ Error::Error(Place place, Message message, int /*overload*/)
 
 std::string Error::text(const SpellOption& spell) const {
     return placed(text_of(message_, spell), place_);
+}
+
+std::string Error::text_in(Language language) const {
+    return placed(sweepkit::text_in(language, message_), place_, language);
 }
 
 Cancelled::Cancelled() : Error(sweepkit::message("cancelled")) {}

@@ -37,6 +37,8 @@ class Error : public std::runtime_error {
 
     /// As what(), but with the way on in a front end's own terms.
     [[nodiscard]] std::string text(const SpellOption& spell) const;
+    /// The same in a language, without any way on that needs an option.
+    [[nodiscard]] std::string text_in(Language language) const;
 
   private:
     Error(Place place, Message message, int /*overload*/);

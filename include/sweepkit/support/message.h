@@ -26,7 +26,7 @@ using SpellOption = std::function<std::string(std::string_view name, std::string
 
 enum class Language : std::uint8_t { kEnglish, kChinese };
 
-/// Reasons and reviews have Simplified Chinese. Any other message stays in English.
+/// The message without any way on that needs an option.
 [[nodiscard]] std::string text_in(Language language, const Message& message);
 
 }  // namespace sweepkit
