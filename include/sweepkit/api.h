@@ -2,5 +2,6 @@
 #pragma once
 
 #include "sweepkit/api/commands.h"
+#include "sweepkit/api/each_command.h"
 #include "sweepkit/api/front_end.h"
 #include "sweepkit/api/views.h"

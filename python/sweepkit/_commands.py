@@ -145,7 +145,7 @@ def summary(
     since: Only from this year, month, day or time on.
     until: Only up to the end of this year, month, day or time.
     mode: Only the games of this mode, by EVF's numbers; 0 is the standard game.
-    plot: Add the plot to the JSON, as `svg`.
+    plot: Add the plot to the JSON, as `svg` and as points.
     threads: The most threads to use, or 0 for one a core.
     format: Read this format instead of recognising it.
     mine_symbol: The symbol for a mine: a character or a word.

@@ -68,6 +68,7 @@ class ReplayFields(HasFigures):
     path = Figure[float | None]()
     complete = Figure[bool]()
     note = Figure[str | None]()
+    note_messages = Figure[list[Any] | None]()
     extra_clicks = Figure[int | None]()
     guesses = Figure[int | None]()
     needless_guesses = Figure[int | None]()

@@ -53,6 +53,8 @@ Data::Object record_of(const Problem& problem, const Attempt& attempt, const Fin
         mistakes.emplace_back(message(phrase_of(*mistake)).code);
     return {{"verdict", name_of(finding.verdict)},
             {"reason", finding.reason ? Data(text_of(*finding.reason)) : Data()},
+            {"code", finding.reason ? Data(finding.reason->code) : Data()},
+            {"values", finding.reason ? finding.reason->values : Data()},
             {"board", finding.board ? Data(board + 1) : Data()},
             {"row", count(finding.cell.has_value(), cell.row)},
             {"col", count(finding.cell.has_value(), cell.col)},

@@ -3,23 +3,15 @@
 
 #include <array>
 
-#include "sweepkit/api/commands.h"
+#include "sweepkit/api/each_command.h"
 
 namespace sweepkit::api {
 
-Command bbbv_command(), hints_command(), stats_command(), show_command(), convert_command(),
-    generate_command(), sample_command(), clicks_command(), solve_command(), testset_command(),
-    check_command(), summary_command(), review_command(), play_command(), judge_command();
-
 /// In the order of the help.
 inline constexpr std::array kCommandRows{
-    bbbv_command,    hints_command,  stats_command,   summary_command,
-    review_command,  show_command,   convert_command, generate_command,
-    sample_command,  clicks_command, solve_command,   play_command,
-// WebAssembly has neither files nor programs to judge.
-#ifndef __EMSCRIPTEN__
-    testset_command, check_command,  judge_command,
-#endif
+    bbbv_command,  hints_command,   stats_command,    summary_command, review_command,
+    show_command,  convert_command, generate_command, sample_command,  clicks_command,
+    solve_command, play_command,    testset_command,  check_command,   judge_command,
 };
 
 }  // namespace sweepkit::api

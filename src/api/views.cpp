@@ -5,6 +5,7 @@
 #include "render/explanation.h"
 #include "render/replay_summary.h"
 #include "report/fields.h"
+#include "sweepkit/board/levels.h"
 
 namespace sweepkit::api {
 namespace {
@@ -62,6 +63,19 @@ Data replay_moment(const Replay& replay, std::int64_t time_ms) {
     subject.percentiles = &percentiles;
     return Data::Object{{"cells", symbols_of(playback.game())},
                         {"figures", make_record(select_fields({}), subject)}};
+}
+
+Data rare_bbbvs(std::string_view level, double one_in, bool high) {
+    const BoardSize size = level_size(level);
+    Percentiles percentiles(OtherSizes::kUndefined, 1);
+    const std::int64_t step = high ? 1 : -1;
+    const auto share_from = [&](std::int64_t end) {
+        return percentiles.share(size, high ? Range{.least = end} : Range{.most = end});
+    };
+    // It stops at the last 3BV that is known to occur, however common that is.
+    std::int64_t end = high ? 1 : size.rows * size.cols;
+    while (share_from(end).value_or(0) * one_in > 1 && share_from(end + step)) end += step;
+    return Data::Object{{high ? "least" : "most", end}};
 }
 
 Data recorder_view(const Recorder& recorder, bool withhold) {

@@ -58,7 +58,10 @@ std::optional<double> toollib_stnb(const Figures& figures, const Board& board) {
 
 Analysis analyse(const Replay& replay) {
     Analysis analysis{.complete = !replay.cut};
-    const auto note = [&](const Message& cause) { analysis.notes.push_back(text_of(cause)); };
+    const auto note = [&](const Message& cause) {
+        analysis.notes.push_back(text_of(cause));
+        analysis.messages.push_back(cause);
+    };
     if (replay.cut) note(message("incomplete", Phrase("file-cut-short")));
     std::optional<Playback> played;
     if (is_playable(replay)) {

@@ -278,6 +278,14 @@ constexpr std::array kRules{
     field({"note", "what is incomplete or not covered, and stored figures that differ", true,
            FieldOf::kReplay},
           [](Subject& of) { return joined(of.game->analysis().notes); }),
+    field({"note_messages", "the code and the values of each part of the note", false,
+           FieldOf::kReplay},
+          [](Subject& of) {
+              Data::List list;
+              for (const Message& note : of.game->analysis().messages)
+                  list.push_back(message_value(note));
+              return Data(std::move(list));
+          }),
     field(
         {"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
         [](Subject& of) { return extra_clicks_of(of); }, kSearches),

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "render/progress_plot.h"
+#include "replay/dates.h"
 #include "support/digits.h"
 #include "support/format.h"
 #include "support/lists.h"
@@ -99,6 +100,15 @@ Data history_of(const Games& counted) {
     return history;
 }
 
+LevelProgress progress_of(const LevelGames& level) {
+    LevelProgress progress{level.name, {}};
+    for (const PlayedGame* game : level.games) {
+        if (game->counts && game->date && game->time_s)
+            progress.wins.push_back({*game->date, *game->time_s, game->bbbv_per_s, game->no_flag});
+    }
+    return progress;
+}
+
 }  // namespace
 
 std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games) {
@@ -135,15 +145,21 @@ Data data_of(const LevelGames& level) {
     return data;
 }
 
+Data plotted_wins(const LevelGames& level) {
+    Data::List list;
+    for (const LevelProgress::Win& win : progress_of(level).wins) {
+        list.emplace_back(Data::Object{{"start_time", iso_text(win.date)},
+                                       {"time_s", win.time_s},
+                                       {"bbbv_per_s", win.bbbv_per_s},
+                                       {"no_flag", win.no_flag}});
+    }
+    return list;
+}
+
 Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title) {
     std::vector<LevelProgress> plotted;
     for (const LevelGames& level : levels) {
-        LevelProgress progress{level.name, {}};
-        for (const PlayedGame* game : level.games) {
-            if (game->counts && game->date && game->time_s)
-                progress.wins.push_back(
-                    {*game->date, *game->time_s, game->bbbv_per_s, game->no_flag});
-        }
+        LevelProgress progress = progress_of(level);
         if (!progress.wins.empty()) plotted.push_back(std::move(progress));
     }
     return progress_plot(std::move(plotted), title);

@@ -27,6 +27,8 @@ std::string summary_text(const Data::List& levels);
 /// A line for each level and style, without the lists.
 std::string summary_csv(const Data::List& levels);
 
+/// The points of its plot.
+Data plotted_wins(const LevelGames& level);
 Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title);
 
 }  // namespace sweepkit

@@ -33,4 +33,8 @@ namespace sweepkit::api {
 /// that would tell a player about covered cells.
 [[nodiscard]] Data recorder_view(const Recorder& recorder, bool withhold);
 
+/// The 3BVs of a level that at most one board in `one_in` goes as far as, at the high end or at the
+/// low one: an object with their `least` or their `most`. Throws Error for an unknown level.
+[[nodiscard]] Data rare_bbbvs(std::string_view level, double one_in, bool high);
+
 }  // namespace sweepkit::api

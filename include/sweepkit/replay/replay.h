@@ -162,6 +162,7 @@ struct Analysis {
     /// Whether the events deny the game's time: its clock steps back, or it is the stored one and
     /// differs from theirs.
     bool time_is_false = false;
+    std::vector<Message> messages{};  ///< What the notes are worded from.
 };
 
 [[nodiscard]] Analysis analyse(const Replay& replay);

@@ -79,7 +79,11 @@ void run_summary(Call& call) {
 
     const std::vector<LevelGames> levels = by_level(selection.games);
     Data::List level_data;
-    for (const LevelGames& level : levels) level_data.push_back(data_of(level));
+    for (const LevelGames& level : levels) {
+        Data::Object data = data_of(level).get<Data::Object>();
+        if (call.flag("plot")) data.emplace_back("plotted_wins", plotted_wins(level));
+        level_data.emplace_back(std::move(data));
+    }
     Data::Object summary{{"levels", std::move(level_data)},
                          {"players", Data::List(players.begin(), players.end())},
                          {"copies", copies}};
@@ -120,7 +124,7 @@ Command summary_command() {
               .help = "Only the games of this mode, by EVF's numbers; 0 is the standard game",
               .placeholder = "N",
               .most = kNoRuleMode},
-             {"plot", Type::kFlag, "Add the plot to the JSON, as `svg`"},
+             {"plot", Type::kFlag, "Add the plot to the JSON, as `svg` and as points"},
              format_option(),
              shell_only(to_option("svg or png, for a plot", [] { return with_pictures({}); })),
              output_option(
