@@ -81,7 +81,8 @@ npm-tools:
 web: npm-tools
 	@scripts/need build wasm
 	@scripts/wasm $(JOBS) sweepkit_web
-	@cp build/wasm/web/*.js build/wasm/web/*.wasm web/api
+	@cd build/wasm/web && cp core.js core.wasm reader.js reader.wasm "$(CURDIR)/web/api" && \
+	    cp start.js start.wasm "$(CURDIR)/web/src/engine"
 	@cd web && npm run --silent build
 	@echo "The site is in build/web."
 
@@ -100,8 +101,8 @@ tables: all
 
 weights: all
 	@cmake --build build --parallel $(JOBS) --target fit_weights
-	build/fit_weights >build/weights.inc
-	mv build/weights.inc src/solve/best/weights.inc
+	build/fit_weights build/player.weights
+	mv build/player.weights src/solve/best
 
 screenshot-weights:
 	@scripts/need python fonts

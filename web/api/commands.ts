@@ -6,17 +6,32 @@ import type {
   Cell,
   Figures,
   Generated,
+  Listeners,
   Plan,
   PlayResult,
   Progress,
   Result,
   Sample,
   Solution,
+  Source,
   Subject,
   Tails,
 } from "./types.js";
 
-export interface StatsOptions {
+/** The judges' problems. */
+export const PROBLEMS = [
+  "p4961",
+  "p2670",
+  "lanqiao549",
+  "underscore",
+  "uva10189",
+  "kickstart",
+  "swea",
+  "abc075b",
+] as const;
+export type Problem = (typeof PROBLEMS)[number];
+
+export interface StatsOptions extends Listeners {
   /** The fields to give, in this order. */
   fields?: string[];
   /** A record for each click of a replay. */
@@ -45,9 +60,11 @@ export interface StatsOptions {
   origin?: number;
   /** The encoding of players' names, such as big5, in place of a guess. */
   nameEncoding?: string;
+  /** Which of the boards or games of a file, from 0. */
+  index?: number;
 }
 
-export interface SummaryOptions {
+export interface SummaryOptions extends Listeners {
   /** Only the games under this name. */
   player?: string;
   /** Only from this year, month, day or time on. */
@@ -56,7 +73,7 @@ export interface SummaryOptions {
   until?: string;
   /** Only the games of this mode, by EVF's numbers; 0 is the standard game. */
   mode?: number;
-  /** Add the plot to the JSON, as `svg`. */
+  /** Add the plot to the JSON, as `svg` and as points. */
   plot?: boolean;
   /** Read this format instead of recognising it. */
   from?: string;
@@ -70,9 +87,11 @@ export interface SummaryOptions {
   origin?: number;
   /** The encoding of players' names, such as big5, in place of a guess. */
   nameEncoding?: string;
+  /** Which of the boards or games of a file, from 0. */
+  index?: number;
 }
 
-export interface ReviewOptions {
+export interface ReviewOptions extends Listeners {
   /** The fields to give, in this order. */
   fields?: string[];
   /** A record for each verdict, with its share of the games. */
@@ -95,9 +114,11 @@ export interface ReviewOptions {
   origin?: number;
   /** The encoding of players' names, such as big5, in place of a guess. */
   nameEncoding?: string;
+  /** Which of the boards or games of a file, from 0. */
+  index?: number;
 }
 
-export interface ShowOptions {
+export interface ShowOptions extends Listeners {
   /** text, which is the default, svg or png. */
   to?: "text" | "svg" | "png";
   /** bbbv_percentile, rarity: sample them for a size that is no level. */
@@ -118,7 +139,7 @@ export interface ShowOptions {
   index?: number;
 }
 
-export interface ConvertOptions {
+export interface ConvertOptions extends Listeners {
   /** The format to write, or svg or png for a picture of one board. */
   to?: string;
   /** Write the hints, as the format's judge wants them. */
@@ -139,9 +160,11 @@ export interface ConvertOptions {
   origin?: number;
   /** The encoding of players' names, such as big5, in place of a guess. */
   nameEncoding?: string;
+  /** Which of the boards or games of a file, from 0. */
+  index?: number;
 }
 
-export interface GenerateOptions {
+export interface GenerateOptions extends Listeners {
   /**
    * A standard size, in place of the next three. One of beginner, classic-beginner,
    * intermediate, expert.
@@ -180,7 +203,7 @@ export interface GenerateOptions {
   timeLimit?: number;
 }
 
-export interface SampleOptions {
+export interface SampleOptions extends Listeners {
   /**
    * A standard size, in place of the next three. One of beginner, classic-beginner,
    * intermediate, expert.
@@ -228,7 +251,7 @@ export interface SampleOptions {
   chains?: number;
 }
 
-export interface ClicksOptions {
+export interface ClicksOptions extends Listeners {
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
@@ -249,7 +272,7 @@ export interface ClicksOptions {
   index?: number;
 }
 
-export interface SolveOptions {
+export interface SolveOptions extends Listeners {
   /** How many mines a position has, flagged or not. */
   mines?: number;
   /** The moment of a replay whose position is wanted. In seconds. */
@@ -286,7 +309,7 @@ export interface SolveOptions {
   index?: number;
 }
 
-export interface PlayOptions {
+export interface PlayOptions extends Listeners {
   /**
    * A standard size, in place of the next three. One of beginner, classic-beginner,
    * intermediate, expert.
@@ -331,19 +354,24 @@ export interface PlayOptions {
   replay?: boolean;
 }
 
+export interface CheckOptions extends Listeners {
+  /** Accept an answer that differs in white space alone. */
+  ignoreSpace?: boolean;
+}
+
 export abstract class Commands {
   /** Give a record of figures for each board or replay. */
-  stats(subject: Subject, options: StatsOptions = {}, progress?: Progress): Figures[] {
+  stats(subject: Subject | Source[], options: StatsOptions = {}, progress?: Progress): Figures[] {
     return this.run("stats", subject, options, progress).records as Figures[];
   }
 
   /** Give a player's record on each level, and its history. */
-  summary(subject: Subject, options: SummaryOptions = {}, progress?: Progress): Result {
+  summary(subject: Subject | Source[], options: SummaryOptions = {}, progress?: Progress): Result {
     return this.run("summary", subject, options, progress).records[0] as Result;
   }
 
   /** Judge each game: why it was lost, its guesses, pauses and wasted clicks. */
-  review(subject: Subject, options: ReviewOptions = {}, progress?: Progress): Result[] {
+  review(subject: Subject | Source[], options: ReviewOptions = {}, progress?: Progress): Result[] {
     return this.run("review", subject, options, progress).records as Result[];
   }
 
@@ -353,7 +381,7 @@ export abstract class Commands {
   }
 
   /** Write the same boards or replays in another format. */
-  convert(subject: Subject, options: ConvertOptions = {}, progress?: Progress): Bytes {
+  convert(subject: Subject | Source[], options: ConvertOptions = {}, progress?: Progress): Bytes {
     return this.run("convert", subject, options, progress).content;
   }
 
@@ -384,9 +412,25 @@ export abstract class Commands {
     return this.run("play", undefined, options, progress).records[0] as PlayResult;
   }
 
+  /** Judge an output, or with none, whether the input keeps the problem's rules. */
+  check(
+    problem: Problem,
+    input: Source,
+    output?: Source,
+    options: CheckOptions = {},
+    progress?: Progress,
+  ): Result {
+    return this.run(
+      "check",
+      output === undefined ? [input] : [input, output],
+      { ...options, problem },
+      progress,
+    ).records[0] as Result;
+  }
+
   protected abstract run(
     command: string,
-    subject: Subject | undefined,
+    subject: Subject | Source[] | undefined,
     options: object,
     progress?: Progress,
   ): Reply;

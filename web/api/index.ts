@@ -13,15 +13,20 @@ import { Recorder, type RecorderOptions } from "./recorder.js";
 import { type Reply, withCells } from "./reply.js";
 import type {
   Board,
+  Bounds,
   Bytes,
   Contents,
   Figures,
   FormatInfo,
+  Level,
+  Listeners,
+  Message,
   Moment,
   Move,
   Plan,
   Played,
   PlayResult,
+  Position,
   Progress,
   Size,
   Source,
@@ -29,6 +34,7 @@ import type {
   Subject,
 } from "./types.js";
 
+export { PROBLEMS } from "./commands.js";
 export { SweepkitError } from "./module.js";
 export type * from "./commands.js";
 export type * from "./recorder.js";
@@ -38,13 +44,25 @@ export type * from "./types.js";
 export type Request = Size & Omit<GenerateOptions, "level" | "rows" | "cols" | "mines">;
 
 /** The arguments and the bytes that stand for a board or a source. */
-function unpack(subject: Subject): [object, Uint8Array] {
+function unpack(subject: Subject | Source[]): [object, Uint8Array] {
+  if (Array.isArray(subject)) return unpackAll(subject);
   if (typeof subject === "string") return [{}, encode(subject)];
   if (subject instanceof Uint8Array) return [{}, subject];
   if ("cells" in subject) return [{ rows: subject.rows, cols: subject.cols }, subject.cells];
   const { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding } = subject;
   const about = { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding };
-  return [about, unpack(subject.content)[1]];
+  return [{ ...about, inFolder: subject.inFolder }, unpack(subject.content)[1]];
+}
+
+function unpackAll(sources: Source[]): [object, Uint8Array] {
+  const parts = sources.map(unpack);
+  const data = new Uint8Array(parts.reduce((size, [, bytes]) => size + bytes.length, 0));
+  let end = 0;
+  for (const [, bytes] of parts) {
+    data.set(bytes, end);
+    end += bytes.length;
+  }
+  return [{ sources: parts.map(([about, bytes]) => ({ ...about, size: bytes.length })) }, data];
 }
 
 /** Every call runs to its end on the calling thread, so long ones belong in a worker. */
@@ -58,8 +76,8 @@ export class Sweepkit extends Commands {
   }
 
   /** The boards of a file or link: all of them, or only number `index`, from 0. */
-  read(source: Source, index?: number): Contents {
-    const [value, data] = this.#call("read", source, { index });
+  read(source: Source, index?: number, listeners: Listeners = {}): Contents {
+    const [value, data] = this.#call("read", source, { index }, undefined, listeners);
     const contents = value as Contents;
     return { ...contents, boards: withCells(contents.boards, data) };
   }
@@ -69,6 +87,26 @@ export class Sweepkit extends Commands {
     return this.stats(board, ["bbbv"])[0]?.bbbv as number;
   }
 
+  /** The lines that `sweepkit 3bv` prints for all the boards, labelled as that judge does. */
+  bbbvLines(source: Source, options: { to?: "kickstart" | "swea" } & Listeners = {}): string {
+    return decode(this.run("3bv", source, options).content);
+  }
+
+  /** What a player sees, from any spelling of it. It need not be a possible one. */
+  position(source: Source): Position {
+    return this.#call("position", source)[0] as Position;
+  }
+
+  /** The `bbbv` that asks `generate` for a board as rare as one in `oneIn`, or rarer. */
+  rareBbbv(level: Level, oneIn: number, end: "low" | "high"): Bounds {
+    return this.#call("rare", "", { level, oneIn, end })[0] as Bounds;
+  }
+
+  /** The words of a step, a note or anything else that has a code and values. */
+  wording({ code, values }: Message, language: "en" | "zh"): string {
+    return this.#call("wording", "", { code, values, language })[0] as string;
+  }
+
   /** Row by row, and -1 for a mine. */
   hints(board: Board): Int8Array {
     return new Int8Array(this.#call("hints", board)[1].buffer);
@@ -76,7 +114,7 @@ export class Sweepkit extends Commands {
 
   /** A record for the board, or for each board or replay of a source. A list is the `fields`. */
   override stats(
-    subject: Subject,
+    subject: Subject | Source[],
     options: StatsOptions | string[] = {},
     progress?: Progress,
   ): Figures[] {
@@ -156,11 +194,11 @@ export class Sweepkit extends Commands {
 
   protected override run(
     command: string,
-    subject: Subject | undefined,
+    subject: Subject | Source[] | undefined,
     options: object,
     progress?: Progress,
   ): Reply {
-    const { index, ...rest } = options as { index?: number };
+    const { index, onError, onNote, ...rest } = options as { index?: number } & Listeners;
     const randomSeed = Math.floor(Math.random() * 2 ** 48);
     const thrown: unknown[] = [];
     const report: Hooks["progress"] = (done, total, found, tried, seconds) => {
@@ -173,7 +211,8 @@ export class Sweepkit extends Commands {
     };
     try {
       const request = { command, options: libraryOptions(rest), index, randomSeed };
-      const [value, content] = this.#call("command", subject ?? "", request, report);
+      const listeners = { onError, onNote };
+      const [value, content] = this.#call("command", subject ?? "", request, report, listeners);
       const { records, boards, unknown } = value as Reply & { unknown: object };
       for (const name of Object.keys(unknown))
         console.warn(`sweepkit: ${command} has no option ${name}`);
@@ -186,12 +225,13 @@ export class Sweepkit extends Commands {
 
   #call(
     name: string,
-    subject: Subject,
+    subject: Subject | Source[],
     options: object = {},
     progress?: Hooks["progress"],
+    listeners?: Listeners,
   ): [unknown, Bytes] {
     const [about, data] = unpack(subject);
-    return call(this.#core, { ...options, ...about, call: name }, data, progress);
+    return call(this.#core, { ...options, ...about, call: name }, data, progress, listeners);
   }
 }
 

@@ -1,6 +1,6 @@
 /** Loading a WebAssembly module, and its one call. engine/entry.cpp is the other side. */
 import type { Core, Hooks } from "./core.js";
-import type { Bytes, Result } from "./types.js";
+import type { Bytes, Listeners, Message, Result } from "./types.js";
 
 /** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
 export class SweepkitError extends Error {
@@ -11,6 +11,8 @@ export class SweepkitError extends Error {
   values: Result = {};
   /** The message without its advice on options, for an interface that has its own controls. */
   reason = this.message;
+  /** That in Simplified Chinese. */
+  chineseReason = this.message;
   /** The options that the advice names, such as `{ from: "matrix" }`. */
   suggestions: Result[] = [];
   source?: string;
@@ -32,13 +34,24 @@ function forJson(_key: string, value: unknown): unknown {
   return value === Infinity ? Number.MAX_VALUE : value;
 }
 
+interface Answer {
+  value: unknown;
+  error?: Error;
+  faults: Error[];
+  notes: (Message & { text: string })[];
+}
+
+const errorOf = (members: Error): SweepkitError =>
+  Object.assign(new SweepkitError(members.message), members);
+
 export function call(
   core: Core,
   options: object,
   data: Uint8Array | Uint8ClampedArray,
   progress: Hooks["progress"] = () => true,
+  { onError, onNote }: Listeners = {},
 ): [unknown, Bytes] {
-  const request = encode(JSON.stringify(options, forJson));
+  const request = encode(JSON.stringify({ ...options, keepGoing: Boolean(onError) }, forJson));
   const address = core._malloc(request.length + data.length);
   if (address === 0)
     throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
@@ -51,8 +64,10 @@ export function call(
   core._sweepkit_call(address, request.length, address + request.length, data.length);
   core.hooks = outside;
   core._free(address);
-  const { value, error } = JSON.parse(decode(reply[0])) as { value: unknown; error?: Error };
-  if (error) throw Object.assign(new SweepkitError(error.message), error);
+  const { value, error, faults, notes } = JSON.parse(decode(reply[0])) as Answer;
+  if (error) throw errorOf(error);
+  for (const fault of faults) onError?.(errorOf(fault));
+  for (const note of notes) onNote?.(note);
   return [value, reply[1]];
 }
 

@@ -39,9 +39,21 @@ export interface Screenshot {
 
 let reader: Promise<Core> | undefined;
 
-async function loadReader(wasmBinary?: Uint8Array): Promise<Core> {
+async function create(wasmBinary?: Uint8Array): Promise<Core> {
   wasmBinary ??= await fetchModule(new URL("./reader.wasm", import.meta.url));
   return createReader({ wasmBinary });
+}
+
+function started(wasmBinary?: Uint8Array): Promise<Core> {
+  return (reader ??= create(wasmBinary).catch((error: unknown) => {
+    reader = undefined; // So that the next call tries again.
+    throw error;
+  }));
+}
+
+/** Starts the reader ahead of its first use. */
+export async function loadReader(wasmBinary?: Uint8Array): Promise<void> {
+  await started(wasmBinary);
 }
 
 /**
@@ -53,11 +65,7 @@ export async function readScreenshot(
   { crop, rows, cols }: ScreenshotOptions = {},
   wasmBinary?: Uint8Array,
 ): Promise<Screenshot> {
-  reader ??= loadReader(wasmBinary).catch((error: unknown) => {
-    reader = undefined; // So that the next call tries again.
-    throw error;
-  });
-  const [value, text] = call(await reader, { width, height, crop, rows, cols }, data);
+  const [value, text] = call(await started(wasmBinary), { width, height, crop, rows, cols }, data);
   const found = value as Omit<Screenshot, "content">;
   const header = [found.rows, found.cols, found.mines ?? ""].join(" ");
   return { ...found, content: `${header}\n${decode(text)}` };

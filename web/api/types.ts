@@ -1,3 +1,5 @@
+import type { SweepkitError } from "./module.js";
+
 /** Row by row, 1 for a mine and 0 elsewhere. */
 export interface Board {
   rows: number;
@@ -22,6 +24,32 @@ export interface ReadOptions {
   coveredSymbol?: string;
   origin?: number;
   nameEncoding?: string;
+  /** It was met in a folder, so if it is plainly no board or replay it is passed over. */
+  inFolder?: boolean;
+}
+
+/** What sweepkit has to say, as data. `wording` puts it in either language. */
+export interface Message {
+  code: string;
+  values?: Result | null;
+}
+
+/** Each is called once the work is done. */
+export interface Listeners {
+  /** Hears the faults that cost only a part of the work. Without it, the first is thrown. */
+  onError?: (error: SweepkitError) => void;
+  /** Hears remarks and warnings. */
+  onNote?: (note: Message & { text: string }) => void;
+}
+
+/** What a player sees. */
+export interface Position {
+  rows: number;
+  cols: number;
+  /** Flagged or not. */
+  mines: number | null;
+  /** A character a cell, row by row: a hint, `?` for covered, `F` for a flag or `*` for a mine. */
+  cells: string;
 }
 
 /** Text in any format, a link, or the bytes of a file, perhaps with a name for messages. */
@@ -63,9 +91,9 @@ export interface Bounds {
   most?: number;
 }
 
-export type Size =
-  | { level: "beginner" | "classic-beginner" | "intermediate" | "expert" }
-  | { rows: number; cols: number; mines: number };
+export type Level = "beginner" | "classic-beginner" | "intermediate" | "expert";
+
+export type Size = { level: Level } | { rows: number; cols: number; mines: number };
 
 export interface Effort {
   found: number;

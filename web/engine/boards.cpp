@@ -1,4 +1,4 @@
-// The calls about layouts.
+// The calls about layouts, positions and records.
 #include "call.h"
 
 namespace sweepkit::web {
@@ -24,14 +24,37 @@ Json read(Call& call) {
         if (only.value_or(count) == count) boards.push_back(call.reply_board(board));
         ++count;
     };
-    for_each_replay(
-        call.input(),
-        [&](const Replay& replay) {
-            replays = true;
-            take(replay.board);
-        },
-        [&](const Board& board, std::string_view /*format*/) { take(board); });
+    const auto take_game = [&](const Replay& replay) {
+        replays = true;
+        take(replay.board);
+    };
+    try {
+        for_each_replay(call.input(), take_game,
+                        [&](const Board& board, std::string_view /*format*/) { take(board); });
+    } catch (const Error& error) {
+        if (!call.keep_fault(error)) throw;
+    }
     return {{"boards", boards}, {"count", count}, {"replays", replays}};
+}
+
+Json position(Call& call) {
+    const Position seen = read_position(call.input(), {.needs_mine_count = false});
+    std::string cells = write_position(seen);
+    std::erase(cells, '\n');
+    return json_of(Data::Object{{"rows", seen.rows()},
+                                {"cols", seen.cols()},
+                                {"mines", seen.mine_count()},
+                                {"cells", std::move(cells)}});
+}
+
+Json wording(Call& call) {
+    return text_in(call.arguments.at("language") == "zh" ? Language::kChinese : Language::kEnglish,
+                   {call.arguments.at("code"), data_of(call.arguments.value("values", Json()))});
+}
+
+Json rare_bbbvs(Call& call) {
+    return json_of(api::rare_bbbvs(call.arguments.at("level").get<std::string>(),
+                                   call.arguments.at("oneIn"), call.arguments.at("end") == "high"));
 }
 
 Json csv(Call& call) {

@@ -23,24 +23,66 @@ Board Call::board() const {
                             {reinterpret_cast<const std::int8_t*>(data.data()), data.size()});
 }
 
+namespace {
+
+Input input_of(const Json& about, std::string_view bytes) {
+    const std::optional origin = about.contains("origin")
+                                     ? std::optional(whole_of(about["origin"], "origin"))
+                                     : std::nullopt;
+    return Input::bytes(std::string(bytes), about.value("name", "<input>"))
+        .set_options({about.value("mineSymbol", ""), about.value("safeSymbol", ""),
+                      about.value("coveredSymbol", ""), origin, about.value("nameEncoding", "")})
+        .set_found_in_folder(about.value("inFolder", false))
+        .set_format(about.value("from", ""));
+}
+
+}  // namespace
+
 Input Call::input() const {
-    const std::optional origin =
-        arguments.contains("origin") ? std::optional(whole("origin")) : std::nullopt;
-    return Input::bytes(std::string(data), arguments.value("name", "<input>"))
-        .set_options({arguments.value("mineSymbol", ""), arguments.value("safeSymbol", ""),
-                      arguments.value("coveredSymbol", ""), origin,
-                      arguments.value("nameEncoding", "")})
-        .set_format(arguments.value("from", ""));
+    return input_of(arguments, data);
+}
+
+std::vector<Input> Call::inputs() const {
+    if (!arguments.contains("sources")) return {input()};
+    std::vector<Input> all;
+    std::string_view rest = data;
+    for (const Json& about : arguments["sources"]) {
+        const std::string_view bytes = rest.substr(0, about.at("size"));
+        all.push_back(input_of(about, bytes));
+        rest.remove_prefix(bytes.size());
+    }
+    return all;
+}
+
+std::variant<Board, Replay> Call::pick() const {
+    std::optional<std::variant<Board, Replay>> found;
+    std::int64_t before = whole("index");
+    const auto take = [&](auto some) {
+        if (before-- != 0) return;
+        found = std::move(some);
+        throw Cancelled();
+    };
+    try {
+        for_each_replay(input(), take,
+                        [&](Board board, std::string_view /*format*/) { take(std::move(board)); });
+    } catch (const Error&) {
+        if (!found) throw;
+    }
+    if (!found) throw Error(Message{"no-such-game"});
+    return std::move(*found);
 }
 
 Replay Call::replay() const {
-    std::optional<Replay> found;
-    std::int64_t before = whole("index");
-    for_each_replay(input(), [&](Replay some) {
-        if (before-- == 0) found = std::move(some);
-    });
-    if (!found) throw Error(Message{"no-such-game"});
-    return std::move(*found);
+    std::variant<Board, Replay> found = pick();
+    // This words the refusal of a board.
+    if (std::holds_alternative<Board>(found)) for_each_replay(input(), [](const Replay&) {});
+    return std::get<Replay>(std::move(found));
+}
+
+bool Call::keep_fault(const Error& error) {
+    const bool is_heard = arguments.value("keepGoing", false);
+    if (is_heard) faults.push_back(json_of(error));
+    return is_heard;
 }
 
 Json Call::reply_board(const Board& board) {

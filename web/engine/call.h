@@ -3,6 +3,8 @@
 
 #include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -21,15 +23,22 @@ struct Call {
     Json arguments;
     std::string_view data;
     std::string reply_data{};
+    Json faults = Json::array();  ///< Those that cost only a part of the work.
+    Json notes = Json::array();
 
     /// The data as a byte a cell, of the size that the arguments give.
     [[nodiscard]] Board board() const;
     /// The data as a file.
     [[nodiscard]] Input input() const;
-    /// Game number `index` of that file.
+    /// It as several files, each of which has its `size` in `sources`.
+    [[nodiscard]] std::vector<Input> inputs() const;
+    /// Board or game number `index` of the file, whatever comes after it.
+    [[nodiscard]] std::variant<Board, Replay> pick() const;
     [[nodiscard]] Replay replay() const;
     [[nodiscard]] std::int64_t whole(const char* name) const;
 
+    /// Keeps the fault if the caller listens for them. Returns whether it does.
+    bool keep_fault(const Error& error);
     /// Adds its cells to the reply's data, and returns its size.
     Json reply_board(const Board& board);
 };
@@ -38,17 +47,25 @@ std::int64_t whole_of(const Json& value, const char* name);
 Json json_of(const Data& data);
 Data data_of(const Json& json);
 
+/// The members of a SweepkitError.
+Json json_of(const Error& error);
+
 /// An option as a property of an object, for messages.
 std::string spell_property(std::string_view name, std::string_view value);
 
 /// Answers a call. Each module has its own.
 Json dispatch(Call& call);
 
-/// Any command of the table.
+/// Those of the table that it links. Each module has its own.
+std::vector<api::Command> module_commands();
+/// Any of those.
 Json run_command(Call& call);
 
 // The calls that are no commands.
 Json read(Call& call);
+Json position(Call& call);
+Json wording(Call& call);
+Json rare_bbbvs(Call& call);
 Json csv(Call& call);
 Json write(Call& call);
 Json list_formats(Call& call);

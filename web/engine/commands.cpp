@@ -14,6 +14,14 @@ class Collector final : public api::FrontEnd {
     void write(std::string_view bytes) override { call_.reply_data += bytes; }
     void take_record(Data&& record) override { records.push_back(json_of(record)); }
     void take_board(Board&& board) override { boards.push_back(call_.reply_board(board)); }
+    void note(const Message& message) override {
+        call_.notes.push_back({{"text", text_of(message, spell_property)},
+                               {"code", message.code},
+                               {"values", json_of(message.values)}});
+    }
+    void report(const Error& error) override {
+        if (error.code() == "not-in-module" || !call_.keep_fault(error)) FrontEnd::report(error);
+    }
     bool go_on(const api::Status& status) override {
         const auto number = [](std::int64_t count) { return static_cast<double>(count); };
         return sweepkit_progress(number(status.done), number(status.total), number(status.found),
@@ -59,30 +67,27 @@ Data take_options(const api::Command& command, const Call& call, Json& given) {
     return options;
 }
 
-/// Board or game number `index` of the file.
-api::Inputs pick(const Call& call) {
-    api::Inputs inputs;
-    std::int64_t before = call.whole("index");
-    const auto take = [&](auto found) {
-        if (before-- == 0) api::add_input(inputs, std::move(found));
-    };
-    for_each_replay(call.input(), take,
-                    [&](Board board, std::string_view /*format*/) { take(std::move(board)); });
-    if (inputs.empty()) throw Error(Message{"no-such-game"});
-    return inputs;
-}
-
 api::Inputs inputs_of(const api::Command& command, const Call& call) {
     if (command.takes == api::Takes::kNothing) return {};
     if (call.arguments.contains("rows")) return {std::vector{call.board()}};
-    return call.arguments.contains("index") ? pick(call) : api::Inputs{std::vector{call.input()}};
+    if (!call.arguments.contains("index")) return {call.inputs()};
+    api::Inputs inputs;
+    std::visit([&](auto found) { api::add_input(inputs, std::move(found)); }, call.pick());
+    return inputs;
+}
+
+const api::Command& command_named(const std::string& name) {
+    static const std::vector<api::Command> commands = module_commands();
+    for (const api::Command& command : commands) {
+        if (command.name == name) return command;
+    }
+    throw Error(Message{"not-in-module"});
 }
 
 }  // namespace
 
 Json run_command(Call& call) {
-    const api::Command& command =
-        api::find_command(call.arguments.at("command").get<std::string>());
+    const api::Command& command = command_named(call.arguments.at("command"));
     Json unknown = call.arguments.at("options");
     const Data options = take_options(command, call, unknown);
     Collector collector(call);

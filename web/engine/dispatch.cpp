@@ -1,4 +1,4 @@
-// The calls of the main module.
+// The calls of the main modules.
 #include <map>
 
 #include "call.h"
@@ -12,7 +12,9 @@ Json dispatch(Call& call) {
         {"hints", hint_numbers},  {"moment", moment},
         {"play", play},           {"read", read},
         {"story", story},         {"write", write},
-        {"lost", lost},           {"record", record}};
+        {"lost", lost},           {"record", record},
+        {"position", position},   {"wording", wording},
+        {"rare", rare_bbbvs}};
     return calls.at(call.arguments.at("call"))(call);
 }
 

@@ -23,32 +23,15 @@ Json value_of(std::string_view text) {
     return number.is_number() ? number : Json(text);
 }
 
-/// The members of a SweepkitError.
 Json failure(const Error& error) {
-    Json suggestions = Json::array();
-    const auto spell = [&](std::string_view name, std::string_view value) {
-        if (!value.empty()) suggestions.push_back({{camel_case(name), value_of(value)}});
-        return spell_property(name, value);
-    };
-    const std::string prefix = error.code() == "wrong-type" ? "a wrong argument: " : "";
-    const Data& values = error.message().values;
-    Json fault{{"message", prefix + error.text(spell)},
-               {"reason", error.text({})},
-               {"code", error.code()},
-               {"values", values.is_null() ? Json::object() : json_of(values)}};
-    fault["suggestions"] = suggestions;
-    const Place& place = error.place();
-    if (!place.source.empty()) fault["source"] = place.source;
-    if (place.line > 0) fault.update({{"line", place.line}, {"column", place.column}});
-    if (place.offset) fault["offset"] = *place.offset;
-    if (place.board > 0) fault["board"] = place.board;
-    return {{"error", fault}};
+    return {{"error", json_of(error)}};
 }
 
 Json answer(std::string_view request, Call& call) {
     try {
         call.arguments = Json::parse(request);
-        return {{"value", dispatch(call)}};
+        Json value = dispatch(call);
+        return {{"value", std::move(value)}, {"faults", call.faults}, {"notes", call.notes}};
     } catch (const Error& error) {
         return failure(error);
     } catch (const std::bad_alloc&) {
@@ -59,6 +42,28 @@ Json answer(std::string_view request, Call& call) {
 }
 
 }  // namespace
+
+Json json_of(const Error& error) {
+    Json suggestions = Json::array();
+    const auto spell = [&](std::string_view name, std::string_view value) {
+        if (!value.empty()) suggestions.push_back({{camel_case(name), value_of(value)}});
+        return spell_property(name, value);
+    };
+    const std::string prefix = error.code() == "wrong-type" ? "a wrong argument: " : "";
+    const Data& values = error.message().values;
+    Json fault{{"message", prefix + error.text(spell)},
+               {"reason", error.text({})},
+               {"chineseReason", error.text_in(Language::kChinese)},
+               {"code", error.code()},
+               {"values", values.is_null() ? Json::object() : json_of(values)}};
+    fault["suggestions"] = suggestions;
+    const Place& place = error.place();
+    if (!place.source.empty()) fault["source"] = place.source;
+    if (place.line > 0) fault.update({{"line", place.line}, {"column", place.column}});
+    if (place.offset) fault["offset"] = *place.offset;
+    if (place.board > 0) fault["board"] = place.board;
+    return fault;
+}
 
 std::string spell_property(std::string_view name, std::string_view value) {
     if (value.empty()) return camel_case(name);

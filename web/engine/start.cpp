@@ -1,0 +1,20 @@
+// The commands of the smaller module that the page starts with. It loads the package's when a call
+// fails with the code `not-in-module`.
+#include <span>
+
+#include "call.h"
+
+namespace sweepkit {
+
+/// It stands in for the library's, which keeps the player's weights out.
+std::span<const unsigned char> player_network_file() {  // NOLINT(misc-use-internal-linkage)
+    throw Error(Message{"not-in-module"});
+}
+
+std::vector<api::Command> web::module_commands() {
+    using namespace api;
+    return {bbbv_command(),     stats_command(),  convert_command(),
+            generate_command(), clicks_command(), solve_command()};
+}
+
+}  // namespace sweepkit
