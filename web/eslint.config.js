@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["api/*.js", "dist"] },
+  { ignores: ["api/*.js", "src/engine/start.js", "dist"] },
   js.configs.recommended,
   {
     files: ["**/*.ts"],
@@ -21,5 +21,5 @@ export default ts.config(
     },
   },
   // These run in Emscripten's glue, in Node.js and in the page, each with globals of its own.
-  { files: ["engine/*.js", "tests/*.js", "*.config.js", "**/*.mjs"], rules: { "no-undef": "off" } },
+  { files: ["engine/*.js", "tests/*.js", "*.js", "**/*.mjs"], rules: { "no-undef": "off" } },
 );

@@ -12,6 +12,7 @@ export default {
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
+    serviceWorkers: "block", // But for the test of working offline.
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
       args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],

@@ -17,22 +17,27 @@ export function h<T extends keyof Tags>(
 /** In a word, {0} stands for the first value, and [s] for the plural of the number before it. */
 export function say(word: Word, ...values: (string | number)[]): string {
   let last: unknown;
-  return WORDS[word][isChinese() ? 1 : 0].replace(/\{(\d)\}|\[s\]/g, (_, place?: string) => {
+  return inLanguage(WORDS[word]).replace(/\{(\d)\}|\[s\]/g, (_, place?: string) => {
     if (place === undefined) return last === 1 ? "" : "s";
     return String((last = values[Number(place)]));
   });
 }
 
+/** Text that is worded when it is shown, in the language of that moment. */
+export type Said = () => string;
+
+export const inLanguage = (both: readonly [string, string]): string => both[isChinese() ? 1 : 0];
+
 /** Text that follows the language. It lasts as long as the page, so make each only once. */
 export class Phrase {
   readonly node = new Text();
-  #make: () => string = () => "";
+  #make: Said = () => "";
 
   constructor() {
     follow(() => (this.node.data = this.#make()));
   }
 
-  set(make: () => string): this {
+  set(make: Said): this {
     this.#make = make;
     this.node.data = make();
     return this;
@@ -78,6 +83,65 @@ export function numberInput(name: string, value: string, least: number): HTMLInp
   return h("input", { type: "number", name, value, min: String(least), required: value !== "" });
 }
 
+export function select(name: string, choices: Record<string, Word>): HTMLSelectElement {
+  const options = Object.entries(choices).map(([value, word]) =>
+    h("option", { value }, words(word)),
+  );
+  return h("select", { name }, ...options);
+}
+
+/** What is typed into it outlasts a reload. */
+export function textBox(name: string, rows: number): HTMLTextAreaElement {
+  const box = h("textarea", { name, rows, spellcheck: false, wrap: "off" });
+  try {
+    box.value = sessionStorage.getItem(name) ?? "";
+  } catch {
+    // Storage may be blocked.
+  }
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage.removeItem(name);
+      sessionStorage.setItem(name, box.value);
+    } catch {
+      // It may be full, too.
+    }
+  });
+  return box;
+}
+
+/** It says for a moment that the text has been copied. */
+export function copyButton(
+  word: Word,
+  copy: (done: (text: string) => Promise<void>) => void,
+): HTMLElement {
+  const label = new Phrase().say(word);
+  const done = async (text: string): Promise<void> => {
+    await navigator.clipboard.writeText(text);
+    label.say("copied");
+    setTimeout(() => label.say(word), 1500);
+  };
+  return h("button", { type: "button", onclick: () => copy(done) }, label.node);
+}
+
+export function shape<T extends keyof SVGElementTagNameMap>(
+  tag: T,
+  attributes: Record<string, string | number>,
+): SVGElementTagNameMap[T] {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** Leaves the children alone if they are these already, as moving one takes its focus. */
+export function arrange(parent: Element, ...children: (Element | false | undefined)[]): void {
+  const wanted = children.filter((child) => child instanceof Element);
+  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((child, place) => {
+    if (parent.children[place] !== child)
+      parent.insertBefore(child, parent.children[place] ?? null);
+  });
+}
+
 export function form(submit: () => void, ...children: Node[]): HTMLFormElement {
   const onsubmit = (event: Event): void => {
     event.preventDefault();
@@ -88,6 +152,8 @@ export function form(submit: () => void, ...children: Node[]): HTMLFormElement {
 
 export const row = (...children: Node[]): HTMLElement =>
   h("div", { className: "row" }, ...children);
+export const note = (...children: (Node | string)[]): HTMLElement =>
+  h("p", { className: "note" }, ...children);
 export const card = (...children: Node[]): HTMLElement =>
   h("section", { className: "card" }, ...children);
 

@@ -15,6 +15,7 @@ const DECIMALS: Partial<Record<Field, number>> = {
   qg: 3,
   stnb: 2,
   path: 0,
+  efficiency: 1,
 };
 
 export const nameOf = (field: Field): string => FIELDS[field][isChinese() ? 2 : 0];
@@ -24,6 +25,11 @@ export function spell(field: Field, value: Figures[string] | undefined): string 
   if (typeof value === "boolean") return say(value ? "yes" : "no");
   if (typeof value === "string") return value;
   if (typeof value !== "number") return "–";
+  if (field === "rarity")
+    return say(
+      "oneIn",
+      value < 1e7 ? Number(value.toPrecision(2)).toLocaleString("en") : value.toExponential(1),
+    );
   // A rare board's percentile is all in its first digits.
   if (field === "bbbv_percentile")
     return value > 0 && value < 1 ? value.toPrecision(2) : value.toFixed(2);

@@ -1,86 +1,76 @@
 /** Puts the page together. */
-import { App, type View, type ViewName } from "./app.js";
-import { boardView } from "./board-view.js";
-import { ClicksView } from "./clicks-view.js";
-import { button, h, named, symbolButton, words } from "./dom.js";
-import { generateView } from "./generate-view.js";
-import { Layout } from "./layout.js";
-import { Opener } from "./opener.js";
-import { replayView } from "./replay-view.js";
+import { App, type View } from "./app.js";
+import { arrive } from "./arrival.js";
+import { boardBar } from "./board/board-bar.js";
+import { boardView } from "./board/board-view.js";
+import { ClicksView } from "./board/clicks-view.js";
+import { OrderForm } from "./board/order-form.js";
+import { arrange, button, copyButton, h, named, symbolButton, words } from "./dom.js";
+import { Intake, isTyping } from "./files/intake.js";
+import { Opener } from "./files/opener.js";
+import { Table } from "./files/table.js";
+import { workOffline } from "./offline.js";
+import { PlayView } from "./play/play-view.js";
+import { PositionView } from "./position/position-view.js";
+import { reviewView } from "./review/review-view.js";
 import { choose, isChinese, isDark } from "./settings.js";
-import { Table } from "./table.js";
-
-const EXAMPLE =
-  "?b=3&m=k60i88lk6a0g0040g01kg50520g046gg840000446i100i96i00gkggg4b00l41h545h00gg4002024308p00g8620000i71";
+import type { ViewName } from "./state.js";
+import { tidy } from "./store.js";
 
 const app = new App();
-const layout = new Layout(app);
-const table = new Table(app);
-const opener = new Opener(app, table);
-
-const picker = h("input", { type: "file", multiple: true, hidden: true });
-picker.onchange = () => {
-  opener.openFiles(picker.files ?? []);
-  picker.value = "";
-};
+const opener = new Opener(app);
+const intake = new Intake(app, opener);
+const orders = new OrderForm(app);
+const table = new Table(app, (entry) => opener.openEntry(entry));
 
 const views: Record<ViewName, View> = {
-  board: boardView(app, layout, (text) => opener.openText(text)),
-  clicks: new ClicksView(app),
-  replay: replayView(app, table, () => picker.click()),
-  generate: generateView(app, layout),
+  board: boardView(app, table, boardBar(app, orders, "board")),
+  clicks: new ClicksView(app, boardBar(app, orders, "clicks")),
+  position: new PositionView(app, opener, intake),
+  play: new PlayView(app, orders, opener),
+  review: reviewView(app, table, intake),
 };
-const tabs = (Object.keys(views) as ViewName[]).map(
+const tabs = (["board", "position", "play", "review"] as const).map(
   (name) => [name, button(name, () => app.go(name))] as const,
 );
+const undo = symbolButton("↶", "undo", () => app.undo());
+const redo = symbolButton("↷", "redo", () => app.redo());
 const main = h("main");
 let current: View | undefined;
 
-app.go = (name) => {
-  current?.leave();
-  current = views[name];
-  for (const [some, tab] of tabs) tab.ariaCurrent = some === name ? "page" : null;
-  main.replaceChildren(current.element);
-  current.enter();
+app.onChange = (state) => {
+  const view = views[state.view];
+  if (view !== current) current?.leave?.();
+  current = view;
+  for (const [name, tab] of tabs)
+    tab.ariaCurrent = name === (state.view === "clicks" ? "board" : state.view) ? "page" : null;
+  undo.ariaDisabled = String(!app.canUndo);
+  redo.ariaDisabled = String(!app.canRedo);
+  arrange(main, view.element);
+  view.show(state);
 };
 
-function takeDrops(): void {
-  const showTarget = (on: boolean): boolean => document.body.classList.toggle("dropping", on);
-  addEventListener("dragover", (event) => {
-    event.preventDefault();
-    showTarget(true);
-  });
-  addEventListener("dragleave", (event) => showTarget(event.relatedTarget !== null));
-  const take = (event: Event, data: DataTransfer | null): void => {
-    event.preventDefault();
-    const text = data?.getData("text/plain");
-    if (data && data.files.length > 0) opener.openFiles(data.files);
-    else if (text) opener.openText(text);
-  };
-  addEventListener("drop", (event) => {
-    showTarget(false);
-    take(event, event.dataTransfer);
-  });
-  document.addEventListener("paste", (event) => {
-    const typing =
-      event.target instanceof Element &&
-      event.target.matches("textarea, input:not([type=range], [type=checkbox])");
-    if (!typing) take(event, event.clipboardData);
-  });
-}
+// On a phone the answer would otherwise lie below the fold.
+opener.onOpen = () => {
+  if (document.activeElement?.closest(".intake")) (document.activeElement as HTMLElement).blur();
+  if (innerWidth <= 860) main.scrollIntoView();
+  else scrollTo(0, 0);
+};
 
-async function openFirstBoard(): Promise<void> {
-  const open = (content: string): Promise<void> =>
-    app.open({ source: { content, name: "<address>" }, index: 0 });
-  // LlamaSweeper's links have the board after the #.
-  const address = location.search + location.hash;
-  try {
-    await open(/[?&]b=/.test(address) ? address : EXAMPLE);
-  } catch (error) {
-    await open(EXAMPLE);
-    throw error;
-  }
-}
+const goToAddress = (): void => app.attempt(() => arrive(app, orders));
+intake.onAddress = (text) => {
+  if (/\s/.test(text) || !text.startsWith(`${location.origin}${location.pathname}?`)) return false;
+  history.pushState(null, "", text);
+  goToAddress();
+  return true;
+};
+addEventListener("popstate", goToAddress);
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo).click();
+});
 
 document.body.append(
   h(
@@ -91,17 +81,23 @@ document.body.append(
     h(
       "div",
       { className: "actions" },
-      button("open", () => picker.click(), "primary"),
+      undo,
+      redo,
+      copyButton("copyLink", (done) => app.act(async () => done(await app.link()))),
       button("otherLanguage", () => choose("language", isChinese() ? "en" : "zh")),
       symbolButton("◐", "theme", () => choose("theme", isDark() ? "light" : "dark")),
-      picker,
     ),
   ),
-  h("div", { className: "messages" }, app.message, opener.progress),
+  intake.element,
   main,
   h("footer", {}, words("private")),
+  app.notices,
+  orders.element,
   h("div", { className: "target", ariaHidden: "true" }, words("dropHere")),
 );
-takeDrops();
-app.go("board");
-app.attempt(openFirstBoard());
+app.onChange(app.state);
+app.attempt(async () => {
+  // Only now, so as not to slow the first answer.
+  await arrive(app, orders).finally(() => void workOffline(app));
+  await tidy();
+});

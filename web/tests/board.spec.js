@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import {
   camera,
@@ -16,8 +14,14 @@ import {
   press,
   records,
   ROOT,
-  tab,
   test,
+  clickCell,
+  heading,
+  legendOf,
+  order,
+  query,
+  spoken,
+  tab,
 } from "./helpers.js";
 
 const FIELDS = "rows,cols,mines,bbbv,openings,islands,bbbv_percentile,zini,human_zini,zini_8way";
@@ -48,8 +52,8 @@ test("clicks and keys place mines, and the address follows", async ({ page }) =>
     await page.keyboard.press(key);
   const board = ".*..\n....\n...*\n";
   await expectFigures(page, statsOf(board), 10);
-  const { search } = new URL(page.url());
-  expect(String(native("convert --to link", board))).toContain(`${search}\n`);
+  const search = /\?.*/.exec(native("convert --to link", board))[0];
+  await expect(page).toHaveURL(`/${search}`);
   await page.goto(`/${search}`);
   await expectFigures(page, statsOf(board), 10);
 });
@@ -106,18 +110,18 @@ test("exports are the native program's", async ({ page }) => {
   await paste(page, board);
   await expect(field(page, "rows")).toHaveText("9");
   for (const format of ["mbf", "link", "json", "kickstart"]) {
-    await page.getByLabel("Format", { exact: false }).last().selectOption(format);
+    await page.locator("[name=format]").selectOption(format);
     expect(await downloaded(page, "Download")).toEqual(native(`convert --to ${format}`, board));
   }
   expect(String(await downloaded(page, "SVG"))).toContain(`3BV ${statsOf(board).bbbv} =`);
-  expect(String((await downloaded(page, "PNG")).subarray(1, 4))).toBe("PNG");
 });
 
 test("a 1000x1000 board pans, zooms and takes an edit", async ({ page }) => {
   const board = native("generate --rows 1000 --cols 1000 --mines 200000 --seed 1");
   await drop(page, [{ name: "large.txt", bytes: board }]);
   await expectFigures(page, records(native("stats --format jsonl", board))[0], 10);
-  expect(new URL(page.url()).search).toBe("");
+  await expect(page).toHaveURL("/");
+  await expect(canvasOf(page)).toHaveAccessibleName(/too small to read/);
   const fitted = await camera(page);
   await canvasOf(page).hover();
   for (let i = 0; i < 8; ++i) await page.mouse.wheel(0, -200);
@@ -132,14 +136,18 @@ test("a 1000x1000 board pans, zooms and takes an edit", async ({ page }) => {
   await expect(field(page, "mines")).toHaveText("200000");
   await canvasOf(page).click();
   await expect(field(page, "mines")).toHaveText(/^(199999|200001)$/);
-  expect((await downloaded(page, "PNG")).readUInt32BE(16)).toBe(4000);
+  // An edit keeps the zoom, and another board of the same size does not.
+  expect((await camera(page)).side).toBe(zoomed.side);
+  await drop(page, [{ name: "next.txt", bytes: board }]);
+  await expect.poll(async () => (await camera(page)).side).toBe(fitted.side);
 });
 
 test("the fewest clicks are stepped through", async ({ page }) => {
   const [record] = records(
     native(["clicks", join(ROOT, "examples/boards/expert.txt"), "--format", "jsonl"]),
   );
-  await tab(page, "Fewest clicks");
+  await press(page, "Fewest clicks");
+  await expect(page.getByText("counted from 0")).toBeVisible();
   await expectFigures(page, record, 4);
   await expect(page.locator("[data-field=plan] li")).toHaveCount(record.clicks);
   await press(page, "One click on");
@@ -151,78 +159,121 @@ test("the fewest clicks are stepped through", async ({ page }) => {
   await expect.poll(() => groundOf(page, last.row, last.col)).not.toBe(closed);
 });
 
-test("a long search leaves the page alive, and can be cancelled", async ({ page }) => {
+test("no click edits a cell that cannot be read", async ({ page }) => {
+  await order(page, { Size: "", Rows: 1000, Columns: 1000 }, "Create an empty one");
+  await expect(heading(page, "3BV 1 =")).toBeVisible();
+  await expect(canvasOf(page)).toHaveAccessibleName(/too small to read/);
+
+  while ((await camera(page)).side < 12) {
+    await expect(field(page, "mines")).toHaveText("0");
+    await canvasOf(page).click();
+  }
+  await expect(canvasOf(page)).toHaveAccessibleName(/places or removes a mine/);
+
+  await canvasOf(page).click();
+  await expect(field(page, "mines")).toHaveText("1");
+});
+
+test("a PNG is what is on screen", async ({ page }) => {
+  await press(page, "Zoom in");
+  await page.getByLabel("Explain the 3BV").uncheck();
+  await expect(legendOf(page)).toHaveText("mine");
+  const png = (await downloaded(page, "PNG")).toString("base64");
+  const differing = await canvasOf(page).evaluate(async (canvas, coded) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(coded), (c) => c.charCodeAt(0))]),
+    );
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const [saved, shown] = [pen, canvas.getContext("2d")].map(
+      (some) => new Uint32Array(some.getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+    );
+    const opaque = [...shown.keys()].filter((i) => shown[i] >>> 24 === 255);
+    return [opaque.length > shown.length / 2, opaque.filter((i) => shown[i] !== saved[i]).length];
+  }, png);
+  expect(differing).toEqual([true, 0]);
+});
+
+test("a huge board shows that it is being worked on", async ({ page }) => {
+  await order(page, { Size: "", Rows: 4096, Columns: 4096 }, "Create an empty one");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(field(page, "bbbv")).not.toHaveText("175");
+  await expect(heading(page, "3BV 1 =")).toBeVisible();
+});
+
+test("the search for the fewest clicks keeps its Cancel, and says that it stopped", async ({
+  page,
+}) => {
   await paste(page, native("generate --rows 100 --cols 100 --mines 2100 --seed 1 --to link"));
   await expect(field(page, "rows")).toHaveText("100");
-  await tab(page, "Fewest clicks");
+  await page.getByRole("button", { name: "Fewest clicks" }).dblclick();
   await expect(field(page, "zini_8way")).toHaveText(/\d/);
+  await tab(page, "Position");
+  await page.goBack();
   await press(page, "Cancel");
-  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await expect(page.getByText("The search was stopped.")).toBeVisible();
   await expect(field(page, "clicks")).toHaveText("–");
+  await press(page, "Search again");
+  await expect(page.getByText("Searching…")).toBeVisible();
 });
 
-test("a seed gives the command line's board", async ({ page }) => {
+test("a seed gives the command line's board, and its address the whole request", async ({
+  page,
+}) => {
   const expectBoard = (flags) => {
-    const link = String(native(`generate ${flags} --to link`)).trim();
-    return expect.poll(() => new URL(page.url()).search).toBe(link.slice(link.indexOf("?")));
+    const link = new URL(String(native(`generate ${flags} --to link`)).replace("#", ""));
+    return expect.poll(() => query(page, "m")).toBe(link.searchParams.get("m"));
   };
-  await tab(page, "Generate");
-  await press(page, "Generate");
+  await order(page, {});
   await expect(field(page, "seed")).toHaveText(/^\d+$/);
-  await expectBoard(`--level expert --seed ${await field(page, "seed").textContent()}`);
+  await expectBoard((await page.locator("code").textContent()).replace("sweepkit generate ", ""));
 
-  const seed = "18446744073709551615";
-  await page.getByLabel("Seed").fill(seed);
-  await page.getByLabel("3BV from").fill("130");
-  await page.getByLabel("3BV to").fill("140");
-  await page.getByLabel("No guessing").check();
-  await page.getByLabel("Seed").press("Enter");
-  await expectBoard(`--level expert --seed ${seed} --3bv 130..140 --no-guess`);
-  await expect(page.getByText("row 8, column 15")).toBeVisible();
+  const Seed = "18446744073709551615";
+  await order(page, { Seed, "3BV from": 130, "3BV to": 140, Difficulty: "hard" });
+  await expectBoard(`--level expert --seed ${Seed} --3bv 130..140 --no-guess --difficulty hard`);
 
-  await page.getByLabel("Size").selectOption("custom");
-  await page.getByLabel("Mines", { exact: true }).fill("220");
-  await page.getByLabel("3BV to").fill("");
-  await page.getByLabel("Move mines").check();
-  await press(page, "Generate");
-  await expectBoard(
-    `--rows 20 --cols 30 --mines 220 --seed ${seed} --3bv 130.. --no-guess --method repair`,
-  );
+  const dense = { Size: "", Mines: 220, "3BV to": "", Difficulty: "no-guess", Method: "repair" };
+  await order(page, dense);
+  const flags = `--rows 20 --cols 30 --mines 220 --seed ${Seed} --3bv 130.. --no-guess --method repair`;
+  await expectBoard(flags);
+  await page.goto(page.url().replace(/b=\w+&m=\w+&/, ""));
+  await expectBoard(flags);
 });
 
-test("a rare request shows its rate until it is cancelled", async ({ page }) => {
-  await tab(page, "Generate");
-  await page.getByLabel("3BV to").fill("20");
-  await press(page, "Generate");
-  await expect(page.getByText(/[\d,]+ boards a second/)).toBeVisible();
+test("boards are made to order by rarity and by efficiency", async ({ page }) => {
+  const valueOf = async (name) => Number(await field(page, name).getAttribute("data-value"));
+  await order(page, { Rarity: "low 1000000", Seed: 1 });
+  await expect(field(page, "seed")).toHaveText("1");
+  await expect.poll(() => valueOf("rarity")).toBeGreaterThan(1e6);
+  expect(await valueOf("bbbv")).toBeLessThan(100);
+  await order(page, { Rarity: "", "Efficiency from, %": 170, Seed: 2 });
+  await expect(field(page, "seed")).toHaveText("2");
+  await expect.poll(() => valueOf("efficiency")).toBeGreaterThanOrEqual(170);
+});
+
+test("a generated board has one marked start, and a click on it plays", async ({ page }) => {
+  await order(page, { Difficulty: "no-guess", Seed: 7 });
+  await expect(page.getByText("row 8, column 15")).toBeVisible();
+  await expect(page.getByText("count from 0")).toBeVisible();
+  await expect(await spoken(page, 8, 15)).toContainText("start");
+  await clickCell(page, 8, 15);
+  await expect(heading(page, "Playing")).toBeVisible();
+  await page.goBack();
+  await expect(field(page, "seed")).toHaveText("7");
+  await expect(field(page, "mines")).toHaveText("99");
+});
+
+test("a rare request runs on in other views, until it is cancelled", async ({ page }) => {
+  await order(page, { "3BV to": 20 });
+  await tab(page, "Position");
+  const effort = page.getByText(/[\d,]+ boards a second/);
+  await expect(effort).not.toHaveText(await effort.textContent());
   await press(page, "Cancel");
   await expect(page.getByText("Cancelled.")).toBeVisible();
+  await tab(page, "Board");
   await expect(field(page, "bbbv")).toHaveText("175");
-  await page.getByLabel("3BV from").fill("30");
-  await press(page, "Generate");
+  await order(page, { "3BV from": 30 });
   await expect(page.getByRole("alert")).toContainText("the range is empty");
-});
-
-test("Chinese and the dark theme are kept, and every view fits a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
-  for (const language of ["en", "zh-Hans"]) {
-    await expect(page.locator("html")).toHaveAttribute("lang", language);
-    for (const view of await page.getByRole("navigation").getByRole("button").all()) {
-      await view.click();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    }
-    if (language === "en") await press(page, "中文");
-  }
-  await press(page, "切换浅色与深色");
-  await page.reload();
-  await expect(page.getByText("只用左键扫完所需的最少点击数")).toBeVisible();
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
-
-test("the whole site is under 600 kB compressed", () => {
-  const folder = join(ROOT, "build/web");
-  const files = readdirSync(folder, { recursive: true }).filter((name) => name.includes("."));
-  expect(files.some((name) => name.endsWith(".wasm"))).toBe(true);
-  const sizes = files.map((name) => gzipSync(readFileSync(join(folder, name))).length);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(600_000);
+  await clickCell(page, 0, 0);
+  await expect(page.getByRole("alert")).toBeHidden();
 });

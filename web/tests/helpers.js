@@ -7,6 +7,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const LOST_REPLAY = join(ROOT, "examples/lost.rawvf");
 export const EXAMPLE_REPLAY = join(ROOT, "examples/replays/simulated.rawvf");
 
 /** What the native program prints. */
@@ -81,7 +82,7 @@ export async function drop(page, files) {
 }
 
 export async function paste(page, text) {
-  await page.locator("textarea").fill(String(text));
+  await page.locator("[name=text]").fill(String(text));
   await press(page, "Read");
 }
 
@@ -90,7 +91,7 @@ export async function downloaded(page, buttonName) {
   return readFileSync(await download.path());
 }
 
-export const canvasOf = (page) => page.getByRole("application");
+export const canvasOf = (page) => page.getByRole("application").first();
 
 /** The board's corner and a cell's side, once the next frame is painted. */
 export async function camera(page) {
@@ -100,6 +101,45 @@ export async function camera(page) {
   const [x, y, side] = (await canvasOf(page).getAttribute("data-camera")).split(" ").map(Number);
   return { x, y, side };
 }
+
+export async function placeOf(page, row, col) {
+  const { x, y, side } = await camera(page);
+  return { x: x + (col + 0.5) * side, y: y + (row + 0.5) * side };
+}
+
+export async function clickCell(page, row, col, options = {}) {
+  await canvasOf(page).click({ position: await placeOf(page, row, col), ...options });
+}
+
+/** What a screen reader hears of a cell. */
+export async function spoken(page, row, col) {
+  await canvasOf(page).focus();
+  const keys = { ArrowDown: row, ArrowRight: col };
+  for (let i = 0; i < 3; ++i)
+    for (const key of ["Shift+ArrowUp", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+  for (const [key, count] of Object.entries(keys))
+    for (let i = 0; i < count; ++i) await page.keyboard.press(key);
+  return page.locator("[aria-live]").first();
+}
+
+/** Fills in the dialog, by its labels, and presses its button. */
+export async function order(page, fields, button = "Generate") {
+  await press(page, "New board…");
+  for (const [label, value] of Object.entries(fields)) {
+    const control = page
+      .locator("dialog label")
+      .filter({ has: page.getByText(label, { exact: true }) });
+    const menu = control.locator("select");
+    await ((await menu.count()) > 0
+      ? menu.selectOption(value)
+      : control.locator("input").fill(String(value)));
+  }
+  await press(page, button);
+}
+
+export const heading = (page, name) => page.locator("main h2", { hasText: name });
+export const legendOf = (page) => page.locator(".grid .legend").first();
+export const query = (page, name) => new URL(page.url()).searchParams.get(name);
 
 /** The colour just inside a cell's lower left corner. */
 export async function groundOf(page, row, col) {

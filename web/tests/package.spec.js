@@ -277,3 +277,36 @@ test("it plays the very games that the native program does", () => {
     exact: true,
   });
 });
+
+test("with onError, a fault costs only its own file, and notes are heard", () => {
+  const [faults, notes] = [[], []];
+  const sources = ["*.\n", { content: "*.\n.\n", name: "bad.txt" }, "..\n"];
+  expect(() => kit.stats(sources)).toThrow("bad.txt:2:");
+  const onError = (error) => faults.push([error.code, error.chineseReason]);
+  expect(kit.stats(sources, { fields: ["mines"], onError })).toEqual([{ mines: 1 }, { mines: 0 }]);
+  expect(faults).toEqual([
+    ["row-length-differs", expect.stringMatching(/^bad.txt:2:2: 这一行有1格/)],
+  ]);
+  kit.solve("?1?\n", { onNote: (note) => notes.push(kit.wording(note, "zh")) });
+  expect(notes).toEqual([expect.stringContaining("需要雷数")]);
+});
+
+test("it reads a position, checks an answer and finds a rare 3BV", () => {
+  expect(kit.position("2 2 1\n1#\nF#\n")).toEqual({ rows: 2, cols: 2, mines: 1, cells: "1?F?" });
+  expect(kit.check("p4961", "1 2\n0 1\n", "2\n")).toMatchObject({
+    verdict: "wrong-answer",
+    code: "wrong-bbbv",
+    expected: "1",
+  });
+  const rarityOf = (bbbv) =>
+    kit.stats(kit.generate({ level: "expert", bbbv, method: "walk", seed: 1 }).boards[0], [
+      "rarity",
+    ])[0].rarity;
+  const [{ most }, { least }] = ["low", "high"].map((end) => kit.rareBbbv("expert", 1e4, end));
+  expect([most, most + 1, least - 1, least].map((bbbv) => rarityOf(bbbv) >= 1e4)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+});

@@ -1,6 +1,8 @@
 /** How cells are drawn. A look is a number, and its drawing is 32 units square. */
-import { PALETTE } from "./palette.js";
-import { isDark } from "./settings.js";
+import { say } from "../dom.js";
+import { PALETTE } from "../palette.js";
+import { isDark } from "../settings.js";
+import type { Word } from "../words.js";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -8,6 +10,16 @@ export interface Style {
   draw: (pen: Pen, look: number) => void;
   /** For a cell that is too small for anything but a colour, as 0xRRGGBB. */
   flat: (look: number) => number;
+  /** For those who cannot see it. */
+  describe: (look: number) => string;
+}
+
+/** An entry of a legend. */
+export interface Key {
+  word: Word;
+  /** For when cells get only a colour. */
+  flatWord?: Word;
+  look: number;
 }
 
 const { tints: TINTS, flatTints: FLAT_TINTS, safe: SAFE_GROUND, heat: HEAT, ...LIGHT } = PALETTE;
@@ -22,8 +34,10 @@ const DARK: typeof LIGHT = {
   hints: [0, 0x8ab8ff, 0x74dc86, 0xff8f87, 0xc0a8ff, 0xf0b070, 0x5cd8d8, 0xffffff, 0xb0b8c0],
 };
 
-const palette = (): typeof LIGHT => (isDark() ? DARK : LIGHT);
-const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+const FLAG = 0xe02020;
+
+export const palette = (): typeof LIGHT => (isDark() ? DARK : LIGHT);
+export const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 
 function mix(from: number, to: number, share: number): number {
   const part = (shift: number): number =>
@@ -83,12 +97,12 @@ function flag(pen: Pen, cloth: number): void {
 /** The bits of Sweepkit.explain(). */
 const [MINE, ZERO, RIM, LONE] = [0, 1, 2, 3];
 const MARKED = 15;
-export const LAYOUT_LOOKS = {
-  opening: ZERO | (MARKED << 2),
-  lone: LONE | (2 << 2),
-  rim: RIM | (1 << 2),
-  mine: MINE,
-};
+export const LAYOUT_KEYS: Key[] = [
+  { word: "opening", look: ZERO | (MARKED << 2) },
+  { word: "lone", look: LONE | (2 << 2) },
+  { word: "rim", look: RIM | (1 << 2) },
+  { word: "mine", look: MINE },
+];
 const BORDERS = ["M0 0H32V1H0", "M31 0H32V32H31", "M0 31H32V32H0", "M0 0H1V32H0"];
 
 export const plainLayout: Style = {
@@ -98,6 +112,7 @@ export const plainLayout: Style = {
     hint(pen, (look >> 2) & 15);
   },
   flat: (look) => ((look & 3) === MINE ? palette().ink : palette().paper),
+  describe: (look) => ((look & 3) === MINE ? say("mine") : String(((look >> 2) & 15) % MARKED)),
 };
 
 export const explainedLayout: Style = {
@@ -124,6 +139,10 @@ export const explainedLayout: Style = {
     if (kind === MINE || kind === LONE) return kind === MINE ? palette().ink : palette().lone;
     return mix(palette().paper, FLAT_TINTS[(look >> 6) & 7] ?? 0, kind === ZERO ? 0.75 : 0.22);
   },
+  describe(look) {
+    const kind = (["mine", "opening", "rim", "lone"] as const)[look & 3] ?? "mine";
+    return kind === "mine" ? say(kind) : `${plainLayout.describe(look)}, ${say(kind)}`;
+  },
 };
 
 /** A game's look is the code of its symbol, under a risk: 0 for none, a percentage, or these. */
@@ -136,31 +155,56 @@ export function gameLook(symbol: string, chance?: number | null): number {
   return symbol.charCodeAt(0) | (risk << 8);
 }
 
+export const SURE_KEYS: Key[] = [
+  { word: "safe", look: gameLook(".", 0) },
+  { word: "sureMine", look: gameLook(".", 1) },
+];
+export const ODDS_KEYS: Key[] = [
+  ...SURE_KEYS,
+  { word: "risk", flatWord: "riskColour", look: gameLook(".", 0.25) },
+];
+
 export function gameLooks(symbols: string, chances: (number | null)[] = []): Uint16Array {
   return Uint16Array.from(symbols, (symbol, cell) => gameLook(symbol, chances[cell]));
 }
 
+const partsOf = (look: number): [string, number] => [String.fromCharCode(look & 255), look >> 8];
+
+function gameGround(look: number): number {
+  const [symbol, risk] = partsOf(look);
+  if (risk === SAFE) return SAFE_GROUND;
+  if (risk > 0 && risk < SAFE) {
+    const step = (risk / 100) * (HEAT.length - 1);
+    return mix(HEAT[Math.floor(step)] ?? 0, HEAT[Math.ceil(step)] ?? 0, step % 1);
+  }
+  if (symbol === "X") return palette().blast;
+  return /\d/.test(symbol) ? palette().paper : palette().closed;
+}
+
 export const gameStyle: Style = {
   draw(pen, look) {
-    const [symbol, risk] = [String.fromCharCode(look & 255), look >> 8];
+    const [symbol, risk] = partsOf(look);
     const flagged = symbol === "F" || symbol === "f";
-    ground(pen, gameStyle.flat(look));
+    ground(pen, gameGround(look));
     if (risk === SAFE) stroke(pen, "M9 17L14 22L23 11", 0xffffff, 2.6);
     else if (risk > 0 && risk < SAFE) text(pen, String(risk), LIGHT.ink, 14, "500");
-    else if (flagged) flag(pen, symbol === "F" ? 0xe02020 : palette().paper);
+    else if (flagged) flag(pen, symbol === "F" ? FLAG : palette().paper);
     else if (risk === SURE_MINE || symbol === "*" || symbol === "X") mine(pen);
     else if (symbol === "?") text(pen, symbol, palette().ink);
     else hint(pen, Number(symbol));
-    if (flagged && risk > 0 && risk !== SURE_MINE) fill(pen, "M21 1H31V11Z", 0xe02020);
+    if (flagged && risk > 0 && risk !== SURE_MINE) fill(pen, "M21 1H31V11Z", FLAG);
   },
   flat(look) {
-    const [symbol, risk] = [String.fromCharCode(look & 255), look >> 8];
-    if (risk === SAFE) return SAFE_GROUND;
-    if (risk > 0 && risk < SAFE) {
-      const step = (risk / 100) * (HEAT.length - 1);
-      return mix(HEAT[Math.floor(step)] ?? 0, HEAT[Math.ceil(step)] ?? 0, step % 1);
-    }
-    if (symbol === "X") return palette().blast;
-    return /\d/.test(symbol) ? palette().paper : palette().closed;
+    const [symbol, risk] = partsOf(look);
+    if (risk === SURE_MINE || symbol === "*") return palette().ink;
+    return risk === 0 && symbol === "F" ? FLAG : gameGround(look);
+  },
+  describe(look) {
+    const [symbol, risk] = partsOf(look);
+    const word = { F: "flagged", f: "wrongFlag", "*": "mine", X: "exploded" } as const;
+    if (/\d/.test(symbol)) return symbol;
+    const name = say(symbol in word ? word[symbol as keyof typeof word] : "covered");
+    if (risk >= SAFE) return `${name}, ${say(risk === SAFE ? "safe" : "sureMine")}`;
+    return risk > 0 ? `${name}, ${say("riskOf", risk)}` : name;
   },
 };

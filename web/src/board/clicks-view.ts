@@ -1,14 +1,14 @@
-/** The Fewest clicks view: the optimum, and its plan step by step. */
-import type { Board, Figures, Plan } from "../api/index.js";
-import type { App, View } from "./app.js";
-import { gameLooks, gameStyle } from "./cells.js";
-import { button, card, h, named, Phrase, row, say, symbolButton, words } from "./dom.js";
-import { Engine, latestOnly } from "./engine.js";
-import { FigureList } from "./figures.js";
-import { Grid, ring } from "./grid.js";
-import { follow } from "./settings.js";
+/** The Fewest clicks view: the optimum, and its plan step by step. A search goes on in any view. */
+import type { Board, Figures, Plan } from "../../api/index.js";
+import type { App, View } from "../app.js";
+import { button, card, h, named, note, Phrase, row, say, symbolButton, words } from "../dom.js";
+import { Engine, latestOnly } from "../engine/engine.js";
+import { FigureList } from "../figures.js";
+import { gameLook, gameLooks, gameStyle } from "../grid/cells.js";
+import { Grid } from "../grid/grid.js";
+import { follow } from "../settings.js";
+import type { Layout, State } from "../state.js";
 
-const COLOURS = { left: "#0067a3", flag: "#b83c00", chord: "#00704f" };
 const CLICKS_A_PAGE = 300;
 
 export class ClicksView implements View {
@@ -22,20 +22,20 @@ export class ClicksView implements View {
     h("input", { type: "range", min: "0", max: "0", oninput: () => this.#go(this.#step) }),
     "stepSlider",
   );
-  readonly #list = h("ol", { className: "plan" });
+  readonly #list = h("ol", { className: "list" });
   readonly #link = h(
     "a",
     { target: "_blank", rel: "noreferrer", hidden: true },
     words("inLlamaSweeper"),
   );
-  readonly #cancel = button("cancel", () => {
-    this.#searcher.cancel();
-    this.#status.say("cancelled");
-  });
+  readonly #cancel = button("cancel", () => this.#searcher.cancel());
+  readonly #again = button("searchAgain", () => this.#begin());
   readonly #draw = latestOnly(() => this.#showStep());
+  #layout: Layout | undefined;
+  #searches = 0;
   #found: { board: Board; plan: Plan } | undefined;
 
-  constructor(app: App) {
+  constructor(app: App, bar: HTMLElement) {
     this.#app = app;
     this.#grid.onPick = () => this.#go(this.#step + 1);
     const steps = row(
@@ -45,69 +45,69 @@ export class ClicksView implements View {
       symbolButton("»", "last", () => this.#go(Infinity)),
       this.#slider,
     );
+    const title = h("h2", { role: "status" }, this.#status.node);
+    const stage = card(
+      row(title, this.#cancel, this.#again, this.#grid.zoomButtons),
+      this.#grid.element,
+      steps,
+    );
+    const plan = card(h("h2", {}, words("plan")), note(words("cellsAre")), this.#list, this.#link);
     this.element = h(
       "div",
       { className: "view" },
-      card(
-        row(h("h2", { role: "status" }, this.#status.node), this.#cancel, this.#grid.zoomButtons),
-        this.#grid.element,
-        steps,
-      ),
-      h(
-        "aside",
-        { className: "card" },
-        this.#figures.element,
-        h("h2", {}, words("plan")),
-        this.#list,
-        this.#link,
-      ),
+      bar,
+      h("div", { className: "wide" }, stage),
+      h("aside", {}, card(this.#figures.element), plan),
     );
+    this.#list.dataset.field = "plan";
     follow(() => this.#listClicks());
   }
 
-  enter(): void {
-    if (this.#found?.board !== this.#app.board) this.#app.attempt(this.#search());
-  }
-
-  leave(): void {
-    this.#searcher.cancel();
+  show({ layout }: State): void {
+    if (layout === this.#layout) return;
+    this.#layout = layout;
+    this.#begin();
   }
 
   get #step(): number {
     return this.#slider.valueAsNumber;
   }
 
-  async #search(): Promise<void> {
-    const { board, game } = this.#app;
-    const played = game?.board === board && game.figures.won === true;
+  #begin(): void {
+    const layout = this.#layout;
+    if (layout) this.#app.attempt(() => this.#search(layout));
+  }
+
+  async #search({ board, entry }: Layout): Promise<void> {
+    const search = ++this.#searches;
+    this.#searcher.cancel();
     this.#found = undefined;
     this.#slider.max = "0";
-    this.#figures.include("cl", played);
+    this.#figures.include("cl", entry?.figures.won === true);
     this.#figures.show({});
     this.#listClicks();
-    this.#link.hidden = true;
-    this.#grid.show({
-      ...board,
-      looks: new Uint16Array(board.cells.length).fill(gameLooks(".")[0] ?? 0),
-      style: gameStyle,
-    });
+    const looks = new Uint16Array(board.cells.length).fill(gameLook("."));
+    this.#grid.show({ ...board, looks, style: gameStyle, label: "planLabel" }, true);
     this.#status.say("searching");
+    this.#link.hidden = this.#again.hidden = true;
     this.#cancel.hidden = false;
+    let plan: Plan | undefined;
     try {
       const [known] = await this.#searcher.call("stats", board, ["bbbv", "zini_8way"]);
-      const figures: Figures = { ...known, cl: game?.figures.cl ?? null };
+      const figures: Figures = { ...known, cl: entry?.figures.cl ?? null };
       this.#figures.show(figures);
-      const plan = await this.#searcher.call("clicks", board);
+      plan = await this.#searcher.call("clicks", board);
       this.#found = { board, plan };
       this.#figures.show({ ...figures, clicks: plan.clicks, proved: plan.proved });
       Object.assign(this.#link, { href: plan.link ?? "", hidden: plan.link === null });
       this.#slider.max = String(plan.clicks);
       this.#go(1);
-    } catch (error) {
-      if (this.#status.node.data === say("searching")) this.#status.clear();
-      throw error;
     } finally {
-      this.#cancel.hidden = true;
+      if (search === this.#searches) {
+        this.#cancel.hidden = true;
+        this.#again.hidden = plan !== undefined;
+        if (!plan) this.#status.say("stopped");
+      }
     }
   }
 
@@ -116,7 +116,7 @@ export class ClicksView implements View {
     this.#slider.value = String(Math.min(step, this.#found.plan.clicks));
     this.#status.say("step", this.#step, this.#found.plan.clicks);
     this.#listClicks();
-    this.#app.attempt(this.#draw());
+    this.#app.attempt(this.#draw);
   }
 
   /** A long plan is listed a page at a time. */
@@ -124,7 +124,6 @@ export class ClicksView implements View {
     const first = Math.floor(Math.max(this.#step - 1, 0) / CLICKS_A_PAGE) * CLICKS_A_PAGE;
     const moves = this.#found?.plan.plan.slice(first, first + CLICKS_A_PAGE) ?? [];
     this.#list.start = first + 1;
-    this.#list.dataset.field = "plan";
     this.#list.replaceChildren(
       ...moves.map(({ action, row, col }, i) =>
         h(
@@ -133,7 +132,7 @@ export class ClicksView implements View {
             onclick: () => this.#go(first + i + 1),
             ariaCurrent: String(first + i + 1 === this.#step),
           },
-          `${say(action)} ${row},${col}`,
+          `${say(action)} (${row},${col})`,
         ),
       ),
     );
@@ -152,7 +151,8 @@ export class ClicksView implements View {
       ...found.board,
       looks: gameLooks(cells),
       style: gameStyle,
-      overlay: last && ((pen) => ring(pen, last, COLOURS[last.action])),
+      label: "planLabel",
+      marks: last ? [{ kind: last.action, ...last }] : [],
     });
     if (last) this.#grid.reveal(last);
   }

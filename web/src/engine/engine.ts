@@ -1,55 +1,55 @@
 /** The library's calls, made in a worker. */
-import type { Effort, Sweepkit } from "../api/index.js";
+import type { Effort, Sweepkit } from "../../api/index.js";
+import { type Answer, type FaultData, faultWith, NOT_LOADED, type Question } from "./protocol.js";
+import type { Tasks } from "./tasks.js";
 
-export interface Question {
-  id: number;
-  method: keyof Sweepkit;
-  parameters: unknown[];
-}
-
-export interface Answer {
-  id: number;
-  value?: unknown;
-  error?: { reason: string; formats: string[] };
-  effort?: Effort;
-}
+type Calls = Omit<Sweepkit, keyof Tasks> & Omit<Tasks, "kit" | "progress">;
 
 /** What a call rejects with when it is cancelled. It is never shown. */
 export class Cancelled extends Error {}
 
-/** An error of the library, in words that name no option, with the formats that would settle it. */
 export class Fault extends Error {
-  constructor(
-    reason: string,
-    readonly formats: string[],
-  ) {
-    super(reason);
+  constructor(readonly data: FaultData) {
+    super(data.reason[0]);
   }
 }
+
+/** Starting a worker takes less than this. */
+const SLOW_MS = 300;
 
 export class Engine {
   onEffort: (effort: Effort) => void = () => undefined;
   #worker: Worker | undefined;
-  #waiting = new Map<
+  readonly #waiting = new Map<
     number,
-    { resolve: (value: unknown) => void; reject: (error: Error) => void }
+    { resolve: (value: unknown) => void; reject: (error: Error) => void; since: number }
   >();
   #calls = 0;
 
-  call<M extends keyof Sweepkit>(
+  call<M extends keyof Calls>(
     method: M,
-    ...parameters: Parameters<Sweepkit[M]>
-  ): Promise<ReturnType<Sweepkit[M]>> {
+    ...parameters: Parameters<Calls[M]>
+  ): Promise<Awaited<ReturnType<Calls[M]>>> {
     const question: Question = { id: ++this.#calls, method, parameters };
     (this.#worker ??= this.#start()).postMessage(question);
     return new Promise((resolve, reject) => {
-      this.#waiting.set(question.id, { resolve: resolve as (value: unknown) => void, reject });
+      const since = performance.now();
+      this.#waiting.set(question.id, { resolve: resolve as () => void, reject, since });
     });
   }
 
   /** A worker that is busy hears no message, so it is replaced. */
-  cancel(reason: Error = new Cancelled()): void {
-    if (this.#waiting.size === 0) return;
+  cancel(): void {
+    if (this.#waiting.size > 0) this.#end(new Cancelled());
+  }
+
+  /** For work that a newer request makes pointless. */
+  cancelIfSlow(): void {
+    const [oldest] = this.#waiting.values();
+    if (oldest && performance.now() - oldest.since > SLOW_MS) this.cancel();
+  }
+
+  #end(reason: Error): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     for (const { reject } of this.#waiting.values()) reject(reason);
@@ -58,17 +58,20 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = () => this.cancel(new Error("the engine could not be started"));
+    worker.onerror = () => this.#end(new Fault(faultWith(NOT_LOADED)));
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       const caller = this.#waiting.get(data.id);
       if (!caller) return;
       if (data.effort) {
         this.onEffort(data.effort);
-        return;
+      } else if (data.fault?.code === NOT_LOADED) {
+        // A worker remembers an import that failed, so the next try needs a new one.
+        this.#end(new Fault(data.fault));
+      } else {
+        this.#waiting.delete(data.id);
+        if (data.fault) caller.reject(new Fault(data.fault));
+        else caller.resolve(data.value);
       }
-      this.#waiting.delete(data.id);
-      if (data.error === undefined) caller.resolve(data.value);
-      else caller.reject(new Fault(data.error.reason, data.error.formats));
     };
     return worker;
   }

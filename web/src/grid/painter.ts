@@ -1,11 +1,18 @@
 /** Paints the cells in view, in a time that follows the size of the view and not of the board. */
-import type { Pen, Style } from "./cells.js";
+import type { Word } from "../words.js";
+import type { Key, Pen, Style } from "./cells.js";
+import { drawMarks, type Mark } from "./marks.js";
 
 export interface Scene {
   rows: number;
   cols: number;
   looks: Uint16Array;
   style: Style;
+  /** What it is, and what the keyboard does on it, for those who cannot see it. */
+  label: Word;
+  keys?: Key[];
+  /** The axes number the first one's row and column. */
+  marks?: Mark[];
   /** Draws over the cells, in units of one cell. */
   overlay?: (pen: Pen) => void;
 }
@@ -23,7 +30,11 @@ export function penOf(canvas: HTMLCanvasElement): Pen {
   return pen;
 }
 
-export function spriteOf(style: Style, look: number, side: number): HTMLCanvasElement {
+export function spriteOf(
+  style: Pick<Style, "draw">,
+  look: number,
+  side: number,
+): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const pen = penOf(canvas);
   pen.scale(side / 32, side / 32);
@@ -44,15 +55,16 @@ export class Painter {
     this.#flats.fill(0);
   }
 
-  /** Cells with a side below `leastDetailed` get only a colour. */
-  paint(pen: Pen, scene: Scene, camera: Camera, leastDetailed: number): void {
+  /** Cells that are not `legible` get only a colour. */
+  paint(pen: Pen, scene: Scene, camera: Camera, legible: boolean): void {
     if (scene.style !== this.#style) this.forget();
     this.#style = scene.style;
     pen.resetTransform();
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    if (camera.side >= leastDetailed) this.#paintSprites(pen, scene, camera);
+    if (legible) this.#paintSprites(pen, scene, camera);
     else this.#paintPixels(pen, scene, camera);
     pen.setTransform(camera.side, 0, 0, camera.side, camera.x, camera.y);
+    drawMarks(pen, scene.marks ?? [], (14 * devicePixelRatio) / camera.side, legible);
     scene.overlay?.(pen);
   }
 

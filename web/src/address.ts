@@ -1,0 +1,74 @@
+/** The state as an address that can be shared, and back. */
+import type { Board, Cell } from "../api/index.js";
+import { ORDER_FIELDS } from "./board/orders.js";
+import type { Engine } from "./engine/engine.js";
+import { type Order, type State, type ViewName, VIEWS } from "./state.js";
+
+/** As for a board's link. */
+const LONGEST_SIDE = 100;
+
+const links = new WeakMap<Board, string>();
+
+async function linkOf(board: Board, engine: Engine): Promise<string> {
+  if (Math.max(board.rows, board.cols) > LONGEST_SIDE || board.cells.length === 0) return "";
+  const link =
+    links.get(board) ?? new TextDecoder().decode(await engine.call("write", board, "link"));
+  links.set(board, link);
+  return /\?(\S*)/.exec(link)?.[1] ?? "";
+}
+
+/** `isWhole` is whether someone else who opens it sees the same. */
+export async function addressOf(
+  { view, layout, seen, play }: State,
+  engine: Engine,
+): Promise<{ query: string; isWhole: boolean }> {
+  let members: string[][] = [];
+  if (view === "position" && seen) {
+    const { rows, cols, mines, cells } = seen.position;
+    const lines = cells.replaceAll("?", "H").match(new RegExp(`.{${cols}}`, "g")) ?? [];
+    if (Math.max(rows, cols) <= LONGEST_SIDE) members = [["position", lines.join("_")]];
+    if (members.length > 0 && mines !== null) members.push(["mines", String(mines)]);
+  } else if (view !== "position" && view !== "review") {
+    const shown = view === "play" && play?.steps.length && !play.isOver ? play : layout;
+    members = [...new URLSearchParams(shown ? await linkOf(shown.board, engine) : "")];
+    if (members.length > 0 && shown?.start)
+      members.push(["start", `${shown.start.row},${shown.start.col}`]);
+    if (shown?.board === layout?.board) members.push(...Object.entries(layout?.order ?? {}));
+  }
+  const isWhole = members.length > 0;
+  if (view !== "board") members.push(["view", view]);
+  return { query: String(new URLSearchParams(members)).replaceAll("%2C", ","), isWhole };
+}
+
+export interface Address {
+  view: ViewName | undefined;
+  /** In a form that the library reads. */
+  board?: string;
+  position?: string;
+  mines: number | null;
+  start: Cell | null;
+  order?: Order;
+}
+
+export function readAddress(url: URL): Address {
+  // LlamaSweeper's links have theirs after the #.
+  const query = new URLSearchParams(/\?.*\bb=.*/.exec(url.hash)?.[0] ?? url.search);
+  const some = (...names: string[]): [string, string][] =>
+    [...query].filter(([name]) => names.includes(name));
+  const link = (...names: string[]): string | undefined =>
+    query.has(names[0] ?? "")
+      ? `?${some(...names)
+          .map((pair) => pair.join("="))
+          .join("&")}`
+      : undefined;
+  const [, row, col] = /^(\d+),(\d+)$/.exec(query.get("start") ?? "") ?? [];
+  const mines = query.get("mines") ?? "";
+  return {
+    view: VIEWS.find((name) => name === query.get("view")),
+    board: link("b", "m"),
+    position: link("analysis") ?? query.get("position")?.replaceAll("_", "\n").replaceAll("H", "?"),
+    mines: /^\d+$/.test(mines) ? Number(mines) : null,
+    start: row === undefined ? null : { row: Number(row), col: Number(col) },
+    order: query.has("seed") ? Object.fromEntries(some(...ORDER_FIELDS)) : undefined,
+  };
+}

@@ -1,0 +1,61 @@
+/** Opens what the history or the address asks for: on loading, and on Back and Forward. */
+import { readAddress } from "./address.js";
+import type { App, Bookmark } from "./app.js";
+import type { OrderForm } from "./board/order-form.js";
+import { say } from "./dom.js";
+import type { Layout } from "./state.js";
+
+const EXAMPLE =
+  "?b=3&m=k60i88lk6a0g0040g01kg50520g046gg840000446i100i96i00gkggg4b00l41h545h00gg4002024308p00g8620000i71";
+
+export async function arrive(app: App, orders: OrderForm): Promise<void> {
+  app.changeEntry();
+  const bookmark = history.state as Bookmark | null;
+  const url = new URL(location.href);
+  const layoutOf = async (content: string): Promise<Layout> => ({
+    board: await app.engine.call("boardAt", { content, name: say("address") }, 0),
+  });
+  if (bookmark && (await app.restore(bookmark)) && app.state.layout) {
+    if (app.state.layout.order) orders.fill(app.state.layout.order);
+    return;
+  }
+  const { view, board, position, mines, start, order } = readAddress(url);
+  const arrived = app.state;
+  // The user may open something else while the engine loads.
+  const settle: App["settle"] = (change) => {
+    if (app.state.layout === arrived.layout)
+      app.settle({
+        ...change,
+        ...(app.state.view === arrived.view ? {} : { view: app.state.view }),
+      });
+  };
+  try {
+    if (order) orders.fill(order);
+    if (position) {
+      const seen = await app.engine.call("position", { content: position, name: say("address") });
+      const layout = arrived.layout ?? (await layoutOf(EXAMPLE));
+      settle({
+        view: "position",
+        layout,
+        seen: { position: { ...seen, mines: mines ?? seen.mines } },
+      });
+    } else if (board) {
+      const layout = await layoutOf(board);
+      const isOn = start && start.row < layout.board.rows && start.col < layout.board.cols;
+      settle({
+        view: view ?? "board",
+        layout: { ...layout, start: isOn ? start : null, order },
+        play: undefined,
+      });
+    } else if (order) {
+      if (view) app.settle({ view, play: undefined });
+      await orders.generate(order, true);
+    } else {
+      settle({ view: view ?? arrived.view, layout: arrived.layout ?? (await layoutOf(EXAMPLE)) });
+      if (bookmark?.ids.layout) app.fault.show(() => say("notKept"));
+    }
+  } catch (error) {
+    if (!app.state.layout) app.settle({ layout: await layoutOf(EXAMPLE) });
+    throw error;
+  }
+}

@@ -1,0 +1,194 @@
+/** The page's calls that take several of the library's, or a callback. They run in a worker. */
+import type {
+  Board,
+  Box,
+  Bytes,
+  EventKind,
+  Figures,
+  Generated,
+  GenerateOptions,
+  Message,
+  Position,
+  Problem,
+  Progress,
+  Recorder,
+  RecorderView,
+  Result,
+  Solution,
+  SolveOptions,
+  Source,
+  Sweepkit,
+} from "../../api/index.js";
+import { PROBLEMS, type SweepkitError } from "../../api/index.js";
+import type { ScreenshotOptions } from "../../api/screenshot.js";
+import type { Unpacked } from "./archives.js";
+import { failWith, type FaultData, faultOf, loaded, type Worded } from "./protocol.js";
+
+/** Past this, the figures that take seconds are left out of a table. */
+const MOST_CELLS_IN_FULL = 2 ** 20;
+const QUICK_FIELDS = ["source", "format", "rows", "cols", "mines", "bbbv", "openings", "islands"];
+
+/** In cells from the board's corner, and seconds. */
+export type MouseStep = [kind: EventKind, x: number, y: number, seconds: number];
+const CELL_PIXELS = 16;
+
+export interface Verdict {
+  verdict: string;
+  reason: Worded | null;
+  mistakes: Worded[];
+  /** From 1. */
+  board: number | null;
+  row: number | null;
+  col: number | null;
+  line: number | null;
+  openings: number | null;
+  lone_numbers: number | null;
+}
+
+export interface Advice extends Solution {
+  /** Those of the steps. */
+  texts: Worded[];
+  bestText: Worded | null;
+  notes: Worded[];
+}
+
+export interface Reading {
+  position: Position;
+  doubtful: [number, number][];
+  box: Box;
+  warnings: Worded[];
+}
+
+export class Tasks {
+  progress: Progress = () => true;
+  #recorder: Recorder | undefined;
+
+  constructor(public kit: Sweepkit) {}
+
+  word(message: Message): Worded {
+    return [this.kit.wording(message, "en"), this.kit.wording(message, "zh")];
+  }
+
+  generate(options: GenerateOptions): Generated {
+    return this.kit.generate(options, this.progress);
+  }
+
+  /** A record for each board or game that can be read, and the faults that cost the others. */
+  measure(source: Source): { records: Figures[]; faults: FaultData[] } {
+    const faults: FaultData[] = [];
+    const onError = (error: SweepkitError): unknown => faults.push(faultOf(error));
+    const quick = this.kit.stats(source, { fields: QUICK_FIELDS, onError });
+    const isLarge = quick.some(
+      ({ rows, cols }) => Number(rows) * Number(cols) > MOST_CELLS_IN_FULL,
+    );
+    if (isLarge || quick.length === 0) return { records: quick, faults };
+    return { records: this.kit.stats(source, { onError: () => undefined }), faults };
+  }
+
+  boardAt(source: Source, index: number): Board {
+    const faults: SweepkitError[] = [];
+    const [board] = this.kit.read(source, index, { onError: (fault) => faults.push(fault) }).boards;
+    if (!board && faults[0]) throw faults[0];
+    return board ?? failWith("no-such-game");
+  }
+
+  notesOn(source: Source, index: number): Worded[] {
+    const [record] = this.kit.stats(source, { index, fields: ["note_messages"] });
+    return ((record?.note_messages ?? []) as unknown as Message[]).map((note) => this.word(note));
+  }
+
+  advise({ rows, cols, mines, cells }: Position, options: SolveOptions): Advice {
+    const lines = cells.match(new RegExp(`.{${cols}}`, "g")) ?? [];
+    const content = [[rows, cols, mines ?? ""].join(" "), ...lines, ""].join("\n");
+    const notes: Worded[] = [];
+    const solution = this.kit.solve(
+      { content, name: "" },
+      { ...options, onNote: (note) => notes.push(this.word(note)) },
+    );
+    const texts = (solution.steps ?? []).map((step) => this.word(step));
+    return {
+      ...solution,
+      texts,
+      notes,
+      bestText: solution.reason ? this.word(solution.reason) : null,
+    };
+  }
+
+  async readPicture(picture: Blob, options: ScreenshotOptions): Promise<Reading> {
+    const image = await createImageBitmap(picture).catch(() => failWith("unreadable-picture"));
+    const { width, height } = image;
+    if (width * height > 2 ** 26) failWith("picture-too-large", { width, height });
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    if (!pen) failWith("unreadable-picture");
+    pen.drawImage(image, 0, 0);
+    const { loadReader, readScreenshot } = await loaded(import("../../api/screenshot.js"));
+    await loaded(loadReader());
+    const shot = await readScreenshot(pen.getImageData(0, 0, width, height), options);
+    // The page marks the doubtful cells itself.
+    const warnings: Message[] = shot.warnings.filter(({ code }) => code !== "doubtful-cells");
+    if (shot.mines_from === "level")
+      warnings.push({ code: "mines-of-level", values: { mines: shot.mines } });
+    return {
+      position: this.kit.position(shot),
+      doubtful: shot.doubtful,
+      box: shot.box,
+      warnings: warnings.map((warning) => this.word(warning)),
+    };
+  }
+
+  async unpack(archive: Blob): Promise<Unpacked[]> {
+    return (await loaded(import("./archives.js"))).unpack(archive);
+  }
+
+  /** `kind` is `hints`, `3bv`, or a judge that labels the 3BV. Damaged boards were reported. */
+  answer(input: Source, kind: string): string {
+    const onError = (): undefined => undefined;
+    if (kind === "hints")
+      return new TextDecoder().decode(this.kit.convert(input, { hints: true, onError }));
+    const to = kind === "kickstart" || kind === "swea" ? kind : undefined;
+    return this.kit.bbbvLines(input, { to, onError });
+  }
+
+  /** Damaged games were reported. */
+  sumUp(sources: Source[], player?: string): Result {
+    return this.kit.summary(sources, { player, plot: true, onError: () => undefined });
+  }
+
+  /** The problem that takes this input and this answer, or else one that takes the input. */
+  problemOf(input: Source, answer: string): Problem | undefined {
+    const fits = (problem: Problem, output?: string): boolean =>
+      /^(accepted|valid-input)$/.test(this.kit.check(problem, input, output).verdict as string);
+    const valid = PROBLEMS.filter((problem) => fits(problem));
+    return valid.find((problem) => fits(problem, answer)) ?? valid[0];
+  }
+
+  check(problem: Problem, input: Source, output: string): Verdict {
+    type Checked = Omit<Verdict, "mistakes"> & Partial<Message> & { mistakes: string[] };
+    const record = this.kit.check(problem, input, output) as unknown as Checked;
+    const { code, values } = record;
+    return {
+      ...record,
+      reason: code ? this.word({ code, values }) : null,
+      mistakes: record.mistakes.map((mistake) => this.word({ code: mistake })),
+    };
+  }
+
+  /** Begins a game anew if a board is given, and goes on with it. */
+  playOn(events: MouseStep[], board?: Board, questionMarks = false): RecorderView {
+    if (board) {
+      this.#recorder?.close();
+      this.#recorder = this.kit.recorder(board, { cellSize: CELL_PIXELS, questionMarks });
+    }
+    const recorder = this.#recorder ?? failWith("recorder-closed");
+    for (const [kind, x, y, seconds] of events)
+      recorder.step(kind, x * CELL_PIXELS, y * CELL_PIXELS, seconds);
+    return recorder.view({ withhold: true });
+  }
+
+  /** The page knows the mines and gives hints, so no game of it is fit for a ranking. */
+  saveGame(to: "evf" | "rawvf", startTime: Date, endTime: Date): Bytes {
+    const recorder = this.#recorder ?? failWith("recorder-closed");
+    recorder.setFacts({ program: "sweepkit", fair: false, official: false, startTime, endTime });
+    return recorder.write(to);
+  }
+}

@@ -1,0 +1,166 @@
+/** Finds out what has been brought, and opens it in the view that is for it. */
+import type { Position, ReadOptions } from "../../api/index.js";
+import type { ScreenshotOptions } from "../../api/screenshot.js";
+import type { App } from "../app.js";
+import { say } from "../dom.js";
+import { Engine, Fault } from "../engine/engine.js";
+import { NOT_LOADED } from "../engine/protocol.js";
+import { type Notice, textOfFault, type Way } from "../notices.js";
+import { type Entry, isGame, PASTED, type State } from "../state.js";
+import { Reading, type Waiting } from "./reading.js";
+
+function labelOf({ from, origin, mineSymbol, safeSymbol, coveredSymbol }: ReadOptions): string {
+  if (from !== undefined) return say("readAs", from);
+  if (origin !== undefined) return say("countFrom", origin);
+  if (safeSymbol === "space") return say("spaceIsSafe");
+  const word = mineSymbol ? "isMine" : safeSymbol ? "isSafe" : "isCovered";
+  return say(word, mineSymbol ?? safeSymbol ?? coveredSymbol ?? "");
+}
+
+export class Opener {
+  /** Something new is in view. */
+  onOpen: () => void = () => undefined;
+  readonly #app: App;
+  readonly #engine = new Engine();
+  readonly #working: Notice;
+  #queue = Promise.resolve();
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#working = app.newNotice("working");
+  }
+
+  openFiles(files: Waiting[]): void {
+    if (files.length > 0)
+      this.#app.act(() =>
+        this.#withProgress(files.length, (reading) => this.#open(files, reading)),
+      );
+  }
+
+  openPicture(content: Blob, options: ScreenshotOptions = {}): void {
+    this.#app.act(() => this.#withProgress(1, () => this.#readPicture(content, options)));
+  }
+
+  async openEntry(entry: Entry): Promise<void> {
+    this.#app.open(await this.#changeFor(entry));
+  }
+
+  /** What comes while something is being read waits for it, so that neither is lost. */
+  #withProgress(files: number, work: (reading: Reading) => Promise<void>): Promise<void> {
+    const read = async (): Promise<void> => {
+      const progress = (): string => say("reading", reading.done + 1, reading.total);
+      const reading = new Reading(this.#engine, files, () => this.#working.update(progress));
+      const take = (): void => {
+        reading.isStopped = true;
+        this.#engine.cancel();
+      };
+      this.#working.show(progress, [{ label: () => say("cancel"), take }], 300);
+      await work(reading).finally(() => this.#working.hide());
+    };
+    return (this.#queue = this.#queue.then(read, read));
+  }
+
+  async #open(files: Waiting[], reading: Reading): Promise<void> {
+    const alone = files.length === 1 && !files[0]?.inFolder ? files[0] : undefined;
+    // Some text is a board as well as a position, so the view decides which is tried first.
+    const wantsPosition = alone && this.#app.state.view === "position";
+    const refusal = wantsPosition ? await this.#openPosition(alone) : undefined;
+    if (wantsPosition && !refusal) return;
+    for (const file of files) await reading.add(file);
+    if (reading.isStopped) return;
+    const [fault] = reading.faults;
+    if (alone && reading.entries.length === 0 && fault) {
+      if (fault.code === "pixels-in-javascript") {
+        await this.#readPicture(new Blob([alone.content as BlobPart]), {});
+        return;
+      }
+      const mayBePosition =
+        !wantsPosition &&
+        fault.suggestions.every(({ from }) => !from) &&
+        fault.code !== "origin-unknown";
+      if (mayBePosition && !(await this.#openPosition(alone))) return;
+      if (refusal && reading.faults.length === 1) reading.faults[0] = refusal.data;
+    }
+    await this.#show(reading, alone);
+  }
+
+  /** Returns why it is none. With no cell covered it must be possible, or it is a board with a slip. */
+  async #openPosition({ content, ...about }: Waiting): Promise<Fault | undefined> {
+    const bytes = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+    let position: Position;
+    try {
+      position = await this.#engine.call("position", { ...about, content: bytes });
+      if (!/[?F]/.test(position.cells))
+        await this.#engine.call("advise", position, { timeLimit: 1 });
+    } catch (error) {
+      if (error instanceof Fault && error.data.code !== NOT_LOADED) return error;
+      throw error;
+    }
+    this.#take({ view: "position", seen: { position } });
+    return undefined;
+  }
+
+  async #readPicture(content: Blob, options: ScreenshotOptions): Promise<void> {
+    const { position, doubtful, box, warnings } = await this.#engine.call(
+      "readPicture",
+      content,
+      options,
+    );
+    const places = doubtful.map(([row, col]) => row * position.cols + col);
+    this.#take({
+      view: "position",
+      seen: { position, doubtful: places, picture: { content, box, warnings } },
+    });
+  }
+
+  /** Files add to the table. Pasted text takes the place of what was pasted before. */
+  async #show({ entries, faults, passedOver }: Reading, alone?: Waiting): Promise<void> {
+    const app = this.#app;
+    const [first] = entries;
+    const remarks: (() => string)[] = [];
+    if (first) {
+      const before = app.state.files ?? { entries: [], faults: [] };
+      const keepsPasted = alone?.name !== PASTED && before.entries.length > 1;
+      const kept = before.entries.filter(({ file }) => keepsPasted || file.name !== PASTED);
+      const keptFaults = before.faults.filter(({ source }) => source !== PASTED);
+      const files = { entries: [...kept, ...entries], faults: [...keptFaults, ...faults] };
+      const isArchive = entries.length > 1 && entries.some(isGame);
+      this.#take({
+        ...(isArchive ? { view: "review", game: undefined } : await this.#changeFor(first)),
+        files,
+      });
+      if (kept.length > 0) remarks.push(() => say("added", entries.length, files.entries.length));
+    }
+    if (passedOver > 0) remarks.push(() => say("passedOver", passedOver));
+    if (remarks.length > 0)
+      app.remark.showBriefly(() => remarks.map((remark) => remark()).join(" "));
+    const ways: Way[] = (alone ? (faults[0]?.suggestions ?? []) : []).map((options) => ({
+      label: () => labelOf(options),
+      take: () => this.openFiles(alone ? [{ ...alone, ...asText(options) }] : []),
+    }));
+    if (faults.length > 0) app.fault.show(() => faults.map(textOfFault).join("\n"), ways);
+    else if (!first) app.fault.show(() => say("noBoards"));
+  }
+
+  async #changeFor(entry: Entry): Promise<Partial<State>> {
+    const board = await this.#app.engine.call("boardAt", entry.file, entry.index);
+    const layout = { board, entry };
+    return isGame(entry)
+      ? { view: "review", layout, game: { board, entry } }
+      : { view: "board", layout };
+  }
+
+  #take(change: Partial<State>): void {
+    this.#app.open(change);
+    this.onOpen();
+  }
+}
+
+/** A suggested symbol that is a digit comes as a number. */
+const asText = (options: ReadOptions): ReadOptions =>
+  Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [
+      name,
+      name === "origin" ? value : String(value),
+    ]),
+  );

@@ -1,0 +1,222 @@
+/** The Position view: what is safe and why, the odds, and the best guess. */
+import type { Data } from "../../api/index.js";
+import type { App, View } from "../app.js";
+import {
+  arrange,
+  button,
+  card,
+  checkbox,
+  h,
+  inLanguage,
+  note,
+  Phrase,
+  row,
+  say,
+  words,
+} from "../dom.js";
+import { Engine, Fault } from "../engine/engine.js";
+import { type FaultData, NOT_LOADED } from "../engine/protocol.js";
+import type { Advice } from "../engine/tasks.js";
+import type { Intake } from "../files/intake.js";
+import type { Opener } from "../files/opener.js";
+import { gameLooks, gameStyle, ODDS_KEYS, SURE_KEYS } from "../grid/cells.js";
+import { Grid } from "../grid/grid.js";
+import { type Mark, marksOf } from "../grid/marks.js";
+import { textOfFault } from "../notices.js";
+import type { Seen, State } from "../state.js";
+import { BLANK, Editor } from "./editor.js";
+import { Picture } from "./picture.js";
+import { Reasons } from "./reasons.js";
+
+const percent = (share: number): string => (100 * share).toFixed(1);
+
+/** The cells of the hints that a message names. */
+function hintsIn(data: Data): [number, number][] {
+  if (data === null || typeof data !== "object") return [];
+  if (Array.isArray(data) || data.code !== "hint-at") return Object.values(data).flatMap(hintsIn);
+  const { row, col } = data.values as { row: number; col: number };
+  return [[row, col]];
+}
+
+export class PositionView implements View {
+  readonly element: HTMLElement;
+  readonly #app: App;
+  readonly #engine = new Engine();
+  readonly #grid = new Grid();
+  readonly #editor: Editor;
+  readonly #picture = new Picture();
+  readonly #reasons = new Reasons(() => this.#draw());
+  readonly #headline = new Phrase();
+  readonly #details = new Phrase();
+  readonly #detailsLine = h("p", { className: "advice", role: "status" }, this.#details.node);
+  readonly #odds = h("input", { checked: true, onchange: () => this.#draw() });
+  readonly #invitation: HTMLElement;
+  readonly #side = h("aside");
+  #seen: Seen | undefined;
+  #advice: Advice | undefined;
+  #fault: FaultData | undefined;
+
+  constructor(app: App, opener: Opener, intake: Intake) {
+    this.#app = app;
+    this.#editor = new Editor(app, this.#grid, opener);
+    const example = new URL("../../../examples/screenshots/dark.png", import.meta.url);
+    this.#invitation = card(
+      h("p", {}, words("noPosition")),
+      row(
+        button("open", () => intake.pickFiles(), "primary"),
+        button("example", () => intake.openExample(example, "dark.png")),
+      ),
+    );
+    this.#invitation.classList.add("leading");
+    const stage = card(
+      row(h("h2", { role: "status" }, this.#headline.node), this.#grid.zoomButtons),
+      this.#grid.element,
+      this.#reasons.stepper,
+      this.#detailsLine,
+      row(this.#editor.palette, checkbox("probabilities", this.#odds)),
+      note(words("positionHelp"), " ", words("cellsAre")),
+      this.#editor.size,
+    );
+    this.element = h(
+      "div",
+      { className: "view" },
+      h("div", { className: "wide" }, stage),
+      this.#side,
+    );
+  }
+
+  show({ seen = BLANK }: State): void {
+    if (seen === this.#seen) return;
+    const isNew =
+      seen.picture?.content !== this.#seen?.picture?.content || seen.doubtful === undefined;
+    this.#seen = seen;
+    this.#editor.show(seen.position);
+    this.#advice = this.#fault = undefined;
+    this.#headline.say(seen === BLANK ? "enterPosition" : "solving");
+    this.#details.clear();
+    this.#reasons.show([]);
+    this.#draw(isNew);
+    this.#engine.cancelIfSlow();
+    this.#app.attempt(() => this.#picture.show(seen, this.#doubts()));
+    if (seen === BLANK) this.#arrange();
+    else this.#app.attempt(() => this.#solve(seen));
+  }
+
+  /** The best guess takes the larger module, so it is asked for only where nothing is safe. */
+  async #solve(seen: Seen): Promise<void> {
+    const { position } = seen;
+    try {
+      let advice = await this.#engine.call("advise", position, { explain: true });
+      if (seen !== this.#seen) return;
+      this.#tell(advice);
+      if (advice.safe.length > 0 || position.mines === null) return;
+      advice = await this.#engine.call("advise", position, { explain: true, best: true });
+      if (seen === this.#seen) this.#tell(advice);
+    } catch (error) {
+      if (!(error instanceof Fault) || error.data.code === NOT_LOADED) throw error;
+      if (seen === this.#seen) this.#refuse(error.data);
+    }
+  }
+
+  #tell(advice: Advice): void {
+    this.#advice = advice;
+    const {
+      safe,
+      sure_mines: mines,
+      best,
+      bestText,
+      win_probability: chance,
+      exact,
+      notes,
+    } = advice;
+    if (best) this.#headline.say("bestGuess", ...best);
+    else if (best === null) this.#headline.say("won");
+    else if (safe.length === 0) this.#headline.say("noSafeCell");
+    else this.#headline.say("safeCells", safe.length, mines.length);
+    const doubts = this.#seen?.doubtful?.length ?? 0;
+    const others = (advice.runners_up ?? []).map(
+      ({ cell, risk }) => `(${cell.join()}) ${percent(risk)}%`,
+    );
+    this.#details.set(() =>
+      [
+        best && bestText ? inLanguage(bestText) : "",
+        best && typeof chance === "number"
+          ? say(exact ? "winsExactly" : "winsAbout", percent(chance))
+          : "",
+        others.length > 0 ? say("runnersUp", others.join(", ")) : "",
+        doubts > 0 ? say("doubts", doubts) : "",
+        ...notes.map(inLanguage),
+      ]
+        .filter(Boolean)
+        .join("\n"),
+    );
+    this.#reasons.show(advice.texts);
+    this.#arrange();
+    this.#draw();
+  }
+
+  #refuse(fault: FaultData): void {
+    this.#fault = fault;
+    this.#headline.say(fault.code.startsWith("impossible") ? "impossible" : "notSolved");
+    this.#details.set(() => textOfFault(fault));
+    this.#arrange();
+    this.#draw();
+  }
+
+  #arrange(): void {
+    this.#detailsLine.classList.toggle("warning", this.#fault !== undefined);
+    this.#editor.mines.ariaInvalid = String(this.#fault?.code === "impossible-mine-count");
+    arrange(
+      this.#side,
+      this.#seen === BLANK && this.#invitation,
+      this.#seen?.picture && this.#picture.element,
+      Boolean(this.#advice?.texts.length) && this.#reasons.element,
+    );
+  }
+
+  #doubts(): Mark[] {
+    const { doubtful = [], position } = this.#seen ?? BLANK;
+    return marksOf(
+      "doubtful",
+      doubtful.map((place) => [Math.floor(place / position.cols), place % position.cols]),
+    );
+  }
+
+  #draw(isNew = false): void {
+    const { position } = this.#seen ?? BLANK;
+    const { probabilities = [], steps = [], best } = this.#advice ?? {};
+    const step = steps[this.#reasons.picked];
+    const hasOdds = this.#odds.checked && !step && position.mines !== null;
+    let chances = probabilities
+      .flat()
+      .map((chance) => (hasOdds || chance === 0 || chance === 1 ? chance : null));
+    const marks = best && !step ? marksOf("bestCell", [best]) : [];
+    if (step) {
+      chances = [];
+      for (const { safe, mines } of steps.slice(0, this.#reasons.picked + 1)) {
+        for (const [chance, cells] of [safe, mines].entries())
+          for (const [row, col] of cells) chances[row * position.cols + col] = chance;
+      }
+      marks.push(
+        ...marksOf("stepHint", step.hints),
+        ...marksOf("stepCell", [...step.safe, ...step.mines]),
+      );
+    }
+    if (this.#fault?.code.startsWith("impossible-hint"))
+      marks.push(...marksOf("atFault", hintsIn(this.#fault.values)));
+    const looks = gameLooks(position.cells.replaceAll("?", "."), chances);
+    const keys = !this.#advice ? [] : hasOdds ? ODDS_KEYS : SURE_KEYS;
+    this.#grid.show(
+      {
+        ...position,
+        looks,
+        style: gameStyle,
+        label: "positionLabel",
+        keys,
+        marks: [...marks, ...this.#doubts()],
+      },
+      isNew,
+    );
+    if (marks[0]) this.#grid.reveal(marks[0]);
+  }
+}

@@ -1,0 +1,154 @@
+/** A player's record on each level, from all the games that are open, and its plot. */
+import type { App } from "../app.js";
+import { card, h, inLanguage, named, note, Phrase, row, say, words } from "../dom.js";
+import { Engine } from "../engine/engine.js";
+import { nameOf, spell } from "../figures.js";
+import { follow } from "../settings.js";
+import { isGame, type Parts } from "../state.js";
+import { type Word, WORDS } from "../words.js";
+import { plot } from "./plot.js";
+
+const FIGURES = ["time_s", "bbbv_per_s", "ioe"] as const;
+type Figure = (typeof FIGURES)[number];
+
+interface LevelRecord {
+  level: string;
+  games: number;
+  wins: number;
+  best: Record<Figure, { value: number } | null>;
+  median: Record<Figure, number | null>;
+  plotted_wins: {
+    start_time: string;
+    time_s: number;
+    bbbv_per_s: number | null;
+    no_flag: boolean;
+  }[];
+}
+
+interface Summed {
+  levels: LevelRecord[];
+  players: string[];
+  copies: number;
+}
+
+const nameOfLevel = (level: string): string =>
+  level in WORDS ? inLanguage(WORDS[level as Word]) : level;
+
+export class Summary {
+  readonly element: HTMLElement;
+  readonly #app: App;
+  readonly #engine = new Engine();
+  readonly #player = named(h("select", { name: "player" }), "whoseGames");
+  readonly #everyone = h("option", {}, words("everyone"));
+  readonly #table = h("table");
+  readonly #plots = h("div", { className: "plots" });
+  readonly #note = new Phrase();
+  #files: Parts["files"];
+  #summed: Summed | undefined;
+  #level = "";
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#player.onchange = () => app.act(() => this.#sum());
+    this.element = card(
+      row(h("h2", {}, words("summary")), this.#player),
+      h("div", { className: "scroller" }, this.#table),
+      this.#plots,
+      note(this.#note.node),
+    );
+    this.element.classList.add("summary");
+    follow(() => this.#fill());
+  }
+
+  /** Returns the element, if there are several games. */
+  show(files: Parts["files"]): HTMLElement | undefined {
+    if ((files?.entries.filter(isGame).length ?? 0) < 2) return undefined;
+    if (files !== this.#files) {
+      this.#files = files;
+      this.#player.replaceChildren(this.#everyone);
+      this.#player.hidden = true;
+      this.#app.attempt(() => this.#sum());
+    }
+    return this.element;
+  }
+
+  async #sum(): Promise<void> {
+    const files = this.#files;
+    const sources = [...new Set(files?.entries.filter(isGame).map(({ file }) => file))];
+    const player = this.#player.selectedIndex > 0 ? this.#player.value : undefined;
+    this.#engine.cancelIfSlow();
+    this.#summed = undefined;
+    this.#fill();
+    const summed = (await this.#engine.call("sumUp", sources, player)) as unknown as Summed;
+    if (files !== this.#files) return;
+    if (this.#player.length === 1 && summed.players.length > 1) {
+      this.#player.append(
+        ...summed.players.map((name) => h("option", { value: name }, name || "–")),
+      );
+      this.#player.hidden = false;
+    }
+    this.#summed = summed;
+    const [fullest] = [...summed.levels].sort(
+      (a, b) => b.plotted_wins.length - a.plotted_wins.length,
+    );
+    this.#level = fullest?.level ?? "";
+    this.#fill();
+  }
+
+  #fill(): void {
+    const { levels = [], copies = 0 } = this.#summed ?? {};
+    const headings = [
+      say("level"),
+      say("games"),
+      say("wins"),
+      ...FIGURES.flatMap((name) => [say("bestOf", nameOf(name)), say("medianOf", nameOf(name))]),
+    ];
+    const rowOf = ({ level, games, wins, best, median }: LevelRecord): HTMLElement => {
+      const pick = h("button", { onclick: () => this.#plot(level) }, nameOfLevel(level));
+      const figures = FIGURES.flatMap((name) => [
+        spell(name, best[name]?.value),
+        spell(name, median[name]),
+      ]);
+      return h(
+        "tr",
+        {},
+        ...[pick, String(games), String(wins), ...figures].map((cell) => h("td", {}, cell)),
+      );
+    };
+    this.#table.replaceChildren(
+      h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
+      h("tbody", {}, ...levels.map(rowOf)),
+    );
+    if (!this.#summed) this.#note.say("summing");
+    else this.#note.set(() => [say("ofWins"), copies > 0 ? say("copies", copies) : ""].join(" "));
+    this.#plot(this.#level);
+  }
+
+  #plot(level: string): void {
+    this.#level = level;
+    const levels = this.#summed?.levels ?? [];
+    for (const [i, line] of [...(this.#table.tBodies[0]?.rows ?? [])].entries())
+      line.ariaCurrent = String(levels[i]?.level === level);
+    const wins = levels.find((some) => some.level === level)?.plotted_wins ?? [];
+    const plots = (["time_s", "bbbv_per_s"] as const).flatMap((name) => {
+      const points = wins.flatMap(({ start_time: date, no_flag: noFlag, [name]: value }) =>
+        value === null ? [] : [{ date, value, noFlag }],
+      );
+      return points.length > 0
+        ? [plot(say("byDate", nameOfLevel(level), nameOf(name)), points)]
+        : [];
+    });
+    const key = (word: Word, className: string): HTMLElement =>
+      h("li", {}, h("span", { className: `dot ${className}` }), say(word));
+    const legend = h(
+      "ul",
+      { className: "legend" },
+      key("withFlags", ""),
+      key("noFlags", "no-flag"),
+    );
+    this.#plots.replaceChildren(
+      ...plots,
+      plots.length > 0 ? legend : note(this.#summed ? say("noDatedWins") : ""),
+    );
+  }
+}

@@ -1,0 +1,94 @@
+/** Solved 3BV over time, with a line at the moment in view and marks at those that mattered. */
+import type { Story } from "../../api/index.js";
+import { h, named, type Said, shape, words } from "../dom.js";
+import { follow } from "../settings.js";
+
+export interface Moment {
+  kind: "pauseMark" | "guessMark" | "fatalMark";
+  seconds: number;
+  length?: number;
+  label: Said;
+  visit: () => void;
+}
+
+const SYMBOLS = { pauseMark: "‖", guessMark: "?", fatalMark: "×" };
+
+export class Timeline {
+  readonly #area = shape("path", { class: "area" });
+  readonly #pauses = shape("path", { class: "pauses" });
+  readonly #line = shape("path", { class: "pace" });
+  readonly #now = shape("path", { class: "now" });
+  readonly #plot = named(
+    shape("svg", { viewBox: "0 0 1000 100", preserveAspectRatio: "none", role: "img" }),
+    "pace",
+  );
+  readonly #top = h("span");
+  readonly #end = h("span");
+  readonly #marks = h("div", { className: "marks" });
+  readonly #legend = h("ul", { className: "legend" });
+  readonly element = h(
+    "figure",
+    { className: "timeline" },
+    h("span"),
+    this.#marks,
+    this.#top,
+    this.#plot,
+    h("span", {}, "0"),
+    this.#end,
+    h("figcaption", {}, words("pace"), this.#legend),
+  );
+  #seconds = 1;
+  #moments: Moment[] = [];
+
+  constructor(seek: (seconds: number) => void) {
+    this.#plot.append(this.#area, this.#pauses, this.#line, this.#now);
+    this.#plot.onpointerdown = this.#plot.onpointermove = (event) => {
+      const box = this.#plot.getBoundingClientRect();
+      if (event.buttons === 1) seek((this.#seconds * (event.clientX - box.left)) / box.width);
+    };
+    for (const [kind, symbol] of Object.entries(SYMBOLS)) {
+      const swatch = h("span", { className: `mark ${kind}`, ariaHidden: "true" }, symbol);
+      this.#legend.append(h("li", { className: kind }, swatch, words(kind as Moment["kind"])));
+    }
+    follow(() => this.mark(this.#moments));
+  }
+
+  show(pace: Story["pace"], seconds: number, bbbv: number): void {
+    this.#seconds = Math.max(seconds, 0.001);
+    const steps = pace.map(([time, solved]) => `H${this.#x(time)}V${100 - (100 * solved) / bbbv}`);
+    const line = `M0 100${steps.join("")}H1000`;
+    this.#line.setAttribute("d", line);
+    this.#area.setAttribute("d", `${line}V100Z`);
+    this.#top.textContent = String(bbbv);
+    this.#end.textContent = `${seconds.toFixed(2)} s`;
+  }
+
+  mark(moments: Moment[]): void {
+    this.#moments = moments;
+    const bands = moments.map(
+      ({ seconds, length = 0 }) => `M${this.#x(seconds)} 0V100H${this.#x(seconds + length)}V0Z`,
+    );
+    this.#pauses.setAttribute("d", bands.join(""));
+    this.#marks.replaceChildren(
+      ...moments.map(({ kind, seconds, length = 0, label, visit }) => {
+        const mark = h(
+          "button",
+          { className: `mark ${kind}`, title: label(), ariaLabel: label(), onclick: visit },
+          SYMBOLS[kind],
+        );
+        mark.style.left = `${this.#x(seconds + length / 2) / 10}%`;
+        return mark;
+      }),
+    );
+    for (const key of this.#legend.children)
+      key.toggleAttribute("hidden", !moments.some(({ kind }) => kind === key.className));
+  }
+
+  point(seconds: number): void {
+    this.#now.setAttribute("d", `M${this.#x(seconds)} 0V100`);
+  }
+
+  #x(seconds: number): number {
+    return 1000 * Math.min(Math.max(seconds / this.#seconds, 0), 1);
+  }
+}

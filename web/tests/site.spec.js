@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { test as bare } from "@playwright/test";
+
+import { expect, field, heading, paste, press, ROOT, tab, test } from "./helpers.js";
+
+const SITE = join(ROOT, "build/web");
+
+test("Chinese and the dark theme are kept, and every view fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  for (const language of ["en", "zh-Hans"]) {
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    for (const view of (await page.getByRole("navigation").getByRole("button").all()).reverse()) {
+      await view.click();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+    if (language === "en") await press(page, "中文");
+  }
+  await press(page, "切换浅色与深色");
+  await page.reload();
+  await expect(page.getByText("只用左键扫完所需的最少点击数")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("an error follows the language, and goes when something works", async ({ page }) => {
+  await paste(page, "*..\n*.\n");
+  await expect(page.getByRole("alert")).toHaveText(/^Line 2, column 3: the row has 2 cells/);
+  await press(page, "中文");
+  await expect(page.getByRole("alert")).toHaveText(/^第 2 行第 3 列：这一行有2格/);
+  await tab(page, "游戏");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+bare("the first load is under 600 kB compressed", async ({ page }) => {
+  const paths = new Set();
+  page.on("request", (request) => paths.add(new URL(request.url()).pathname));
+  await page.goto("/");
+  await expect(field(page, "rarity")).toHaveText(/\d/);
+  await expect(page.locator("[data-field=answer]")).toContainText("*");
+  const names = [...paths].map((path) => (path === "/" ? "index.html" : path));
+  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  const sizes = names.map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(600_000);
+});
+
+for (const part of ["start-*.wasm", "worker-*.js"]) {
+  bare(`after ${part} fails to download, another try works`, async ({ page, context }) => {
+    await context.route(`**/${part}`, (route) => route.abort());
+    await page.goto("/?b=75&m=08080q0");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await context.unrouteAll();
+    await press(page, "Try again");
+    await expect(field(page, "bbbv")).toHaveText("8");
+    await expect(page.getByRole("alert")).toBeHidden();
+  });
+}
+
+bare.describe("with the service worker", () => {
+  bare.use({ serviceWorkers: "allow" });
+
+  bare("a new release is picked up, and all of it works offline", async ({ page }) => {
+    let release = "";
+    const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
+    // A release has other names for its scripts. The site is in a folder, as on most hosts.
+    const server = createServer((request, response) => {
+      const name =
+        new URL(request.url, "http://localhost").pathname.slice("/site/".length) || "index.html";
+      let content = readFileSync(join(SITE, name.replace("next-", "")));
+      if (/^(index.html|service-worker.js)$/.test(name))
+        content = String(content).replace(/assets\/(?=index-)|RELEASE = "/g, `$&${release}`);
+      response.writeHead(200, { "content-type": types[extname(name)] ?? "" }).end(content);
+    });
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    try {
+      await page.goto(`http://127.0.0.1:${server.address().port}/site/`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      release = "next-";
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      await expect(page.getByText("There is a new release.")).toBeVisible();
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
+    await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+    await expect(field(page, "bbbv")).toHaveText("175");
+    await expect(page.locator("script")).toHaveAttribute("src", /next-/);
+    for (const [view, answer] of [
+      ["Position", "safe cells"],
+      ["Review", "Lost after"],
+    ]) {
+      await tab(page, view);
+      await press(page, "Try an example");
+      await expect(heading(page, answer)).toBeVisible();
+    }
+  });
+});
