@@ -11,8 +11,8 @@ define build
 @cmake --build --preset $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web npm-tools tables \
-	weights screenshot-weights install package clean
+.PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web test-firefox \
+	npm-tools tables weights screenshot-weights install package clean
 .NOTPARALLEL:
 
 all:
@@ -95,6 +95,10 @@ test-web: all web
 	node build/wasm/port_check.js
 	scripts/check-released tests/released/3917613 program.mjs node program.mjs "$(CURDIR)/web/dist/index.js"
 	cd web && npm test --silent
+
+test-firefox: all web
+	@scripts/need firefox
+	cd web && FIREFOX="$$(command -v firefox-esr)" npm test --silent
 
 tables: all
 	scripts/level-tables

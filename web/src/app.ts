@@ -41,7 +41,7 @@ export class App {
   readonly #done: Step[] = [];
   readonly #undone: Step[] = [];
   /** The parts that no other entry of the history has. */
-  #own = new WeakSet<object>();
+  #own = new WeakSet();
   #failed: (() => Promise<unknown>)[] = [];
 
   get state(): State {

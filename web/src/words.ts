@@ -21,6 +21,7 @@ export const WORDS = {
     "What was open is no longer stored in this browser, so this is the example.",
     "之前打开的内容已不在此浏览器中，现在显示的是示例。",
   ],
+  loading: ["Loading", "正在加载"],
   notLoaded: ["A part of the page could not be downloaded.", "页面的一部分下载失败。"],
   tryAgain: ["Try again", "重试"],
   newRelease: ["There is a new release.", "有新版本了。"],
@@ -85,6 +86,7 @@ export const WORDS = {
   zoomIn: ["Zoom in", "放大"],
   zoomOut: ["Zoom out", "缩小"],
   fit: ["Fit", "适应"],
+  clickToZoom: ["At this size, a click only zooms in.", "当前大小下，点击只会放大。"],
   overview: [
     "An overview of the board, too small to read. Arrow keys move; Space or plus zooms in.",
     "局面概览，格子太小而无法看清。方向键移动，空格键或加号放大。",

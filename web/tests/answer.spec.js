@@ -1,4 +1,14 @@
-import { downloaded, expect, heading, legendOf, native, paste, press, test } from "./helpers.js";
+import {
+  downloaded,
+  expect,
+  heading,
+  legendOf,
+  MAIN,
+  native,
+  paste,
+  press,
+  test,
+} from "./helpers.js";
 
 const UVA = "4 4\n*...\n....\n.*..\n....\n3 5\n**...\n.....\n.*...\n0 0\n";
 const KICKSTART = "2\n3\n..*\n..*\n**.\n3\n*..\n...\n..*\n";
@@ -28,7 +38,7 @@ test("judge input shows that judge's answer at once, on a phone too", async ({ p
     .toBe(String(native("3bv --to kickstart", KICKSTART)));
 });
 
-test("a student's output is checked", async ({ page }) => {
+test("a student's output is checked", MAIN, async ({ page }) => {
   await paste(page, UVA);
   await expect(answer(page)).toContainText("Field #2");
   await page.getByText("Check my program’s output").click();

@@ -9,6 +9,7 @@ import {
   expectFigures,
   field,
   groundOf,
+  MAIN,
   native,
   paste,
   press,
@@ -42,7 +43,7 @@ test("pasted boards have the native program's figures", async ({ page }) => {
   }
 });
 
-test("clicks and keys place mines, and the address follows", async ({ page }) => {
+test("clicks and keys place mines, and the address follows", MAIN, async ({ page }) => {
   await paste(page, "....\n....\n....\n");
   await expect(field(page, "bbbv")).toHaveText("1");
   const { x, y, side } = await camera(page);

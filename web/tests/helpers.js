@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
+/** Such a test runs in Firefox too. */
+export const MAIN = { tag: "@main" };
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LOST_REPLAY = join(ROOT, "examples/lost.rawvf");
 export const EXAMPLE_REPLAY = join(ROOT, "examples/replays/simulated.rawvf");
@@ -58,8 +60,9 @@ export async function expectFigures(page, record, least) {
     page
       .locator("dd[data-field]")
       .evaluateAll((all) => all.map(({ dataset }) => [dataset.field, JSON.parse(dataset.value)]));
-  const names = (await shown()).map(([name]) => name).filter((name) => name in record);
-  expect(names.length).toBeGreaterThanOrEqual(least);
+  const known = async () => (await shown()).map(([name]) => name).filter((name) => name in record);
+  await expect.poll(async () => (await known()).length).toBeGreaterThanOrEqual(least);
+  const names = await known();
   await expect
     .poll(async () => Object.fromEntries(await shown()))
     .toMatchObject(Object.fromEntries(names.map((name) => [name, near(record[name])])));

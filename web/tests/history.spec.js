@@ -6,6 +6,7 @@ import {
   fileAt,
   heading,
   LOST_REPLAY,
+  MAIN,
   native,
   order,
   paste,
@@ -35,22 +36,26 @@ test("undo and redo cover edits, pastes and Create", async ({ page }) => {
   }
 });
 
-test("Back and Forward move between boards and views, after a reload too", async ({ page }) => {
-  await paste(page, "*..\n..*\n");
-  await expect(mines(page)).toHaveText("2");
-  await tab(page, "Play");
-  await expect.poll(() => query(page, "view")).toBe("play");
-  await page.reload();
-  await expect(heading(page, "Ready")).toBeVisible();
-  await page.goBack();
-  await expect(mines(page)).toHaveText("2");
-  await page.goBack();
-  await expect(mines(page)).toHaveText("99");
-  await page.goForward();
-  await expect(mines(page)).toHaveText("2");
-});
+test(
+  "Back and Forward move between boards and views, after a reload too",
+  MAIN,
+  async ({ page }) => {
+    await paste(page, "*..\n..*\n");
+    await expect(mines(page)).toHaveText("2");
+    await tab(page, "Play");
+    await expect.poll(() => query(page, "view")).toBe("play");
+    await page.reload();
+    await expect(heading(page, "Ready")).toBeVisible();
+    await page.goBack();
+    await expect(mines(page)).toHaveText("2");
+    await page.goBack();
+    await expect(mines(page)).toHaveText("99");
+    await page.goForward();
+    await expect(mines(page)).toHaveText("2");
+  },
+);
 
-test("a reload keeps a board that no link holds, and a replay", async ({ page }) => {
+test("a reload keeps a board that no link holds, and a replay", MAIN, async ({ page }) => {
   await paste(page, native("generate --rows 101 --cols 30 --mines 500 --seed 1"));
   await expect(mines(page)).toHaveText("500");
   await press(page, "Copy link");

@@ -5,6 +5,7 @@ import {
   expect,
   field,
   heading,
+  MAIN,
   native,
   order,
   paste,
@@ -63,7 +64,7 @@ test("the keyboard plays, and a loss is explained", async ({ page }) => {
   await expect(heading(page, "Ready")).toBeVisible();
 });
 
-test("following the hints wins a no-guess board", async ({ page }) => {
+test("following the hints wins a no-guess board", MAIN, async ({ page }) => {
   await tab(page, "Play");
   await order(page, { Size: "beginner", Difficulty: "medium", Seed: 3 });
   await expect(page.getByText("row 4, column 4")).toBeVisible();

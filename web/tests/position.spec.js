@@ -9,6 +9,7 @@ import {
   fileAt,
   heading,
   legendOf,
+  MAIN,
   native,
   paste,
   press,
@@ -20,26 +21,33 @@ import {
 } from "./helpers.js";
 
 const SHOT = join(ROOT, "examples/screenshots/dark.png");
+const LINK = "https://davidnhill.github.io/JSMinesweeper/index.html?analysis=afadaaadcOTclTclT";
 const ENDGAME = "01??1\n12?2?\n??232\n?????\n";
 
-test("a screenshot gets the native program's reasons, and can be corrected", async ({ page }) => {
-  const { safe, steps } = JSON.parse(native(["solve", SHOT, "--explain", "--format", "json"]));
-  await drop(page, [fileAt(SHOT)]);
-  await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
-  await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
-  await expect(page.locator(".reasons li")).toHaveText(steps.map(({ text }) => text));
-  await press(page, "One step on");
-  await expect(await spoken(page, ...steps[0].hints[0])).toContainText("the hints that decide it");
+test(
+  "a screenshot gets the native program's reasons, and can be corrected",
+  MAIN,
+  async ({ page }) => {
+    const { safe, steps } = JSON.parse(native(["solve", SHOT, "--explain", "--format", "json"]));
+    await drop(page, [fileAt(SHOT)]);
+    await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
+    await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
+    await expect(page.locator(".reasons li")).toHaveText(steps.map(({ text }) => text));
+    await press(page, "One step on");
+    await expect(await spoken(page, ...steps[0].hints[0])).toContainText(
+      "the hints that decide it",
+    );
 
-  await press(page, "Put in: 8");
-  await clickCell(page, 4, 12);
-  await expect(heading(page, "impossible")).toBeVisible();
-  await expect(await spoken(page, 4, 12)).toHaveText("Row 4, column 12: 8, hints at fault");
-  await press(page, "Undo");
-  await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
-});
+    await press(page, "Put in: 8");
+    await clickCell(page, 4, 12);
+    await expect(heading(page, "impossible")).toBeVisible();
+    await expect(await spoken(page, 4, 12)).toHaveText("Row 4, column 12: 8, hints at fault");
+    await press(page, "Undo");
+    await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
+  },
+);
 
 test("a doubtful cell is marked until it is corrected", async ({ page }) => {
   const { box, rows, cols } = JSON.parse(native(["solve", SHOT, "--format", "json"])).screenshot;
@@ -83,6 +91,12 @@ test("pasted text gets the best guess, and its address opens it", async ({ page,
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(heading(other, "The best guess is (3,0)")).toBeVisible();
+});
+
+test("a link that holds a position opens as one", async ({ page }) => {
+  await paste(page, LINK);
+  const { safe } = JSON.parse(native("solve --format json", LINK));
+  await expect(heading(page, `${safe.length} safe cell`)).toBeVisible();
 });
 
 test("cells are typed in by hand", async ({ page }) => {

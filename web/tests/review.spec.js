@@ -9,6 +9,7 @@ import {
   heading,
   legendOf,
   LOST_REPLAY,
+  MAIN,
   native,
   press,
   records,
@@ -75,7 +76,7 @@ async function openLostGame(page) {
   await expect(page.getByText("Click 22 of 22")).toBeVisible();
 }
 
-test("the review is the native program's, in both languages", async ({ page }) => {
+test("the review is the native program's, in both languages", MAIN, async ({ page }) => {
   await openLostGame(page);
   for (const language of ["en", "zh"]) {
     const [verdict, ...lines] = String(native(["review", LOST_REPLAY, "--language", language]))

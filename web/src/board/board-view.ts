@@ -1,6 +1,6 @@
 /** The Board view: a board's 3BV, its answer as text, and its export. */
 import type { App, View } from "../app.js";
-import { arrange, h } from "../dom.js";
+import { arrange, h, named } from "../dom.js";
 import type { Table } from "../files/table.js";
 import { isGame, type State } from "../state.js";
 import { Answer, isJudgeInput } from "./answer.js";
@@ -13,7 +13,7 @@ export function boardView(app: App, table: Table, bar: HTMLElement): View {
   const exporting = new Export(app, stage.grid);
   exporting.element.classList.add("trailing");
   const [wide, side] = [h("div", { className: "wide" }), h("aside")];
-  const element = h("div", { className: "view" });
+  const element = h("div", { className: "view" }, named(h("progress"), "loading"));
   return {
     element,
     show({ layout, files }: State) {

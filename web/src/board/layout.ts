@@ -110,14 +110,14 @@ export class LayoutStage {
       if (layout === this.#layout) this.#figures.show(figures);
       return layout === this.#layout;
     };
-    if (!(await add(this.#engine, QUICK))) return;
-    const { bbbv, openings, lone_numbers: lone } = figures;
-    this.#sum.say("sum", Number(bbbv), Number(openings), Number(lone));
     const looks = await this.#engine.call("explain", board);
     if (layout !== this.#layout) return;
     const isNew = !this.#isEditOfDrawn(layout);
     this.#drawn = { layout, looks };
     this.#draw(isNew);
+    if (!(await add(this.#engine, QUICK))) return;
+    const { bbbv, openings, lone_numbers: lone } = figures;
+    this.#sum.say("sum", Number(bbbv), Number(openings), Number(lone));
     const isSmall = board.cells.length <= MOST_CELLS_AT_ONCE;
     const zini = ["zini", "human_zini", "zini_8way", "efficiency"];
     if (!(await add(isSmall ? this.#engine : this.#slowEngine, zini))) return;

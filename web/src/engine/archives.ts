@@ -27,9 +27,7 @@ export async function unpack(archive: Blob): Promise<Unpacked[]> {
   const files: Unpacked[] = [];
   for (const entry of entries) {
     if (entry.directory) continue;
-    const content = await entry
-      .getData(new BlobWriter(), { checkSignature: true })
-      .catch(() => null);
+    const content = await entry.getData(new BlobWriter(), { checkCrc32: true }).catch(() => null);
     files.push({ name: entry.filename, content, encrypted: entry.encrypted });
   }
   return files.length > 0 ? files : failWith("empty-archive");

@@ -133,7 +133,8 @@ export class Grid {
     this.canvas.classList.toggle("zoomed", !this.#viewport.isFitted);
     this.canvas.ariaLabel = say(this.isLegible ? this.#scene.label : "overview");
     this.#legend.show(this.#scene, this.isLegible);
-    this.#frame ||= requestAnimationFrame(() => {
+    if (this.#frame !== 0) return;
+    this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       this.#paint();
     });

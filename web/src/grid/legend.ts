@@ -28,13 +28,19 @@ export class Legend {
         },
       ]);
     }
-    const wanted = [legible, isDark(), ...entries.map(([word]) => say(word))].join();
+    const wanted = [
+      legible,
+      isDark(),
+      say("clickToZoom"),
+      ...entries.map(([word]) => say(word)),
+    ].join();
     if (wanted === this.#shown) return;
     this.#shown = wanted;
     this.element.replaceChildren(
       ...entries.map(([word, draw]) =>
         h("li", {}, h("span", { ariaHidden: "true" }, spriteOf({ draw }, 0, 48)), say(word)),
       ),
+      ...(legible ? [] : [h("li", { className: "note" }, say("clickToZoom"))]),
     );
   }
 }

@@ -231,9 +231,9 @@ export class PlayView implements View {
 
   #count(): void {
     if (!this.#view) return;
-    const { status, figures, cells } = this.#view;
+    const { status, figures } = this.#view;
     const seconds = status === "playing" ? this.#now() + this.#lead : Number(figures.time_s);
-    const flags = cells.split(/f/i).length - 1;
+    const flags = status === "won" ? this.#mines : Number(figures.flags);
     this.#counter.say("counter", this.#mines - flags, Math.floor(seconds));
     if (status === "playing") this.#figures.set("time_s", seconds);
   }
