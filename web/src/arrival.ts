@@ -3,7 +3,7 @@ import { readAddress } from "./address.js";
 import type { App, Bookmark } from "./app.js";
 import type { OrderForm } from "./board/order-form.js";
 import { say } from "./dom.js";
-import type { Layout } from "./state.js";
+import type { Layout, State } from "./state.js";
 
 const EXAMPLE =
   "?b=3&m=k60i88lk6a0g0040g01kg50520g046gg840000446i100i96i00gkggg4b00l41h545h00gg4002024308p00g8620000i71";
@@ -22,12 +22,10 @@ export async function arrive(app: App, orders: OrderForm): Promise<void> {
   const { view, board, position, mines, start, order } = readAddress(url);
   const arrived = app.state;
   // The user may open something else while the engine loads.
-  const settle: App["settle"] = (change) => {
-    if (app.state.layout === arrived.layout)
-      app.settle({
-        ...change,
-        ...(app.state.view === arrived.view ? {} : { view: app.state.view }),
-      });
+  const settle = (change: State): void => {
+    const { layout, view: now } = app.state;
+    if (layout === arrived.layout)
+      app.settle(now === arrived.view ? change : { ...change, view: now });
   };
   try {
     if (order) orders.fill(order);
@@ -48,8 +46,9 @@ export async function arrive(app: App, orders: OrderForm): Promise<void> {
         play: undefined,
       });
     } else if (order) {
-      if (view) app.settle({ view, play: undefined });
-      await orders.generate(order, true);
+      await orders.generate(order, (layout) =>
+        settle({ view: view ?? "board", layout, play: undefined }),
+      );
     } else {
       settle({ view: view ?? arrived.view, layout: arrived.layout ?? (await layoutOf(EXAMPLE)) });
       if (bookmark?.ids.layout) app.fault.show(() => say("notKept"));

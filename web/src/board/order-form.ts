@@ -17,7 +17,7 @@ import {
 import { Engine } from "../engine/engine.js";
 import { type Notice, Refusal } from "../notices.js";
 import { follow } from "../settings.js";
-import type { Order, ViewName } from "../state.js";
+import type { Layout, Order, ViewName } from "../state.js";
 import { endsOf, optionsOf } from "./orders.js";
 
 const MOST_CELLS = 2 ** 24;
@@ -134,35 +134,28 @@ export class OrderForm {
     this.#adjust(null);
   }
 
-  /** `isFromAddress`: the history has its entry already. */
-  async generate(order: Order, isFromAddress = false): Promise<void> {
-    const app = this.#app;
-    const asked = app.state.view;
+  async generate(order: Order, take: (layout: Layout) => void): Promise<void> {
     this.#engine.cancel();
     const cancel = (): void => {
       this.#engine.cancel();
-      this.#working.hide();
-      app.remark.showBriefly(() => say("cancelled"));
+      this.#app.remark.showBriefly(() => say("cancelled"));
     };
     const work = (this.#work = this.#engine.call("generate", optionsOf(order)));
     this.#working.show(() => say("searching"), [{ label: () => say("cancel"), take: cancel }], 200);
     const { boards, seed, start } = await work.finally(() => {
       if (work === this.#work) this.#working.hide();
     });
-    if (!boards[0]) return;
-    const layout = { board: boards[0], start, order: { ...order, seed } };
-    const isHere = app.state.view === asked;
-    if (isFromAddress) app.settle({ layout });
-    else app.open(isHere && asked === "play" ? { layout, play: undefined } : { layout });
-    if (!isHere)
-      app.remark.show(
-        () => say("boardReady"),
-        [{ label: () => say("show"), take: () => this.#show(asked) }],
-      );
+    if (boards[0]) take({ board: boards[0], start, order: { ...order, seed } });
   }
 
-  #show(view: ViewName): void {
-    this.#app.open(view === "play" ? { view, play: undefined } : { view });
+  /** A user who has gone to another view meanwhile is only told. */
+  #deliver(layout: Layout, view: ViewName): void {
+    const app = this.#app;
+    const arrival = view === "play" ? { view, play: undefined } : { view };
+    const isHere = app.state.view === view;
+    app.open(isHere ? { ...arrival, layout } : { layout });
+    const show = { label: () => say("show"), take: () => app.open(arrival) };
+    if (!isHere) app.remark.show(() => say("boardReady"), [show]);
   }
 
   #adjust(changed: EventTarget | null): void {
@@ -207,10 +200,11 @@ export class OrderForm {
   }
 
   #submit(): void {
+    const { view } = this.#app.state;
     this.element.close();
     this.#app.act(async () => {
       await this.#filling.catch(() => undefined);
-      await this.generate(this.#order());
+      await this.generate(this.#order(), (layout) => this.#deliver(layout, view));
     });
   }
 

@@ -2,32 +2,21 @@
 import type { Cell, EventKind, Move, RecorderView } from "../../api/index.js";
 import type { App, View } from "../app.js";
 import type { OrderForm } from "../board/order-form.js";
-import {
-  arrange,
-  button,
-  card,
-  download,
-  h,
-  inLanguage,
-  note,
-  Phrase,
-  row,
-  say,
-  words,
-} from "../dom.js";
+import { arrange, button, card, download, h, note, Phrase, row, words } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import type { MouseStep } from "../engine/tasks.js";
 import { FigureList } from "../figures.js";
 import type { Opener } from "../files/opener.js";
 import { gameLooks, gameStyle } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
-import { type Mark, marksOf } from "../grid/marks.js";
+import type { Mark } from "../grid/marks.js";
 import { Refusal } from "../notices.js";
 import { Story } from "../review/story.js";
 import { isSameBoard, newId, type Play, type State } from "../state.js";
 import { save } from "../store.js";
+import { hintFor } from "./hint.js";
 import { followMouse } from "./mouse.js";
-import { playFrom, stepsOf } from "./steps.js";
+import { BUTTON_OF, playFrom, stepsOf } from "./steps.js";
 
 const MOST_CELLS = 2 ** 20;
 const LONGEST_EVF_SIDE = 255;
@@ -77,8 +66,7 @@ export class PlayView implements View {
       return /^[fh]$/i.test(key);
     };
     followMouse(grid, {
-      leftButtonAt: (cell) =>
-        (({ left: "left", flag: "right", chord: "middle" }) as const)[this.#actionAt(cell)],
+      leftButtonAt: (cell) => BUTTON_OF[this.#actionAt(cell)],
       step: (kind, at) => this.#mouse(kind, at),
     });
     const review = async (): Promise<void> => opener.openFiles([await this.#file()]);
@@ -259,30 +247,15 @@ export class PlayView implements View {
     );
   }
 
-  /** The easiest way to a safe cell, or else the best guess. */
   async #giveHint(): Promise<void> {
     const [play, view] = [this.#play, this.#view];
     if (!play || !view || (play.start && view.status !== "playing")) return;
     const { rows, cols } = play.board;
     const position = { rows, cols, mines: this.#mines, cells: view.cells.replaceAll(".", "?") };
-    let advice = await this.#app.engine.call("advise", position, { next: true });
-    const steps = advice.steps ?? [];
-    if (steps.length === 0)
-      advice = await this.#app.engine.call("advise", position, { best: true });
+    const { text, marks } = await hintFor(position, this.#app.engine);
     if (view.cells !== this.#view?.cells) return;
-    const { texts, best, bestText } = advice;
-    this.#marks = best
-      ? marksOf("bestCell", [best])
-      : [
-          ...marksOf("safeCell", steps.at(-1)?.safe ?? []),
-          ...marksOf(
-            "stepHint",
-            steps.flatMap((step) => step.hints),
-          ),
-        ];
-    this.#advice.set(() =>
-      bestText ? `${say("noSafeCell")} ${inLanguage(bestText)}` : texts.map(inLanguage).join("\n"),
-    );
+    this.#marks = marks;
+    this.#advice.set(text);
     this.#draw();
     if (this.#marks[0]) this.#grid.reveal(this.#marks[0]);
   }

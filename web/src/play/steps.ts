@@ -3,12 +3,12 @@ import type { Move } from "../../api/index.js";
 import type { MouseStep } from "../engine/tasks.js";
 import type { Layout, Play } from "../state.js";
 
-const BUTTONS = { left: "left", flag: "right", chord: "middle" } as const;
+export const BUTTON_OF = { left: "left", flag: "right", chord: "middle" } as const;
 
 export function stepsOf({ action, row, col }: Move, seconds: number): MouseStep[] {
   return [
-    [`${BUTTONS[action]}_press`, col + 0.5, row + 0.5, seconds],
-    [`${BUTTONS[action]}_release`, col + 0.5, row + 0.5, seconds],
+    [`${BUTTON_OF[action]}_press`, col + 0.5, row + 0.5, seconds],
+    [`${BUTTON_OF[action]}_release`, col + 0.5, row + 0.5, seconds],
   ];
 }
 
