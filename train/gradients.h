@@ -29,9 +29,9 @@ class Gradient {
     template <class Before, class AnyLayer>
     void pass_back(AnyLayer layer, std::span<const Units> errors, Before* before) const;
 
-    const Weights* weights_ = nullptr;
     Weights transposed_{};  // Of the inputs that pass_back() covers.
     Weights sum_{};
+    const Weights* weights_ = nullptr;
     std::vector<ChanceNetwork> networks_{1};
     RankingNetwork ranking_;
     std::vector<Units> errors_;

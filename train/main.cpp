@@ -59,8 +59,8 @@ struct Losses {
 };
 
 struct BatchPart {
-    std::mt19937_64 random;
     Gradient gradient;
+    std::mt19937_64 random;
     Losses losses;
 };
 

@@ -122,7 +122,7 @@ void FeatureFinder::summarise_regions(const SolvedPosition& position) {
                     boxes_[some].opposite_risk += opposite;
                 }
             }
-            summary.cells += static_cast<int>(boxes[box].cells.size());
+            summary.cells += boxes[box].cells.size();
         }
         regions_.push_back(summary);
     }
