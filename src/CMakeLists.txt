@@ -43,6 +43,12 @@ if(SWEEPKIT_PNG)
   sweepkit_embed_file(sweepkit bold_font_file ${fonts}/LiberationSans-Bold.ttf)
 endif()
 
+# ZiNi needs its loops vectorised, which optimising for size does not do.
+if(EMSCRIPTEN)
+  set_source_files_properties(clicks/zini.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-finline-functions"
+                                                         SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # A folder compiled as one file takes a third less time.
 # The kernels stay apart, as Highway includes their file anew for each instruction set.
 if(SWEEPKIT_UNITY)

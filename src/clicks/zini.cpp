@@ -28,6 +28,23 @@ constexpr Byte kUntilOpen = 32;
 /// What is still to be done to a cell.
 enum Due : Byte { kNothing = 0, kMine = 1, kLone = 2, kRim = 4, kZero = 8 };
 
+/// It reads on to the end of a vector. Clang does not vectorise the plain loop for WebAssembly.
+Byte greatest(const Byte* bytes, int count) {
+    using Block = Byte __attribute__((vector_size(16)));
+    Block most{};
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i += sizeof(Block)) {
+        Block block;
+        std::memcpy(&block, bytes + i, sizeof block);
+        most = block > most ? block : most;
+    }
+    std::array<Byte, sizeof(Block)> lanes{};
+    std::memcpy(lanes.data(), &most, sizeof most);
+    Byte best = 0;
+    for (const Byte lane : lanes) best = std::max(best, lane);
+    return best;
+}
+
 /// The board is turned so that ties go to the first cell in memory, and has a frame of one cell.
 /// Whole-board steps are plain loops over bytes, which compilers vectorise.
 class Greedy {
@@ -55,10 +72,7 @@ class Greedy {
             left_click(list(kOpeningCells)[list(kOpeningBegins)[i]]);
         for (int next_lone = 0; units_left_ > 0;) {
             const Byte* const premiums = plane(kPremiums);
-            Byte best = 0;
-#pragma GCC unroll 4
-            for (int cell = 0; cell < (size_ | 15) + 1; ++cell)
-                best = std::max(best, premiums[cell]);
+            const Byte best = greatest(premiums, size_);
             if (best >= kEven) {
                 int number = find(kPremiums, best, 0);
                 if (ties != nullptr) {
