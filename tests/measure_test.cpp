@@ -304,5 +304,20 @@ TEST(Exhaustive, Every4x5Board) {
     check_all_boards(4, 5);
 }
 
+TEST(Processor, TheCompilerFindsTheSameInstructionSets) {
+#ifdef __x86_64__
+    const auto offers = [](std::string_view name) {
+        const std::vector targets = simd_targets();
+        return std::find(targets.begin(), targets.end(), name) != targets.end();
+    };
+    EXPECT_EQ(offers("sse4"), __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("aes"));
+    EXPECT_EQ(offers("avx2"), __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"));
+    EXPECT_EQ(offers("avx512"),
+              __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"));
+#else
+    GTEST_SKIP();
+#endif
+}
+
 }  // namespace
 }  // namespace sweepkit::test

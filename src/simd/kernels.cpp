@@ -1,7 +1,4 @@
 // Compiles the kernels for each instruction set and picks one.
-//
-// Only Highway's headers are used. Its shared library calibrates a timer as it loads, which takes
-// longer than a 1000x1000 board does, so the processor is asked through the compiler instead.
 #include "simd/kernels.h"
 
 #include <cstdlib>
@@ -10,6 +7,7 @@
 #include <utility>
 
 #include "simd/event_records.h"
+#include "simd/processor.h"
 #include "simd/recipe.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -87,20 +85,9 @@ constexpr std::string_view baseline_name() {
 std::vector<Target> runnable_targets() {
     std::vector<Target> targets;
 #ifdef __x86_64__
-    // Every feature that Highway lets the compiler use for each target. F16C comes with AVX2.
-    __builtin_cpu_init();
-    [[maybe_unused]] const bool sse4 =
-        __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt") &&
-        __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("aes");
-    [[maybe_unused]] const bool avx2 =
-        sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    [[maybe_unused]] const auto [sse4, avx2, avx512] = instruction_sets();
 #if HWY_TARGETS & HWY_AVX3
-    if (avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512cd")) {
-        targets.push_back({"avx512", &N_AVX3::kKernels});
-    }
+    if (avx512) targets.push_back({"avx512", &N_AVX3::kKernels});
 #endif
 #if HWY_TARGETS & HWY_AVX2
     if (avx2) targets.push_back({"avx2", &N_AVX2::kKernels});
