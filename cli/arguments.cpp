@@ -14,6 +14,7 @@
 #include "help.h"
 #include "manual.h"
 #include "messages.h"
+#include "sweepkit/io/console.h"
 
 namespace sweepkit::cli {
 namespace {
@@ -40,6 +41,7 @@ class Parser {
     /// With a command, only that is set up: all of them take a tenth as long as a 1000x1000 board.
     explicit Parser(const api::Command* only) : only_(only) {
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false);  // A word with a slash first is a path.
         app_.set_version_flag("--version", version_text, "Print the version and the SIMD target");
         app_.add_flag("--man", wants_man_page_, "Print the man page");
         app_.add_option("--completion", shell_, "Print the completion script for bash, zsh or fish")
@@ -82,7 +84,7 @@ class Parser {
         if (wants_man_page_) return print(man_page());
         if (wants_description_) return print(api::describe());
         if (!shell_.empty()) return print(completion_script(shell_));
-        print_message(app_.help());
+        write_standard_error(app_.help());
         return kWrongCall;
     }
 
@@ -198,8 +200,7 @@ class Parser {
 
 }  // namespace
 
-std::variant<Arguments, ExitStatus> parse_arguments(int argc, char** argv) {
-    std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words) {
     if (!words.empty() && words.front() == "help") {
         std::erase(words, "help");
         words.emplace_back("--help");

@@ -19,6 +19,6 @@ struct Arguments {
 };
 
 /// The arguments, or how to exit once help has been printed. Throws WrongCall.
-std::variant<Arguments, ExitStatus> parse_arguments(int argc, char** argv);
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words);
 
 }  // namespace sweepkit::cli

@@ -1,29 +1,11 @@
 #include "destination.h"
 
-#include <unistd.h>
-
-#include <atomic>
 #include <cerrno>
-#include <csignal>
+
+#include "sweepkit/io/console.h"
 
 namespace sweepkit::cli {
 namespace {
-
-std::atomic<const char*> draft_to_remove = nullptr;
-
-extern "C" void remove_draft_and_die(int signal) {
-    if (const char* const draft = draft_to_remove) ::unlink(draft);
-    (void)std::signal(signal, SIG_DFL);
-    (void)std::raise(signal);
-}
-
-void remove_draft_on_signals() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        // One that was ignored, as under nohup, stays so.
-        if (std::signal(signal, remove_draft_and_die) == SIG_IGN)
-            (void)std::signal(signal, SIG_IGN);
-    }
-}
 
 template <class Step>
 void ending_the_run_on_failure(Step step) {
@@ -37,13 +19,11 @@ void ending_the_run_on_failure(Step step) {
 }  // namespace
 
 Destination::Destination(const std::string& path) : file_(path), draft_(file_.draft()) {
-    if (draft_.empty()) return;
-    draft_to_remove = draft_.c_str();
-    remove_draft_on_signals();
+    if (!draft_.empty()) remove_if_stopped(draft_.c_str());
 }
 
 Destination::~Destination() {
-    if (!draft_.empty()) draft_to_remove = nullptr;
+    if (!draft_.empty()) remove_if_stopped(nullptr);
 }
 
 void Destination::write(std::string_view bytes) const {

@@ -1,8 +1,3 @@
-#ifdef __linux__
-#include <malloc.h>
-#endif
-
-#include <csignal>
 #include <exception>
 #include <new>
 
@@ -10,6 +5,7 @@
 #include "destination.h"
 #include "messages.h"
 #include "shell.h"
+#include "sweepkit/io/console.h"
 #include "sweepkit/version.h"
 
 namespace sweepkit::cli {
@@ -22,8 +18,9 @@ ExitStatus fail(const Error& error, ExitStatus status) {
 
 ExitStatus run(int argc, char** argv) {
     try {
+        std::vector<std::string> words = begin_program(argc, argv);
         (void)simd_target();
-        const auto parsed = parse_arguments(argc, argv);
+        const auto parsed = parse_arguments(std::move(words));
         const auto* const arguments = std::get_if<Arguments>(&parsed);
         return arguments != nullptr ? run_command(*arguments) : std::get<ExitStatus>(parsed);
     } catch (const api::WrongCall& error) {
@@ -46,13 +43,5 @@ ExitStatus run(int argc, char** argv) {
 }  // namespace sweepkit::cli
 
 int main(int argc, char** argv) {
-    // Both then come as failed writes, which clean up and say what happened.
-    (void)std::signal(SIGPIPE, SIG_IGN);
-    (void)std::signal(SIGXFSZ, SIG_IGN);
-#ifdef M_TRIM_THRESHOLD
-    // Or glibc gives each file's buffers back to the kernel, which takes longer than a replay does.
-    mallopt(M_TRIM_THRESHOLD, 4 << 20);
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-#endif
     return sweepkit::cli::run(argc, argv);
 }

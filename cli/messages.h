@@ -4,21 +4,16 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "sweepkit/error.h"
+#include "sweepkit/io/console.h"
 
 namespace sweepkit::cli {
-
-void print_message(std::string_view text);
 
 /// Prints the error on a line, after the program's name if it has no place.
 void complain(const Error& error);
 
 void print_note(const Message& note);
-
-/// The columns of the terminal that `file` is, or 0 if it is none.
-int terminal_columns(int file);
 
 /// Appears on a terminal once the work has proved long, and leaves no trace.
 class ProgressBar {
@@ -29,7 +24,7 @@ class ProgressBar {
     ~ProgressBar() { clear(); }
 
     /// Whether it is time for show().
-    [[nodiscard]] bool due() const { return columns_ > 0 && Clock::now() >= due_; }
+    [[nodiscard]] bool due() const { return terminal_.takes_escapes && Clock::now() >= due_; }
     /// `total` is 0 if it is not known.
     void show(std::int64_t done, std::int64_t total, const std::string& words);
     /// Makes way for other output until the next show().
@@ -38,7 +33,7 @@ class ProgressBar {
   private:
     using Clock = std::chrono::steady_clock;
 
-    int columns_;
+    Terminal terminal_;
     Clock::time_point due_;
     bool shown_ = false;
 };

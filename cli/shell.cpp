@@ -1,43 +1,21 @@
 #include "shell.h"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
 #include <cmath>
-#include <csignal>
 #include <cstdlib>
-#include <optional>
-#include <system_error>
 #include <utility>
 
 #include "destination.h"
 #include "messages.h"
 #include "sweepkit/api/front_end.h"
 #include "sweepkit/formats/find_inputs.h"
+#include "sweepkit/io/console.h"
 
 namespace sweepkit::cli {
 namespace {
 
 std::atomic<bool> interrupted = false;
-
-extern "C" void note_interruption(int /*signal*/) {
-    interrupted = true;
-}
-
-/// While it lives, Ctrl-C asks the work to end, and does not kill the program.
-class InterruptCatcher {
-  public:
-    InterruptCatcher() = default;
-    InterruptCatcher(const InterruptCatcher&) = delete;
-    InterruptCatcher& operator=(const InterruptCatcher&) = delete;
-    ~InterruptCatcher() { (void)std::signal(SIGINT, before_); }
-
-  private:
-    void (*before_)(int) = std::signal(SIGINT, note_interruption);
-};
 
 std::string_view variable(const char* name) {
     const char* const value = std::getenv(name);
@@ -47,14 +25,9 @@ std::string_view variable(const char* name) {
 /// It asks for a board only once one is wanted, and so after any complaint about the call.
 Input typed_input() {
     const auto read = [asked = false](std::span<char> buffer) mutable -> std::size_t {
-        if (!std::exchange(asked, true)) print_note({"type-a-board"});
-        pollfd waiting{STDIN_FILENO, POLLIN, 0};
-        ::poll(&waiting, 1, -1);  // The terminal may have been left non-blocking.
-        const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
-        if (count >= 0) return count;
-        throw Error(Message{"cannot-read",
-                            Data::Object{{"reason", std::generic_category().message(errno)}}},
-                    {Input::standard_input().name()});
+        if (!std::exchange(asked, true))
+            print_note({"type-a-board", Data::Object{{"keys", end_of_input_keys()}}});
+        return read_standard_input(buffer);
     };
     return Input::stream(read, Input::standard_input().name());
 }
@@ -87,11 +60,13 @@ api::Inputs gather_inputs(const Arguments& arguments) {
     if (arguments.command->takes == api::Takes::kAnswer) return judged_files(arguments);
     api::Inputs inputs;
     for (const std::string& argument : arguments.inputs) {
-        for (Input& input : find_inputs(argument)) api::add_input(inputs, std::move(input));
+        for (const std::string& path : expand_wildcards(argument)) {
+            for (Input& input : find_inputs(path)) api::add_input(inputs, std::move(input));
+        }
     }
     if (inputs.empty() && arguments.command->takes != api::Takes::kNothing)
-        api::add_input(
-            inputs, terminal_columns(STDIN_FILENO) > 0 ? typed_input() : Input::standard_input());
+        api::add_input(inputs,
+                       terminal_at(kStdin).columns > 0 ? typed_input() : Input::standard_input());
     return inputs;
 }
 
@@ -117,18 +92,19 @@ std::string words_for(const api::Status& status) {
 class Shell final : public api::FrontEnd {
   public:
     explicit Shell(const std::string& path)
-        : destination_(path), columns_(terminal_columns(destination_.file().descriptor())) {}
+        : destination_(path), terminal_(terminal_at(destination_.file().descriptor())) {}
 
     [[nodiscard]] api::Display display() const override {
-        api::Display display{.as_text = true, .is_terminal = columns_ > 0};
+        api::Display display{.as_text = true, .is_terminal = terminal_.columns > 0};
         if (display.is_terminal)
-            display.terminal = {variable("NO_COLOR").empty() && variable("TERM") != "dumb",
-                                columns_};
+            display.terminal = {terminal_.takes_escapes && variable("NO_COLOR").empty() &&
+                                    variable("TERM") != "dumb",
+                                terminal_.columns};
         return display;
     }
 
     void write(std::string_view bytes) override {
-        if (columns_ > 0) bar_.clear();
+        if (terminal_.columns > 0) bar_.clear();
         destination_.write(bytes);
     }
 
@@ -172,7 +148,7 @@ class Shell final : public api::FrontEnd {
 
   private:
     Destination destination_;
-    int columns_;  // 0 unless the destination is a terminal.
+    Terminal terminal_;
     ProgressBar bar_;
     bool failed_ = false;
     bool spoilt_ = false;
@@ -184,8 +160,7 @@ ExitStatus run_command(const Arguments& arguments) {
     api::Inputs inputs = gather_inputs(arguments);
     Shell shell(destination_of(arguments));
     // A command that reads may be waiting for its input, and then only the signal itself ends it.
-    std::optional<InterruptCatcher> catcher;
-    if (inputs.empty()) catcher.emplace();
+    if (inputs.empty()) catch_interrupts(interrupted);
     api::run(*arguments.command, std::move(inputs), arguments.options, shell);
     return shell.finish();
 }

@@ -63,7 +63,9 @@ sweepkit_require_headers(json nlohmann/json.hpp include nlohmann/json v3.11.3 nl
                          nlohmann-json)
 
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+endif()
 if(SWEEPKIT_PNG)
   find_package(PNG QUIET)
   if(NOT PNG_FOUND AND SKBUILD)
@@ -104,7 +106,8 @@ sweepkit_optional_library(JPEG turbojpeg turbojpeg.h turbojpeg libturbojpeg0-dev
                           "JPEG screenshots")
 sweepkit_optional_library(WEBP libwebp webp/decode.h webp libwebp-dev webp "WebP screenshots")
 if(SWEEPKIT_RUN)
-  target_link_libraries(sweepkit_libuv INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+  target_link_libraries(sweepkit_libuv INTERFACE Threads::Threads ${CMAKE_DL_LIBS}
+                        "$<$<PLATFORM_ID:Windows>:dbghelp;iphlpapi;psapi;userenv;ws2_32>")
 endif()
 if(SWEEPKIT_ZIP)
   find_package(ZLIB REQUIRED)

@@ -2,6 +2,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB references CONFIGURE_DEPENDS */reference.cpp)
 list(REMOVE_ITEM sources ${references})
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/src/io/posix/[^/]+$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/io/(hosted|windows)/[^/]+$")
+endif()
 add_library(sweepkit STATIC ${sources})
 add_library(sweepkit::sweepkit ALIAS sweepkit)
 set_target_properties(sweepkit PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -25,7 +30,10 @@ target_link_libraries(
   sweepkit PRIVATE Threads::Threads $<BUILD_INTERFACE:sweepkit_options>
                    $<BUILD_INTERFACE:sweepkit_highway> $<BUILD_INTERFACE:sweepkit_fmt>
                    $<BUILD_INTERFACE:sweepkit_json>)
-if(NOT Iconv_IS_BUILT_IN)
+if(WIN32)
+  target_include_directories(sweepkit PRIVATE io/hosted)
+  target_link_libraries(sweepkit PRIVATE shlwapi)
+elseif(NOT Iconv_IS_BUILT_IN)
   target_link_libraries(sweepkit PRIVATE Iconv::Iconv)
 endif()
 # The installed package looks for these four itself.

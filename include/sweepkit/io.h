@@ -2,5 +2,6 @@
 #pragma once
 
 #include "sweepkit/formats/find_inputs.h"
+#include "sweepkit/io/console.h"
 #include "sweepkit/io/input.h"
 #include "sweepkit/io/output_file.h"

@@ -1,6 +1,7 @@
 #include "api/output_form.h"
 
 #include "api/options.h"
+#include "io/files.h"
 #include "support/unicode.h"
 
 namespace sweepkit::api {
@@ -16,9 +17,9 @@ const Choice* choice_for(const std::vector<Choice>& choices, std::string_view ex
 }  // namespace
 
 std::string extension_of(std::string_view path) {
-    const std::size_t dot = path.find_last_of("./");
-    return dot != std::string_view::npos && path[dot] == '.' ? lower_case(path.substr(dot + 1))
-                                                             : "";
+    const std::string_view name = os::last_name(path);
+    const std::size_t dot = name.rfind('.');
+    return dot != std::string_view::npos ? lower_case(name.substr(dot + 1)) : "";
 }
 
 Data option_for_extension(const Command& command, const Data& given, std::string_view extension) {

@@ -1,9 +1,9 @@
 #include "formats/documents.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "formats/format.h"
+#include "io/files.h"
 #include "io/pictures.h"
 #include "rows/lines.h"
 #include "rows/spelling/spelling.h"
@@ -14,12 +14,20 @@
 namespace sweepkit {
 namespace {
 
+/// In lower case, and without the dot.
+std::pair<std::string, std::string> stem_and_extension(const std::string& path) {
+    const std::string name = lower_case(os::last_name(path));
+    const std::size_t dot = name.rfind('.');
+    if (dot == 0 || dot == std::string::npos) return {name, ""};
+    return {name.substr(0, dot), name.substr(dot + 1)};
+}
+
 /// Whether the name says that the file is a board or a replay. JSON holds much else.
 bool has_telling_extension(const std::string& name) {
-    const std::string extension = lower_case(std::filesystem::path(name).extension().string());
+    const std::string extension = stem_and_extension(name).second;
     return !extension.empty() && lists::any_of(all_formats(), [&](const Format* format) {
         return format->name != "json" && format->dialect_of.empty() &&
-               has_word(format->extensions, extension.substr(1));
+               has_word(format->extensions, extension);
     });
 }
 
@@ -56,7 +64,7 @@ bool is_document(Text& text) {
 }
 
 bool looks_like_no_board(const Input& input) {
-    if (lower_case(std::filesystem::path(input.name()).stem().string()) == "readme") return true;
+    if (stem_and_extension(input.name()).first == "readme") return true;
     Text text(input);
     if (is_claimed(text, Stage::kBytes) || begins_like_mbf(text)) return false;
     text.decode();

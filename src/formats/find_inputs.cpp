@@ -1,7 +1,8 @@
-#include <filesystem>
+#include <cerrno>
 #include <system_error>
 
 #include "formats/archives.h"
+#include "io/files.h"
 #include "rows/titles.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -9,8 +10,6 @@
 
 namespace sweepkit {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// The file, or if it is an archive, the files in it.
 void add_file(std::vector<Input>& found, Input file) {
@@ -26,30 +25,26 @@ void add_file(std::vector<Input>& found, Input file) {
 }
 
 /// Links to folders are not followed, as they can loop. Pipes and devices could wait for ever.
-std::vector<Input> search_folder(const fs::path& top) {
+std::vector<Input> search_folder(const std::string& top) {
     std::vector<Input> found;
-    std::vector<fs::path> folders{top};
+    std::vector<std::string> folders{top};
     while (!folders.empty()) {
-        const fs::path folder = std::move(folders.back());
+        const std::string folder = std::move(folders.back());
         folders.pop_back();
-        std::error_code failure;
-        for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end;
-             entry.increment(failure)) {
-            if (entry->path().filename().string().starts_with('.')) continue;
-            std::error_code unknown;  // Reading the file will say what is wrong.
-            if (entry->is_directory(unknown)) {
-                if (!entry->is_symlink(unknown)) folders.push_back(entry->path());
-            } else if (!entry->is_other(unknown)) {
-                add_file(found, Input::file(entry->path().string()).set_found_in_folder());
-            }
+        std::vector<os::Entry> entries;
+        if (!os::list(folder, entries)) {
+            const std::string reason = std::generic_category().message(errno);
+            found.push_back(failing_input(folder, message("cannot-list", reason)));
         }
-        if (failure) {
-            found.push_back(
-                failing_input(folder.string(), message("cannot-list", failure.message())));
+        for (const auto& [name, kind, is_link] : entries) {
+            if (name.starts_with('.')) continue;
+            if (kind == os::Kind::kFolder && !is_link) folders.push_back(os::join(folder, name));
+            if (kind == os::Kind::kRegular)
+                add_file(found, Input::file(os::join(folder, name)).set_found_in_folder());
         }
     }
     lists::sort_by(found, &Input::name);
-    if (found.empty()) found.push_back(failing_input(top.string(), message("empty-folder")));
+    if (found.empty()) found.push_back(failing_input(top, message("empty-folder")));
     return found;
 }
 
@@ -57,10 +52,9 @@ std::vector<Input> search_folder(const fs::path& top) {
 
 std::vector<Input> find_inputs(const std::string& argument) {
     if (argument == "-") return {Input::standard_input()};
-    std::error_code ignored;
-    const fs::file_status status = fs::status(argument, ignored);
-    if (fs::is_directory(status)) return search_folder(argument);
-    if (!fs::exists(status) && (has_web_scheme(argument) || has_board_query(argument))) {
+    const std::optional status = os::status(argument);
+    if (status && status->kind == os::Kind::kFolder) return search_folder(argument);
+    if (!status && (has_web_scheme(argument) || has_board_query(argument))) {
         return {Input::bytes(argument, argument).set_format("link")};
     }
     std::vector<Input> found;

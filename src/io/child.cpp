@@ -2,8 +2,6 @@
 
 #if SWEEPKIT_RUN
 
-#include <csignal>
-
 #include "support/deadline.h"
 #include "support/message.h"
 
@@ -32,22 +30,22 @@ Child::Child() {
 }
 
 Child::~Child() {
-    end_group();
+    for (Listener& listener : listeners_) listener.take = nullptr;
     // Even a killed process may take long, as on a network drive that is gone.
-    for (const Deadline patience(2); is_running() && !patience.has_passed();) wait();
+    for (const Deadline patience(2); is_running() && !patience.has_passed();) turn();
     uv_walk(&loop_, [](uv_handle_t* handle, void*) { uv_close(handle, nullptr); }, nullptr);
     uv_run(&loop_, UV_RUN_DEFAULT);
     uv_loop_close(&loop_);
 }
 
 int Child::start(std::vector<std::string> words, std::vector<std::string> environment,
-                 const std::array<int, 3>& files) {
+                 const std::array<int, 3>& streams, unsigned flags) {
     std::vector<char*> arguments = pointers_to(words);
     std::vector<char*> variables = pointers_to(environment);
-    std::array<uv_stdio_container_t, 3> streams{};
+    std::array<uv_stdio_container_t, 3> inherited{};
     for (std::size_t i = 0; i < streams.size(); ++i) {
-        streams[i].flags = files[i] < 0 ? UV_IGNORE : UV_INHERIT_FD;
-        streams[i].data.fd = files[i];
+        inherited[i].flags = streams[i] < 0 ? UV_IGNORE : UV_INHERIT_FD;
+        inherited[i].data.fd = streams[i];
     }
     uv_process_options_t options{};
     options.exit_cb = [](uv_process_t* process, std::int64_t status, int signal) {
@@ -56,29 +54,55 @@ int Child::start(std::vector<std::string> words, std::vector<std::string> enviro
     options.file = arguments.front();
     options.args = arguments.data();
     options.env = variables.data();
-    options.flags = UV_PROCESS_DETACHED;
-    options.stdio_count = streams.size();
-    options.stdio = streams.data();
+    options.flags = flags;
+    options.stdio_count = inherited.size();
+    options.stdio = inherited.data();
     process_.data = this;
     const int status = uv_spawn(&loop_, &process_, &options);
-    if (status == 0) group_ = process_.pid;
     started_ = status == 0;
     return status;
 }
 
-void Child::wake_for(int file) {
-    uv_poll_t& poll = polls_.at(polls_used_++);
-    check_uv(uv_poll_init(&loop_, &poll, file));
-    check_uv(uv_poll_start(&poll, UV_READABLE, [](uv_poll_t*, int, int) {}));
+void Child::listen(Pipe& pipe, Write take) {
+    os::close(std::exchange(pipe.ends[1], -1));  // Or the pipe would never end.
+    Listener& listener = listeners_.at(listeners_used_++);
+    listener.buffer.resize(std::size_t{1} << 16);
+    listener.take = std::move(take);
+    check_uv(uv_pipe_init(&loop_, &listener.pipe, 0));
+    check_uv(uv_pipe_open(&listener.pipe, pipe.ends[0]));
+    pipe.ends[0] = -1;
+    listener.pipe.data = &listener;
+    const auto lend_buffer = [](uv_handle_t* handle, std::size_t, uv_buf_t* buffer) {
+        std::string& own = static_cast<Listener*>(handle->data)->buffer;
+        *buffer = uv_buf_init(own.data(), own.size());
+    };
+    check_uv(uv_read_start(reinterpret_cast<uv_stream_t*>(&listener.pipe), lend_buffer, on_read));
 }
 
-void Child::wait() {
+void Child::on_read(uv_stream_t* stream, ssize_t count, const uv_buf_t* buffer) {
+    Listener& listener = *static_cast<Listener*>(stream->data);
+    if (count < 0) listener.take = nullptr;
+    if (!listener.take) {
+        uv_read_stop(stream);
+        return;
+    }
+    try {
+        listener.take({buffer->base, static_cast<std::size_t>(count)});
+    } catch (...) {  // No exception may pass through libuv.
+        listener.fault = std::current_exception();
+    }
+}
+
+void Child::turn() {
     uv_timer_start(&timer_, [](uv_timer_t*) {}, kTickMs, kTickMs);
     uv_run(&loop_, UV_RUN_ONCE);
 }
 
-void Child::end_group() {
-    if (group_ > 0) uv_kill(-std::exchange(group_, 0), SIGKILL);
+void Child::wait() {
+    turn();
+    for (const Listener& listener : listeners_) {
+        if (listener.fault) std::rethrow_exception(listener.fault);
+    }
 }
 
 }  // namespace sweepkit

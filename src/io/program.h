@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sweepkit/support/message.h"
+
 namespace sweepkit {
 
 struct RunLimits {
@@ -20,7 +22,7 @@ struct Run {
     enum class End : std::uint8_t { kExited, kSignalled, kOutOfTime, kTooMuchOutput };
 
     End end = End::kExited;
-    int code = 0;  ///< The exit status, or the signal.
+    std::int64_t code = 0;  ///< The exit status, or the signal, or on Windows the exception.
     std::string output{};
     std::string errors{};  ///< The last of standard error.
     double seconds = 0;
@@ -44,7 +46,7 @@ class Program {
     std::unique_ptr<State> state_;
 };
 
-/// In words, such as "Segmentation fault".
-std::string signal_name(int signal);
+/// For the code of a run that ended as kSignalled.
+Message cause_of_crash(std::int64_t code);
 
 }  // namespace sweepkit

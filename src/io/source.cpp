@@ -1,18 +1,22 @@
 #include "io/source.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
 
+#include "io/files.h"
 #include "simd/kernels.h"
 #include "support/message.h"
 
 namespace sweepkit {
+namespace {
+
+std::optional<std::int64_t> regular_size(const std::optional<os::Status>& status) {
+    if (!status || status->kind != os::Kind::kRegular) return std::nullopt;
+    return status->size;
+}
+
+}  // namespace
 
 Source::Source(const Input& input) : input_(input) {
     switch (input.kind_) {
@@ -23,30 +27,25 @@ Source::Source(const Input& input) : input_(input) {
             size_ = std::ssize(loaded_);
             loaded_.append(kByteSlack, 0);
             return;
-        case Input::Kind::kStandardInput: file_ = STDIN_FILENO; break;
-        case Input::Kind::kFile: file_ = ::open(input.name().c_str(), O_RDONLY | O_CLOEXEC); break;
+        case Input::Kind::kStandardInput: file_ = kStdin; break;
+        case Input::Kind::kFile: file_ = os::open_to_read(input.name()); break;
     }
     if (file_ < 0) fail("cannot-open");
-    struct stat status{};
-    if (::fstat(file_, &status) == 0 && S_ISREG(status.st_mode)) {
-        start_ = ::lseek(file_, 0, SEEK_CUR);
-        if (start_ >= 0 && status.st_size > start_) size_ = status.st_size - start_;
+    if (const std::optional whole = regular_size(os::status(file_))) {
+        start_ = os::position(file_);
+        if (start_ >= 0 && *whole > start_) size_ = *whole - start_;
     }
 }
 
 Source::~Source() {
-    if (input_.kind_ == Input::Kind::kFile) ::close(file_);
+    if (input_.kind_ == Input::Kind::kFile) os::close(file_);
 }
 
 std::optional<std::int64_t> Source::size_of(const Input& input) {
     if (input.kind_ == Input::Kind::kBytes) return std::ssize(*input.content_) - kByteSlack;
     if (input.kind_ == Input::Kind::kOnDemand) return input.on_demand_->second;
-    struct stat status{};
-    if (input.kind_ != Input::Kind::kFile || ::stat(input.name().c_str(), &status) != 0 ||
-        !S_ISREG(status.st_mode)) {
-        return std::nullopt;
-    }
-    return status.st_size;
+    if (input.kind_ != Input::Kind::kFile) return std::nullopt;
+    return regular_size(os::status(input.name()));
 }
 
 std::string_view Source::bytes() const {
@@ -62,23 +61,16 @@ void Source::fail(MessageCode<1> code) const {
 
 /// Files in /sys also end before their size, so the size is asked for again.
 void Source::check_end(std::int64_t offset) const {
-    struct stat status{};
-    if (file_ < 0 || offset >= size_.value_or(0) || ::fstat(file_, &status) != 0) return;
-    if (status.st_size < start_ + *size_)
+    if (file_ < 0 || offset >= size_.value_or(0)) return;
+    if (const std::optional now = os::status(file_); now && now->size < start_ + *size_)
         throw Error(message("file-shrank", *size_), {.source = input_.name(), .offset = offset});
 }
 
-std::size_t Source::read_file(std::span<char> buffer) const {
-    while (true) {
-        const ssize_t count = ::read(file_, buffer.data(), buffer.size());
-        if (count >= 0) return count;
-        if (errno == EAGAIN) {  // The program before us left the pipe non-blocking.
-            pollfd waiting{file_, POLLIN, 0};
-            ::poll(&waiting, 1, -1);
-        } else if (errno != EINTR) {
-            fail("cannot-read");
-        }
-    }
+std::size_t Source::read_file(std::span<char> buffer) {
+    if (has_read_elsewhere_.exchange(false)) seek(offset_);
+    const std::int64_t count = os::read(file_, buffer);
+    if (count < 0) fail("cannot-read");
+    return count;
 }
 
 std::size_t Source::read(std::span<char> buffer) {
@@ -96,22 +88,22 @@ std::size_t Source::read(std::span<char> buffer) {
 
 std::size_t Source::read_at(std::int64_t offset, std::span<char> buffer) const {
     if (file_ < 0) return bytes().copy(buffer.data(), buffer.size(), offset);
+    has_read_elsewhere_ = true;
     std::int64_t done = 0;
     while (done < std::ssize(buffer)) {
-        const ssize_t count =
-            ::pread(file_, buffer.data() + done, buffer.size() - done, start_ + offset + done);
+        const std::int64_t count = os::read_at(file_, start_ + offset + done, buffer.subspan(done));
         if (count == 0) {
             check_end(offset + done);
             break;
         }
-        if (count < 0 && errno != EINTR) fail("cannot-read");
-        done += std::max<ssize_t>(count, 0);
+        if (count < 0) fail("cannot-read");
+        done += count;
     }
     return done;
 }
 
 void Source::seek(std::int64_t offset) {
-    if (file_ >= 0 && ::lseek(file_, start_ + offset, SEEK_SET) < 0) fail("cannot-read");
+    if (file_ >= 0 && !os::seek(file_, start_ + offset)) fail("cannot-read");
     offset_ = offset;
 }
 

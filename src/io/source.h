@@ -1,6 +1,7 @@
 // The bytes of an open Input.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -42,7 +43,7 @@ class Source {
     [[noreturn]] void fail(MessageCode<1> code) const;
     /// Fails if the file ends here because it has shrunk since it was opened.
     void check_end(std::int64_t offset) const;
-    [[nodiscard]] std::size_t read_file(std::span<char> buffer) const;
+    [[nodiscard]] std::size_t read_file(std::span<char> buffer);
 
     const Input& input_;
     std::string loaded_;  // Padded, as an input of bytes is.
@@ -50,6 +51,7 @@ class Source {
     std::int64_t start_ = 0;  // Standard input may have been partly read already.
     std::int64_t offset_ = 0;
     std::optional<std::int64_t> size_;
+    mutable std::atomic<bool> has_read_elsewhere_ = false;
 };
 
 }  // namespace sweepkit

@@ -94,9 +94,7 @@ class Judge {
             case Run::End::kTooMuchOutput:
                 return {Verdict::kWrongAnswer,
                         message("program-floods", limits.output_bytes >> 20)};
-            case Run::End::kSignalled:
-                return {Verdict::kRuntimeError,
-                        message("program-signalled", run.code, signal_name(run.code))};
+            case Run::End::kSignalled: return {Verdict::kRuntimeError, cause_of_crash(run.code)};
             case Run::End::kExited: break;
         }
         if (run.code != 0) return {Verdict::kRuntimeError, message("program-failed", run.code)};

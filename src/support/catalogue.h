@@ -402,6 +402,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"other-line-breaks", "the lines break in other places"},
     {"program-too-slow", "the program was still running after {seconds} s"},
     {"program-floods", "the program wrote over {mebibytes} MiB, far more than the answer, and was stopped"},
+    {"program-crashed", "the program crashed with exception {exception} ({name})"},
     {"program-signalled", "the program was ended by signal {signal} ({name})"},
     {"program-failed", "the program exited with status {status}"},
     {"all-passed", "{tests|test} and {inputs|random input}; the slowest took {seconds} s"},
@@ -591,9 +592,19 @@ inline constexpr CatalogueRow kCatalogue[] = {
 
     // Of the command line.
     {"wrong-arguments", "{reason}; see '{help}'"},
-    {"type-a-board", "Type or paste a board, then press Ctrl-D on a new line."},
+    {"type-a-board", "Type or paste a board, then press {keys} on a new line."},
 
     // Of Python and JavaScript.
+    {"null-pointer", "{name} is a null pointer"},
+    {"wrong-array-size", "{name} has {size} values, expected {boards} x {rows} x {cols} (boards, rows and columns)"},
+    {"too-little-room", "there is room for {room} cells, expected at least {least}"},
+    {"wrong-request-size", "request_size is {size}, expected {expected}, the size of a sweepkit_request"},
+    {"unknown-constant", "{name} is {value}, expected one of its constants, from 0 to {last}"},
+    {"start-without-rule", "the request has a start, and so needs a start_rule"},
+    {"wrong-member", "'{name}' does not fit the form {form}"},
+    {"sizes-do-not-add-up", "the sizes of the inputs do not add up to the bytes that are given"},
+    {"only-for-the-program", "the option '{name}' is only for the command line"},
+    {"json-too-deep", "the JSON nests more than {most} deep"},
     {"wrong-argument", "a wrong argument: {reason}"},
     {"bad-seed", "the seed is '{text}', expected a whole number from 0 to 2^64 - 1"},
     {"not-a-small-number", "the cell {row},{col} is {value}, expected a small whole number"},

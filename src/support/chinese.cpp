@@ -390,6 +390,7 @@ constexpr Translation kChinese[] = {
     {"other-line-breaks", "换行的位置不同"},
     {"program-too-slow", "程序在{seconds}秒后仍未结束"},
     {"program-floods", "程序输出超过{mebibytes} MiB，远多于答案，已被终止"},
+    {"program-crashed", "程序因异常{exception}（{name}）而崩溃"},
     {"program-signalled", "程序被信号{signal}（{name}）终止"},
     {"program-failed", "程序以状态{status}退出"},
     {"all-passed", "{tests}个测试和{inputs}个随机输入；最慢的用时{seconds}秒"},
@@ -579,9 +580,19 @@ constexpr Translation kChinese[] = {
 
     // Of the command line.
     {"wrong-arguments", "{reason}；参见“{help}”"},
-    {"type-a-board", "请输入或粘贴局面，然后在新的一行按 Ctrl-D。"},
+    {"type-a-board", "请输入或粘贴局面，然后在新的一行按 {keys}。"},
 
     // Of Python and JavaScript.
+    {"null-pointer", "{name} 是空指针"},
+    {"wrong-array-size", "{name} 有{size}个值，应为 {boards} x {rows} x {cols}（局面数、行数、列数）"},
+    {"too-little-room", "只能容纳{room}格，应至少为{least}"},
+    {"wrong-request-size", "request_size 为{size}，应为{expected}，即 sweepkit_request 的大小"},
+    {"unknown-constant", "{name} 为{value}，应为0至{last}的常量之一"},
+    {"start-without-rule", "请求给出了起始格，因此需要 start_rule"},
+    {"wrong-member", "“{name}”不符合格式 {form}"},
+    {"sizes-do-not-add-up", "各输入的大小之和与给出的字节数不符"},
+    {"only-for-the-program", "选项“{name}”只用于命令行"},
+    {"json-too-deep", "JSON 的嵌套超过{most}层"},
     {"wrong-argument", "参数有误：{reason}"},
     {"bad-seed", "种子是“{text}”，应为0至2^64 - 1的整数"},
     {"not-a-small-number", "格子{row},{col}是{value}，应为较小的整数"},

@@ -40,7 +40,6 @@ class OutputFile {
 
   private:
     [[noreturn]] void fail() const;
-    void open_draft(unsigned mode);
 
     std::string name_ = "standard output";
     std::string target_;

@@ -3,6 +3,7 @@
 #include "api/output_form.h"
 #include "api/table.h"
 #include "io/file_set.h"
+#include "io/files.h"
 #include "judge/test_set.h"
 #include "support/format.h"
 #include "support/unicode.h"
@@ -31,7 +32,7 @@ void save_test_set(Call& call, const Data::List& pairs) {
     files.push_back({"cases.txt", list});
     write_folder(path, files);
     const std::string next = str_format("{}/{:02}.in", path, pairs.size() + 1);
-    if (file_exists(next)) call.front_end().note(message("older-tests-remain", printable(next)));
+    if (os::status(next)) call.front_end().note(message("older-tests-remain", printable(next)));
 }
 
 void run_testset(Call& call) {

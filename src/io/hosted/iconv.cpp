@@ -1,15 +1,12 @@
-// iconv() to UTF-8, in place of the C library's, whose tables would be a fifth of the download. The
-// host's TextDecoder has them already. It has no UTF-32, and cannot say where a text breaks, so
-// UTF-16 and UTF-32 are done here.
+// Windows has no iconv(), and in a browser its tables would be a fifth of the download. Neither
+// host decodes UTF-32, or says where a text breaks, so UTF-16 and UTF-32 are done here.
+#include "iconv.h"
+
 #include <cerrno>
 #include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
-
-/// Returns the bytes that it wrote, or -1 for an unknown encoding or bytes that are not text in it.
-extern "C" int sweepkit_decode(const char* encoding, std::size_t encoding_size, const char* from,
-                               std::size_t size, char* to, std::size_t room);
 
 namespace {
 
@@ -68,7 +65,7 @@ std::size_t convert_units(const Converter& converter, char*& from, std::size_t& 
 
 }  // namespace
 
-extern "C" void* iconv_open(const char* /*utf8*/, const char* from) {
+void* iconv_open(const char* /*utf8*/, const char* from) {
     const std::string_view name = from;
     const std::size_t unit = name.starts_with("UTF-32") ? 4 : 2;
     if (name.starts_with("UTF-16") || unit == 4)
@@ -79,8 +76,7 @@ extern "C" void* iconv_open(const char* /*utf8*/, const char* from) {
 }
 
 /// The host's encodings are only used for names, which come whole.
-extern "C" std::size_t iconv(void* handle, char** from, std::size_t* left, char** to,
-                             std::size_t* room) {
+std::size_t iconv(void* handle, char** from, std::size_t* left, char** to, std::size_t* room) {
     const Converter& converter = *static_cast<Converter*>(handle);
     if (converter.unit > 0) return convert_units(converter, *from, *left, *to, *room);
     const std::string& name = converter.encoding;
@@ -92,7 +88,7 @@ extern "C" std::size_t iconv(void* handle, char** from, std::size_t* left, char*
     return 0;
 }
 
-extern "C" int iconv_close(void* handle) {
+int iconv_close(void* handle) {
     delete static_cast<Converter*>(handle);
     return 0;
 }

@@ -1,4 +1,4 @@
-#include "io/descendants.h"
+#include "io/posix/descendants.h"
 
 #include <fcntl.h>
 #include <unistd.h>
