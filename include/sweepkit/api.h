@@ -5,3 +5,4 @@
 #include "sweepkit/api/each_command.h"
 #include "sweepkit/api/front_end.h"
 #include "sweepkit/api/views.h"
+#include "sweepkit/report/json.h"

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sweepkit/report/json.h"
 #include "sweepkit/support/callbacks.h"
 #include "sweepkit/support/data.h"
 
@@ -16,9 +17,6 @@ enum class DataFormat : std::uint8_t { kTable, kCsv, kJson, kJsonLines };
 
 /// `table`, `csv`, `json` or `jsonl`. Throws Error for another name.
 DataFormat data_format_named(std::string_view name);
-
-/// On one line. A number that is not finite is null.
-std::string json_text(const Data& data);
 
 struct Column {
     std::string name;

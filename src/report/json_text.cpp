@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/data_writer.h"
 #include "support/format.h"
 #include "support/unicode.h"
+#include "sweepkit/report/json.h"
 
 namespace sweepkit {
 namespace {

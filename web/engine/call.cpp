@@ -96,7 +96,7 @@ Json Call::reply_board(const Board& board) {
     return {{"rows", board.rows()}, {"cols", board.cols()}};
 }
 
-// NOLINTBEGIN(misc-no-recursion): JSON.stringify() has been as deep, and data is shallow.
+// NOLINTBEGIN(misc-no-recursion): data is shallow.
 Json json_of(const Data& data) {
     return std::visit(
         []<class T>(const T& value) -> Json {
@@ -118,27 +118,10 @@ Json json_of(const Data& data) {
         },
         data.variant());
 }
+// NOLINTEND(misc-no-recursion)
 
 Data data_of(const Json& json) {
-    if (json.is_boolean()) return json.get<bool>();
-    if (json.is_string()) return json.get<std::string>();
-    if (json.is_number()) {
-        const auto number = json.get<double>();
-        return json.is_number_integer() && std::abs(number) < 0x1p63
-                   ? Data(json.get<std::int64_t>())
-                   : Data(number);
-    }
-    if (json.is_array()) {
-        Data::List list;
-        for (const Json& item : json) list.push_back(data_of(item));
-        return list;
-    }
-    if (json.is_null()) return {};
-    Data::Object object;
-    for (const auto& [name, member] : json.get_ref<const Json::object_t&>())
-        object.emplace_back(name, data_of(member));
-    return object;
+    return parse_json(json.dump());
 }
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace sweepkit::web
