@@ -6,6 +6,7 @@ project(
   LANGUAGES C CXX)
 
 option(SWEEPKIT_CLI "Build the sweepkit program" ${PROJECT_IS_TOP_LEVEL})
+option(SWEEPKIT_C "Build the C API's shared library" ${PROJECT_IS_TOP_LEVEL})
 option(SWEEPKIT_PNG "Write PNG pictures and read PNG and BMP screenshots, with libpng and stb" ON)
 option(SWEEPKIT_JPEG "Read JPEG screenshots, with libjpeg-turbo" ON)
 option(SWEEPKIT_WEBP "Read WebP screenshots, with libwebp" ON)
@@ -19,6 +20,7 @@ option(SWEEPKIT_BENCH "Build the benchmarks" OFF)
 option(SWEEPKIT_FUZZ "Build the fuzzers (Clang only)" OFF)
 option(SWEEPKIT_UNITY "Compile each folder as one file, for a quicker first build" ON)
 option(SWEEPKIT_WERROR "Treat warnings as errors" OFF)
+set(SWEEPKIT_LICENCES "" CACHE PATH "A folder of the licences of what is linked in, to be installed")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -42,8 +44,18 @@ target_compile_options(sweepkit_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--par
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   target_compile_options(sweepkit_options INTERFACE -Wno-restrict)
 endif()
+if(MINGW)
+  # GCC cannot align the stack for AVX on Windows, yet moves vectors to it as if it had.
+  target_compile_options(sweepkit_options INTERFACE -Wa,-mbig-obj
+                         $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+  # Windows has none of MinGW's own libraries.
+  target_link_options(sweepkit_options INTERFACE -static LINKER:--gc-sections)
+endif()
 
 add_subdirectory(src)
+if(SWEEPKIT_C)
+  add_subdirectory(c)
+endif()
 if(SWEEPKIT_CLI)
   add_subdirectory(cli)
 endif()
