@@ -1,25 +1,35 @@
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
+if(SKBUILD_SABI_COMPONENT)
+  set(abi STABLE_ABI)
+  # nanobind counts on Python.h for this, which leaves it out of the stable ABI.
+  add_compile_options("SHELL:-include stdio.h")
+endif()
+nanobind_add_module(_core ${abi} NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
                     core/module.cpp core/random_boards.cpp core/recorder.cpp core/screenshots.cpp
                     core/searches.cpp)
 set_target_properties(_core PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})
 target_link_libraries(_core PRIVATE sweepkit sweepkit_options)
-target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+target_link_options(
+  _core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/core/exports.map>)
 # nanobind optimises for size, which leaves loops unvectorised.
 set_source_files_properties(core/arrays.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-foreach(target IN ITEMS _core nanobind-static)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>) # To build sooner.
-endforeach()
 
 if(SKBUILD)
   install(TARGETS _core LIBRARY DESTINATION sweepkit)
   install(TARGETS sweepkit_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
+  if(SWEEPKIT_LICENCES)
+    install(DIRECTORY ${SWEEPKIT_LICENCES}/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses/linked)
+  endif()
   return()
 endif()
+
+foreach(target IN ITEMS _core nanobind-static)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>) # To build sooner.
+endforeach()
 
 # The whole package, to import from this build folder.
 set(package ${CMAKE_CURRENT_BINARY_DIR}/sweepkit)

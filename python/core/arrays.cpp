@@ -186,29 +186,60 @@ class SmallNumbers {
     std::array<std::int8_t, 32> numbers_{};
 };
 
-std::optional<std::span<PyObject* const>> items_of(PyObject* object) {
-    if (!PyList_Check(object) && !PyTuple_Check(object)) return std::nullopt;
-    return std::span(PySequence_Fast_ITEMS(object), PySequence_Fast_GET_SIZE(object));
-}
+/// The items of a list or a tuple, which stay its own.
+class Items {
+  public:
+    static std::optional<Items> of(PyObject* object) {
+        if (!PyList_Check(object) && !PyTuple_Check(object)) return std::nullopt;
+        return Items(object);
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+#ifdef Py_LIMITED_API
+    PyObject* operator[](std::size_t i) const { return get_(object_, static_cast<Py_ssize_t>(i)); }
+
+  private:
+    explicit Items(PyObject* object)
+        : size_(Py_SIZE(object)),
+          object_(object),
+          get_(PyList_Check(object) ? PyList_GetItem : PyTuple_GetItem) {}
+
+    std::size_t size_;
+    PyObject* object_;
+    PyObject* (*get_)(PyObject*, Py_ssize_t);
+#else
+    PyObject* operator[](std::size_t i) const { return items_[i]; }
+
+  private:
+    explicit Items(PyObject* object)
+        : size_(Py_SIZE(object)), items_(PySequence_Fast_ITEMS(object)) {}
+
+    std::size_t size_;
+    PyObject* const* items_;
+#endif
+};
 
 std::optional<Board> board_of_rows(nb::handle object) {
     static const SmallNumbers small;
-    const auto rows = items_of(object.ptr());
+    const auto rows = Items::of(object.ptr());
     if (!rows) return std::nullopt;
-    if (rows->empty()) return Board();
-    const std::size_t cols = items_of(rows->front()).value_or(std::span<PyObject*>()).size();
+    if (rows->size() == 0) return Board();
+    const auto first = Items::of((*rows)[0]);
+    const std::size_t cols = first ? first->size() : 0;
     if (std::cmp_greater(cols, kMaxBoardCells / rows->size()))
-        (void)Board(std::ssize(*rows), static_cast<std::int64_t>(cols));
+        (void)Board(static_cast<std::int64_t>(rows->size()), static_cast<std::int64_t>(cols));
     std::vector<std::int8_t> numbers(rows->size() * cols);
     std::int8_t* out = numbers.data();
-    for (PyObject* const row : *rows) {
-        const auto cells = items_of(row);
+    for (std::size_t row = 0; row < rows->size(); ++row) {
+        const auto cells = Items::of((*rows)[row]);
         if (!cells || cells->size() != cols) return std::nullopt;
-        for (PyObject* const cell : *cells) {
-            if (!small.read(cell, *out++)) return std::nullopt;
+        for (std::size_t col = 0; col < cols; ++col) {
+            if (!small.read((*cells)[col], *out++)) return std::nullopt;
         }
     }
-    return board_of_numbers(std::ssize(*rows), static_cast<std::int64_t>(cols), numbers);
+    return board_of_numbers(static_cast<std::int64_t>(rows->size()),
+                            static_cast<std::int64_t>(cols), numbers);
 }
 
 }  // namespace
