@@ -12,7 +12,7 @@ define build
 endef
 
 .PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web test-firefox \
-	npm-tools tables weights screenshot-weights install package clean
+	npm-tools tables weights screenshot-weights install package windows release clean
 .NOTPARALLEL:
 
 all:
@@ -35,7 +35,8 @@ sanitize:
 	ctest --preset sanitize --parallel $(JOBS)
 
 lint: all npm-tools
-	@scripts/need build test bench lint python
+	@scripts/need build test bench lint python cross windows examples
+	@scripts/cross-libraries win64 $(JOBS)
 	@scripts/venv
 	@cmake --preset lint --log-level=WARNING >/dev/null
 	@scripts/lint $(JOBS)
@@ -46,7 +47,7 @@ bindings: all npm-tools
 	scripts/bindings build/sweepkit
 
 format: npm-tools
-	@scripts/need lint python
+	@scripts/need lint python examples
 	@scripts/venv
 	@scripts/lint --format
 
@@ -71,6 +72,11 @@ ports:
 	qemu-aarch64 build/arm/port_check
 	@scripts/wasm $(JOBS) port_check
 	node build/wasm/port_check.js
+
+windows:
+	@scripts/need build cross windows
+	@scripts/cross-libraries win64 $(JOBS)
+	$(call build,windows)
 
 npm-tools:
 	@scripts/need node
@@ -122,6 +128,11 @@ package:
 	@scripts/need build package
 	$(call build,release)
 	cd build && cpack
+
+release:
+	@scripts/need build test python package pip cross windows release examples wasm node
+	@scripts/release $(JOBS)
+	@scripts/check-release
 
 clean:
 	rm -rf build

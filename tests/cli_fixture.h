@@ -26,10 +26,13 @@ class Cli : public testing::Test {
     /// Runs a script in the folder, with the program on the PATH.
     [[nodiscard]] Result run(const std::string& script) const {
         const TempFolder logs;
-        const std::string command = "cd '" + folder.path() +
-                                    "' && PATH='" SWEEPKIT_PROGRAM_FOLDER "':$PATH sh '" +
-                                    logs.add("script", script) + "' </dev/null >'" +
-                                    logs.path("out") + "' 2>'" + logs.path("err") + "'";
+        // The variable names a folder with another build of it, or with a script that emulates one.
+        const char* const other = std::getenv("SWEEPKIT_PROGRAM_FOLDER");
+        const std::string command = "cd '" + folder.path() + "' && PATH='" +
+                                    (other != nullptr ? other : SWEEPKIT_PROGRAM_FOLDER) +
+                                    "':$PATH sh '" + logs.add("script", script) +
+                                    "' </dev/null >'" + logs.path("out") + "' 2>'" +
+                                    logs.path("err") + "'";
         const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
         return {WEXITSTATUS(status), read_file(logs.path("out")), read_file(logs.path("err"))};
     }

@@ -253,7 +253,7 @@ TEST_F(Cli, TheExtensionPicksTheForm) {
     const std::string beginner = " --level beginner --seed 1";
     folder.add("p.txt", "?1?\n");
     expect_same("stats a.txt", "s.csv", "--format csv");
-    expect_same("stats b.txt", "s.JSON", "--format json");
+    expect_same("stats b.txt", "t.JSON", "--format json");
     expect_same("clicks a.txt", "s.jsonl", "--format jsonl");
     expect_same("solve p.txt --mines 1", "s.json", "--format jsonl");
     expect_same("sample --count 9" + beginner, "s.csv", "--format csv");
@@ -341,10 +341,13 @@ TEST_F(Cli, AFailedInputKeepsItsNumbers) {
               "Field #2:\n0\n\nField #5:\n*21\n12*\n");
 }
 
-TEST_F(Cli, LinesCanNameTheirSource) {
+TEST_F(Cli, ASourcesNameStaysText) {
     folder.add("\x1b.txt", "*.\n");
-    expect_output("sweepkit 3bv --with-source a.txt b.txt \x1b.txt",
-                  "a.txt: 4\nb.txt: 1\nb.txt: 1\n\\x1b.txt: 1\n");
+    expect_output("sweepkit 3bv --with-source \x1b.txt", "\\x1b.txt: 1\n");
+}
+
+TEST_F(Cli, LinesCanNameTheirSource) {
+    expect_output("sweepkit 3bv --with-source a.txt b.txt", "a.txt: 4\nb.txt: 1\nb.txt: 1\n");
     expect_output("sweepkit clicks -H a.txt --to link",
                   "a.txt: " + run("sweepkit clicks a.txt --to link").out);
     expect_failure("sweepkit 3bv -H --no-source a.txt", 2, "not both");

@@ -1,0 +1,6 @@
+# A static program. It has musl, as a static glibc would still load iconv's converters from files.
+set(platform linux-x86_64)
+set(zig_target x86_64-linux-musl)
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+include(${CMAKE_CURRENT_LIST_DIR}/zig.cmake)
