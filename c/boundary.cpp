@@ -87,7 +87,7 @@ Data::Object json_object(const char* json, const char* name) {
 }
 
 std::string spell_member(std::string_view name, std::string_view value) {
-    const std::string member = json_text(name);
+    std::string member = json_text(name);
     if (value.empty()) return member;
     const bool is_number = value.find_first_not_of("0123456789") == std::string_view::npos;
     return member + ": " + (is_number ? std::string(value) : json_text(value));
