@@ -1,6 +1,5 @@
 """Threads, Ctrl-C, callbacks, pickles, stubs, and callers who get it wrong."""
 
-import contextlib
 import copy
 import doctest
 import inspect
@@ -252,12 +251,12 @@ def test_made_up_results_do_not_crash_their_pictures():
         board.__setstate__((64, 64, b"short"))
 
 
-def test_the_docs_examples_hold(examples):
+def test_the_docs_examples_hold(examples, monkeypatch):
     assert doctest.testmod(sweepkit) == (0, 3)
-    with contextlib.chdir(examples.parent):
-        failed, tried = doctest.testfile(
-            "docs/python.md", module_relative=False, optionflags=doctest.NORMALIZE_WHITESPACE
-        )
+    monkeypatch.chdir(examples.parent)
+    failed, tried = doctest.testfile(
+        "docs/python.md", module_relative=False, optionflags=doctest.NORMALIZE_WHITESPACE
+    )
     assert failed == 0
     assert tried > 10
 
