@@ -60,6 +60,8 @@ if(SWEEPKIT_CLI)
   add_subdirectory(cli)
 endif()
 if(SWEEPKIT_TESTS OR SWEEPKIT_BENCH OR SWEEPKIT_FUZZ)
+  set(SWEEPKIT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
+      CACHE PATH "Public judge data, boards and replays; what needs them skips if it is absent")
   add_library(sweepkit_replay_files STATIC tests/replay_files.cpp tests/simulated_game.cpp)
   target_compile_options(sweepkit_replay_files PRIVATE -O1)
   target_link_libraries(sweepkit_replay_files PUBLIC sweepkit_reference)

@@ -25,7 +25,12 @@ struct Contest {
     /// The peer in each of its settings. The quickest counts.
     std::vector<Run> theirs;
     int repetitions = 9;
+    /// The work of another contest. With it, the target is a share of that one's ratio.
+    std::string control{};
 };
+
+/// What a second thread gains on this machine when the two share nothing.
+inline constexpr const char* kControl = "control: two separate samples side by side";
 
 using Contests = std::vector<Contest>;
 
@@ -37,6 +42,7 @@ void add_rare_boards(Contests& contests);
 void add_replays(Contests& contests);
 void add_positions(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
+void add_earlier_commit(Contests& contests, const std::string& folder);
 
 /// Rows of the table for the peak memory of long work.
 std::string measure_memory(const std::string& folder);

@@ -11,6 +11,7 @@
 
 #include "contest.h"
 #include "support/format.h"
+#include "support/lists.h"
 #include "sweepkit/version.h"
 
 namespace sweepkit::bench {
@@ -53,21 +54,33 @@ void register_run(const std::string& name, const Run& run, int repetitions) {
         ->Repetitions(repetitions);
 }
 
-std::string table_row(const Contest& contest, const Medians& medians) {
-    const double ours = medians.of(name_of(contest, 0));
+/// Of sweepkit, and of the peer at its best.
+std::pair<double, double> seconds_in(const Contest& contest, const Medians& medians) {
     double theirs = medians.of(name_of(contest, 1));
     for (std::size_t side = 2; side <= contest.theirs.size(); ++side) {
         theirs = std::min(theirs, medians.of(name_of(contest, side)));
     }
+    return {medians.of(name_of(contest, 0)), theirs};
+}
+
+double target_of(const Contest& contest, const Contests& all, const Medians& medians) {
+    if (contest.control.empty()) return contest.target;
+    const auto [ours, theirs] =
+        seconds_in(*lists::find_by(all, contest.control, &Contest::work), medians);
+    return ours > 0 ? contest.target * theirs / ours : 0;
+}
+
+std::string table_row(const Contest& contest, double target, const Medians& medians) {
+    const auto [ours, theirs] = seconds_in(contest, medians);
     if (ours == 0 || theirs == 0) return {};
-    const bool faster = contest.target >= 0;
+    const bool faster = target >= 0;
     const double ratio = faster ? theirs / ours : ours / theirs;
-    const bool met = faster ? ratio >= contest.target : ratio <= -contest.target;
-    const std::string verdict = str_format("{}{:g}x | {}", faster ? "" : "at most ",
-                                           std::abs(contest.target), met ? "met" : "MISSED");
+    const bool met = faster ? ratio >= target : ratio <= -target;
+    const std::string verdict = str_format("{}{:.3g}x | {}", faster ? "" : "at most ",
+                                           std::abs(target), met ? "met" : "MISSED");
     return str_format("| {} | {} | {} | {} | {:.3g}x {} | {} |\n", contest.work, contest.peer,
                       time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
-                      faster ? "faster" : "its time", contest.target != 0 ? verdict : "|");
+                      faster ? "faster" : "its time", target != 0 ? verdict : "|");
 }
 
 /// A folder for the input files, which are too large to leave behind.
@@ -94,6 +107,7 @@ int run(std::vector<char*> arguments) {
     std::cerr << "Making inputs and checking answers...\n";
     const Scratch scratch;
     Contests contests;
+    add_earlier_commit(contests, scratch.path);
     add_processes(contests, scratch.path);
     add_large_boards(contests);
     add_expert_boards(contests);
@@ -115,7 +129,7 @@ int run(std::vector<char*> arguments) {
                             simd_target(), std::thread::hardware_concurrency(), __VERSION__)
               << "| Work | Against | sweepkit | The other | Ratio | Target | "
                  "|\n|---|---|--:|--:|--:|--:|---|\n";
-    for (const Contest& contest : contests) std::cout << table_row(contest, medians);
+    for (const Contest& contest : contests) std::cout << table_row(contest, target_of(contest, contests, medians), medians);
     const auto wanted = [](const char* table) {
         const std::string filter = benchmark::GetBenchmarkFilter();
         return filter.empty() || filter == table;

@@ -1,11 +1,12 @@
 // Parsing and analysing expert replays, against the ms_toollib crate, and a folder of them.
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 
 #include <benchmark/benchmark.h>
 
 #include "../tests/replay_files.h"
-#include "contest.h"
+#include "programs.h"
 #include "support/format.h"
 
 extern "C" bool peer_analyse(const char* format, const char* bytes, std::size_t size,
@@ -46,27 +47,61 @@ std::vector<std::string> expert_files(const std::string& format) {
     return files;
 }
 
+/// Whether the peer reads the file, and to the same counts.
+bool peer_agrees(const std::string& format, const std::string& file) {
+    Counts counts{};
+    return peer_analyse(format.c_str(), file.data(), file.size(), counts.data()) &&
+           counts == ours(Input::bytes(file));
+}
+
+/// The public expert games of a format, less those that the peer cannot be compared on.
+std::vector<std::string> real_files(const std::string& format) {
+    std::vector<std::string> files;
+    std::error_code absent;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(SWEEPKIT_TEST_DATA "/replays", absent)) {
+        if (entry.path().extension() != "." + format) continue;
+        std::string file = read_file(entry.path());
+        const Board board = read_replay(Input::bytes(file)).board;
+        if (BoardSize{board.rows(), board.cols(), board.mines()} != level_size("expert")) continue;
+        if (peer_agrees(format, file)) {
+            files.push_back(std::move(file));
+        } else {
+            std::cerr << "Leaving out " << entry.path().filename() << ": the peer differs.\n";
+        }
+    }
+    return files;
+}
+
+Contest replay_contest(const std::string& work, double target, const std::string& format,
+                       const std::vector<std::string>& files) {
+    std::vector<Input> inputs;
+    for (const std::string& file : files) {
+        check(peer_agrees(format, file), work);
+        inputs.push_back(Input::bytes(file));
+    }
+    return {work,
+            "ms_toollib `parse` + `analyse`",
+            target,
+            static_cast<double>(files.size()),
+            [=] {
+                for (const Input& input : inputs) benchmark::DoNotOptimize(ours(input));
+            },
+            {[=] {
+                for (const std::string& file : files) benchmark::DoNotOptimize(theirs(format, file));
+            }}};
+}
+
 }  // namespace
 
 void add_replays(Contests& contests) {
     for (const std::string format : {"avf", "rmv", "evf", "mvf"}) {
-        const std::vector<std::string> files = expert_files(format);
-        std::vector<Input> inputs;
-        for (const std::string& file : files) {
-            check(ours(inputs.emplace_back(Input::bytes(file))) == theirs(format, file), format);
+        contests.push_back(replay_contest("a simulated expert replay, " + format, 20, format,
+                                          expert_files(format)));
+        if (const std::vector<std::string> files = real_files(format); !files.empty()) {
+            contests.push_back(replay_contest(
+                str_format("a real expert replay, {} (of {})", format, files.size()), 35, format, files));
         }
-        contests.push_back({"an expert replay, " + format,
-                            "ms_toollib `parse` + `analyse`",
-                            20,
-                            kGames,
-                            [=] {
-                                for (const Input& input : inputs)
-                                    benchmark::DoNotOptimize(ours(input));
-                            },
-                            {[=] {
-                                for (const std::string& file : files)
-                                    benchmark::DoNotOptimize(theirs(format, file));
-                            }}});
     }
 }
 

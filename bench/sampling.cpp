@@ -43,7 +43,7 @@ void add_sampling(Contests& contests) {
     const Run peer = [] { check(peer_sample_expert(kBoards) == kBoards, "the peer's sample"); };
     contests.push_back({"sampling expert boards, all cores",
                         "ms_toollib `sample_bbbvs_exp`",
-                        60,
+                        150,
                         kBoards,
                         sampling(kExpert, 0),
                         {peer}});
@@ -61,7 +61,7 @@ void add_sampling(Contests& contests) {
         first();
         other.get();
     };
-    contests.push_back({"control: two separate samples side by side",
+    contests.push_back({kControl,
                         "one thread",
                         0,
                         5 * kBoards,

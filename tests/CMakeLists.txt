@@ -4,9 +4,6 @@ if(NOT TARGET GTest::gmock)
   message(FATAL_ERROR "GoogleMock is not installed. Install it with\n  apt install libgmock-dev")
 endif()
 
-set(SWEEPKIT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
-    CACHE PATH "Public judge data and measured boards; the tests on them skip if it is absent")
-
 # Each list is compiled as one file, so that its files share GoogleMock's code.
 set(tests_of_text bad_input_test.cpp formats_test.cpp saved_files_test.cpp speller.cpp
                   spelling_property_test.cpp spellings_test.cpp streaming_test.cpp
