@@ -1,7 +1,6 @@
 // Parsing and analysing expert replays, against the ms_toollib crate, and a folder of them.
 #include <filesystem>
 #include <fstream>
-#include <iostream>
 
 #include <benchmark/benchmark.h>
 
@@ -47,14 +46,7 @@ std::vector<std::string> expert_files(const std::string& format) {
     return files;
 }
 
-/// Whether the peer reads the file, and to the same counts.
-bool peer_agrees(const std::string& format, const std::string& file) {
-    Counts counts{};
-    return peer_analyse(format.c_str(), file.data(), file.size(), counts.data()) &&
-           counts == ours(Input::bytes(file));
-}
-
-/// The public expert games of a format, less those that the peer cannot be compared on.
+/// The public expert games of a format. Of MVF, the peer reads one version alone.
 std::vector<std::string> real_files(const std::string& format) {
     std::vector<std::string> files;
     std::error_code absent;
@@ -62,13 +54,10 @@ std::vector<std::string> real_files(const std::string& format) {
          std::filesystem::directory_iterator(SWEEPKIT_TEST_DATA "/replays", absent)) {
         if (entry.path().extension() != "." + format) continue;
         std::string file = read_file(entry.path());
-        const Board board = read_replay(Input::bytes(file)).board;
-        if (BoardSize{board.rows(), board.cols(), board.mines()} != level_size("expert")) continue;
-        if (peer_agrees(format, file)) {
+        const Replay game = read_replay(Input::bytes(file));
+        const BoardSize size{game.board.rows(), game.board.cols(), game.board.mines()};
+        if (size == level_size("expert") && (format != "mvf" || game.dialect == "mvf-0.97"))
             files.push_back(std::move(file));
-        } else {
-            std::cerr << "Leaving out " << entry.path().filename() << ": the peer differs.\n";
-        }
     }
     return files;
 }
@@ -77,8 +66,7 @@ Contest replay_contest(const std::string& work, double target, const std::string
                        const std::vector<std::string>& files) {
     std::vector<Input> inputs;
     for (const std::string& file : files) {
-        check(peer_agrees(format, file), work);
-        inputs.push_back(Input::bytes(file));
+        check(ours(inputs.emplace_back(Input::bytes(file))) == theirs(format, file), work);
     }
     return {work,
             "ms_toollib `parse` + `analyse`",
