@@ -11,6 +11,10 @@ void Boxes::build(std::span<const Clue> clues) {
     }
     boxes_.clear();
     // Until the boxes are made, box_at_ has groups, less one so that untouched cells are group 0.
+    groups_.reserve(4 * clues.size());
+    boxes_.reserve(2 * clues.size());
+    waiting_.reserve(2 * clues.size());
+    order_.reserve(2 * clues.size());
     groups_.assign(1, {});
     for (int clue = 0; clue < std::ssize(clues); ++clue) {
         for (const int index : clues[clue].cells) {

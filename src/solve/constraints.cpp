@@ -1,5 +1,7 @@
 #include "solve/constraints.h"
 
+#include <algorithm>
+
 namespace sweepkit {
 
 Constraints::Constraints(const Position& position, bool trust_flags)
@@ -9,28 +11,29 @@ Constraints::Constraints(const Position& position, bool trust_flags)
       mines_(position.mines()),
       status_(grid.buffer_size()),
       numbers_(grid.buffer_size()) {
-    const Knowledge::Status flagged = trust_flags ? Knowledge::kMine : Knowledge::kUnknown;
-    const std::int8_t* cell = position.cells().values().data();
-    grid.for_each([&](int index) {
-        Knowledge::Status closed = *cell == Position::kFlagged ? flagged : Knowledge::kUnknown;
-        if (*cell == Position::kMine) closed = Knowledge::kMine;
-        status_[index] = *cell >= 0 ? Knowledge::kSafe : closed;
-        numbers_[index] = static_cast<std::uint8_t>(*cell++);
-    });
+    const std::int8_t* const cells = position.cells().values().data();
+    for (int row = 0; row < grid.rows(); ++row) {
+        const int first = grid.index_of({row, 0});
+        const std::int8_t* const seen = cells + static_cast<std::ptrdiff_t>(row) * grid.cols();
+        std::copy_n(seen, grid.cols(), &numbers_[first]);
+        std::fill_n(&status_[first], grid.cols(), Knowledge::kUnknown);
+    }
+    const std::int8_t last_mine = trust_flags ? Position::kFlagged : Position::kMine;
+    static_assert(Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
+    std::transform(status_.begin(), status_.end(), numbers_.begin(), status_.begin(),
+                   [last_mine](std::uint8_t on_board, std::int8_t cell) {
+                       const std::uint8_t closed =
+                           cell <= last_mine ? Knowledge::kMine : Knowledge::kUnknown;
+                       return static_cast<std::uint8_t>(
+                           (cell >= 0 ? std::uint8_t{Knowledge::kSafe} : closed) & -on_board);
+                   });
     knowledge.reset(mines_, status_);
-    hints.resize(position.cells().values().size() + 1);
-    std::size_t count = 0;
-    grid.for_each([&](int index) {
-        hints[count] = index;
-        const bool tells = (numbers_[index] | knowledge.closed_near(index)) != 0;
-        count += static_cast<std::size_t>(tells && status_[index] == Knowledge::kSafe);
-    });
-    hints.resize(count);
+    hints = knowledge.telling_cells(numbers_.data());
 }
 
 void Constraints::open_hints(std::span<const int> some_hints) {
     knowledge.reset(mines_, status_);
-    for (const int index : some_hints) knowledge.open(index, numbers_[index]);
+    knowledge.open(some_hints, numbers_.data());
 }
 
 bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {

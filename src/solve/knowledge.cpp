@@ -106,10 +106,45 @@ void Knowledge::open(int index, int hint) {
     note_if_decisive(index);
 }
 
+void Knowledge::open(std::span<const int> cells, const std::uint8_t* hints) {
+    open_.insert(open_.end(), cells.begin(), cells.end());
+    const std::size_t before = decisive_.size();
+    decisive_.reserve(before + 2 * cells.size());
+    decisive_.resize(before + cells.size());
+    int* next = decisive_.data() + before;
+    for (const int index : cells) {
+        due_[index] += hints[index] + kNoneDue - kClosed;
+        *next = index;
+        next += static_cast<int>(is_decisive(index));
+    }
+    decisive_.resize(next - decisive_.data());
+}
+
+std::vector<int> Knowledge::telling_cells(const std::uint8_t* hints) const {
+    constexpr Word kAllOnes = 0x0101010101010101;
+    const int end = grid_.index_of({grid_.rows(), 0});
+    std::vector<int> cells;
+    cells.reserve(static_cast<std::size_t>(grid_.rows()) * grid_.cols() / 2);
+    for (int first = 0; first < end; first += kWordBits) {
+        Word telling = 0;
+        for (int at = first; at < std::min(first + kWordBits, end); at += sizeof(Word)) {
+            const Word signs = word_at(hints + at) | word_at(&unknown_near_[at]) |
+                               (word_at(&due_[at]) ^ kClosed * kAllOnes);
+            const Word any = ((signs & 127 * kAllOnes) + 127 * kAllOnes) >> 7;
+            const Word bytes = any & word_at(&status_[at]) / kSafe & kAllOnes;
+            telling |= bytes * 0x0102040810204080 >> 56 << (at - first);
+        }
+        for (; telling != 0; telling &= telling - 1)
+            cells.push_back(first + std::countr_zero(telling));
+    }
+    return cells;
+}
+
 bool Knowledge::is_decisive(int index) const {
     const int mines = due_[index] - kNoneDue;
     const int unknown = unknown_near_[index];
-    return unknown > 0 && (mines == 0 || mines == unknown);
+    return (static_cast<int>(unknown > 0) &
+            (static_cast<int>(mines == 0) | static_cast<int>(mines == unknown))) != 0;
 }
 
 void Knowledge::note_if_decisive(int index) {
@@ -235,6 +270,7 @@ Clue Knowledge::clue_of(int hint) const {
 
 const std::vector<Clue>& Knowledge::clues() {
     clues_.clear();
+    clues_.reserve(open_.size() / 2);
     for (const int hint : open_) {
         if (unknown_near_[hint] != 0 || due_[hint] != kNoneDue) clues_.push_back(clue_of(hint));
     }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solve/clue.h"
@@ -23,10 +24,9 @@ class Knowledge {
     void reset(std::int64_t mines, const std::vector<std::uint8_t>& status);
 
     [[nodiscard]] Status status(int index) const { return static_cast<Status>(status_[index]); }
-    /// The unknown cells and mines round a cell that is not open.
-    [[nodiscard]] int closed_near(int index) const {
-        return unknown_near_[index] + kClosed - due_[index];
-    }
+    /// Before any cell is open: the safe cells that have a hint above 0, by index, or that touch a
+    /// cell that is not safe.
+    [[nodiscard]] std::vector<int> telling_cells(const std::uint8_t* hints) const;
     [[nodiscard]] bool is_open(int index) const { return due_[index] < 2 * kNoneDue; }
     /// In the cell's 3x3 block.
     [[nodiscard]] int unknown_near(int index) const { return unknown_near_[index]; }
@@ -42,6 +42,8 @@ class Knowledge {
     void mark_mine(int index);
     /// Takes a safe cell that is not open yet.
     void open(int index, int hint);
+    /// The same for several, with their hints by index.
+    void open(std::span<const int> cells, const std::uint8_t* hints);
 
     /// Marks what single hints decide, until they decide no more.
     void use_single_hints();

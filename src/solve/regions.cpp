@@ -9,13 +9,12 @@
 
 namespace sweepkit {
 
-void check_budget(Budget& budget, std::uint64_t bytes) {
+void fail_on_budget(const Budget& budget, std::uint64_t bytes) {
     const Limits& limits = budget.limits();
-    if (!budget.has_memory(bytes)) {
-        throw TooHard(
-            message("too-hard-for-memory", static_cast<double>(limits.memory_limit) / (1 << 20)));
-    }
-    if (!budget.has_time_often()) throw TooHard(message("too-hard-for-time", limits.time_limit));
+    throw TooHard(
+        budget.has_memory(bytes)
+            ? message("too-hard-for-time", limits.time_limit)
+            : message("too-hard-for-memory", static_cast<double>(limits.memory_limit) / (1 << 20)));
 }
 
 void check_time(Budget& budget) {
@@ -39,6 +38,13 @@ bool Regions::build(std::span<const Clue> clues, Budget& budget) {
     begun_.clear();
     shifts_in_use_ = 0;
     least_ = most_ = 0;
+    // Most positions then need no more room.
+    begun_.reserve(clues.size());
+    regions_.reserve(clues.size() / 2);
+    nodes_.reserve(8 * clues.size());
+    edges_.reserve(8 * clues.size());
+    before_.reserve(kFirstTableSize / 2);
+    after_.reserve(kFirstTableSize / 2);
     for (const Clue& clue : clues) {
         if (clue.mines < 0 || clue.mines > clue.cells.size()) return false;
         begun_.push_back({-1, clue.cells.size()});

@@ -14,8 +14,12 @@
 
 namespace sweepkit {
 
+[[noreturn]] void fail_on_budget(const Budget& budget, std::uint64_t bytes);
+
 /// Throws TooHard if the time is up, or if `bytes` are too many.
-void check_budget(Budget& budget, std::uint64_t bytes);
+inline void check_budget(Budget& budget, std::uint64_t bytes) {
+    if (!budget.has_memory(bytes) || !budget.has_time_often()) fail_on_budget(budget, bytes);
+}
 /// The same for the time alone, but it reads the clock at every call.
 void check_time(Budget& budget);
 

@@ -1,5 +1,8 @@
 #include "sweepkit/solve/solve.h"
 
+#include <algorithm>
+#include <memory>
+
 #include "solve/best/best_move.h"
 #include "solve/constraints.h"
 #include "solve/contradiction.h"
@@ -11,22 +14,54 @@
 namespace sweepkit {
 namespace {
 
+/// Each cell looks up what it is told, as no processor can predict what kind of cell is next.
 void note_chances(Solution& solution, const Constraints& constraints, const Odds& odds) {
+    struct Verdict {
+        std::optional<double> chance;
+        bool is_safe = false;
+        bool is_mine = false;
+    };
     const Position& position = solution.position;
-    const Knowledge& knowledge = constraints.knowledge;
-    const bool has_count = position.mine_count().has_value();
-    for (Cell cell; cell.row < position.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < position.cols(); ++cell.col) {
-            if (position.cells()[cell] >= 0) continue;
-            const int index = constraints.grid.index_of(cell);
-            double chance = knowledge.status(index) == Knowledge::kMine ? 1 : 0;
-            if (knowledge.status(index) == Knowledge::kUnknown)
-                chance = odds.of(constraints.regions.boxes().at(index));
-            if (has_count || chance == 0 || chance == 1) solution.probabilities[cell] = chance;
-            if (chance == 0) solution.safe.push_back(cell);
-            if (chance == 1) solution.sure_mines.push_back(cell);
+    const auto verdict_on = [has_count = position.mine_count().has_value()](double chance) {
+        const bool is_told = has_count || chance == 0 || chance == 1;
+        return Verdict{is_told ? std::optional(chance) : std::nullopt, chance == 0, chance == 1};
+    };
+    // By Knowledge::Status, with kOff for an open cell, and from kFirstBox on by box.
+    constexpr int kFirstBox = Knowledge::kMine + 1;
+    std::vector<Verdict> verdicts(kFirstBox + odds.boxes.size());
+    verdicts[Knowledge::kUnknown] = verdict_on(odds.elsewhere);
+    verdicts[Knowledge::kSafe] = verdict_on(0);
+    verdicts[Knowledge::kMine] = verdict_on(1);
+    std::transform(odds.boxes.begin(), odds.boxes.end(), &verdicts[0] + kFirstBox, verdict_on);
+
+    const std::size_t cells = position.cells().values().size();
+    const std::unique_ptr<std::uint32_t[]> lists(new std::uint32_t[2 * cells]);
+    std::uint32_t* safe = &lists[0];
+    std::uint32_t* mines = &lists[cells];
+    const std::int8_t* seen = position.cells().values().data();
+    std::optional<double>* chance = &solution.probabilities[{}];
+    const auto cols = static_cast<std::uint32_t>(position.cols());
+    for (std::uint32_t row = 0; row < position.rows(); ++row) {
+        int index = constraints.grid.index_of({row, 0});
+        for (std::uint32_t col = 0; col < cols; ++col, ++index) {
+            const int box = constraints.regions.boxes().at(index);
+            const int status = constraints.knowledge.status(index) & (*seen++ >> 7);
+            const Verdict& verdict = verdicts[std::max(status, (kFirstBox + box) & ~(box >> 31))];
+            *chance++ = verdict.chance;
+            *safe = *mines = row << 16 | col;
+            safe += static_cast<int>(verdict.is_safe);
+            mines += static_cast<int>(verdict.is_mine);
         }
     }
+    const auto list = [](const std::uint32_t* first, const std::uint32_t* end) {
+        std::vector<Cell> listed(end - first);
+        std::transform(first, end, listed.begin(),
+                       [](std::uint32_t cell) { return Cell{cell >> 16, cell & 0xFFFF}; });
+        return listed;
+    };
+    static_assert(kMaxSolveCells <= 1 << 16);
+    solution.safe = list(&lists[0], safe);
+    solution.sure_mines = list(&lists[cells], mines);
 }
 
 }  // namespace
