@@ -4,23 +4,46 @@
 using PieceTag = hn::CappedTag<Piece, kLaidBoards>;
 using Pieces = hn::Vec<PieceTag>;
 
-/// next_random() in each lane.
-HWY_INLINE Pieces next_randoms(Pieces& s0, Pieces& s1, Pieces& s2, Pieces& s3) {
-    const Pieces result = Add(hn::RotateRight<32 - 7>(Add(s0, s3)), s0);
-    const Pieces shifted = ShiftLeft<9>(s1);
-    s2 = Xor(s2, s0);
-    s3 = Xor(s3, s1);
-    s1 = Xor(s1, s2);
-    s0 = Xor(s0, s3);
-    s2 = Xor(s2, shifted);
-    s3 = hn::RotateRight<32 - 11>(s3);
-    return result;
-}
-
 /// The state of each layout of a block, transposed so that a vector loads one word of each.
 struct LayingState {
     HWY_ALIGN_MAX std::uint32_t random[4][kLaidBoards];
     HWY_ALIGN_MAX std::uint32_t marked[kLaidBoards];
+};
+
+/// A vector's worth of those states, in registers.
+class LaneRandoms {
+  public:
+    HWY_INLINE LaneRandoms(const LayingState& state, std::size_t lane)
+        : s0_(hn::Load(PieceTag(), state.random[0] + lane)),
+          s1_(hn::Load(PieceTag(), state.random[1] + lane)),
+          s2_(hn::Load(PieceTag(), state.random[2] + lane)),
+          s3_(hn::Load(PieceTag(), state.random[3] + lane)) {}
+
+    /// next_random() in each lane.
+    HWY_INLINE Pieces next() {
+        const Pieces result = Add(hn::RotateRight<32 - 7>(Add(s0_, s3_)), s0_);
+        const Pieces shifted = ShiftLeft<9>(s1_);
+        s2_ = Xor(s2_, s0_);
+        s3_ = Xor(s3_, s1_);
+        s1_ = Xor(s1_, s2_);
+        s0_ = Xor(s0_, s3_);
+        s2_ = Xor(s2_, shifted);
+        s3_ = hn::RotateRight<32 - 11>(s3_);
+        return result;
+    }
+
+    HWY_INLINE void save(LayingState& state, std::size_t lane) const {
+        hn::Store(s0_, PieceTag(), state.random[0] + lane);
+        hn::Store(s1_, PieceTag(), state.random[1] + lane);
+        hn::Store(s2_, PieceTag(), state.random[2] + lane);
+        hn::Store(s3_, PieceTag(), state.random[3] + lane);
+    }
+
+  private:
+    Pieces s0_;
+    Pieces s1_;
+    Pieces s2_;
+    Pieces s3_;
 };
 
 /// first_state() of each draw.
@@ -64,10 +87,7 @@ HWY_INLINE void begin_laying(std::uint64_t seed, const Draw* draws, LayingState&
 HWY_INLINE void mark_by_chance(const Recipe& recipe, LayingState& state, std::size_t lane,
                                Piece* HWY_RESTRICT mines) {
     const PieceTag d;
-    Pieces s0 = hn::Load(d, state.random[0] + lane);
-    Pieces s1 = hn::Load(d, state.random[1] + lane);
-    Pieces s2 = hn::Load(d, state.random[2] + lane);
-    Pieces s3 = hn::Load(d, state.random[3] + lane);
+    LaneRandoms random(state, lane);
     Pieces marked = hn::Zero(d);
     const Pieces flip = hn::Set(d, recipe.marks_are_safe ? ~Piece{0} : 0);
     const std::int64_t pieces = pieces_for(recipe.cols);
@@ -75,68 +95,82 @@ HWY_INLINE void mark_by_chance(const Recipe& recipe, LayingState& state, std::si
     for (std::int64_t row = 0; row < recipe.rows; ++row) {
         for (std::int64_t piece = 0; piece < pieces; ++piece, mines += kLaidBoards) {
             // The lowest bit of the odds is always set.
-            Pieces marks = recipe.depth > 0 ? next_randoms(s0, s1, s2, s3) : hn::Zero(d);
+            Pieces marks = recipe.depth > 0 ? random.next() : hn::Zero(d);
             for (int bit = 1; bit < recipe.depth; ++bit) {
-                const Pieces random = next_randoms(s0, s1, s2, s3);
-                marks = (recipe.odds >> bit & 1) != 0 ? Or(marks, random) : And(marks, random);
+                const Pieces bits = random.next();
+                marks = (recipe.odds >> bit & 1) != 0 ? Or(marks, bits) : And(marks, bits);
             }
             const Pieces free = hn::Set(d, recipe.free_cells(row, piece));
             marked = Add(marked, hn::PopulationCount(And(marks, free)));
             hn::StoreU(And(Xor(marks, flip), free), d, mines);
         }
     }
-    hn::Store(s0, d, state.random[0] + lane);
-    hn::Store(s1, d, state.random[1] + lane);
-    hn::Store(s2, d, state.random[2] + lane);
-    hn::Store(s3, d, state.random[3] + lane);
+    random.save(state, lane);
     hn::Store(marked, d, state.marked + lane);
 }
 
-HWY_INLINE Piece& piece_at(Piece* mines, std::uint64_t pieces, Cell cell) {
-    return mines[(cell.row * pieces + static_cast<std::uint64_t>(cell.col) / kPieceBits) *
-                 kLaidBoards];
+/// The next picks of every layout. A pick that is rejected, or kept clear, has no bit.
+struct Picks {
+    static constexpr int kCount = 24;
+
+    HWY_ALIGN_MAX std::uint32_t piece[kCount][kLaidBoards];
+    HWY_ALIGN_MAX Piece bit[kCount][kLaidBoards];
+};
+
+/// The high halves of `factors` times a number, whose low halves take their place.
+HWY_INLINE Pieces multiply_wide(Pieces& factors, std::int64_t by) {
+    const PieceTag d;
+    const Pieces number = hn::Set(d, static_cast<Piece>(by));
+#if HWY_TARGET == HWY_SCALAR
+    const Pieces high =
+        hn::Set(d, static_cast<Piece>(hn::GetLane(factors) * static_cast<Word>(by) >> 32));
+#else
+    const hn::Repartition<Word, PieceTag> wide;
+    const Pieces odd = hn::BitCast(d, ShiftRight<32>(hn::BitCast(wide, factors)));
+    const Pieces high = hn::OddEven(hn::BitCast(d, hn::MulEven(odd, number)),
+                                    hn::BitCast(d, ShiftRight<32>(hn::MulEven(factors, number))));
+#endif
+    factors = hn::Mul(factors, number);
+    return high;
 }
 
-/// Half the time of an expert board goes here, so it has all the registers and no needless test.
-template <bool kAddingMines, bool kOnePiece>
-HWY_NOINLINE void change_picked(const Recipe& shared, const LayingState& state, int lane,
-                                std::int64_t left, Piece* HWY_RESTRICT mines) {
-    const Recipe recipe = shared;
-    RandomState random{state.random[0][lane], state.random[1][lane], state.random[2][lane],
-                       state.random[3][lane]};
-    const std::uint64_t pieces = pieces_for(recipe.cols);
-    do {
-        const Cell cell = recipe.pick(random);
-        Piece& piece = kOnePiece ? mines[cell.row * kLaidBoards] : piece_at(mines, pieces, cell);
-        const Piece bit = Piece{1} << (cell.col & (kPieceBits - 1));
-        left -= static_cast<int>(((piece & bit) == 0) == kAddingMines);
-        piece = kAddingMines ? piece | bit : piece & ~bit;
-    } while (left > 0);
-}
-
-HWY_INLINE void mark_by_picks(const Recipe& recipe, const LayingState& state, int lane,
-                              Piece* mines) {
-    const std::int64_t missing = recipe.marks - state.marked[lane];
-    if (missing == 0) return;
-    const std::int64_t pieces = pieces_for(recipe.cols);
-    if ((missing > 0) == recipe.marks_are_safe) {
-        (pieces == 1 ? change_picked<false, true>
-                     : change_picked<false, false>)(recipe, state, lane, std::abs(missing), mines);
-        return;
-    }
-    // The cells that are kept clear hold mines meanwhile, so that picks pass over them.
+/// Recipe::pick() in each lane.
+HWY_INLINE void draw_picks(const Recipe& recipe, LayingState& state, std::size_t lane,
+                           Picks& picks) {
+    const PieceTag d;
+    const auto set = [&](std::int64_t value)
+                         HWY_ATTR { return hn::Set(d, static_cast<Piece>(value)); };
     const Block& clear = recipe.kept_clear;
-    const auto flip_clear_cells = [&]() HWY_ATTR {
-        for (std::int64_t row = clear.corner.row; row < clear.corner.row + clear.rows; ++row) {
-            for (std::int64_t col = clear.corner.col; col < clear.corner.col + clear.cols; ++col) {
-                piece_at(mines, pieces, {row, col}) ^= Piece{1} << (col % kPieceBits);
-            }
-        }
-    };
-    flip_clear_cells();
-    (pieces == 1 ? change_picked<true, true>
-                 : change_picked<true, false>)(recipe, state, lane, std::abs(missing), mines);
-    flip_clear_cells();
+    LaneRandoms random(state, lane);
+    for (int i = 0; i < Picks::kCount; ++i) {
+        Pieces rest = random.next();
+        const Pieces row = multiply_wide(rest, recipe.rows);
+        const Pieces col = multiply_wide(rest, recipe.cols);
+        const auto is_clear = hn::And(hn::Lt(hn::Sub(row, set(clear.corner.row)), set(clear.rows)),
+                                      hn::Lt(hn::Sub(col, set(clear.corner.col)), set(clear.cols)));
+        const auto is_void = hn::Or(is_clear, hn::Lt(rest, set(recipe.reject_below)));
+        const Pieces piece = Add(hn::Mul(row, set(pieces_for(recipe.cols))), ShiftRight<5>(col));
+        hn::Store(ShiftLeft<4>(piece), d, picks.piece[i] + lane);
+        hn::Store(hn::IfThenZeroElse(is_void, hn::Shl(set(1), And(col, set(kPieceBits - 1)))), d,
+                  picks.bit[i] + lane);
+        static_assert(kPieceBits == 1 << 5 && kLaidBoards == 1 << 4);
+    }
+    random.save(state, lane);
+}
+
+/// Changes the picked cells of one layout until none is `left` to change, and returns how many are.
+template <bool kAddingMines>
+HWY_INLINE std::int64_t change_picked(const Picks& picks, int lane, std::int64_t left,
+                                      Piece* HWY_RESTRICT mines) {
+#pragma GCC unroll 24
+    for (int i = 0; i < Picks::kCount; ++i) {
+        Piece& piece = mines[picks.piece[i][lane]];
+        const Piece changed =
+            kAddingMines ? piece | picks.bit[i][lane] : piece & ~picks.bit[i][lane];
+        left -= static_cast<int>(changed != std::exchange(piece, changed));
+        if (left == 0) break;
+    }
+    return left;
 }
 
 inline void lay_block(const Recipe& shared, const Draw* draws, int count,
@@ -147,7 +181,34 @@ inline void lay_block(const Recipe& shared, const Draw* draws, int count,
     for (std::size_t lane = 0; std::cmp_less(lane, count); lane += hn::Lanes(PieceTag())) {
         mark_by_chance(recipe, state, lane, mines);
     }
-    for (int lane = 0; lane < count; ++lane) mark_by_picks(shared, state, lane, mines + lane);
+
+    std::int64_t left[kLaidBoards];
+    unsigned adding = 0;
+    unsigned unfinished = 0;
+    for (int lane = 0; lane < count; ++lane) {
+        const std::int64_t missing = recipe.marks - state.marked[lane];
+        left[lane] = std::abs(missing);
+        adding |= static_cast<unsigned>((missing > 0) != recipe.marks_are_safe) << lane;
+        unfinished |= static_cast<unsigned>(missing != 0) << lane;
+    }
+    Picks picks;
+    const auto change = [&](unsigned lanes, auto adds) HWY_ATTR {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            const int lane = __builtin_ctz(lanes);
+            left[lane] =
+                change_picked<decltype(adds)::value>(picks, lane, left[lane], mines + lane);
+            unfinished ^= static_cast<unsigned>(left[lane] == 0) << lane;
+        }
+    };
+    while (unfinished != 0) {
+        const std::size_t lanes = hn::Lanes(PieceTag());
+        for (std::size_t lane = 0; lane < kLaidBoards; lane += lanes) {
+            if ((unfinished >> lane & ((1U << lanes) - 1)) != 0)
+                draw_picks(recipe, state, lane, picks);
+        }
+        change(unfinished & adding, std::true_type());
+        change(unfinished & ~adding, std::false_type());
+    }
 }
 
 inline std::uint32_t measure_block([[maybe_unused]] const Piece* mines, [[maybe_unused]] int rows,
