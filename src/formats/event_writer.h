@@ -24,11 +24,18 @@ class EventWriter {
         events_.erase(events_.begin() + static_cast<std::ptrdiff_t>(size()), events_.end());
     }
 
-    void add(std::int32_t time_ms, EventKind kind, std::int32_t x, std::int32_t y) {
+    [[gnu::always_inline]] void add(std::int32_t time_ms, EventKind kind, std::int32_t x,
+                                    std::int32_t y) {
+        add_if(true, time_ms, kind, x, y);
+    }
+    /// Has no branch on `happened`.
+    [[gnu::always_inline]] void add_if(bool happened, std::int32_t time_ms, EventKind kind,
+                                       std::int32_t x, std::int32_t y) {
         if (next_ == end_) [[unlikely]] {
             grow();
         }
-        *next_++ = {time_ms, kind, x, y};
+        *next_ = {time_ms, kind, x, y};
+        next_ += static_cast<int>(happened);
     }
 
     /// Takes records up to the first that is not whole or that unpack_record() refuses. Relative
@@ -37,7 +44,8 @@ class EventWriter {
         std::string_view rest = bytes.rest();
         for (std::size_t done = 0, most = 0; done == most && rest.size() >= layout.size;) {
             if (next_ == end_) grow();
-            most = std::min<std::size_t>(end_ - next_, rest.size() / layout.size);
+            most = end_ - next_;
+            if (most * layout.size > rest.size()) most = rest.size() / layout.size;
             done = kernels_.unpack_events(rest.data(), most, layout, next_);
             next_ += done;
             rest.remove_prefix(done * layout.size);
@@ -52,9 +60,12 @@ class EventWriter {
     /// Few enough to be in the cache still when they are overwritten.
     static constexpr std::size_t kBlock = 512;
 
-    [[gnu::always_inline]] void grow() {
+    [[gnu::noinline]] static Event* add_block(std::vector<Event>& events) {
         static constexpr std::array<Event, kBlock> kBlanks{};
-        next_ = &*events_.insert(events_.end(), kBlanks.begin(), kBlanks.end());
+        return &*events.insert(events.end(), kBlanks.begin(), kBlanks.end());
+    }
+    [[gnu::always_inline]] void grow() {
+        next_ = add_block(events_);
         end_ = next_ + kBlock;
     }
 

@@ -1,6 +1,7 @@
 // MVF, of Minesweeper Clone: four generations, each a list of snapshots of the mouse.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -42,23 +43,17 @@ class Changes {
         : events_(events, snapshots + snapshots / 8) {}
 
     [[gnu::always_inline]] void add(Snapshot now) {
-        const auto add_if = [&](int happened, EventKind kind) {
-            if (happened != 0) events_.add(now.time_ms, kind, now.x, now.y);
-        };
-        const int pressed = now.buttons & ~last_.buttons;
-        const int released = last_.buttons & ~now.buttons;
-        if (started_) {
-            add_if((now.x ^ last_.x) | (now.y ^ last_.y), EventKind::kMove);
+        const bool moved = ((now.x ^ last_.x) | (now.y ^ last_.y)) != 0;
+        if (started_) [[likely]] {
+            events_.add_if(moved, now.time_ms, EventKind::kMove, now.x, now.y);
+            const int changed = now.buttons ^ last_.buttons;
+            for (unsigned due = kInOrder[changed & now.buttons] | kInOrder[changed & last_.buttons]
+                                                                      << 3;
+                 due != 0; due &= due - 1)
+                events_.add(now.time_ms, kChanges[std::countr_zero(due)], now.x, now.y);
         } else {
-            add_if(1, first_kind(pressed));
-        }
-        if (std::exchange(started_, true) && (pressed | released) != 0) {
-            add_if(pressed & kLeft, EventKind::kLeftPress);
-            add_if(pressed & kRight, EventKind::kRightPress);
-            add_if(pressed & kMiddle, EventKind::kMiddlePress);
-            add_if(released & kLeft, EventKind::kLeftRelease);
-            add_if(released & kRight, EventKind::kRightRelease);
-            add_if(released & kMiddle, EventKind::kMiddleRelease);
+            events_.add(now.time_ms, first_kind(now.buttons), now.x, now.y);
+            started_ = true;
         }
         last_ = now;
     }
@@ -66,6 +61,12 @@ class Changes {
     [[nodiscard]] const Snapshot& last() const { return last_; }
 
   private:
+    static constexpr std::array kChanges{EventKind::kLeftPress,    EventKind::kRightPress,
+                                         EventKind::kMiddlePress,  EventKind::kLeftRelease,
+                                         EventKind::kRightRelease, EventKind::kMiddleRelease};
+    /// A set of buttons, with their bits in the order of kChanges.
+    static constexpr std::array<std::uint8_t, 8> kInOrder{0, 2, 4, 6, 1, 3, 5, 7};
+
     static EventKind first_kind(int buttons) {
         if ((buttons & kMiddle) != 0) return EventKind::kMiddlePress;
         if ((buttons & kRight) != 0) return EventKind::kRightPress;

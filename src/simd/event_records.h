@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "sweepkit/board/event.h"
 
@@ -18,6 +20,22 @@ using RecordField = std::array<std::int8_t, 3>;
 
 using KindsByCode = std::array<std::optional<EventKind>, 256>;
 
+/// For each byte of an Event, the byte of a record that goes there, or -128 for none.
+using ByteShuffle = std::array<std::int8_t, sizeof(Event)>;
+
+/// A number goes to the top of its member if its sign is to be shifted in.
+constexpr ByteShuffle shuffle_of(RecordField time, RecordField x, RecordField y, bool to_top) {
+    ByteShuffle order{};
+    order.fill(INT8_MIN);
+    for (const auto& [field, first] :
+         {std::pair(time, offsetof(Event, time_ms)), std::pair(x, offsetof(Event, x)),
+          std::pair(y, offsetof(Event, y))}) {
+        for (std::size_t i = 0; i < field.size() && field[i] >= 0; ++i)
+            order[first + i + (to_top ? 2 : 0)] = field[i];
+    }
+    return order;
+}
+
 struct RecordLayout {
     std::size_t size;
     RecordField time;
@@ -31,6 +49,11 @@ struct RecordLayout {
     std::int32_t origin_y = 0;
     /// Each number is added to that of the event before, and x and y have a sign.
     bool relative = false;
+
+    // These follow from the rest.
+    ByteShuffle numbers_order = shuffle_of(time, x, y, relative);
+    ByteShuffle hundredths_order =
+        shuffle_of({hundredths, -1, -1}, {-1, -1, -1}, {-1, -1, -1}, false);
 };
 
 /// Fails for a code that has no kind, and for a time or position that is out of range. A relative

@@ -18,19 +18,11 @@ std::size_t unpack_events_as(const char* records, std::size_t most, const Record
     const hn::Full128<std::int32_t> d;
     const hn::Full128<std::uint8_t> bytes;
 
-    // A number goes to the top of its lane if its sign is to be shifted in.
-    std::uint8_t order[2][16];
-    std::memset(order, 0x80, sizeof order);
-    const auto place = [&](int lane, const RecordField& field) HWY_ATTR {
-        for (int i = 0; i < 3 && field[i] >= 0; ++i)
-            order[0][4 * lane + i + (kRelative ? 2 : 0)] = field[i];
+    const auto order_of = [&](const ByteShuffle& order) HWY_ATTR {
+        return hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(order.data()));
     };
-    place(0, layout.time);
-    place(2, layout.x);
-    place(3, layout.y);
-    order[1][0] = layout.hundredths;
-    const auto numbers = hn::LoadU(bytes, order[0]);
-    const auto hundredths = hn::LoadU(bytes, order[1]);
+    const auto numbers = order_of(layout.numbers_order);
+    const auto hundredths = order_of(layout.hundredths_order);
     const auto lanes = [&](std::int32_t time, std::int32_t x, std::int32_t y) HWY_ATTR {
         const std::int32_t values[4]{time, 0, x, y};
         return hn::LoadU(d, values);
