@@ -37,7 +37,14 @@ constexpr void flip_bit(Word* row, std::int64_t col) {
     row[col / kWordBits] ^= Word{1} << (col % kWordBits);
 }
 
-/// For a handful of bits, where the baseline instruction set would call a library to count them.
+/// Without a branch, or the library call that the baseline instruction set would make.
+constexpr int count_bits(Word bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
+/// Quicker still for a handful of bits.
 constexpr int count_few_bits(Word bits) {
     int count = 0;
     for (; bits != 0; bits &= bits - 1) ++count;

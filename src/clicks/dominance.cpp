@@ -1,6 +1,7 @@
 #include "clicks/dominance.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "support/lists.h"
@@ -15,6 +16,9 @@ constexpr int kFarBehind = 126;
 constexpr std::size_t kMostBestRivals = 512;
 constexpr std::size_t kMostLikeRivals = 1024;
 
+/// So that a set of them is a word.
+constexpr std::uint32_t kMostStandIns = 64;
+
 /// At least as many as the chains that can lie in the slots without joining each other.
 int most_chains_in(Slots slots, const Frontier& frontier) {
     int count = 0;
@@ -26,6 +30,11 @@ int most_chains_in(Slots slots, const Frontier& frontier) {
         }
     }
     return count;
+}
+
+/// Slots are mostly below 32, and the rest share their bits.
+std::uint32_t folded(Slots slots) {
+    return static_cast<std::uint32_t>(slots | slots >> 32);
 }
 
 }  // namespace
@@ -42,12 +51,11 @@ bool Dominance::select(const States& states, const Step& step, std::vector<std::
         const State& state = states.list[i];
         const int promise =
             2 * (state.cost - least_cost_) + state.fixed_costs + Frontier::kMostFixedCosts;
-        const int unreached =
-            128 - std::popcount(state.reach) - static_cast<int>(state.chain_count);
+        const int unreached = 128 - count_bits(state.reach) - static_cast<int>(state.chain_count);
         entries_.push_back({static_cast<std::uint64_t>(promise) << 8 | unreached, i});
     }
     if (entries_.size() > 2 * kMostBestRivals && !thin_by_neighbourhood(step)) return false;
-    lists::sort_by(entries_, [](const Entry& entry) { return entry.rank << 32 | entry.state; });
+    sort_by_rank();
     Entry* end = entries_.data();
     if (!thin(entries_, kMostBestRivals, end)) return false;
     kept.resize(end - entries_.data());
@@ -55,27 +63,62 @@ bool Dominance::select(const States& states, const Step& step, std::vector<std::
     return true;
 }
 
+/// Equals keep their order. Each part of a rank has few values, so counting them beats comparing.
+void Dominance::sort_by_rank() {
+    const auto sort_by_part = [&](auto part_of) {
+        std::uint64_t least = UINT64_MAX;
+        std::uint64_t most = 0;
+        for (const Entry& entry : entries_) {
+            least = std::min(least, part_of(entry));
+            most = std::max(most, part_of(entry));
+        }
+        starts_.assign(most - least + 2, 0);
+        for (const Entry& entry : entries_) ++starts_[part_of(entry) - least + 1];
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        sorted_.resize(entries_.size());
+        for (const Entry& entry : entries_) sorted_[starts_[part_of(entry) - least]++] = entry;
+        entries_.swap(sorted_);
+    };
+    sort_by_part([](const Entry& entry) { return entry.rank & 0xFF; });
+    sort_by_part([](const Entry& entry) { return entry.rank >> 8; });
+}
+
 void Dominance::find_branches() {
     std::array<std::uint8_t, Frontier::kLanes> differences{};
-    const std::uint8_t* const first = states_->lanes_of(0);
-    const std::size_t stride = states_->stride;
-    for (std::size_t state = 1; state < states_->list.size(); ++state) {
-        const std::uint8_t* const lanes = states_->lanes_of(state);
-        for (std::size_t lane = 0; lane < stride; ++lane)
-            differences[lane] |= lanes[lane] ^ first[lane];
-    }
-    branches_.clear();
-    for (int lane = 1; lane < frontier_.lane_count(); ++lane) {
-        if (differences[lane] != 0) branches_.push_back(lane);
+    for (std::size_t lane = 0; lane < states_->stride; lane += sizeof(Word)) {
+        const Word first = word_at(states_->lanes_of(0) + lane);
+        Word some = 0;
+        for (std::size_t state = 1; state < states_->list.size(); ++state)
+            some |= word_at(states_->lanes_of(state) + lane) ^ first;
+        put_word(&differences[lane], some);
     }
     // As numbers, sets come after their subsets.
-    lists::sort_by(branches_, [&](int lane) { return frontier_.payers(lane); });
-    for (auto branch = branches_.begin(); branch != branches_.end(); ++branch) {
-        const auto parent = std::find_if(branch + 1, branches_.end(), [&](int lane) {
-            return (frontier_.payers(*branch) & ~frontier_.payers(lane)) == 0;
-        });
-        parents_[branch - branches_.begin()] =
-            static_cast<std::uint8_t>(parent - branches_.begin());
+    std::array<std::pair<Slots, int>, Frontier::kLanes> lanes;
+    int count = 0;
+    for (int lane = 1; lane < frontier_.lane_count(); ++lane) {
+        lanes[count] = {frontier_.payers(lane), lane};
+        count += static_cast<int>(differences[lane] != 0);
+    }
+    std::sort(lanes.begin(), lanes.begin() + count);
+
+    // The branches without a parent have `count` for one.
+    std::array<std::uint8_t, Frontier::kLanes + 1> parents{};
+    std::array<std::uint8_t, Frontier::kLanes + 1> below{};
+    for (int branch = 0; branch < count; ++branch) {
+        int parent = branch + 1;
+        while (parent < count && (lanes[branch].first & ~lanes[parent].first) != 0) ++parent;
+        parents[branch] = static_cast<std::uint8_t>(parent);
+        below[parent] += below[branch] + 1;
+    }
+    branches_.resize(count);
+    std::array<std::uint8_t, Frontier::kLanes + 1> next_place{};
+    for (int branch = count - 1; branch >= 0; --branch) {
+        const std::uint8_t first = next_place[branch] = next_place[parents[branch]];
+        next_place[parents[branch]] += below[branch] + 1;
+        const bool is_last = below[branch] == 0;
+        branches_[first + below[branch]] = {static_cast<std::uint8_t>(lanes[branch].second),
+                                            static_cast<std::uint8_t>(is_last ? 0 : first + 1),
+                                            static_cast<std::int8_t>(is_last ? 0 : INT8_MIN)};
     }
 }
 
@@ -89,8 +132,8 @@ bool Dominance::thin_by_neighbourhood(const Step& step) {
     for (; changed != 0; changed &= changed - 1)
         near |= frontier_.linked_to(std::countr_zero(changed));
     std::vector<int> far_lanes;
-    for (const int lane : branches_) {
-        if ((frontier_.payers(lane) & near) == 0) far_lanes.push_back(lane);
+    for (const Branch branch : branches_) {
+        if ((frontier_.payers(branch.lane) & near) == 0) far_lanes.push_back(branch.lane);
     }
 
     constexpr int kRankBits = 24;
@@ -112,55 +155,64 @@ bool Dominance::thin_by_neighbourhood(const Step& step) {
     }
     entries_.resize(out - entries_.data());
     for (Entry& entry : entries_) entry.rank &= (1 << kRankBits) - 1;
+    lists::sort_by(entries_, &Entry::state);
     return true;
 }
 
 /// Copies to `out` the entries that none before them beats.
 bool Dominance::thin(std::span<const Entry> entries, std::size_t most_rivals, Entry*& out) {
     rivals_.clear();
-    rival_rows_.clear();
+    match_.branches = branches_;
+    match_.scratch = scratch_.data();
     for (const Entry& entry : entries) {
         if (!budget_.has_time_often()) return false;
         const State& state = states_->list[entry.state];
-        take_in_hand(entry.state);
+        match_.cost = static_cast<std::uint8_t>(std::min(state.cost - least_cost_, kFarBehind));
+        match_.chains = static_cast<std::uint8_t>(std::min(state.chain_count, kMostStandIns));
+        match_.lanes = states_->lanes_of(entry.state);
         if (is_beaten(state)) continue;
-        if (rivals_.size() < most_rivals && own_[0] < kFarBehind) add_rival(state);
+        if (rivals_.size() < most_rivals && match_.cost < kFarBehind) add_rival(state);
         *out++ = entry;
     }
     return true;
 }
 
-void Dominance::take_in_hand(std::uint32_t state) {
-    const auto [cost, reach] = std::pair(states_->list[state].cost, states_->list[state].reach);
-    std::uint8_t* out = own_.data();
-    *out++ = static_cast<std::uint8_t>(std::min(cost - least_cost_, kFarBehind));
-    for (std::size_t row = 0; row < kReachRows; ++row)
-        *out++ = static_cast<std::uint8_t>((reach | reach >> 32) >> 8 * row);
-    const std::uint8_t* const lanes = states_->lanes_of(state);
-    for (const int lane : branches_) *out++ = lanes[lane];
-}
-
 void Dominance::add_rival(const State& state) {
     const std::size_t rows = kHeadRows + branches_.size();
+    const std::size_t first = rivals_.size() / kRivalsAGroup * rows;
     const std::size_t place = rivals_.size() % kRivalsAGroup;
     if (place == 0) {
-        rival_rows_.resize(rival_rows_.size() + rows);
-        rival_rows_[rival_rows_.size() - rows].fill(kFarBehind + 1);
+        rival_rows_.resize(std::max(rival_rows_.size(), first + rows));
+        rival_rows_[first].fill(kFarBehind + 1);
+        std::fill_n(&rival_rows_[first + 1], rows - 1, RivalRow{});
     }
     rivals_.push_back(&state);
-    RivalRow* const group = &rival_rows_[rival_rows_.size() - rows];
-    for (std::size_t row = 0; row < rows; ++row) group[row][place] = own_[row];
+    RivalRow* row = &rival_rows_[first];
+    (*row++)[place] = match_.cost;
+    const std::uint32_t reach = folded(state.reach);
+    for (std::size_t part = 0; part < kReachRows; ++part)
+        (*row++)[place] = static_cast<std::uint8_t>(reach >> 8 * part);
+    (*row++)[place] = match_.chains;
+    const std::uint8_t* const lanes = match_.lanes;
+    for (const Branch branch : branches_) (*row++)[place] = lanes[branch.lane];
 }
 
 bool Dominance::is_beaten(const State& state) {
-    const std::size_t groups = (rivals_.size() + kRivalsAGroup - 1) / kRivalsAGroup;
-    RivalMatch match{branches_.size(), parents_.data(), own_.data(), scratch_.data(), {}, 0};
-    for (std::size_t group = 0; group < groups; ++group) {
-        group = kernels_.match_rivals(rival_rows_.data(), group, groups, match);
-        for (; match.close != 0; match.close &= match.close - 1) {
-            const int place = std::countr_zero(match.close);
-            const State& rival = *rivals_[group * kRivalsAGroup + place];
-            if (chains_suffice(rival, state, own_[0] - match.costs[place])) return true;
+    // A fixed number spares a branch. The chains past it are left to chains_suffice().
+    const std::span<const Chain> chains = states_->chains_of(state);
+    for (std::size_t i = 0; i < kMatchedChains; ++i)
+        match_.chain_ends[i] =
+            folded(chains.data()[i].ends) & -static_cast<std::uint32_t>(i < chains.size());
+    match_.rows = rival_rows_.data();
+    match_.rivals = rivals_.size();
+    for (std::size_t next = 0; next < rivals_.size();) {
+        match_.close = 0;
+        next = kernels_.match_rivals(next, match_);
+        const std::size_t group = (next - 1) / kRivalsAGroup * kRivalsAGroup;
+        for (std::uint64_t close = match_.close; close != 0; close &= close - 1) {
+            const int place = std::countr_zero(close);
+            if (chains_suffice(*rivals_[group + place], state, match_.cost - match_.costs[place]))
+                return true;
         }
     }
     return false;
@@ -169,27 +221,31 @@ bool Dominance::is_beaten(const State& state) {
 /// Each chain to come saves a click for each older one that it joins. For each chain of the state,
 /// the rival has stand-ins, and loses only where they do not reach or must serve twice.
 bool Dominance::chains_suffice(const State& rival, const State& state, int slack) const {
-    const std::span<const Chain> stand_ins = states_->chains_of(rival);
+    const std::span<const Chain> stand_ins =
+        states_->chains_of(rival).first(std::min(rival.chain_count, kMostStandIns));
     std::uint64_t serving = 0;
     for (const Chain chain : states_->chains_of(state)) {
-        Slots free_reach = 0;
-        std::uint64_t free = 0;
-        int loss = INT32_MAX;
-        for (std::size_t i = 0; i < stand_ins.size() && i < 64; ++i) {
-            const Slots reach = stand_ins[i].reach;
-            if ((reach & chain.ends) == 0) continue;
-            const std::uint64_t bit = std::uint64_t{1} << i;
-            if ((serving & bit) != 0) {
-                loss = std::min(loss, 1 + most_chains_in(chain.ends & ~reach, frontier_));
-            } else if ((chain.ends & ~reach) == 0) {
-                free = bit;
-                free_reach = reach;
-                break;
-            } else {
-                free |= bit;
-                free_reach |= reach;
-            }
+        std::uint64_t touching = 0;
+        std::uint64_t covering = 0;
+        for (std::size_t i = 0; i < std::max(stand_ins.size(), kMatchedChains); ++i) {
+            const Slots reached = stand_ins.data()[i].reach & chain.ends;
+            touching |= static_cast<std::uint64_t>(reached != 0) << i;
+            covering |= static_cast<std::uint64_t>(reached == chain.ends) << i;
         }
+        const std::uint64_t all = stand_ins.empty() ? 0 : last_word_mask(std::ssize(stand_ins));
+        if (const std::uint64_t whole = covering & all & ~serving; whole != 0) {
+            serving |= whole & -whole;
+            continue;
+        }
+        const std::uint64_t free = touching & all & ~serving;
+        Slots free_reach = 0;
+        for (std::uint64_t rest = free; rest != 0; rest &= rest - 1)
+            free_reach |= stand_ins[std::countr_zero(rest)].reach;
+        int loss = INT32_MAX;
+        for (std::uint64_t rest = touching & serving; rest != 0; rest &= rest - 1)
+            loss = std::min(
+                loss, 1 + most_chains_in(chain.ends & ~stand_ins[std::countr_zero(rest)].reach,
+                                         frontier_));
         const int with_free = most_chains_in(chain.ends & ~free_reach, frontier_);
         if (with_free < loss) serving |= free;
         slack -= std::min(loss, with_free);

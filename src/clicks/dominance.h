@@ -18,7 +18,7 @@ namespace sweepkit {
 class Dominance {
   public:
     /// The memory that it needs for each state.
-    static constexpr std::size_t kBytesAState = 32;
+    static constexpr std::size_t kBytesAState = 48;
 
     Dominance(const Frontier& frontier, Budget& budget) : frontier_(frontier), budget_(budget) {}
 
@@ -33,9 +33,9 @@ class Dominance {
     };
 
     void find_branches();
+    void sort_by_rank();
     bool thin_by_neighbourhood(const Step& step);
     bool thin(std::span<const Entry> entries, std::size_t most_rivals, Entry*& out);
-    void take_in_hand(std::uint32_t state);
     [[nodiscard]] bool is_beaten(const State& state);
     void add_rival(const State& state);
     [[nodiscard]] bool chains_suffice(const State& rival, const State& state, int slack) const;
@@ -45,13 +45,14 @@ class Dominance {
     Budget& budget_;
     const States* states_ = nullptr;
     int least_cost_ = 0;
-    std::vector<int> branches_;  // The lanes in which the states differ.
-    std::array<std::uint8_t, Frontier::kLanes> parents_{};
-    std::array<std::uint8_t, kHeadRows + Frontier::kLanes> own_{};  // The state in hand.
+    std::vector<Branch> branches_;  // The lanes in which the states differ.
     std::vector<Entry> entries_;
+    std::vector<Entry> sorted_;
+    std::vector<std::uint32_t> starts_;
     std::vector<const State*> rivals_;
     std::vector<RivalRow> rival_rows_;
-    std::array<RivalRow, Frontier::kLanes> scratch_{};
+    std::array<RivalRow, 1 + Frontier::kLanes> scratch_{};
+    RivalMatch match_{};  // It has the state in hand.
 };
 
 }  // namespace sweepkit

@@ -1,144 +1,188 @@
 // A candidate is needless if, whichever of its neighbours are chorded, leaving it out or moving its
 // chord to another neighbour costs no more. What lies further off is assumed to be the worst.
-#include <algorithm>
 #include <bit>
+#include <span>
+#include <utility>
 
 #include "board/bits.h"
 #include "clicks/chord_map.h"
-#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
 
-/// A bit for each cell of the 5x5 square round the candidate.
-using Square = std::uint32_t;
-constexpr int kSide = 5;
-constexpr Square kCornerBlock = 0b00111'00111'00111;
-constexpr Square kMiddleBlock = kCornerBlock << (kSide + 1);
-constexpr std::array kBlockShifts{0, 1, 2, 5, 7, 10, 11, 12};
+/// The 7x7 square round the candidate, a byte of bits a row.
+using Square = Word;
+constexpr int kSquareReach = 3;
+constexpr Square kCornerBlock = 0x070707;
+constexpr Square kMiddleBlock = kCornerBlock << (2 * 8 + 2);
+constexpr std::array kBlockShifts{9, 10, 11, 17, 19, 25, 26, 27};
 
-class Surroundings {
+enum CellKind : std::uint8_t { kCandidateCell = 1, kMineCell = 2, kLoneCell = 4 };
+
+/// The kinds of the cells, with a margin for the squares.
+class Kinds {
   public:
-    /// `rivals` has, for each cell, how many candidates its 3x3 block has.
-    Surroundings(const ChordMap& map, const std::vector<std::uint8_t>& rivals, int centre) {
-        for (std::size_t i = 0; i < kBlockShifts.size(); ++i) {
-            if (!map.entries[centre + map.block[i]].candidate) continue;
-            entries_.push_back(&map.entries[centre + map.block[i]]);
-            blocks_.push_back(kCornerBlock << kBlockShifts[i]);
+    explicit Kinds(const ChordMap& map)
+        : stride_(map.stride()),
+          margin_(stride_ + sizeof(Word)),
+          bytes_(map.entries.size() + 2 * margin_) {
+        for (std::size_t index = 0; index < map.entries.size(); ++index) {
+            const ChordMap::Entry& entry = map.entries[index];
+            bytes_[margin_ + index] = (entry.candidate ? kCandidateCell : 0) |
+                                      (entry.fixed_cost > 0 ? kMineCell : 0) |
+                                      (entry.fixed_cost < 0 ? kLoneCell : 0);
         }
-        note_fixed_costs(map, rivals, centre);
-        note_links(map.entries[centre]);
     }
 
-    [[nodiscard]] bool is_needless() const {
-        for (unsigned chorded = 0; chorded < 1U << blocks_.size(); ++chorded) {
-            if (!is_needless_with(chorded)) return false;
+    void drop_candidate(int index) { bytes_[margin_ + index] &= ~kCandidateCell; }
+
+    [[nodiscard]] Square round(int centre, CellKind kind) const {
+        constexpr Word kSevenOnes = 0x01010101010101;
+        const std::uint8_t* line = &bytes_[margin_ + centre - kSquareReach * (stride_ + 1)];
+        Square square = 0;
+        for (int row = 0; row <= 2 * kSquareReach; ++row, line += stride_)
+            square |= (word_at(line) / kind & kSevenOnes) * 0x0102040810204080 >> 56 << 8 * row;
+        return square;
+    }
+
+  private:
+    std::size_t stride_;
+    std::size_t margin_;
+    std::vector<std::uint8_t> bytes_;
+};
+
+/// A set of the candidate's neighbours has a bit for each that is a candidate too.
+class Surroundings {
+  public:
+    Surroundings(const ChordMap& map, const Kinds& kinds, int centre)
+        : mines_(kinds.round(centre, kMineCell)), lone_(kinds.round(centre, kLoneCell)) {
+        const Square candidates = kinds.round(centre, kCandidateCell);
+        Square far = candidates & ~kMiddleBlock;
+        far |= far << 1 | far >> 1;
+        private_ = ~(far | far << 8 | far >> 8);
+
+        std::array<const ChordMap::Entry*, 8> entries{};
+        for (std::size_t i = 0; i < kBlockShifts.size(); ++i) {
+            entries[count_] = &map.entries[centre + map.block[i]];
+            blocks_[count_] = kCornerBlock << kBlockShifts[i];
+            cells_[count_] = Square{1} << (kBlockShifts[i] + 9);
+            count_ += static_cast<int>((candidates & cells_[count_]) != 0);
+        }
+        note_links(map.entries[centre], std::span(entries).first(count_));
+    }
+
+    /// Each set is worked out from the smaller ones before it.
+    [[nodiscard]] bool is_needless() {
+        sets_[0] = {~Square{0}, 0, 0};
+        if (!is_needless_with(0)) return false;
+        for (int last = 0; last < count_; ++last) {
+            for (unsigned others = 0; others < 1U << last; ++others) {
+                const unsigned chorded = others | 1U << last;
+                Set& set = sets_[chorded];
+                set.free = sets_[others].free & ~blocks_[last];
+                set.linked = sets_[others].linked | links_[last];
+                set.chains = chains_with(others, last);
+                if (!is_needless_with(chorded)) return false;
+            }
         }
         return true;
     }
 
   private:
-    void note_fixed_costs(const ChordMap& map, const std::vector<std::uint8_t>& rivals,
-                          int centre) {
-        for (int bit = 0; bit < kSide * kSide; ++bit) {
-            const int index = centre + (bit / kSide - 2) * map.stride() + bit % kSide - 2;
-            if (map.entries[index].fixed_cost == 0) continue;
-            (map.entries[index].fixed_cost > 0 ? mines_ : lone_) |= Square{1} << bit;
-            unsigned here = kMiddleBlock >> bit & 1;
-            for (const Square block : blocks_) here += block >> bit & 1;
-            if (here == rivals[index]) private_ |= Square{1} << bit;
-        }
-    }
+    static constexpr int kFirstHub = 8;
 
-    /// The neighbours are numbered first, and then the candidate's hubs.
-    void note_links(const ChordMap::Entry& centre) {
-        const int count = blocks_.size();
-        for (int a = 0; a < count; ++a) {
-            const Square own = Square{1} << (std::countr_zero(blocks_[a]) + kSide + 1);
-            for (int b = 0; b < count; ++b) {
-                const bool linked =
-                    (blocks_[b] & own) != 0 || lists::any_of(entries_[a]->hubs, [&](int hub) {
-                        return lists::count(entries_[b]->hubs, hub) > 0;
-                    });
-                links_[a] |= static_cast<unsigned>(linked) << b;
-            }
-        }
-        for (int hub = 0; hub < centre.hubs.size(); ++hub) {
-            hubs_ |= 1U << (count + hub);
-            for (int a = 0; a < count; ++a) {
-                if (lists::count(entries_[a]->hubs, centre.hubs[hub]) == 0) continue;
-                links_[a] |= 1U << (count + hub);
-                links_[count + hub] |= 1U << a;
+    struct Set {
+        Square free;      ///< What none of them pays for.
+        unsigned linked;  ///< The neighbours that they link to, and from kFirstHub on the hubs.
+        int chains;       ///< Among themselves.
+    };
+
+    void note_links(const ChordMap::Entry& centre,
+                    std::span<const ChordMap::Entry* const> entries) {
+        hubs_ = ((1U << centre.hubs.size()) - 1) << kFirstHub;
+        for (int a = 0; a < count_; ++a) {
+            for (int b = 0; b < count_; ++b)
+                links_[a] |= static_cast<unsigned>((blocks_[a] & cells_[b]) != 0) << b;
+            for (const int hub : entries[a]->hubs) {
+                for (int b = 0; b < count_; ++b)
+                    links_[a] |= static_cast<unsigned>(has_hub(*entries[b], hub)) << b;
+                for (int own = 0; own < centre.hubs.size(); ++own)
+                    links_[a] |= static_cast<unsigned>(centre.hubs[own] == hub)
+                                 << (kFirstHub + own);
             }
         }
     }
 
-    [[nodiscard]] int chains(unsigned members) const {
-        int count = 0;
-        for (; members != 0; ++count) {
-            for (unsigned next = members & -members; next != 0;) {
-                const int member = std::countr_zero(next);
-                members &= ~(1U << member);
-                next = (next | links_[member]) & members;
-            }
-        }
-        return count;
+    static bool has_hub(const ChordMap::Entry& entry, int hub) {
+        unsigned places = 0;
+        for (int i = 0; i < entry.hubs.capacity(); ++i)
+            places |= static_cast<unsigned>(entry.hubs[i] == hub) << i;
+        return (places & ((1U << entry.hubs.size()) - 1)) != 0;
+    }
+
+    /// The chains of a set and one more neighbour. The set's own subsets are known.
+    [[nodiscard]] int chains_with(unsigned set, int another) const {
+        const auto grown = [&](unsigned chain) { return sets_[chain].linked & set; };
+        unsigned chain = grown(grown(links_[another] & set));
+        while (grown(chain) != chain) chain = grown(chain);
+        return 1 + sets_[set & ~chain].chains;
     }
 
     [[nodiscard]] bool is_needless_with(unsigned chorded) const {
-        Square free = ~Square{0};
-        for (unsigned rest = chorded; rest != 0; rest &= rest - 1)
-            free &= ~blocks_[std::countr_zero(rest)];
-        const auto extra_cost = [&](Square block, unsigned members) {
-            const Square left = kMiddleBlock & ~block & free;
-            const Square reached = block & ~kMiddleBlock & free;
-            return count_few_bits((left & lone_) | (reached & mines_)) -
-                   count_few_bits(((left & mines_) | (reached & lone_)) & private_) +
-                   chains(members | hubs_) - 1;
+        const Set& set = sets_[chorded];
+        const auto extra_cost = [&](Square block, unsigned linked, int chains) {
+            const Square left = kMiddleBlock & ~block & set.free;
+            const Square reached = block & ~kMiddleBlock & set.free;
+            // The hubs that no chord reaches are chains of their own. Their bits lie off the
+            // blocks.
+            return count_bits((left & lone_) | (reached & mines_) |
+                              (hubs_ & ~linked) >> kFirstHub) -
+                   count_bits(((left & mines_) | (reached & lone_)) & private_) + chains - 1;
         };
-        if (extra_cost(0, chorded) <= 1) return true;
-        for (int other = 0; other < blocks_.size(); ++other) {
-            if ((chorded >> other & 1) == 0 &&
-                extra_cost(blocks_[other], chorded | 1U << other) <= 0) {
+        if (extra_cost(0, set.linked, set.chains) <= 1) return true;
+        for (unsigned rest = ~chorded & ((1U << count_) - 1); rest != 0; rest &= rest - 1) {
+            const int other = std::countr_zero(rest);
+            if (extra_cost(blocks_[other], set.linked | links_[other],
+                           chains_with(chorded, other)) <= 0)
                 return true;
-            }
         }
         return false;
     }
 
-    InplaceVector<const ChordMap::Entry*, 8> entries_;
-    InplaceVector<Square, 8> blocks_;
-    std::array<unsigned, 16> links_{};
+    Square mines_;
+    Square lone_;
+    Square private_;  // No candidate further off reaches these.
+    int count_ = 0;
+    std::array<Square, 8> blocks_{};
+    std::array<Square, 8> cells_{};
+    std::array<unsigned, 8> links_{};
     unsigned hubs_ = 0;
-    Square mines_ = 0;
-    Square lone_ = 0;
-    Square private_ = 0;  // No candidate further off reaches these.
+    std::array<Set, 256> sets_;  // Each is set before it is read.
 };
 
 }  // namespace
 
 void drop_needless_candidates(ChordMap& map) {
-    std::vector<std::uint8_t> rivals(map.entries.size());
-    std::vector<std::uint8_t> queued(map.entries.size());
+    Kinds kinds(map);
+    std::vector<std::uint8_t> may_be_queued(map.entries.size());
     std::vector<int> queue;
-    const auto enqueue = [&](int index) {
-        if (!map.entries[index].candidate || queued[index] != 0) return;
-        queued[index] = 1;
-        queue.push_back(index);
-    };
-    for (int index = 0; index < std::ssize(map.entries); ++index) enqueue(index);
-    for (const int index : queue) {
-        for (const int step : map.block) ++rivals[index + step];
+    for (int index = 0; index < std::ssize(map.entries); ++index) {
+        if (map.entries[index].candidate) queue.push_back(index);
     }
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const int index = queue[next];
-        queued[index] = 0;
-        if (!Surroundings(map, rivals, index).is_needless()) continue;
+        if (!Surroundings(map, kinds, index).is_needless()) {
+            may_be_queued[index] = 1;
+            continue;
+        }
         map.entries[index].candidate = false;
+        kinds.drop_candidate(index);
         for (const int step : map.block) {
-            --rivals[index + step];
-            for (const int further : map.block) enqueue(index + step + further);
+            for (const int further : map.block) {
+                if (std::exchange(may_be_queued[index + step + further], 0) != 0)
+                    queue.push_back(index + step + further);
+            }
         }
     }
 }

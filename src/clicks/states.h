@@ -39,7 +39,7 @@ struct States {
     }
 
     std::vector<State> list;
-    std::vector<Chain> chains;
+    std::vector<Chain> chains;  ///< With gaps, and with kMatchedChains to spare at the end.
     std::vector<std::uint8_t> lanes;
     std::size_t stride = 0;  ///< The same for a whole sweep, and a multiple of 16.
 };

@@ -1,6 +1,7 @@
 #include "clicks/sweep.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "clicks/dominance.h"
@@ -38,11 +39,9 @@ class Sweep {
 
     bool decide(int node) {
         const Step step = frontier_.decide(node).value();
-        if (!make_room()) return false;
-        for (std::uint32_t parent = 0; parent < kept_.size(); ++parent) {
-            if (!step.is_hub) add_child(step, parent, false);
-            add_child(step, parent, true);
-        }
+        if (!make_room(step)) return false;
+        chain_end_ = 0;
+        for (std::uint32_t parent = 0; parent < kept_.size(); ++parent) add_children(step, parent);
         if (!dominance_.select(children_, step, kept_)) return false;
         std::swap(parents_, children_);
         auto& origins = history_.emplace_back(kept_.size());
@@ -63,7 +62,7 @@ class Sweep {
     }
 
   private:
-    bool make_room() {
+    bool make_room(const Step& step) {
         const std::size_t count = 2 * kept_.size();
         std::size_t chains = kept_.size();
         for (const std::uint32_t state : kept_)
@@ -78,75 +77,90 @@ class Sweep {
                                 history_bytes_))
             return false;
         const auto renew = [](auto& list, std::size_t size) {
-            if (size > list.capacity()) std::decay_t<decltype(list)>().swap(list);
-            list.clear();
-            list.reserve(size);
+            if (size > list.capacity()) {
+                std::decay_t<decltype(list)>().swap(list);
+                list.reserve(size);
+            }
+            list.resize(size);
         };
-        renew(children_.list, count);
-        renew(children_.chains, chains);
+        renew(children_.list, step.is_hub ? kept_.size() : count);
+        renew(children_.chains, chains + kMatchedChains);
         renew(children_.lanes, count * children_.stride);
         return true;
     }
 
-    void add_child(const Step& step, std::uint32_t parent, bool chosen) {
+    /// Adds the state that leaves the node out, unless that is a hub, and the one that chooses it.
+    void add_children(const Step& step, std::uint32_t parent) {
         const State& before = parents_.list[kept_[parent]];
-        State state{before.cost, before.fixed_costs,      2 * parent + (chosen ? 1 : 0),
-                    0,           children_.chains.size(), 0};
-        move_fixed_costs(step, parents_.lanes_of(kept_[parent]), chosen, state);
+        State without{before.cost, before.fixed_costs, 2 * parent, 0, chain_end_, 0};
+        State with = without;
+        ++with.origin;
+        with.cost += step.is_hub ? 1 : 2;
+        with.first_chain += before.chain_count;
+        chain_end_ = with.first_chain + before.chain_count + 1;
 
-        const std::span<const Chain> chains = parents_.chains_of(before);
-        Slots joined = 0;  // The ends of the node's own chain.
-        Slots joining = 0;
-        if (chosen) {
-            state.cost += step.is_hub ? 1 : 2;
-            joined = step.links;
-            // No hub is in two chains.
-            joining = step.own | (step.links & frontier_.hubs());
+        // No hub is in two chains.
+        const Slots joining = step.own | (step.links & frontier_.hubs());
+        Slots joined = step.links;  // The ends of the node's own chain.
+        for (const Chain chain : parents_.chains_of(before)) {
+            const bool joins = (chain.ends & joining) != 0;
+            const Chain rest = chain_of(chain.ends & ~step.own);
+            add_chain(rest, true, without);
+            add_chain(rest, !joins, with);
+            with.cost -= static_cast<int>(joins);
+            joined |= chain.ends & -static_cast<Slots>(joins);
         }
-        for (const Chain chain : chains) {
-            if ((chain.ends & joining) != 0) {
-                --state.cost;
-                joined |= chain.ends;
-            } else {
-                add_chain(chain.ends & ~step.own, state);
-            }
-        }
-        add_chain(joined & ~step.own, state);
-        children_.list.push_back(state);
+        add_chain(chain_of(joined & ~step.own), true, with);
+
+        const std::size_t last = step.is_hub ? parent : 2 * parent + 1;
+        move_fixed_costs(step, parents_.lanes_of(kept_[parent]), last, without, with);
+        if (!step.is_hub) children_.list[last - 1] = without;
+        children_.list[last] = with;
     }
 
-    void move_fixed_costs(const Step& step, const std::uint8_t* before, bool chosen, State& state) {
-        children_.lanes.insert(children_.lanes.end(), before, before + children_.stride);
-        std::uint8_t* const lanes =
-            &*(children_.lanes.end() - static_cast<std::ptrdiff_t>(children_.stride));
+    /// `with` is child number `last`, and `without` the one before it. A hub has no fixed costs.
+    void move_fixed_costs(const Step& step, const std::uint8_t* before, std::size_t last,
+                          State& without, State& with) {
+        const std::size_t stride = children_.stride;
+        std::uint8_t* const paid = &children_.lanes[last * stride];
+        std::uint8_t* const unpaid = step.is_hub ? paid : paid - stride;
+        for (std::size_t lane = 0; lane < stride; lane += 16) {
+            std::memcpy(paid + lane, before + lane, 16);
+            std::memcpy(unpaid + lane, before + lane, 16);
+        }
         const auto pass_on = [&](int fixed_cost, int lane) {
-            if (chosen) {
-                state.cost += fixed_cost;
-            } else if (lane != Frontier::kNoLane) {
-                lanes[lane] += fixed_cost;
-                state.fixed_costs += fixed_cost;
-            }
+            with.cost += fixed_cost;
+            if (lane == Frontier::kNoLane) return;
+            unpaid[lane] += fixed_cost;
+            without.fixed_costs += fixed_cost;
         };
-        for (const Step::Shift shift : step.shifts) lanes[shift.from] = States::kEmptyLane;
+        for (const Step::Shift shift : step.shifts)
+            paid[shift.from] = unpaid[shift.from] = States::kEmptyLane;
         for (const Step::Shift shift : step.shifts) {
             const int fixed_cost = before[shift.from] - States::kEmptyLane;
-            state.fixed_costs -= fixed_cost;
+            with.fixed_costs -= fixed_cost;
+            without.fixed_costs -= fixed_cost;
             pass_on(fixed_cost, shift.to);
         }
         for (const Step::Arrival arrival : step.arrivals) pass_on(arrival.fixed_cost, arrival.lane);
     }
 
-    void add_chain(Slots ends, State& state) {
+    [[nodiscard]] Chain chain_of(Slots ends) const {
         const Slots rims = frontier_.rims(ends);
-        ends &= ~rims;
-        if (ends == 0) return;
-        if ((ends & (ends - 1)) == 0 && (ends & frontier_.hubs()) != 0) {
-            --state.cost;  // It is sure to join its hub, and does no more than that.
-            return;
-        }
-        children_.chains.push_back({ends, ends | rims});
-        ++state.chain_count;
-        state.reach |= ends | rims;
+        return {ends & ~rims, ends | rims};
+    }
+
+    /// It has no branch, as no processor predicts which chains go on.
+    void add_chain(Chain chain, bool is_wanted, State& state) {
+        const Slots ends = chain.ends & -static_cast<Slots>(is_wanted);
+        // One that is sure to join its hub, and does no more than that, is taken to have done so.
+        const int is_in_hub = static_cast<int>((ends & (ends - 1)) == 0) &
+                              static_cast<int>((ends & frontier_.hubs()) != 0);
+        const int goes_on = static_cast<int>(ends != 0) - is_in_hub;
+        children_.chains[state.first_chain + state.chain_count] = chain;
+        state.cost -= is_in_hub;
+        state.chain_count += goes_on;
+        state.reach |= chain.reach & -static_cast<Slots>(goes_on);
     }
 
     Frontier frontier_;
@@ -156,6 +170,7 @@ class Sweep {
     States children_;
     std::vector<std::uint32_t> kept_{0};               // Of the parents.
     std::vector<std::vector<std::uint32_t>> history_;  // The origins of each step's kept states.
+    std::size_t chain_end_ = 0;                        // Of the children.
     std::uint64_t history_bytes_ = 0;
     std::size_t most_states_ = 0;
     std::size_t most_chains_ = 0;

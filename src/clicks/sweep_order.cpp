@@ -93,9 +93,9 @@ class Arrangement {
         int first = INT32_MAX;
         int last = -1;
         for (const int member : net.members) {
-            if (member == without) continue;
-            first = std::min(first, places_[member]);
-            last = std::max(last, places_[member]);
+            const int left_out = -static_cast<int>(member == without);
+            first = std::min(first, places_[member] | (left_out & INT32_MAX));
+            last = std::max(last, places_[member] | left_out);
         }
         return {first, last};
     }
@@ -107,15 +107,17 @@ class Arrangement {
         const int low = std::max(from - kReach, 0);
         const int high = std::min<int>(from + kReach, std::ssize(order_) - 1);
         // What deciding the candidate adds to the width, once the others up to a place are decided.
-        std::array<int, 2 * kReach + 2> adds{};
+        std::array<std::int8_t, 2 * kReach + 16> adds{};
         for (const int number : nets_->of[candidate]) {
             const Nets::Net& net = nets_->list[number];
             const auto [first, last] = span_of(net, candidate);
-            adds[0] += net.weight;
-            adds[std::clamp(first + 1 - low, 0, 2 * kReach + 1)] -= net.weight;
-            adds[std::clamp(last + 1 - low, 0, 2 * kReach + 1)] -= net.weight;
+            const auto begun = static_cast<std::int8_t>(std::clamp(first - low, -1, INT8_MAX));
+            const auto ended = static_cast<std::int8_t>(std::clamp(last - low, -1, INT8_MAX));
+            const auto weight = static_cast<std::int8_t>(net.weight);
+            for (std::int8_t i = 0; i < std::ssize(adds); ++i)
+                adds[i] = static_cast<std::int8_t>(adds[i] + (i > begun ? 0 : weight) -
+                                                   (i > ended ? weight : 0));
         }
-        std::partial_sum(adds.begin(), adds.end(), adds.begin());
         const auto if_earlier = [&](int place) { return widths_[place] + adds[place - low]; };
         const auto if_later = [&](int place) { return widths_[place + 1] - adds[place + 1 - low]; };
 
@@ -123,6 +125,8 @@ class Arrangement {
         double least = 0;
         double change = 0;
         for (int place = from - 1; place >= low; --place) {
+            // From where the candidate widens every step, all that can be saved is this one.
+            if (adds[place - low] > 0 && change - states_at(widths_[place + 1]) > least) break;
             change += states_at(if_earlier(place)) - states_at(widths_[place + 1]);
             if (change > least) continue;
             least = change;
@@ -130,6 +134,7 @@ class Arrangement {
         }
         change = 0;
         for (int place = from + 1; place <= high; ++place) {
+            if (adds[place + 1 - low] < 0 && change - states_at(widths_[place]) > least) break;
             change += states_at(if_later(place)) - states_at(widths_[place]);
             if (change >= least) continue;
             least = change;

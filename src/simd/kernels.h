@@ -110,9 +110,9 @@ struct Kernels {
     std::size_t (*unpack_events)(const char* records, std::size_t most, const RecordLayout& layout,
                                  Event* out);
 
-    /// The first group from `group` on in which a rival comes close, or `groups`.
-    std::size_t (*match_rivals)(const RivalRow* rows, std::size_t group, std::size_t groups,
-                                RivalMatch& match);
+    /// Goes through the rivals from `first` on, some of one group at a time, until any comes close.
+    /// Returns where to go on.
+    std::size_t (*match_rivals)(std::size_t first, RivalMatch& match);
 
     /// The hints of the middle row. The rows need no padding; `scratch` and `out` take `cols`
     /// bytes and the slack.

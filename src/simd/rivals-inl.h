@@ -1,41 +1,47 @@
 // One state of a sweep against its rivals.
 
-inline std::size_t match_rivals(const RivalRow* rows, std::size_t group, std::size_t groups,
-                                RivalMatch& match) {
+inline std::size_t match_rivals(std::size_t first, RivalMatch& match) {
     const hn::CappedTag<std::uint8_t, kRivalsAGroup> d;
-    const std::size_t branches = match.branches;
-    const std::uint8_t* HWY_RESTRICT const parents = match.parents;
-    const std::uint8_t* HWY_RESTRICT const own = match.own;
-    RivalRow* HWY_RESTRICT const losses = match.scratch;
-    for (; group < groups; ++group) {
-        const RivalRow* HWY_RESTRICT const row = rows + group * (kHeadRows + branches);
-        std::uint32_t close = 0;
-        for (std::size_t i = 0; i < kRivalsAGroup; i += hn::Lanes(d)) {
-            const auto load = [&](const RivalRow& from) HWY_ATTR { return hn::LoadU(d, &from[i]); };
-            auto costs = load(row[0]);
-            for (std::size_t branch = 0; branch < branches; ++branch) {
-                const auto theirs = Add(load(row[kHeadRows + branch]), load(losses[branch]));
-                const auto loss = hn::SaturatedSub(theirs, hn::Set(d, own[kHeadRows + branch]));
-                hn::StoreU(hn::Zero(d), d, &losses[branch][i]);
-                if (parents[branch] == branches) {
-                    costs = Add(costs, loss);
-                } else {
-                    RivalRow& parent = losses[parents[branch]];
-                    hn::StoreU(Add(load(parent), loss), d, &parent[i]);
-                }
-            }
-            auto unreached = hn::Zero(d);
-            for (std::size_t part = 1; part < kHeadRows; ++part)
-                unreached = hn::Or(unreached, hn::AndNot(load(row[part]), hn::Set(d, own[part])));
-            const auto least = Add(costs, hn::Min(unreached, hn::Set(d, 1)));
-            const auto beaten = hn::Eq(hn::SaturatedSub(least, hn::Set(d, own[0])), hn::Zero(d));
-            std::uint64_t bits = 0;
-            hn::StoreMaskBits(d, beaten, reinterpret_cast<std::uint8_t*>(&bits));
-            close |= static_cast<std::uint32_t>(bits << i);
-            hn::StoreU(costs, d, &match.costs[i]);
+    const std::span<const Branch> branches = match.branches;
+    const std::uint8_t* HWY_RESTRICT const own = match.lanes;
+    RivalRow* HWY_RESTRICT const before = match.scratch;
+    while (first < match.rivals) {
+        const std::size_t i = first % kRivalsAGroup;
+        const RivalRow* HWY_RESTRICT const row =
+            match.rows + first / kRivalsAGroup * (kHeadRows + branches.size());
+        const auto load = [&](const RivalRow& from) HWY_ATTR { return hn::LoadU(d, &from[i]); };
+        first += hn::Lanes(d);
+
+        // A gain takes the sum back no further than to where it was before the branches below.
+        const hn::RebindToSigned<decltype(d)> with_sign;
+        auto losses = hn::Zero(with_sign);
+        for (std::size_t at = 0; at < branches.size(); ++at) {
+            const Branch branch = branches[at];
+            const auto loss = hn::BitCast(
+                with_sign, hn::Sub(load(row[kHeadRows + at]), hn::Set(d, own[branch.lane])));
+            hn::StoreU(hn::BitCast(d, losses), d, &before[at + 1][i]);
+            losses = hn::Max(Add(losses, hn::Max(loss, hn::Set(with_sign, branch.least_loss))),
+                             hn::BitCast(with_sign, load(before[branch.first_below])));
         }
-        match.close = close;
-        if (close != 0) break;
+        const auto costs = Add(hn::BitCast(d, losses), load(row[0]));
+
+        // A rival loses a click for each chain that it does not wholly reach, or has none left for.
+        auto unmatched = hn::Zero(d);
+        for (const std::uint32_t& ends : match.chain_ends) {
+            const auto* const parts = reinterpret_cast<const std::uint8_t*>(&ends);
+            auto unreached = hn::Zero(d);
+            for (std::size_t part = 0; part < kReachRows; ++part)
+                unreached = Or(unreached, AndNot(load(row[1 + part]), hn::Set(d, parts[part])));
+            unmatched = Add(unmatched, hn::Min(unreached, hn::Set(d, 1)));
+        }
+        const auto too_few = hn::SaturatedSub(hn::Set(d, match.chains), load(row[1 + kReachRows]));
+        const auto least = hn::SaturatedAdd(costs, hn::Max(unmatched, too_few));
+        const Word close =
+            mask_to_bits(d, hn::Eq(hn::SaturatedSub(least, hn::Set(d, match.cost)), hn::Zero(d)));
+        if (close == 0) continue;
+        match.close = close << i;
+        hn::StoreU(costs, d, &match.costs[i]);
+        break;
     }
-    return group;
+    return first;
 }
