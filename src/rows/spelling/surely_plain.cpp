@@ -71,6 +71,21 @@ bool is_plain_rows(std::string_view head) {
     return (cells | kOne) == (kZero | kOne) || (cells | kMine) == (kSafe | kMine);
 }
 
+/// A size, and under it one column of 0 and 1, each line of which would pass for a header.
+bool is_plain_column(std::string_view head) {
+    const std::size_t end = head.find_first_of("\r\n");
+    const std::string_view size = head.substr(0, end);
+    if (!size.ends_with(" 1") || size.find_first_not_of("0123456789") != size.size() - 2)
+        return false;
+    bool in_line = false;
+    for (const char byte : head.substr(size.size())) {
+        const bool is_cell = byte == '0' || byte == '1';
+        if (is_cell ? in_line : byte != '\r' && byte != '\n') return false;
+        in_line = is_cell;
+    }
+    return true;
+}
+
 /// A header and pairs of numbers, whose first ones may well count up as labels do.
 bool is_list_of_mines(std::string_view head) {
     if (head.find_first_not_of("0123456789 ,;\t\r\n") != std::string_view::npos) return false;
@@ -111,7 +126,8 @@ bool is_plain_json(std::string_view head) {
 }  // namespace
 
 bool is_surely_plain(std::string_view head) {
-    return is_plain_rows(head) || is_list_of_mines(head) || is_plain_json(head);
+    return is_plain_column(head) || is_plain_rows(head) || is_list_of_mines(head) ||
+           is_plain_json(head);
 }
 
 }  // namespace sweepkit
