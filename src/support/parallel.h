@@ -27,4 +27,13 @@ void run_parts(int parts, const std::function<void(int)>& work);
 void run_parts(int parts, const std::function<void(int)>& work, std::atomic<bool>& stopping,
                const std::function<bool()>& go_on);
 
+/// How many items run_in_order() has under way at the most, for each thread.
+inline constexpr int kItemsAhead = 4;
+
+/// Prepares the items from 0 up to `items` on any of the threads, and delivers each in its turn on
+/// the calling one, until that returns false. An exception takes the place of its item's delivery.
+void run_in_order(std::int64_t items, int threads,
+                  const std::function<void(std::int64_t item, int thread)>& prepare,
+                  const std::function<bool(std::int64_t item)>& deliver);
+
 }  // namespace sweepkit
