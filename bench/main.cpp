@@ -129,7 +129,8 @@ int run(std::vector<char*> arguments) {
                             simd_target(), std::thread::hardware_concurrency(), __VERSION__)
               << "| Work | Against | sweepkit | The other | Ratio | Target | "
                  "|\n|---|---|--:|--:|--:|--:|---|\n";
-    for (const Contest& contest : contests) std::cout << table_row(contest, target_of(contest, contests, medians), medians);
+    for (const Contest& contest : contests)
+        std::cout << table_row(contest, target_of(contest, contests, medians), medians);
     const auto wanted = [](const char* table) {
         const std::string filter = benchmark::GetBenchmarkFilter();
         return filter.empty() || filter == table;

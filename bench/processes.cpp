@@ -30,12 +30,8 @@ Contest judge_contest(const std::string& folder, std::mt19937_64& random) {
     const auto in_turn = [&](const Command& command) -> Run {
         return [=, next = 0]() mutable { spawn(command, paths[next++ % kFiles]); };
     };
-    return {"1000x1000 matrix file, whole process",
-            "iostream + flood fill",
-            26,
-            1,
-            in_turn({SWEEPKIT_PROGRAM, "3bv"}),
-            {in_turn({SWEEPKIT_PLAIN_3BV})}};
+    return {"1000x1000 matrix file, whole process", "iostream + flood fill",        26, 1,
+            in_turn({SWEEPKIT_PROGRAM, "3bv"}),     {in_turn({SWEEPKIT_PLAIN_3BV})}};
 }
 
 Contest against_wc(const char* command, const std::string& what, double most,
@@ -97,7 +93,7 @@ void add_expert_grids(Contests& contests, const std::string& folder, std::mt1993
         return board;
     });
     one_by_one.finish();
-    const Command stats{SWEEPKIT_PROGRAM, "stats", "--format", "csv", "--fields",
+    const Command stats{SWEEPKIT_PROGRAM,       "stats", "--format", "csv", "--fields",
                         "bbbv,openings,islands"};
     check(output_of({SWEEPKIT_PROGRAM, "3bv"}, path, folder) == answers.bbbvs, path);
     check(output_of({SWEEPKIT_PROGRAM, "hints"}, path, folder) == hints, path);

@@ -13,8 +13,7 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 
 namespace sweepkit::bench {
 
-void spawn(Command command, const std::string& input,
-           const std::string& output) {
+void spawn(Command command, const std::string& input, const std::string& output) {
     std::vector<char*> arguments;
     arguments.reserve(command.size() + 1);
     for (std::string& word : command) arguments.push_back(word.data());

@@ -76,7 +76,8 @@ Contest replay_contest(const std::string& work, double target, const std::string
                 for (const Input& input : inputs) benchmark::DoNotOptimize(ours(input));
             },
             {[=] {
-                for (const std::string& file : files) benchmark::DoNotOptimize(theirs(format, file));
+                for (const std::string& file : files)
+                    benchmark::DoNotOptimize(theirs(format, file));
             }}};
 }
 
@@ -87,8 +88,9 @@ void add_replays(Contests& contests) {
         contests.push_back(replay_contest("a simulated expert replay, " + format, 20, format,
                                           expert_files(format)));
         if (const std::vector<std::string> files = real_files(format); !files.empty()) {
-            contests.push_back(replay_contest(
-                str_format("a real expert replay, {} (of {})", format, files.size()), 35, format, files));
+            contests.push_back(
+                replay_contest(str_format("a real expert replay, {} (of {})", format, files.size()),
+                               35, format, files));
         }
     }
 }

@@ -5,7 +5,7 @@ if(NOT TARGET GTest::gmock)
 endif()
 
 # Each list is compiled as one file, so that its files share GoogleMock's code.
-set(tests_of_text bad_input_test.cpp formats_test.cpp saved_files_test.cpp speller.cpp
+set(tests_of_text bad_input_test.cpp formats_test.cpp like_boards_test.cpp saved_files_test.cpp speller.cpp
                   spelling_property_test.cpp spellings_test.cpp streaming_test.cpp
                   typed_positions_test.cpp)
 set(tests_of_boards best_move_test.cpp clicks_test.cpp convolution_test.cpp generate_test.cpp measure_test.cpp
@@ -66,7 +66,7 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling Walking Records Sweep Convolution)
+                  Sampling Walking Records Sweep Convolution Zini LikeBoards)
 if(NOT sanitizer_flag EQUAL -1)
   # It takes over a minute there, so it runs once, on the best. Scanner and Streaming reach its kernels.
   list(REMOVE_ITEM kernel_suites ReadBack)

@@ -286,7 +286,7 @@ TEST_F(Cli, NoOptionIsIgnoredInSilence) {
              {"clicks a.txt -o p.svg --format csv", "--format"},
              {"clicks a.txt -o c.txt -H", "--with-source"},
              {"stats a.txt -o s.txt --time-limit 1", "--time-limit"},
-             {"hints a.txt -o h.txt --threads 2", "--threads"},
+             {"show a.txt -o h.txt --threads 2", "--threads"},
              {"generate --level expert -o g.txt --method reject", "--method"},
              {"3bv 'b=75&m=08080q0' -o n.txt --from grid", "--from"}}) {
         expect_failure("sweepkit " + call, 0,

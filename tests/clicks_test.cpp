@@ -2,18 +2,20 @@
 #include <nlohmann/json.hpp>
 
 #include "clicks/reference.h"
+#include "clicks/zini.h"
 #include "helpers.h"
 #include "replay_files.h"
 
 namespace sweepkit::test {
 namespace {
 
-std::array<std::int64_t, 3> family_of(const Board& board) {
+using Family = std::array<std::int64_t, 3>;
+
+Family family_of(const Board& board) {
     return {zini(board), human_zini(board), zini_8way(board)};
 }
 
 TEST(Zini, KnownBoards) {
-    using Family = std::array<std::int64_t, 3>;
     EXPECT_EQ(family_of(board_of("......*/......./..*..../....**./*......")), (Family{7, 8, 7}));
     EXPECT_EQ(family_of(board_of("..**../.**.../.*..*./......")), (Family{11, 13, 11}));
     EXPECT_EQ(family_of(board_of(".*......*/*...*..../.*......./.........")), (Family{9, 7, 7}));
@@ -33,6 +35,30 @@ TEST(Zini, EqualsThePlainPlayer) {
         std::int64_t least = INT64_MAX;
         for (const Board& turned : symmetries(board)) least = std::min(least, zini(turned));
         ASSERT_EQ(zini_8way(board), least) << testing::PrintToString(board);
+    }
+}
+
+// Past 32 rows or 31 columns, or 63 openings, another player takes over from the kernel's.
+TEST(Zini, IsTheSameOnBothSidesOfTheKernelsLimits) {
+    Random random(4);
+    Boards boards{board_where(
+        32, 31, [](Cell cell) { return cell.row % 2 == 0 && (cell.row + cell.col) % 4 == 2; })};
+    ASSERT_GT(bbbv_parts(boards[0]).openings, 63);
+    for (int i = 0; i < 150; ++i)
+        boards.push_back(
+            random.board(random.pick(std::vector{1, 7, 16, 31, 32}), random.between(27, 31)));
+    for (const Board& board : boards) {
+        const Zinis together = zinis(board, Zinis::kHuman | Zinis::kEightWay);
+        const Family family{together.plain, together.human, together.eight_way};
+        ASSERT_EQ(family_of(board), family) << testing::PrintToString(board);
+        const Zinis singly = zinis_of_any_size(board, Zinis::kHuman | Zinis::kEightWay);
+        ASSERT_EQ((Family{singly.plain, singly.human, singly.eight_way}), family)
+            << testing::PrintToString(board);
+    }
+    for (const Board& board :
+         {random.board(33, 5, 206), random.board(5, 32, 206), random.board(16, 30, 206)}) {
+        EXPECT_EQ(zini(board), reference::zini(board, false));
+        EXPECT_EQ(human_zini(board), reference::zini(board, true));
     }
 }
 

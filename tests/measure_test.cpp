@@ -2,6 +2,7 @@
 #include <array>
 
 #include "helpers.h"
+#include "measure/board_batch.h"
 #include "measure/reference.h"
 #include "measure/strip.h"
 
@@ -73,6 +74,8 @@ TEST(Board, HoldsMines) {
     board.set_mine({0, 0}, false);
     board.set_row_bits(1, std::array{~std::uint64_t{0}, ~std::uint64_t{0}});
     EXPECT_EQ(board.mines(), 70);
+    board.set_bits(std::array<std::uint64_t, 4>{1, 1 << 6, 0, 1 << 5});
+    EXPECT_EQ(board, Board(2, 70, {{0, 0}, {1, 69}}));
 }
 
 TEST(Board, RefusesWhatIsOffIt) {
@@ -81,6 +84,7 @@ TEST(Board, RefusesWhatIsOffIt) {
     EXPECT_THROW((void)board.is_mine({0, -1}), Error);
     EXPECT_THROW((void)board.row_bits(2), Error);
     EXPECT_THROW(board.set_row_bits(0, {}), Error);
+    EXPECT_EQ(error_of([&] { board.set_bits({}); }), "a 2x3 board has 2 words of bits, not 0");
     EXPECT_THROW(Board(-1, 3), Error);
     EXPECT_THAT(error_of([] { (void)Board(65536, 65537); }), HasSubstr("2^32"));
     EXPECT_THROW(Board(INT64_MAX, INT64_MAX), Error);
@@ -137,6 +141,17 @@ TEST(Measure, OneRowAndOneColumn) {
             expect_as_reference(random.board(length, 1));
         }
     }
+}
+
+TEST(Measure, NarrowBoardsAreCountedInBands) {
+    Random random(12);
+    for (const int cols : {1, 2, 3, 4, 7, 8, 15, 16, 31, 32, 63}) {
+        for (const int per_mille : {0, 30, 120})
+            expect_as_reference(
+                random.board(random.between(256, cols < 8 ? 2200 : 600), cols, per_mille));
+    }
+    const Board tall = random.board(140'000, 5, 25);
+    EXPECT_EQ(bbbv_parts(tall, 1), reference::bbbv_parts(tall));
 }
 
 TEST(Measure, RingsInsideRings) {
@@ -249,6 +264,36 @@ TEST(Batch, EqualsTheReferenceInEveryLaneWidth) {
         const BbbvParts parts = reference::bbbv_parts(boards[i]);
         ASSERT_EQ(values[i], parts.bbbv()) << testing::PrintToString(boards[i]);
         ASSERT_EQ(bbbv_parts(boards[i]), parts) << testing::PrintToString(boards[i]);
+    }
+}
+
+TEST(Batch, FiguresEqualTheReference) {
+    Random random(13);
+    for (const int cols : {1, 9, 16, 17, 30, 32, 33, 64}) {
+        for (const int rows : {1, 2, 7, 16, 64}) {
+            // The most islands, and one that rings round the rest.
+            Boards boards{
+                board_where(rows, cols,
+                            [](Cell cell) { return cell.row % 2 == 1 || cell.col % 2 == 1; }),
+                board_where(rows, cols, [&](Cell cell) {
+                    return std::min(
+                               {cell.row, cell.col, rows - 1 - cell.row, cols - 1 - cell.col}) %
+                               2 ==
+                           1;
+                })};
+            for (int i = random.between(0, rows > 16 ? 8 : 40); i > 0; --i)
+                boards.push_back(random.board(rows, cols));
+            BoardBatch batch{rows, cols};
+            for (const Board& board : boards)
+                batch.mines.insert(batch.mines.end(), board.bits().begin(), board.bits().end());
+            BatchFigures figures(batch);
+            for (std::int64_t i = 0; i < batch.count(); ++i) {
+                ASSERT_EQ(figures.parts(i), reference::bbbv_parts(boards[i]))
+                    << testing::PrintToString(boards[i]);
+                ASSERT_EQ(figures.islands(i), reference::islands(boards[i]))
+                    << testing::PrintToString(boards[i]);
+            }
+        }
     }
 }
 

@@ -6,8 +6,11 @@
 #include <stdexcept>
 
 #include "clicks/reference.h"
+#include "clicks/zini.h"
+#include "measure/board_batch.h"
 #include "measure/reference.h"
 #include "pinned_boards.h"
+#include "simd/kernels.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit {
@@ -28,6 +31,14 @@ Board random_board(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
     return board;
 }
 
+std::string written(const std::vector<Board>& boards, const char* format, Content content) {
+    std::string text;
+    BoardWriter writer([&](std::string_view bytes) { text += bytes; }, format, content);
+    for (const Board& board : boards) writer.write(board);
+    writer.finish();
+    return text;
+}
+
 void check_size(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
     std::vector<Board> boards;
     std::vector<std::int64_t> answers;
@@ -43,6 +54,26 @@ void check_size(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
         }
     }
     require(bbbv_batch(boards) == answers, "batch");
+
+    for (const char* format : {"matrix", "grid"}) {
+        const Input file = Input::bytes(written(boards, format, Content::kMines));
+        require(read_boards(file) == boards, "like boards");
+        std::string text;
+        BoardWriter writer([&](std::string_view bytes) { text += bytes; }, format, Content::kHints);
+        writer.copy(file);
+        writer.finish();
+        require(text == written(boards, format, Content::kHints), "hints of like boards");
+    }
+    if (!is_small(rows, cols)) return;
+    BoardBatch batch{static_cast<int>(rows), static_cast<int>(cols)};
+    for (const Board& board : boards)
+        batch.mines.insert(batch.mines.end(), board.bits().begin(), board.bits().end());
+    BatchFigures figures(batch);
+    for (std::int64_t i = 0; i < batch.count(); ++i) {
+        require(figures.islands(i) == islands(boards[i]), "islands of a batch");
+        const Zinis fast = zinis(boards[i], Zinis::kHuman | Zinis::kEightWay);
+        require(fast == zinis_of_any_size(boards[i], Zinis::kHuman | Zinis::kEightWay), "ZiNi");
+    }
 }
 
 void check_replay(std::mt19937& random) {

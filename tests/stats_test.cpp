@@ -95,6 +95,23 @@ TEST(Stats, RecordsAndFaultsComeInInputOrder) {
     }
 }
 
+// Files with few records make the jobs grow, until one has more than it may hold.
+TEST(Stats, FilesThatOverfillAJobKeepTheirOrder) {
+    std::vector<Input> inputs;
+    std::vector<Value> expected;
+    for (int i = 0; i < 50; ++i) {
+        const int boards = i < 40 ? 1 : 1500;
+        std::string text = i < 40 ? grid_text(Board(200, 200)) : "";
+        for (int board = 0; i >= 40 && board < boards; ++board) text += ".........*.........\n\n";
+        inputs.push_back(Input::bytes(text, std::to_string(i)));
+        expected.insert(expected.end(), boards, std::to_string(i));
+    }
+    std::vector<Value> sources;
+    for_each_record(inputs, {.fields = {"source"}, .threads = 2},
+                    [&](const Record& record) { sources.push_back(record[0].value); });
+    EXPECT_TRUE(sources == expected);
+}
+
 TEST(Stats, TheCallersOwnErrorsAndCancellingEndTheWork) {
     std::string text;
     for (int i = 0; i < 60'000; ++i) text += "*..\n\n";

@@ -51,6 +51,22 @@ TEST(Scanner, EqualsThePlainOneOnGoodAndDamagedRows) {
     }
 }
 
+TEST(Scanner, EqualsThePlainOneOnManyShortRows) {
+    Random random(5);
+    for (int i = 0; i < 120; ++i) {
+        const Style style = random.pick(styles());
+        const Board board =
+            random.board(300, random.pick(std::vector{3, 15, 30, 62}) + random.between(0, 2), 206);
+        std::string rows = rows_text(board, style);
+        const char* const format = style.safe == "0" ? "matrix" : "grid";
+        ASSERT_EQ(boards_in(size_line(board) + rows, format), Boards{board});
+        const int size = static_cast<int>(rows.size());
+        rows[random.between(size / 4, size - 1)] = random.pick(std::string("0129 ,.*a\n"));
+        ASSERT_EQ(outcome(size_line(board) + rows, format, 0),
+                  outcome(size_line(board) + indented(rows), format, 1));
+    }
+}
+
 TEST(Streaming, AnyPiecesGiveTheSameAnswers) {
     Random random(2);
     for (const Style& style : styles()) {

@@ -68,6 +68,8 @@ class Call {
     DataFormat data_format() { return data_format_named(text("format")); }
     /// Before the first record. Without it, the columns are those of that record.
     void set_columns(const Columns& columns);
+    /// What give() writes to after that, or null where there is no text.
+    DataWriter* record_writer() { return records_ ? &*records_ : nullptr; }
     /// One of a command's records, or with Gives::kRecord its only one.
     void give(Data record);
     /// Writes the picture that `to` names.

@@ -42,7 +42,8 @@ void give_sorted(Call& call, FieldRules rules, const StatsOptions& options, cons
 
 }  // namespace
 
-void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeData& take) {
+void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeData& take,
+                  DataWriter* writer) {
     std::int64_t records = 0;
     options.threads = call.threads();
     options.progress = [&](std::int64_t done, std::int64_t total) {
@@ -54,9 +55,10 @@ void take_records(Call& call, const FieldRules& rules, StatsOptions options, con
         ++records;
         take(std::move(record));
     };
+    const RecordSink sink{count, writer, [&](std::int64_t written) { records += written; }};
     for (const InputGroup& group : call.inputs()) {
         std::visit(
-            Overloaded{[&](const auto& list) { for_each_data_record(list, rules, options, count); },
+            Overloaded{[&](const auto& list) { for_each_data_record(list, rules, options, sink); },
                        [](const std::vector<Position>& /*refused_already*/) {}},
             group);
     }
@@ -67,7 +69,9 @@ void give_fields(Call& call, StatsOptions options, const std::string& sort, bool
     const FieldRules rules = from_options([&] { return select_fields(options); });
     if (call.display().as_text) call.set_columns(columns_of(options));
     if (sort.empty()) {
-        take_records(call, rules, options, [&](Data record) { call.give(std::move(record)); });
+        take_records(
+            call, rules, options, [&](Data record) { call.give(std::move(record)); },
+            call.record_writer());
     } else {
         give_sorted(call, rules, options, sort, reverse);
     }

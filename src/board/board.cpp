@@ -69,7 +69,7 @@ Board& Board::operator=(Board&& other) noexcept {
 
 std::int64_t Board::mines() const noexcept {
     std::int64_t count = 0;
-    for (const Word word : bits_) count += std::popcount(word);
+    for (const Word word : bits_) count += count_bits(word);
     return count;
 }
 
@@ -97,6 +97,15 @@ void Board::set_row_bits(std::int64_t row, std::span<const Word> bits) {
     Word* const target = &bits_[row * words_for(cols_)];
     lists::copy(bits, target);
     target[bits.size() - 1] &= last_word_mask(cols_);
+}
+
+void Board::set_bits(std::span<const Word> bits) {
+    if (bits.size() != bits_.size()) refuse("board-words", rows_, cols_, bits_.size(), bits.size());
+    if (bits.empty()) return;
+    std::memmove(bits_.data(), bits.data(), bits.size_bytes());
+    const auto words = static_cast<std::size_t>(words_for(cols_));
+    const Word mask = last_word_mask(cols_);
+    for (std::size_t last = words - 1; last < bits.size(); last += words) bits_[last] &= mask;
 }
 
 }  // namespace sweepkit

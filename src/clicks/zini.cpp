@@ -12,6 +12,7 @@
 
 #include "board/bits.h"
 #include "board/padded_grid.h"
+#include "simd/kernels.h"
 #include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
@@ -45,11 +46,12 @@ Byte greatest(const Byte* bytes, int count) {
     return best;
 }
 
-/// The board is turned so that ties go to the first cell in memory, and has a frame of one cell.
-/// Whole-board steps are plain loops over bytes, which compilers vectorise.
+/// A player on a board of any size. The board is turned so that ties go to the first cell in
+/// memory, and has a frame of one cell. Whole-board steps are plain loops over bytes, which
+/// compilers vectorise.
 class Greedy {
   public:
-    /// Bit 0 of `order` scans by rows, bit 1 from the bottom and bit 2 from the right.
+    /// `order` is one of the kZiniOrders.
     Greedy(const Board& board, int order, bool human)
         : board_(board),
           order_(order),
@@ -288,27 +290,44 @@ class Greedy {
     std::int64_t clicks_ = 0;
 };
 
-std::int64_t least_clicks(const Board& board, int first_order, int orders, bool human) {
-    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
-    if (board.bits().empty()) return 0;
-    std::int64_t least = kMaxClickCells;
-    for (int order = first_order; order < orders; ++order)
-        least = std::min(least, Greedy(board, order, human).clicks());
-    return least;
+using ClicksByPlayer = std::array<std::int64_t, kZiniPlayers>;
+
+Zinis figures_in(const ClicksByPlayer& clicks) {
+    return {clicks[0], clicks[kHumanPlayer],
+            *std::min_element(clicks.begin(), clicks.begin() + kZiniOrders)};
 }
 
 }  // namespace
 
+Zinis zinis_of_any_size(const Board& board, unsigned players) {
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
+    ClicksByPlayer clicks{};
+    for (int player = 0; player < kZiniPlayers && !board.bits().empty(); ++player) {
+        if ((players >> player & 1) != 0)
+            clicks[player] = Greedy(board, player % kZiniOrders, player == kHumanPlayer).clicks();
+    }
+    return figures_in(clicks);
+}
+
+Zinis zinis(const Board& board, unsigned players) {
+    ClicksByPlayer clicks{};
+    const bool played =
+        fits_zini_kernel(board.rows(), board.cols()) &&
+        kernels().play_zinis(board.bits().data(), static_cast<int>(board.rows()),
+                             static_cast<int>(board.cols()), players, clicks.data());
+    return played ? figures_in(clicks) : zinis_of_any_size(board, players);
+}
+
 std::int64_t zini(const Board& board) {
-    return least_clicks(board, 0, 1, false);
+    return zinis(board, Zinis::kPlain).plain;
 }
 
 std::int64_t human_zini(const Board& board) {
-    return least_clicks(board, 0, 1, true);
+    return zinis(board, Zinis::kHuman).human;
 }
 
 std::int64_t zini_8way(const Board& board) {
-    return least_clicks(board, 0, 8, false);
+    return zinis(board, Zinis::kEightWay).eight_way;
 }
 
 std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs) {
@@ -321,14 +340,10 @@ std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs) {
     return least;
 }
 
-std::int64_t zini_8way_given(const Board& board, std::int64_t plain_zini) {
-    return std::min(plain_zini, least_clicks(board, 1, 8, false));
-}
-
 std::vector<Cell> zini_8way_chords(const Board& board) {
     std::vector<Cell> best;
     std::int64_t least = INT64_MAX;
-    for (int order = 0; order < 8; ++order) {
+    for (int order = 0; order < kZiniOrders; ++order) {
         std::vector<Cell> chords;
         const std::int64_t clicks = Greedy(board, order, false).clicks(&chords);
         if (clicks < least) best = std::move(chords);

@@ -15,7 +15,7 @@ namespace {
 /// it proves not to be small.
 class BbbvCounter final : public BoardSink {
   public:
-    BbbvCounter(const std::function<void(std::int64_t)>& take, int threads, std::int64_t& declared)
+    BbbvCounter(const TakeBbbvs& take, int threads, std::int64_t& declared)
         : take_(take), threads_(threads), declared_(declared) {}
 
     void expect_boards(std::int64_t count) override { declared_ = count; }
@@ -44,7 +44,7 @@ class BbbvCounter final : public BoardSink {
             const StripCounts counts = strip_ ? strip_->finish() : StripCounts{};
             strip_.reset();
             flush();
-            take_(counts.groups + counts.lone_numbers);
+            take_(std::array{counts.groups + counts.lone_numbers});
             return;
         }
         if (boards_ > 0 && (rows_ != batch_rows_ || cols_ != batch_cols_)) {
@@ -57,6 +57,13 @@ class BbbvCounter final : public BoardSink {
         if (++boards_ == kBatch) flush();
     }
 
+    std::optional<int> expect_like_boards(const Shape& /*shape*/) override {
+        flush();
+        return threads_;
+    }
+    void prepare(LikeBoards& boards) const override { measure_bbbvs(boards, boards.numbers); }
+    void add_like_boards(const LikeBoards& boards) override { take_(boards.numbers); }
+
     Counting counting() override { return {strip_ ? &*strip_ : nullptr, threads_}; }
 
     /// Delivers the whole boards that wait.
@@ -64,9 +71,10 @@ class BbbvCounter final : public BoardSink {
         if (boards_ == 0) return;
         const std::int64_t count = std::exchange(boards_, 0);
         for (std::int64_t i = 0; i < count; ++i) starts_[i] = &mines_[i * kSmallSide];
-        kernels().small_batch(starts_.data(), count, static_cast<int>(batch_rows_),
-                              static_cast<int>(batch_cols_), results_.data());
-        for (std::int64_t i = 0; i < count; ++i) take_(results_[i]);
+        kernels().small_batch(
+            {starts_.data(), count, static_cast<int>(batch_rows_), static_cast<int>(batch_cols_)},
+            results_.data(), nullptr);
+        take_(std::span(results_).first(count));
     }
 
   private:
@@ -74,7 +82,7 @@ class BbbvCounter final : public BoardSink {
 
     Word* current() { return &mines_[boards_ * kSmallSide]; }
 
-    const std::function<void(std::int64_t)>& take_;
+    const TakeBbbvs& take_;
     int threads_;
     std::int64_t& declared_;
     std::int64_t cols_ = 0;
@@ -93,11 +101,13 @@ class BbbvCounter final : public BoardSink {
 
 void for_each_bbbv(const Input& input, const std::function<void(std::int64_t)>& take, int threads) {
     std::int64_t unused = 0;
-    read_bbbvs(input, take, threads, unused);
+    const auto take_each = [&](std::span<const std::int64_t> bbbvs) {
+        for (const std::int64_t bbbv : bbbvs) take(bbbv);
+    };
+    read_bbbvs(input, take_each, threads, unused);
 }
 
-void read_bbbvs(const Input& input, const std::function<void(std::int64_t)>& take, int threads,
-                std::int64_t& declared) {
+void read_bbbvs(const Input& input, const TakeBbbvs& take, int threads, std::int64_t& declared) {
     Text text(input);
     BbbvCounter counter(take, threads, declared);
     try {

@@ -7,19 +7,28 @@
 
 namespace sweepkit {
 
-void for_each_replay(const Input& input, const TakeReplay& take,
-                     const std::function<void(Board, std::string_view)>& take_board) {
+void read_items(const Input& input, const TakeReplay& take,
+                const std::function<void(Board, std::string_view)>& take_board,
+                const std::function<void(const BoardBatch&, std::string_view)>& take_batch) {
     Text text(input);
     const Format& format = open_format(text);
     const std::string_view name = format.dialect_of.empty() ? format.name : format.dialect_of;
     if (format.read_replays != nullptr) {
         format.read_replays(text, take);
     } else if (take_board) {
-        BoardCollector collector([&](Board board) { take_board(std::move(board), name); });
+        BoardCollector collector(
+            [&](Board board) { take_board(std::move(board), name); },
+            take_batch ? TakeBatch([&](const BoardBatch& batch) { take_batch(batch, name); })
+                       : nullptr);
         format.read(text, collector);
     } else {
         throw Error(message("not-a-replay", name), {.source = input.name()});
     }
+}
+
+void for_each_replay(const Input& input, const TakeReplay& take,
+                     const std::function<void(Board, std::string_view)>& take_board) {
+    read_items(input, take, take_board, {});
 }
 
 Replay read_replay(const Input& input) {

@@ -7,6 +7,7 @@
 #include "formats/documents.h"
 #include "formats/format.h"
 #include "support/message.h"
+#include "support/parallel.h"
 
 namespace sweepkit {
 namespace {
@@ -83,6 +84,8 @@ class BoardWriter::State final : public BoardSink {
 
     void set_hear_lost_facts(HearLostFacts hear) { context_.hear_lost = std::move(hear); }
 
+    void set_threads(int threads) { threads_ = threads; }
+
     void flush() { out_.flush_boards(); }
 
     [[nodiscard]] bool torn() const { return out_.torn(); }
@@ -128,6 +131,7 @@ class BoardWriter::State final : public BoardSink {
     /// A refusal waits for this, as a fault in the rest of the board says more.
     void settle_board() {
         ++seen_;
+        wrote_last_ = !refusal_;
         if (!refusal_) return;
         lose_boards(1);
         (*on_refusal_)(*std::exchange(refusal_, std::nullopt));
@@ -191,6 +195,23 @@ class BoardWriter::State final : public BoardSink {
         settle_board();
     }
 
+    std::optional<int> expect_like_boards(const Shape& shape) override {
+        in_batches_ = wrote_last_ && writer_->spells_batches(shape);
+        before_batches_ = context_.boards;
+        return in_batches_ ? threads_ : 1;
+    }
+
+    void prepare(LikeBoards& boards) const override {
+        if (in_batches_) writer_->spell_batch(boards, before_batches_ + boards.earlier);
+    }
+
+    void add_like_boards(const LikeBoards& boards) override {
+        if (!in_batches_) return BoardSink::add_like_boards(boards);
+        out_.add_boards(boards.text);
+        context_.boards += boards.count();
+        seen_ += boards.count();
+    }
+
     Output out_;
     WriteContext context_;
     const Format* asked_ = nullptr;
@@ -198,6 +219,7 @@ class BoardWriter::State final : public BoardSink {
     std::unique_ptr<FormatWriter> writer_;
     BoardCollector collector_{[this](const Board& board) { writer_->write(board); }};
     BoardSink* target_ = nullptr;
+    int threads_ = 0;
     bool failed_ = false;
     bool finished_ = false;
 
@@ -206,6 +228,9 @@ class BoardWriter::State final : public BoardSink {
     std::optional<Error> refusal_;
     std::int64_t declared_ = 0;
     std::int64_t seen_ = 0;
+    bool wrote_last_ = false;
+    bool in_batches_ = false;
+    std::int64_t before_batches_ = 0;
 };
 
 BoardWriter::BoardWriter(Write write, std::string_view format, Content content)
@@ -217,6 +242,10 @@ BoardWriter::~BoardWriter() = default;
 
 void BoardWriter::set_hear_lost_facts(HearLostFacts hear) {
     state_->set_hear_lost_facts(std::move(hear));
+}
+
+void BoardWriter::set_threads(int threads) {
+    state_->set_threads(thread_count(threads));
 }
 
 void BoardWriter::write(const Board& board) {

@@ -128,8 +128,15 @@ const Format& open_format_of_any_file(Text& text);
 /// found.
 const Format* open_early_format(Text& text);
 
-/// As for_each_bbbv(). `declared` gets the count of boards, if the input begins with one.
-void read_bbbvs(const Input& input, const std::function<void(std::int64_t)>& take, int threads,
-                std::int64_t& declared);
+using TakeBbbvs = std::function<void(std::span<const std::int64_t>)>;
+
+/// As for_each_bbbv(), but some at a time. `declared` gets the count of boards, if the input begins
+/// with one.
+void read_bbbvs(const Input& input, const TakeBbbvs& take, int threads, std::int64_t& declared);
+
+/// As for_each_replay(), but like boards go to `take_batch` if there is one.
+void read_items(const Input& input, const TakeReplay& take,
+                const std::function<void(Board, std::string_view format)>& take_board,
+                const std::function<void(const BoardBatch&, std::string_view format)>& take_batch);
 
 }  // namespace sweepkit

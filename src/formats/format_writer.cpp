@@ -1,5 +1,7 @@
 #include "formats/format_writer.h"
 
+#include <algorithm>
+
 #include "support/format.h"
 #include "support/message.h"
 
@@ -27,8 +29,32 @@ BoardSink* RowWriter::stream(const Shape& shape) {
     return shape.rows || !needs_rows() ? static_cast<BoardSink*>(this) : nullptr;
 }
 
-void RowWriter::heading(const Shape& /*shape*/) {
-    if (context().boards > 0) put("\n");
+void RowWriter::spell_batch(LikeBoards& boards, std::int64_t earlier) const {
+    BoardStyle style{boards.rows, boards.cols, style_, hints_, 0};
+    const std::int64_t rows_size = std::int64_t{boards.rows} * style.row_bytes();
+    const std::string_view foot = footing();
+    const bool numbered = heading(boards.shape, earlier) != heading(boards.shape, earlier + 1);
+    const std::int64_t at_once = numbered ? 1 : boards.count();
+    std::string& text = boards.text;
+    std::size_t size = 0;
+    for (std::int64_t first = 0; first < boards.count(); first += at_once) {
+        const std::string head = heading(boards.shape, earlier + first);
+        style.stride = std::ssize(head) + rows_size + std::ssize(foot);
+        text.resize(std::max<std::size_t>(text.size(), size + at_once * style.stride + kByteSlack));
+        char* out = &text[size];
+        kernels().spell_boards(boards.board(first).data(), at_once, style, out + head.size());
+        for (std::int64_t i = 0; i < at_once; ++i) {
+            for (const char byte : head) *out++ = byte;
+            out += rows_size;
+            for (const char byte : foot) *out++ = byte;
+        }
+        size = out - text.data();
+    }
+    text.resize(size);
+}
+
+std::string RowWriter::heading(const Shape& /*shape*/, std::int64_t earlier) const {
+    return earlier > 0 ? "\n" : "";
 }
 
 void RowWriter::line(std::span<const std::int8_t> cells, std::int64_t /*row*/) {
@@ -52,7 +78,7 @@ void RowWriter::begin(const Shape& shape) {
     if (cells_.cols() != shape.cols) cells_ = HintRows(shape.cols);
     rows_ = 0;
     last_.assign(words_for(shape.cols), 0);
-    heading(shape);
+    put(heading(shape, context().boards));
 }
 
 void RowWriter::write_hints(const Word* below) {
@@ -73,12 +99,12 @@ void RowWriter::add_rows(const Word* mines, std::int64_t rows) {
 
 void RowWriter::end() {
     if (hints_ && rows_ > 0) write_hints(nullptr);
-    footing();
+    if (!footing().empty()) put(footing());
 }
 
-void SizedWriter::heading(const Shape& shape) {
-    RowWriter::heading(shape);
-    if (!writes_hints()) put(str_format("{} {}\n", shape.rows.value_or(0), shape.cols));
+std::string SizedWriter::heading(const Shape& shape, std::int64_t earlier) const {
+    const std::string gap = RowWriter::heading(shape, earlier);
+    return writes_hints() ? gap : str_format("{}{} {}\n", gap, shape.rows.value_or(0), shape.cols);
 }
 
 CountedWriter::CountedWriter(const WriteContext& context, HintStyle mines, HintStyle hints)

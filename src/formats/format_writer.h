@@ -44,6 +44,11 @@ class FormatWriter {
     virtual void write(const Board& board) = 0;
     /// Where to send the rows of a board that can be written as it arrives, or else null.
     virtual BoardSink* stream(const Shape& /*shape*/) { return nullptr; }
+    /// Whether it has spell_batch() for boards of this shape.
+    virtual bool spells_batches(const Shape& /*shape*/) { return false; }
+    /// Sets the `text` of boards that follow `earlier` ones, the last of which had their shape.
+    /// Threads call it side by side.
+    virtual void spell_batch(LikeBoards& /*boards*/, std::int64_t /*earlier*/) const {}
     virtual void finish() {}
 
   protected:
@@ -72,14 +77,17 @@ class RowWriter : public FormatWriter, protected BoardSink {
 
     void write(const Board& board) override;
     BoardSink* stream(const Shape& shape) override;
+    bool spells_batches(const Shape& shape) override { return stream(shape) != nullptr; }
+    void spell_batch(LikeBoards& boards, std::int64_t earlier) const override;
 
   protected:
     /// Whether heading() needs to know the rows.
     [[nodiscard]] virtual bool needs_rows() const { return false; }
-    /// Writes what comes before the rows, or refuses the board.
-    virtual void heading(const Shape& shape);
+    /// What comes before the rows of a board that follows `earlier` ones. It may refuse the board.
+    [[nodiscard]] virtual std::string heading(const Shape& shape, std::int64_t earlier) const;
+    /// A writer that has its own must not offer spell_batch().
     virtual void line(std::span<const std::int8_t> cells, std::int64_t row);
-    virtual void footing() {}
+    [[nodiscard]] virtual std::string_view footing() const { return {}; }
     [[nodiscard]] virtual bool holds_empty_boards() const { return false; }
 
     /// The cells in the format's spelling. Lasts until the next call.
@@ -107,7 +115,7 @@ class SizedWriter final : public RowWriter {
 
   private:
     [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
-    void heading(const Shape& shape) override;
+    [[nodiscard]] std::string heading(const Shape& shape, std::int64_t earlier) const override;
 };
 
 /// A format whose layouts begin with their count. Its hints come without it.

@@ -208,10 +208,15 @@ class ListWriter : public RowWriter {
   public:
     using RowWriter::RowWriter;
 
+    bool spells_batches(const Shape& /*shape*/) override { return false; }
+
   private:
     [[nodiscard]] bool holds_empty_boards() const override { return true; }
-    void heading(const Shape& /*shape*/) override { put("["); }
-    void footing() override { put("]\n"); }
+    [[nodiscard]] std::string heading(const Shape& /*shape*/,
+                                      std::int64_t /*earlier*/) const override {
+        return "[";
+    }
+    [[nodiscard]] std::string_view footing() const override { return "]\n"; }
 };
 
 class IntegerWriter final : public ListWriter {

@@ -45,14 +45,11 @@ class KickstartWriter final : public CountedWriter {
   private:
     [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
 
-    void heading(const Shape& shape) override {
-        if (writes_hints()) {
-            RowWriter::heading(shape);
-        } else if (shape.rows == shape.cols) {
-            put(str_format("{}\n", shape.cols));
-        } else {
+    [[nodiscard]] std::string heading(const Shape& shape, std::int64_t earlier) const override {
+        if (writes_hints()) return RowWriter::heading(shape, earlier);
+        if (shape.rows != shape.cols)
             context().refuse(message("not-square", shape.rows, shape.cols));
-        }
+        return str_format("{}\n", shape.cols);
     }
 };
 

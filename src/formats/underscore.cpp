@@ -89,15 +89,14 @@ class UnderscoreWriter final : public CountedWriter {
 
     [[nodiscard]] bool needs_rows() const override { return true; }
 
-    void heading(const Shape& shape) override {
+    [[nodiscard]] std::string heading(const Shape& shape, std::int64_t /*earlier*/) const override {
         if (shape.rows != kSide || shape.cols != kSide) {
             context().refuse(message("not-9x9", shape.rows, shape.cols));
         }
+        return {};
     }
 
-    void footing() override {
-        if (writes_hints()) put("\n");
-    }
+    [[nodiscard]] std::string_view footing() const override { return writes_hints() ? "\n" : ""; }
 };
 
 }  // namespace

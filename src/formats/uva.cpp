@@ -60,13 +60,10 @@ class UvaWriter final : public RowWriter {
   private:
     [[nodiscard]] bool needs_rows() const override { return !writes_hints(); }
 
-    void heading(const Shape& shape) override {
-        if (writes_hints()) {
-            RowWriter::heading(shape);
-            put(str_format("Field #{}:\n", context().boards + context().lost + 1));
-        } else {
-            put(str_format("{} {}\n", shape.rows.value_or(0), shape.cols));
-        }
+    [[nodiscard]] std::string heading(const Shape& shape, std::int64_t earlier) const override {
+        if (!writes_hints()) return str_format("{} {}\n", shape.rows.value_or(0), shape.cols);
+        return str_format("{}Field #{}:\n", RowWriter::heading(shape, earlier),
+                          earlier + context().lost + 1);
     }
 };
 

@@ -26,6 +26,16 @@ void Output::end_board() {
     if (!holding_ && kept_ >= kWriteSize) flush();
 }
 
+void Output::add_boards(std::string_view text) {
+    if (holding_ || text.size() < kWriteSize / 2) {
+        append(text);
+        end_board();
+        return;
+    }
+    flush();
+    send(text);
+}
+
 void Output::drop_board() {
     if (board_has_left_) {
         torn_ = true;

@@ -18,6 +18,8 @@ class Output {
 
     /// Keeps what has been appended so far.
     void end_board();
+    /// Appends and keeps whole boards.
+    void add_boards(std::string_view text);
     /// Takes back what has been appended since, if it has not left yet.
     void drop_board();
     [[nodiscard]] bool torn() const { return torn_; }

@@ -1,5 +1,7 @@
 #include "judge/problems.h"
 
+#include <charconv>
+
 #include "support/format.h"
 #include "sweepkit/formats/boards.h"
 #include "sweepkit/measure/measure.h"
@@ -101,16 +103,30 @@ std::string answer_text(const Problem& problem, const Boards& boards) {
         writer.finish();
         return text;
     }
-    std::uint64_t number = 0;
-    for (const Board& board : boards) append_bbbv_line(text, problem.answer, ++number, bbbv(board));
+    append_bbbv_lines(text, {}, problem.answer, 1, bbbv_batch(boards));
     return text;
 }
 
-void append_bbbv_line(std::string& text, const AnswerForm& form, std::uint64_t number,
-                      std::int64_t bbbv) {
-    if (!form.before_number.empty())
-        text.append(form.before_number).append(std::to_string(number)).append(form.after_number);
-    text.append(std::to_string(bbbv)).push_back('\n');
+void append_bbbv_lines(std::string& text, std::string_view label, const AnswerForm& form,
+                       std::uint64_t first, std::span<const std::int64_t> bbbvs) {
+    // Appending each piece to the string would take longer than counting a small board does.
+    constexpr std::size_t kDigits = 20;
+    const std::size_t longest =
+        label.size() + form.before_number.size() + form.after_number.size() + 2 * kDigits + 1;
+    const std::size_t start = text.size();
+    text.resize(start + bbbvs.size() * longest);
+    char* end = text.data() + start;
+    for (const std::int64_t bbbv : bbbvs) {
+        if (!label.empty()) end += label.copy(end, label.size());
+        if (!form.before_number.empty()) {
+            end += form.before_number.copy(end, longest);
+            end = std::to_chars(end, end + kDigits, first++).ptr;
+            end += form.after_number.copy(end, longest);
+        }
+        end = std::to_chars(end, end + kDigits, bbbv).ptr;
+        *end++ = '\n';
+    }
+    text.resize(end - text.data());
 }
 
 char answer_symbol(const AnswerForm& form, int hint) {

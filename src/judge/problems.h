@@ -67,9 +67,9 @@ const Problem& find_problem(std::string_view name);
 std::string input_text(const Problem& problem, const Boards& boards);
 std::string answer_text(const Problem& problem, const Boards& boards);
 
-/// Appends the line that answers the board of this number, from 1.
-void append_bbbv_line(std::string& text, const AnswerForm& form, std::uint64_t number,
-                      std::int64_t bbbv);
+/// Appends the lines that answer boards from number `first` on, each after the `label`.
+void append_bbbv_lines(std::string& text, std::string_view label, const AnswerForm& form,
+                       std::uint64_t first, std::span<const std::int64_t> bbbvs);
 
 /// A hint, or kMineHint, as the answer has it.
 char answer_symbol(const AnswerForm& form, int hint);

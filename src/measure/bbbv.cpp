@@ -62,8 +62,8 @@ std::vector<std::int64_t> bbbv_batch(std::span<const Board> boards) {
             if (board.rows() != rows || board.cols() != cols) break;
             alike[count++] = board.bits().data();
         }
-        kernels().small_batch(alike.data(), count, static_cast<int>(rows), static_cast<int>(cols),
-                              &results[done]);
+        kernels().small_batch({alike.data(), count, static_cast<int>(rows), static_cast<int>(cols)},
+                              &results[done], nullptr);
         done += count;
     }
     return results;

@@ -7,7 +7,7 @@
 namespace sweepkit {
 
 GroupCounter::GroupCounter(std::int64_t cols, Labels labels)
-    : words_(words_for(cols)), mode_(labels), last_{PaddedRow(cols), {}} {}
+    : words_(words_for(cols)), mode_(labels), first_(0), last_(cols), next_(cols) {}
 
 GroupCounter::Label GroupCounter::root(Label label) {
     while (parent_[label] != label) label = parent_[label] = parent_[parent_[label]];
@@ -21,31 +21,66 @@ bool GroupCounter::unite(Label a, Label b) {
     return a != b;
 }
 
-/// Makes `cells` the last row and counts the groups that it begins and joins.
-void GroupCounter::link_to_last(const Word* cells) {
-    const std::int64_t runs = kernels_->count_runs(cells, words_);
-    const auto fresh = static_cast<Label>(parent_.size());
-    new_labels_.resize(runs);
-    std::iota(new_labels_.begin(), new_labels_.end(), fresh);
-    parent_.insert(parent_.end(), new_labels_.begin(), new_labels_.end());
+std::span<Word> GroupCounter::links_to_next() {
+    link_count_ = kernels_->list_links(last_.seam(), next_.seam(), words_, link_count_, links_);
+    return std::span(links_).first(link_count_);
+}
 
+/// Gives each run of next_ that touches the last pair the least label there, and joins the rest.
+void GroupCounter::pass_labels_down() {
+    const std::span<Word> links = links_to_next();
     const Label* const above = last_.labels.data();
-    const std::size_t most_links = last_.labels.size() + new_labels_.size() + kLinkSlack;
-    if (merges_.size() < most_links) merges_.resize(most_links);
-    const RunLinks found = kernels_->link_runs(
-        {words_, last_.cells.data(), cells, above, new_labels_.data()}, merges_.data());
-
-    groups_ += runs - (found.links - found.merges);
-    for (const Word run : std::span(merges_).first(found.merges)) {
-        groups_ -= static_cast<int>(unite(above[run - 1], above[run]));
+    Label* const below = next_.labels.data();
+    Word* merge = links.data();  // Pairs of labels overwrite the links that have been read.
+    std::int64_t linked_runs = 0;
+    Word last_lower = 0;
+    Label least = 0;
+    for (const Word link : links) {
+        const Label label = above[static_cast<std::uint32_t>(link) - 1];
+        const Word lower = link >> 32;
+        // Masks stand in for a branch that no processor can predict.
+        const auto is_new = static_cast<Label>(lower != std::exchange(last_lower, lower));
+        *merge = Word{least} << 32 | label;
+        merge += static_cast<Label>(least != label) & ~is_new;
+        below[lower - 1] = least = std::min(least | -is_new, label);
+        linked_runs += is_new;
     }
-    std::copy_n(cells, words_, last_.cells.data());
-    last_.labels.swap(new_labels_);
+    groups_ -= linked_runs;
+    for (const Word pair : std::span(links.data(), merge))
+        groups_ -=
+            static_cast<int>(unite(static_cast<Label>(pair), static_cast<Label>(pair >> 32)));
 }
 
 void GroupCounter::add_row(const Word* cells) {
-    link_to_last(cells);
-    if (!std::exchange(started_, true)) first_ = last_;
+    if (!has_top_row_) std::copy_n(cells, words_, next_.cells.data());
+    if (std::exchange(has_top_row_, true) || mode_ == Labels::kKept) add_pair(cells);
+}
+
+void GroupCounter::end_pair() {
+    if (has_top_row_) add_pair(next_.cells.data());
+}
+
+std::int64_t GroupCounter::groups() {
+    end_pair();
+    return groups_;
+}
+
+void GroupCounter::add_pair(const Word* bottom) {
+    has_top_row_ = false;
+    const std::int64_t runs =
+        kernels_->join_rows(next_.cells.data(), bottom, words_, next_.runs.data());
+    next_.labels.resize(runs);
+    std::iota(next_.labels.begin(), next_.labels.end(), static_cast<Label>(parent_.size()));
+    parent_.insert(parent_.end(), next_.labels.begin(), next_.labels.end());
+    groups_ += runs;
+    if (std::exchange(started_, true)) {
+        pass_labels_down();
+    } else {
+        first_ = next_;
+    }
+    std::copy_n(bottom, words_, last_.cells.data());
+    std::swap(last_.runs, next_.runs);
+    last_.labels.swap(next_.labels);
 
     // Renumbering costs as much as a row, so it waits for several rows' worth of dead labels.
     const std::size_t live = first_.labels.size() + last_.labels.size();
@@ -66,24 +101,42 @@ void GroupCounter::reuse_labels() {
     std::iota(parent_.begin(), parent_.end(), 0);
 }
 
-void GroupCounter::append(GroupCounter&& below) {
+/// Copies this counter's width of an edge, and moves `labels` past those of its runs.
+void GroupCounter::take_band(const Edge& from, std::int64_t first_col, int stride,
+                             const Label*& labels, Edge& to) const {
+    const auto copy = [&](const PaddedRow& wide, PaddedRow& narrow) {
+        std::copy_n(wide.data() + first_col / kWordBits, words_, narrow.data());
+        *narrow.data() = *narrow.data() >> first_col % kWordBits & last_word_mask(stride);
+    };
+    copy(from.cells, to.cells);
+    copy(from.runs, to.runs);
+    const std::int64_t runs =
+        kernels_->join_rows(to.runs.data(), to.runs.data(), words_, to.runs.data());
+    to.labels.assign(labels, labels + runs);
+    labels += runs;
+}
+
+void GroupCounter::append(GroupCounter&& below, Bands bands) {
+    end_pair();
+    groups_ += below.groups();
     if (!below.started_) return;
-    if (!started_) {
-        *this = std::move(below);
-        return;
-    }
-    // The lower counter's first row is added here too. Its runs are then counted twice, until
-    // each is united with its twin.
-    link_to_last(below.first_.cells.data());
     below.reuse_labels();
     const auto offset = static_cast<Label>(parent_.size());
     for (const Label label : below.parent_) parent_.push_back(offset + label);
-    groups_ += below.groups_;
-    for (std::size_t run = 0; run < last_.labels.size(); ++run) {
-        groups_ -= static_cast<int>(unite(last_.labels[run], offset + below.first_.labels[run]));
+    for (Label& label : below.first_.labels) label += offset;
+    for (Label& label : below.last_.labels) label += offset;
+
+    const Label* top_labels = below.first_.labels.data();
+    const Label* bottom_labels = below.last_.labels.data();
+    for (std::int64_t band = 0; band < bands.count; ++band) {
+        take_band(below.first_, band * bands.stride, bands.stride, top_labels, next_);
+        if (!std::exchange(started_, true)) first_ = next_;
+        for (const Word link : links_to_next()) {
+            groups_ -= static_cast<int>(unite(last_.labels[static_cast<std::uint32_t>(link) - 1],
+                                              next_.labels[(link >> 32) - 1]));
+        }
+        take_band(below.last_, band * bands.stride, bands.stride, bottom_labels, last_);
     }
-    last_ = std::move(below.last_);
-    for (Label& label : last_.labels) label += offset;
     reuse_labels();
 }
 

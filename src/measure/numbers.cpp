@@ -129,8 +129,9 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
         if (at_once == 1) {
             results[begin] = parts_of_bits(bits.data(), rows, cols).bbbv();
         } else {
-            kernels().small_batch(boards.data(), count, static_cast<int>(rows),
-                                  static_cast<int>(cols), results + begin);
+            kernels().small_batch(
+                {boards.data(), count, static_cast<int>(rows), static_cast<int>(cols)},
+                results + begin, nullptr);
         }
     }
 }

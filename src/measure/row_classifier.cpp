@@ -19,11 +19,12 @@ ThreeRows view(const std::array<PaddedRow, 3>& rows) {
 
 }  // namespace
 
-RowClassifier::RowClassifier(std::int64_t cols) : words_(words_for(cols)), all_(cols), lone_(cols) {
+RowClassifier::RowClassifier(std::int64_t cols, Word on_board)
+    : words_(words_for(cols)), all_(cols), lone_(cols) {
     mines_.fill(all_);
     zeros_.fill(all_);
-    std::fill_n(all_.data(), words_, ~Word{0});
-    all_.data()[words_ - 1] = last_word_mask(cols);
+    std::fill_n(all_.data(), words_, on_board);
+    all_.data()[words_ - 1] &= last_word_mask(cols);
 }
 
 bool RowClassifier::push(const Word* mines) {

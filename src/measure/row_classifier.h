@@ -15,7 +15,8 @@ class RowClassifier {
   public:
     static constexpr int kLag = 2;
 
-    explicit RowClassifier(std::int64_t cols);
+    /// In each word of a row, only the columns of `on_board` are cells.
+    explicit RowClassifier(std::int64_t cols, Word on_board = ~Word{0});
 
     /// Takes the next row, or null for each of the kLag rows below the board. Returns whether a
     /// row of the board has come out.

@@ -39,7 +39,9 @@ class Strip {
     // that their classes depend on, for the strip above.
     static constexpr std::int64_t kSeamRows = std::int64_t{2} * RowClassifier::kLag;
 
-    void count_classified_row();
+    void count_row(const RowClassifier& classifier, std::int64_t words, GroupCounter& groups);
+    void add_row_by_row(const Word* mines, std::int64_t rows);
+    std::int64_t add_in_bands(const Word* mines, std::int64_t rows);
 
     std::int64_t cols_;
     GroupsOf kind_;

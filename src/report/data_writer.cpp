@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -30,7 +31,6 @@ std::string csv_text(std::string_view raw) {
 }
 
 std::string spell(const Data& value, DataFormat format) {
-    if (const auto* const whole = value.get_if<std::int64_t>()) return std::to_string(*whole);
     if (format >= DataFormat::kJson) return json_text(value);
     const bool table = format == DataFormat::kTable;
     const auto* const real = value.get_if<double>();
@@ -73,15 +73,24 @@ void DataWriter::add_column(const Column& column) {
     if (column.lines != nullptr) columns_.back().shown = false;
 }
 
+void DataWriter::begin_record() {
+    const bool begins_file = records_++ == 0 && write_;
+    if (format_ == DataFormat::kCsv && begins_file) add_csv_heading();
+    if (format_ == DataFormat::kJson) text_ += begins_file ? "[\n" : ",\n";
+    if (is_json()) text_ += '{';
+}
+
+void DataWriter::end_record() {
+    if (is_json()) text_ += format_ == DataFormat::kJson ? "}" : "}\n";
+    if (write_ && (table_.size() >= kTableCells || text_.size() >= kWriteSize)) flush();
+}
+
 void DataWriter::write(const Data& record) {
     const auto& members = record.get<Data::Object>();
     if (columns_.empty()) {
         for (const auto& member : members) add_column({member.first});
     }
-    if (format_ == DataFormat::kCsv && records_ == 0) add_csv_heading();
-    if (format_ == DataFormat::kJson) text_ += records_ == 0 ? "[\n" : ",\n";
-    ++records_;
-    if (is_json()) text_ += '{';
+    begin_record();
     auto next = members.begin();  // Members mostly come in the order of the columns.
     for (ColumnState& column : columns_) {
         const auto member =
@@ -90,8 +99,32 @@ void DataWriter::write(const Data& record) {
                 : lists::find_by(members, column.name, &Data::Object::value_type::first);
         add_cell(column, member != members.end() ? &member->second : nullptr);
     }
-    if (is_json()) text_ += format_ == DataFormat::kJson ? "}" : "}\n";
-    if (table_.size() >= kTableCells || text_.size() >= kWriteSize) flush();
+    end_record();
+}
+
+void DataWriter::write(const DataRow& row) {
+    begin_record();
+    auto column = columns_.begin();
+    for (const std::optional<Data>& value : row) add_cell(*column++, value ? &*value : nullptr);
+    end_record();
+}
+
+std::optional<DataWriter> DataWriter::part() const {
+    if (format_ == DataFormat::kTable || columns_.empty()) return std::nullopt;
+    return DataWriter({}, format_, {{columns_.begin(), columns_.end()}, sparse_});
+}
+
+WrittenRecords DataWriter::take_written() {
+    return {std::exchange(text_, {}), std::exchange(records_, 0)};
+}
+
+void DataWriter::write(const WrittenRecords& records) {
+    if (records.count == 0) return;
+    if (format_ == DataFormat::kCsv && records_ == 0) add_csv_heading();
+    text_ += records.text;
+    if (format_ == DataFormat::kJson && records_ == 0) text_.front() = '[';
+    records_ += records.count;
+    if (text_.size() >= kWriteSize) flush();
 }
 
 void DataWriter::finish() {
@@ -103,32 +136,38 @@ void DataWriter::finish() {
     flush();
 }
 
-std::string DataWriter::cell_of(ColumnState& column, const Data& value) const {
-    if (column.lines != nullptr && format_ == DataFormat::kTable)
-        return value.is_null() ? "" : column.lines(value);
-    const auto* const text = value.get_if<std::string>();
-    if (text == nullptr) return spell(value, format_);
-    if (!std::exchange(column.of_text, true) || *text != column.last_text) {
-        column.last_text = *text;
-        column.last_cell = spell(value, format_);
+void DataWriter::append_cell(std::string& text, ColumnState& column, const Data& value) const {
+    if (column.lines != nullptr && format_ == DataFormat::kTable) {
+        if (!value.is_null()) text += column.lines(value);
+    } else if (const auto* const whole = value.get_if<std::int64_t>()) {
+        std::array<char, 20> digits;
+        const char* const end =
+            std::to_chars(digits.data(), digits.data() + digits.size(), *whole).ptr;
+        for (const char* digit = digits.data(); digit != end; ++digit) text += *digit;
+    } else if (const auto* const words = value.get_if<std::string>()) {
+        if (!std::exchange(column.of_text, true) || *words != column.last_text) {
+            column.last_text = *words;
+            column.last_cell = spell(value, format_);
+        }
+        text += column.last_cell;
+    } else {
+        text += spell(value, format_);
     }
-    return column.last_cell;
 }
 
 void DataWriter::add_cell(ColumnState& column, const Data* value) {
     static const Data null;
-    std::string cell = cell_of(column, value != nullptr ? *value : null);
+    const Data& cell = value != nullptr ? *value : null;
     if (format_ == DataFormat::kTable) {
         heading_due_ |=
             value != nullptr && column.lines == nullptr && !std::exchange(column.shown, true);
-        table_.push_back(std::move(cell));
+        append_cell(table_.emplace_back(), column, cell);
     } else if (format_ == DataFormat::kCsv) {
-        text_.append(cell) += &column == &columns_.back() ? '\n' : ',';
+        append_cell(text_, column, cell);
+        text_ += &column == &columns_.back() ? '\n' : ',';
     } else if (value != nullptr || !sparse_) {
-        text_.append(text_.ends_with('{') ? "\"" : ",\"")
-            .append(column.name)
-            .append("\":")
-            .append(cell);
+        text_.append(text_.ends_with('{') ? "\"" : ",\"").append(column.name).append("\":");
+        append_cell(text_, column, cell);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,12 +33,29 @@ struct Columns {
     bool lone_record_downwards = false;
 };
 
+/// A record as a value for each column, or none where it lacks one.
+using DataRow = std::vector<std::optional<Data>>;
+
+/// Records that have been written apart from the rest of their file.
+struct WrittenRecords {
+    std::string text;
+    std::int64_t count = 0;
+};
+
 /// Streams records, which are objects. As `json` they make one array.
 class DataWriter {
   public:
     DataWriter(Write write, DataFormat format, const Columns& columns);
 
     void write(const Data& record);
+    void write(const DataRow& row);
+
+    /// A writer that keeps its text for take_written(), so that it can work on another thread.
+    /// A table has none, as its rows are aligned with each other.
+    [[nodiscard]] std::optional<DataWriter> part() const;
+    WrittenRecords take_written();
+    void write(const WrittenRecords& records);
+
     /// Writes all that is held back. The destructor does not.
     void finish();
 
@@ -50,8 +68,10 @@ class DataWriter {
     };
 
     void add_column(const Column& column);
+    void begin_record();
+    void end_record();
     [[nodiscard]] bool is_json() const { return format_ >= DataFormat::kJson; }
-    std::string cell_of(ColumnState& column, const Data& value) const;
+    void append_cell(std::string& text, ColumnState& column, const Data& value) const;
     void add_cell(ColumnState& column, const Data* value);
     void add_csv_heading();
     template <class CellOf>
@@ -59,7 +79,7 @@ class DataWriter {
     void add_table_downwards();
     void flush();
 
-    Write write_;
+    Write write_;  // Null for a part.
     DataFormat format_;
     bool sparse_;
     bool lone_record_downwards_;

@@ -5,7 +5,6 @@
 #include <functional>
 #include <type_traits>
 
-#include "clicks/zini.h"
 #include "formats/format.h"
 #include "replay/facts.h"
 #include "replay/figures.h"
@@ -74,6 +73,15 @@ template <class Figure>
 auto if_zini_fits(const Subject& of, Figure figure) {
     const bool fits = of.board.rows() * of.board.cols() <= kMaxClickCells;
     return fits ? std::optional(figure()) : std::nullopt;
+}
+
+template <unsigned kPlayers, auto kFigure>
+constexpr FieldRule zini_field(std::string_view name, std::string_view summary) {
+    FieldRule rule = field({name, summary, true}, [](Subject& of) {
+        return if_zini_fits(of, [&] { return of.zinis(kPlayers).*kFigure; });
+    });
+    rule.zini_players = kPlayers;
+    return rule;
 }
 
 std::optional<std::int64_t> guesses_of(Subject& of, std::int64_t Guesses::* part) {
@@ -194,7 +202,7 @@ constexpr std::array kRules{
     field({"openings", "groups of zeros, joined by side or corner", true},
           [](Subject& of) { return of.parts().openings; }),
     field({"islands", "groups of lone numbers, joined by side or corner", true},
-          [](Subject& of) { return islands(of.board, of.threads); }),
+          [](Subject& of) { return of.islands(); }),
     field({"bbbv_percentile",
            "percent of boards with this 3BV or less; off the levels, only when named", true},
           [](Subject& of) {
@@ -206,14 +214,11 @@ constexpr std::array kRules{
               const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
               return of.percentiles->rarity(size, of.parts().bbbv());
           }),
-    field({"zini", "the clicks of a greedy player who flags and chords", true},
-          [](Subject& of) { return if_zini_fits(of, [&] { return of.zini(); }); }),
-    field({"human_zini", "zini, chording only on open numbers", true},
-          [](Subject& of) { return if_zini_fits(of, [&] { return human_zini(of.board); }); }),
-    field({"zini_8way", "the best zini of eight rotations and reflections", true},
-          [](Subject& of) {
-              return if_zini_fits(of, [&] { return zini_8way_given(of.board, of.zini()); });
-          }),
+    zini_field<Zinis::kPlain, &Zinis::plain>("zini",
+                                             "the clicks of a greedy player who flags and chords"),
+    zini_field<Zinis::kHuman, &Zinis::human>("human_zini", "zini, chording only on open numbers"),
+    zini_field<Zinis::kEightWay, &Zinis::eight_way>(
+        "zini_8way", "the best zini of eight rotations and reflections"),
     field({"efficiency", "3BV / zini_8way, in percent", false},
           [](Subject& of) { return if_zini_fits(of, [&] { return efficiency(of.board); }); }),
     field(
@@ -437,6 +442,12 @@ const FieldRule& find_rule(std::string_view name) {
     return find_named(kRules, [](const FieldRule& rule) { return rule.info.name; }, name, "field");
 }
 
+bool applies(const FieldRule& rule, const Subject& subject) {
+    const FieldOf of = rule.info.of;
+    return of == FieldOf::kBoard ||
+           (subject.game && (of == FieldOf::kReplay || subject.game->click));
+}
+
 }  // namespace
 
 std::vector<FieldInfo> fields() {
@@ -467,6 +478,12 @@ bool needs_start(std::string_view field) {
 
 bool FieldRules::searches() const {
     return lists::any_of(list, std::mem_fn(&FieldRule::searches));
+}
+
+unsigned FieldRules::zini_players() const {
+    unsigned players = 0;
+    for (const FieldRule* rule : list) players |= rule->zini_players;
+    return players;
 }
 
 FieldRules select_fields(const StatsOptions& options) {
@@ -508,21 +525,29 @@ Columns columns_of(const StatsOptions& options) {
 }
 
 Data make_record(const FieldRules& rules, Subject& subject) {
-    const auto applies = [&](const FieldRule* rule) {
-        const FieldOf of = rule->info.of;
-        return of == FieldOf::kBoard ||
-               (subject.game && (of == FieldOf::kReplay || subject.game->click));
-    };
     Data::Object record;
-    record.reserve(std::count_if(rules.list.begin(), rules.list.end(), applies));
+    record.reserve(lists::count_if(rules.list,
+                                   [&](const FieldRule* rule) { return applies(*rule, subject); }));
     for (const FieldRule* rule : rules.list) {
-        if (applies(rule)) {
+        if (applies(*rule, subject)) {
             record.emplace_back(rule->info.name, rule->of(subject));
         } else if (rules.named) {
             record.emplace_back(rule->info.name, Data());
         }
     }
     return record;
+}
+
+void make_row(const FieldRules& rules, Subject& subject, DataRow& row) {
+    row.resize(rules.list.size());
+    auto value = row.begin();
+    for (const FieldRule* rule : rules.list) {
+        if (applies(*rule, subject)) {
+            *value++ = rule->of(subject);
+        } else {
+            *value++ = rules.named ? std::optional(Data()) : std::nullopt;
+        }
+    }
 }
 
 }  // namespace sweepkit

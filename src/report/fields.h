@@ -9,7 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "clicks/zini.h"
 #include "generate/percentile.h"
+#include "measure/board_batch.h"
 #include "report/data_writer.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/measure/measure.h"
@@ -84,7 +86,11 @@ struct Subject {
     int threads = 1;
     const Limits* limits = nullptr;
     std::optional<BbbvParts> known_parts{};
-    std::optional<std::int64_t> known_zini{};
+    BatchFigures* batch = nullptr;  ///< Where it is one of a batch.
+    std::int64_t in_batch = 0;
+    unsigned zini_players = 0;  ///< Those that the record will ask for.
+    unsigned known_players = 0;
+    Zinis known_zinis{};
     std::unique_ptr<Plan> known_plan{};
     const StatsOptions* options = nullptr;
     std::vector<std::int64_t> cells_by_hint{};
@@ -99,12 +105,19 @@ struct Subject {
     }
 
     const BbbvParts& parts() {
-        if (!known_parts) known_parts = bbbv_parts(board, threads);
+        if (!known_parts)
+            known_parts = batch != nullptr ? batch->parts(in_batch) : bbbv_parts(board, threads);
         return *known_parts;
     }
-    std::int64_t zini() {
-        if (!known_zini) known_zini = sweepkit::zini(board);
-        return *known_zini;
+    [[nodiscard]] std::int64_t islands() const {
+        return batch != nullptr ? batch->islands(in_batch) : sweepkit::islands(board, threads);
+    }
+    const Zinis& zinis(unsigned players) {
+        if ((players & ~known_players) != 0) {
+            known_players = players | zini_players;
+            known_zinis = sweepkit::zinis(board, known_players);
+        }
+        return known_zinis;
     }
 
     const Plan& plan() {
@@ -130,6 +143,7 @@ struct FieldRule {
     std::string_view type;  ///< `flag`, `whole`, `real`, `text`, `moves` or `list`.
     bool nullable;
     bool searches = false;  ///< It may take as long as the limits allow, and throw Error.
+    unsigned zini_players = 0;
 };
 
 std::span<const FieldRule> field_rules();
@@ -141,6 +155,7 @@ struct FieldRules {
     bool named = false;  ///< Otherwise a record has only the fields that apply to its subject.
 
     [[nodiscard]] bool searches() const;
+    [[nodiscard]] unsigned zini_players() const;
 };
 
 /// The default fields if none are named. Throws Error for an unknown or repeated name.
@@ -148,5 +163,7 @@ FieldRules select_fields(const StatsOptions& options);
 Columns columns_of(const StatsOptions& options);
 
 Data make_record(const FieldRules& rules, Subject& subject);
+/// The same without the names: a value for each rule, or none where the record would lack it.
+void make_row(const FieldRules& rules, Subject& subject, DataRow& row);
 
 }  // namespace sweepkit

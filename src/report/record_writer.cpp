@@ -54,15 +54,16 @@ void for_each_public_record(Items items, const StatsOptions& options,
                             const std::function<void(const Record&)>& take) {
     const FieldRules rules = select_fields(options);
     Record record;
-    for_each_data_record(items, rules, options, [&](const Data& data) {
-        record.clear();
-        auto rule = rules.list.begin();  // A record's names must outlive it, as the rules' do.
-        for (const auto& [name, value] : data.get<Data::Object>()) {
-            while ((*rule)->info.name != name) ++rule;
-            record.push_back({(*rule)->info.name, value_of(value)});
-        }
-        take(record);
-    });
+    for_each_data_record(
+        items, rules, options, {[&](const Data& data) {
+            record.clear();
+            auto rule = rules.list.begin();  // A record's names must outlive it, as the rules' do.
+            for (const auto& [name, value] : data.get<Data::Object>()) {
+                while ((*rule)->info.name != name) ++rule;
+                record.push_back({(*rule)->info.name, value_of(value)});
+            }
+            take(record);
+        }});
 }
 
 }  // namespace

@@ -11,10 +11,12 @@
 #include <utility>
 
 #include "formats/documents.h"
+#include "formats/format.h"
 #include "io/source.h"
 #include "replay/modes.h"
 #include "report/records.h"
 #include "support/budget.h"
+#include "support/lists.h"
 #include "support/message.h"
 #include "support/parallel.h"
 #include "support/worker_pool.h"
@@ -25,35 +27,55 @@ namespace sweepkit {
 namespace {
 
 constexpr std::int64_t kJobBytes = 1 << 16;
+// Replays are many bytes to a record, and handing over each alone takes a third as long as reading
+// it.
+constexpr std::int64_t kMostJobBytes = 1 << 20;
+constexpr std::int64_t kFilesWorthAThread = 256;
 constexpr std::size_t kJobFiles = 64;
 constexpr std::size_t kJobBoards = 512;
 constexpr std::int64_t kJobCells = 1 << 20;
 
 constexpr std::int64_t kLargestFileInAJob = 1 << 22;
-constexpr std::size_t kMostRecordsOfALargeFile = 1 << 12;
+constexpr std::size_t kMostRecordsOfALargeJob = 1 << 12;
 
-/// Stands for the records of a file that proved to have too many for a job.
+/// Stands for the records of a file that proved to be too many for its job.
 struct Deferred {
     const Input* input;
 };
 
-using Outcomes = std::vector<std::variant<Data, Error, Deferred>>;
+using Outcomes = std::vector<std::variant<Data, WrittenRecords, Error, Deferred>>;
 
 /// Carries an exception that is no fault of the input through the reading of that input.
 struct Interruption {
     std::exception_ptr cause;
 };
 
+/// Like boards of one input.
+struct SubjectBatch {
+    BoardBatch boards;
+    std::string_view source;
+    std::string_view format;
+    std::int64_t earlier = 0;  ///< The boards of the input before them.
+};
+
+using TakeSubjects =
+    std::function<void(const BoardBatch&, std::string_view format, std::int64_t earlier)>;
+
 /// Hands over each board of an input, and returns the input's fault if it has one.
 template <class Take>
-std::optional<Error> for_each_subject(const Input& input, std::string_view source, Take take) {
+std::optional<Error> for_each_subject(const Input& input, std::string_view source, Take take,
+                                      const TakeSubjects& take_batch = {}) {
     std::int64_t number = 0;
+    const std::function number_batch = [&](const BoardBatch& boards, std::string_view format) {
+        take_batch(boards, format, std::exchange(number, number + boards.count()));
+    };
     try {
-        for_each_replay(
+        read_items(
             input, [&](Replay replay) { take(subject_of(std::move(replay), source, ++number)); },
             [&](Board board, std::string_view format) {
                 take(Subject{std::move(board), source, format, ++number});
-            });
+            },
+            take_batch ? number_batch : nullptr);
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
@@ -64,15 +86,29 @@ std::optional<Error> for_each_subject(const Input& input, std::string_view sourc
     return std::nullopt;
 }
 
+std::vector<std::optional<std::int64_t>> sizes_of(std::span<const Input> inputs, int threads) {
+    const std::int64_t count = std::ssize(inputs);
+    std::vector<std::optional<std::int64_t>> sizes(count);
+    const int parts = part_count(count, kFilesWorthAThread, threads);
+    run_parts(parts, [&](int part) {
+        for (std::int64_t i = part_begin(count, part, parts);
+             i < part_begin(count, part + 1, parts); ++i)
+            sizes[i] = Source::size_of(inputs[i]);
+    });
+    return sizes;
+}
+
 // NOLINTBEGIN(misc-no-recursion): a deferred file is read from within a delivery, but its own
 // jobs defer nothing.
 class RecordRun {
   public:
-    RecordRun(FieldRules rules, const StatsOptions& options, const TakeData& take)
+    RecordRun(FieldRules rules, const StatsOptions& options, const RecordSink& sink)
         : options_(options),
-          take_(take),
+          sink_(sink),
+          blank_part_(sink.writer != nullptr ? sink.writer->part() : std::nullopt),
           rules_(std::move(rules)),
           searches_(rules_.searches()),
+          zini_players_(rules_.zini_players()),
           threads_(thread_count(options.threads)),
           percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
                        threads_),
@@ -89,17 +125,14 @@ class RecordRun {
     ~RecordRun() { ended_ = true; }
 
     void run(std::span<const Input> inputs) {
-        std::vector<std::optional<std::int64_t>> sizes;
-        sizes.reserve(inputs.size());
-        for (const Input& input : inputs) {
-            total_ += sizes.emplace_back(Source::size_of(input)).value_or(0);
-        }
+        const std::vector<std::optional<std::int64_t>> sizes = sizes_of(inputs, threads_);
+        for (const std::optional<std::int64_t> size : sizes) total_ += size.value_or(0);
         for (std::size_t first = 0; first < inputs.size();) {
             std::size_t count = 0;
             std::int64_t bytes = 0;
             for (; !searches_ && count < kJobFiles && first + count < inputs.size(); ++count) {
                 const std::int64_t size = sizes[first + count].value_or(kLargestFileInAJob + 1);
-                if (bytes + size > (count > 0 ? kJobBytes : kLargestFileInAJob)) break;
+                if (bytes + size > (count > 0 ? job_bytes_ : kLargestFileInAJob)) break;
                 bytes += size;
             }
             if (count > 0) {
@@ -140,13 +173,46 @@ class RecordRun {
         return true;
     }
 
-    template <class Take>
-    void for_each_outcome(Subject& subject, Take take) {
+    void equip(Subject& subject) {
         subject.percentiles = &percentiles_;
         subject.limits = &limits_;
         subject.options = &options_;
-        const bool plays = options_.events || options_.report == Report::kReview;
-        if (plays && (!subject.game || !is_playable(subject.game->replay))) {
+        subject.zini_players = zini_players_;
+    }
+
+    [[nodiscard]] bool plays() const {
+        return options_.events || options_.report == Report::kReview;
+    }
+
+    Outcomes outcomes_of(const SubjectBatch& batch) {
+        Outcomes outcomes;
+        const auto keep = [&](auto outcome) { outcomes.emplace_back(std::move(outcome)); };
+        std::optional<DataWriter> part = blank_part_;
+        DataRow row;
+        BatchFigures figures(batch.boards);
+        Board board(batch.boards.rows, batch.boards.cols);
+        for (std::int64_t i = 0, count = batch.boards.count(); i < count; ++i) {
+            board.set_bits(batch.boards.board(i));
+            Subject subject{std::move(board), batch.source, batch.format, batch.earlier + i + 1};
+            subject.batch = &figures;
+            subject.in_batch = i;
+            equip(subject);
+            if (part) {
+                make_row(rules_, subject, row);
+                part->write(row);
+            } else {
+                take_record(subject, keep);
+            }
+            board = std::move(subject.board);
+        }
+        if (part) keep(part->take_written());
+        return outcomes;
+    }
+
+    template <class Take>
+    void for_each_outcome(Subject& subject, Take take) {
+        equip(subject);
+        if (plays() && (!subject.game || !is_playable(subject.game->replay))) {
             const Message why =
                 subject.game ? unplayable_cause(subject.game->replay) : message("board-not-replay");
             return take(
@@ -166,7 +232,12 @@ class RecordRun {
         }
     }
 
-    void deliver(Data& record) const { take_(std::move(record)); }
+    void deliver(Data& record) const { sink_.take(std::move(record)); }
+
+    void deliver(const WrittenRecords& records) const {
+        sink_.writer->write(records);
+        sink_.hear_written(records.count);
+    }
 
     void deliver(const Error& error) const {
         if (options_.on_error) {
@@ -203,6 +274,12 @@ class RecordRun {
                 advance(reported_);
             Outcomes outcomes = out_.front().get();
             out_.pop_front();
+            const bool is_light =
+                outcomes.size() < kJobBoards &&
+                lists::all_of(
+                    outcomes,
+                    [](const auto& outcome) { return !std::holds_alternative<Deferred>(outcome); });
+            job_bytes_ = is_light ? std::min(2 * job_bytes_, kMostJobBytes) : kJobBytes;
             for (auto& outcome : outcomes) std::visit([&](auto& some) { deliver(some); }, outcome);
         }
     }
@@ -212,24 +289,33 @@ class RecordRun {
         if (options_.progress && !options_.progress(done, total_)) throw Cancelled();
     }
 
+    template <class Keep>
+    void read_in_job(const Input& input, Keep keep) {
+        const auto fault =
+            for_each_subject(Input(input).set_progress({}), input.name(),
+                             [&](Subject subject) { for_each_outcome(subject, keep); });
+        if (fault) keep(*fault);
+    }
+
     void submit_files(std::span<const Input> inputs, std::int64_t bytes) {
         done_ += bytes;
         submit([this, inputs, large = bytes > kJobBytes] {
             struct TooMany {};
             Outcomes outcomes;
             const auto keep = [&](auto outcome) {
-                if (large && outcomes.size() == kMostRecordsOfALargeFile) throw TooMany{};
+                if (large && outcomes.size() == kMostRecordsOfALargeJob) throw TooMany{};
                 outcomes.emplace_back(std::move(outcome));
             };
-            try {
-                for (const Input& input : inputs) {
-                    const auto fault =
-                        for_each_subject(Input(input).set_progress({}), input.name(),
-                                         [&](Subject subject) { for_each_outcome(subject, keep); });
-                    if (fault) keep(*fault);
+            bool is_full = false;
+            for (const Input& input : inputs) {
+                const std::ptrdiff_t earlier = std::ssize(outcomes);
+                try {
+                    if (!is_full) read_in_job(input, keep);
+                } catch (const TooMany&) {
+                    outcomes.erase(outcomes.begin() + earlier, outcomes.end());
+                    is_full = true;
                 }
-            } catch (const TooMany&) {
-                return Outcomes{Deferred{&inputs.front()}};
+                if (is_full) outcomes.emplace_back(Deferred{&input});
             }
             return outcomes;
         });
@@ -238,6 +324,8 @@ class RecordRun {
 
     void submit_batch() {
         batch_cells_ = 0;
+        if (!like_.boards.mines.empty())
+            submit([this, like = std::exchange(like_, {})] { return outcomes_of(like); });
         if (batch_.empty()) return;
         submit([this, batch = std::exchange(batch_, {})]() mutable {
             Outcomes outcomes;
@@ -251,7 +339,27 @@ class RecordRun {
         });
     }
 
+    /// Gathers like boards into jobs. A board that is read singly comes between any two sizes.
+    void add_like_boards(const BoardBatch& boards, std::string_view source, std::string_view format,
+                         std::int64_t earlier) {
+        // Text takes far less room than records do.
+        const std::int64_t job_size = blank_part_ ? 4 * kJobBoards : kJobBoards;
+        if (!batch_.empty()) submit_batch();
+        for (std::int64_t done = 0, count = boards.count(); done < count;) {
+            if (like_.boards.mines.empty()) {
+                like_ = {{boards.rows, boards.cols}, source, format, earlier + done};
+                like_.boards.mines.reserve(job_size * boards.rows);
+            }
+            const std::int64_t some = std::min(count - done, job_size - like_.boards.count());
+            const Word* const first = boards.board(done).data();
+            like_.boards.mines.insert(like_.boards.mines.end(), first, first + some * boards.rows);
+            done += some;
+            if (like_.boards.count() == job_size) submit_batch();
+        }
+    }
+
     void add_subject(Subject subject) {
+        if (!like_.boards.mines.empty()) submit_batch();
         // An event takes the memory of 128 cells, and with `events` a record's as well.
         const std::int64_t events = subject.game ? std::ssize(subject.game->replay.events) : 0;
         const std::int64_t cells =
@@ -284,11 +392,16 @@ class RecordRun {
             shielded([&] { advance(done_ + bytes); });
             return true;
         });
+        const TakeSubjects take_batch = [&](const BoardBatch& boards, std::string_view format,
+                                            std::int64_t earlier) {
+            shielded([&] { add_like_boards(boards, input.name(), format, earlier); });
+        };
         std::optional<Error> fault;
         try {
-            fault = for_each_subject(watched, input.name(), [&](Subject subject) {
-                shielded([&] { add_subject(std::move(subject)); });
-            });
+            fault = for_each_subject(
+                watched, input.name(),
+                [&](Subject subject) { shielded([&] { add_subject(std::move(subject)); }); },
+                searches_ || plays() ? nullptr : take_batch);
         } catch (const Interruption& interruption) {
             std::rethrow_exception(interruption.cause);
         }
@@ -298,18 +411,22 @@ class RecordRun {
     }
 
     const StatsOptions& options_;
-    const TakeData& take_;
+    const RecordSink& sink_;
+    const std::optional<DataWriter> blank_part_;
     FieldRules rules_;
     bool searches_;
+    unsigned zini_players_;
     int threads_;
     Percentiles percentiles_;
     Limits limits_;
-    std::atomic<bool> ended_ = false;  // Stops the searches that are under way.
+    std::atomic<bool> ended_ = false;     // Stops the searches that are under way.
+    std::int64_t job_bytes_ = kJobBytes;  // It grows while jobs give few records.
     std::int64_t reported_ = 0;
     std::int64_t done_ = 0;
     std::int64_t total_ = 0;
     std::vector<Subject> batch_;
     std::int64_t batch_cells_ = 0;
+    SubjectBatch like_;  // Only one of the two batches has boards at a time.
     std::deque<std::future<Outcomes>> out_;
     WorkerPool pool_;  // Last, so that its jobs end before what they use does.
 };
@@ -318,20 +435,20 @@ class RecordRun {
 }  // namespace
 
 void for_each_data_record(std::span<const Input> inputs, const FieldRules& rules,
-                          const StatsOptions& options, const TakeData& take) {
-    RecordRun(rules, options, take).run(inputs);
+                          const StatsOptions& options, const RecordSink& sink) {
+    RecordRun(rules, options, sink).run(inputs);
 }
 
 void for_each_data_record(std::span<const Board> boards, const FieldRules& rules,
-                          const StatsOptions& options, const TakeData& take) {
-    RecordRun(rules, options, take).run(std::ssize(boards), [&](std::int64_t i) {
+                          const StatsOptions& options, const RecordSink& sink) {
+    RecordRun(rules, options, sink).run(std::ssize(boards), [&](std::int64_t i) {
         return Subject{boards[i], {}, {}, i + 1};
     });
 }
 
 void for_each_data_record(std::span<const Replay> replays, const FieldRules& rules,
-                          const StatsOptions& options, const TakeData& take) {
-    RecordRun(rules, options, take).run(std::ssize(replays), [&](std::int64_t i) {
+                          const StatsOptions& options, const RecordSink& sink) {
+    RecordRun(rules, options, sink).run(std::ssize(replays), [&](std::int64_t i) {
         return subject_of(replays[i], {}, i + 1);
     });
 }

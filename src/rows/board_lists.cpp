@@ -146,7 +146,9 @@ void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
     if (count == 0) check_end();
 
     RowReader reader(text, sink, plain_cells);
-    for (std::int64_t done = 0; done < count; ++done) {
+    for (std::int64_t singly = 0; singly + reader.like_boards() < count; ++singly) {
+        const std::int64_t done = singly + reader.like_boards();
+        reader.limit_like_boards(count - singly - 2);  // So that they never lead to the last.
         skip_empty_lines(text);
         if (!reader.at_like_row()) skip_titles(text);
         if (text.at_end()) {

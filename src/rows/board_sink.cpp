@@ -1,6 +1,5 @@
 #include "rows/board_sink.h"
 
-#include <span>
 #include <string>
 
 #include "support/message.h"
@@ -11,6 +10,18 @@ void BoardSink::add_board(const Board& board, std::string_view source) {
     begin({.cols = board.cols(), .rows = board.rows(), .source = source});
     add_rows(board.bits().data(), board.rows());
     end();
+}
+
+void BoardSink::add_like_boards(const LikeBoards& boards) {
+    for (std::int64_t i = 0; i < boards.count(); ++i) {
+        begin(boards.shape);
+        add_rows(boards.board(i).data(), boards.rows);
+        end();
+    }
+}
+
+void BoardCollector::add_like_boards(const LikeBoards& boards) {
+    take_batch_ ? take_batch_(boards) : BoardSink::add_like_boards(boards);
 }
 
 void BoardCollector::check_size(std::int64_t rows) const {
@@ -36,10 +47,7 @@ void BoardCollector::add_rows(const Word* mines, std::int64_t rows) {
 
 void BoardCollector::end() {
     Board board(rows_, shape_.cols);
-    const std::int64_t words = words_for(shape_.cols);
-    for (std::int64_t row = 0; row < rows_; ++row) {
-        board.set_row_bits(row, std::span(bits_).subspan(row * words, words));
-    }
+    board.set_bits(bits_);
     take_(std::move(board));
 }
 

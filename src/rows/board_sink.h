@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "board/bits.h"
+#include "measure/board_batch.h"
 #include "sweepkit/board/board.h"
 
 namespace sweepkit {
@@ -21,6 +23,16 @@ struct Shape {
     std::optional<std::int64_t> rows{};
     std::string_view source{};
     std::string_view dialect{};  ///< The format to answer in, if not the input's own.
+};
+
+/// Some of the like boards of an input: those that repeat the size and the spelling of the one
+/// before them.
+struct LikeBoards : BoardBatch {
+    Shape shape{};
+    std::int64_t earlier = 0;  ///< The like boards since BoardSink::expect_like_boards().
+    // Room for what BoardSink::prepare() works out. It is used again for later boards.
+    std::vector<std::int64_t> numbers{};
+    std::string text{};
 };
 
 /// A board that has a fault gets no end(), and nothing follows it.
@@ -37,6 +49,14 @@ class BoardSink {
     /// Takes rows as Board stores them.
     virtual void add_rows(const Word* mines, std::int64_t rows) = 0;
     virtual void end() = 0;
+
+    /// Hears that like boards follow the one that has just ended. Returns how many threads may
+    /// prepare them, as in measure.h, or nothing to have them read one by one.
+    virtual std::optional<int> expect_like_boards(const Shape& /*shape*/) { return 1; }
+    /// Does the work that needs no order. Threads call it side by side, and beside the next.
+    virtual void prepare(LikeBoards& /*boards*/) const {}
+    /// Takes them in their order, as if one by one.
+    virtual void add_like_boards(const LikeBoards& boards);
 
     struct Counting {
         Strip* strip = nullptr;
@@ -57,19 +77,25 @@ class NoSink final : public BoardSink {
     void end() override {}
 };
 
+using TakeBatch = std::function<void(const BoardBatch&)>;
+
 /// Gathers each board in memory.
 class BoardCollector final : public BoardSink {
   public:
-    explicit BoardCollector(std::function<void(Board)> take) : take_(std::move(take)) {}
+    /// Like boards go to `take_batch` instead, if there is one.
+    explicit BoardCollector(std::function<void(Board)> take, TakeBatch take_batch = {})
+        : take_(std::move(take)), take_batch_(std::move(take_batch)) {}
 
     void begin(const Shape& shape) override;
     void add_rows(const Word* mines, std::int64_t rows) override;
     void end() override;
+    void add_like_boards(const LikeBoards& boards) override;
 
   private:
     void check_size(std::int64_t rows) const;
 
     std::function<void(Board)> take_;
+    TakeBatch take_batch_;
     Shape shape_;
     std::int64_t rows_ = 0;
     std::vector<Word> bits_;

@@ -33,6 +33,17 @@ void RowReader::begin_board(std::optional<std::int64_t> rows, std::int64_t cols)
     rows_ = rows;
     cols_ = cols;
     rows_read_ = 0;
+    take_like_boards();
+}
+
+void RowReader::take_like_boards() {
+    if (!pattern_ || pattern_->cols != cols_) return;
+    // Short rows of digits can pass for a size or for a list of mines.
+    const bool is_settled = plain_cells_ == PlainCells::kMatrix
+                                ? digits() == Digits::kMines && cols_ > 3
+                                : has_seen_mine_;
+    if (is_settled)
+        like_boards_ += like_reader_.read(*pattern_, rows_, most_like_boards_ - like_boards_);
 }
 
 std::int64_t RowReader::rows_left() const {
@@ -158,6 +169,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
         if (row_.size() < cols_) fail_on_length(size, row_.size(), scanner_.after_cells());
         take_row();
     }
+    like_reader_.note_end(rows_read_, cols_);
     decoder_.close();
 }
 
@@ -188,8 +200,8 @@ void RowReader::read_one_line(const Size& size) {
 }
 
 Size RowReader::read_unsized(EmptyLines empty_lines) {
-    Size size{.where = text_.position()};
     begin_board(std::nullopt, pattern_ ? pattern_->cols : 0);
+    Size size{.where = text_.position()};
     take_like_rows();
     if (rows_read_ == 0) {
         scanner_.begin_board(false);
@@ -201,6 +213,7 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
     }
     size.cols = cols_;
     while (true) {
+        like_reader_.note_end(rows_read_, cols_);
         if (skip_empty_lines(text_)) {
             if (empty_lines == EmptyLines::kEndBoard && !scanner_.from_spreadsheet()) break;
             if (at_title(text_, cols_)) break;

@@ -2,9 +2,12 @@
 
 #if HWY_TARGET == HWY_SCALAR
 
-inline void small_batch(const Word* const* boards, std::int64_t count, int rows, int cols,
-                        std::int64_t* bbbv) {
-    for (std::int64_t i = 0; i < count; ++i) bbbv[i] = medium_parts(boards[i], rows, cols).bbbv();
+inline void small_batch(const SmallBoards& boards, std::int64_t* bbbv, std::int64_t* lone_numbers) {
+    for (std::int64_t i = 0; i < boards.count; ++i) {
+        const BbbvParts parts = medium_parts(boards.mines[i], boards.rows, boards.cols);
+        bbbv[i] = parts.bbbv();
+        if (lone_numbers != nullptr) lone_numbers[i] = parts.lone_numbers;
+    }
 }
 
 #else
@@ -70,44 +73,109 @@ HWY_INLINE void measure_lanes(const Lane* mines, int rows, int cols, LaneResults
     if constexpr (kWithLone) hn::StoreU(total_lone, d, results.lone_numbers);
 }
 
+/// Turns a vector's worth of rows, of a vector's worth of boards, into lanes.
 template <class Lane>
-void batch_in_lanes(const Word* const* boards, std::int64_t count, int rows, int cols,
-                    std::int64_t* bbbv) {
-    HWY_ALIGN_MAX Lane mines[kSmallSide + 1][kBlockBoards];
-    HWY_ALIGN_MAX Lane totals[kBlockBoards];
-    HWY_ALIGN_MAX Lane doubts[kBlockBoards];
-    std::memset(mines, 0, (rows + 1) * sizeof(mines[0]));
-    const int lanes = static_cast<int>(hn::Lanes(Tag<Lane>()));
-
-    for (; count > 0; count -= kBlockBoards, boards += kBlockBoards, bbbv += kBlockBoards) {
-        const int block = static_cast<int>(HWY_MIN(count, kBlockBoards));
-        for (int i = 0; i < block; ++i) {
-            const Word* const board = boards[i];
+HWY_INLINE void transpose_square(const Word* const* boards, int row, Lane* lanes) {
+    const Tag<Word> d;
+    constexpr std::size_t kSide = hn::MaxLanes(Tag<Word>());
+    constexpr std::size_t kBoardsAWord = sizeof(Word) / sizeof(Lane);
+    hn::Vec<Tag<Word> > square[kSide];
 #pragma GCC unroll 8
-            for (int row = 0; row < rows; ++row) mines[row][i] = static_cast<Lane>(board[row]);
+    for (std::size_t i = 0; i < kSide; ++i) {
+        square[i] = hn::Zero(d);
+#pragma GCC unroll 4
+        for (std::size_t part = 0; part < kBoardsAWord; ++part) {
+            square[i] = Or(square[i], hn::ShiftLeftSame(hn::LoadU(d, *boards++ + row),
+                                                        static_cast<int>(8 * sizeof(Lane) * part)));
         }
-        for (int i = 0; i < block; i += lanes) {
-            measure_lanes<kBlockBoards, false>(&mines[0][0] + i, rows, cols,
-                                               {totals + i, nullptr, doubts + i});
+    }
+    // Parting the even words from the odd ones, once for each bit of their number, transposes them.
+#pragma GCC unroll 3
+    for (std::size_t step = 1; step < kSide; step *= 2) {
+        hn::Vec<Tag<Word> > parted[kSide];
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < kSide / 2; ++i) {
+            parted[i] = hn::ConcatEven(d, square[2 * i + 1], square[2 * i]);
+            parted[kSide / 2 + i] = hn::ConcatOdd(d, square[2 * i + 1], square[2 * i]);
         }
-        for (int i = 0; i < block; ++i) {
-            bbbv[i] = doubts[i] == 0 ? static_cast<std::int64_t>(totals[i])
-                                     : medium_parts(boards[i], rows, cols).bbbv();
-        }
-        if (count <= kBlockBoards) break;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < kSide; ++i) square[i] = parted[i];
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < kSide; ++i)
+        hn::Store(hn::BitCast(Tag<Lane>(), square[i]), Tag<Lane>(),
+                  lanes + (row + i) * kBlockBoards);
+}
+
+/// Puts row `r` of board `i`, for up to kBlockBoards, at `lanes[r * kBlockBoards + i]`.
+template <class Lane>
+HWY_NOINLINE void to_lanes(const Word* const* boards, int count, int rows, Lane* lanes) {
+    constexpr int kSide = hn::MaxLanes(Tag<Word>());
+    constexpr int kLanes = hn::MaxLanes(Tag<Lane>());
+    int i = 0;
+    for (; rows >= kSide && i + kLanes <= count; i += kLanes) {
+        for (int row = 0; row < rows; row += kSide)
+            transpose_square(boards + i, HWY_MIN(row, rows - kSide), lanes + i);
+    }
+    for (; i < count; ++i) {
+        for (int row = 0; row < rows; ++row)
+            lanes[row * kBlockBoards + i] = static_cast<Lane>(boards[i][row]);
     }
 }
 
-inline void small_batch(const Word* const* boards, std::int64_t count, int rows, int cols,
-                        std::int64_t* bbbv) {
-    if (count == 1) {
-        *bbbv = medium_parts(*boards, rows, cols).bbbv();
-    } else if (cols <= 16) {
-        batch_in_lanes<std::uint16_t>(boards, count, rows, cols, bbbv);
-    } else if (cols <= 32) {
-        batch_in_lanes<std::uint32_t>(boards, count, rows, cols, bbbv);
+/// Calls `measure(lanes, first, count)` for each vector of boards. Their rows are kBlockBoards
+/// apart, and have an empty one below.
+template <class Lane, class Measure>
+HWY_INLINE void in_lanes_of(const SmallBoards& boards, Measure measure) {
+    constexpr int kLanes = hn::MaxLanes(Tag<Lane>());
+    HWY_ALIGN_MAX Lane lanes[(kSmallSide + 1) * kBlockBoards];
+    std::memset(lanes, 0, (boards.rows + 1) * sizeof(Lane) * kBlockBoards);
+    for (std::int64_t first = 0; first < boards.count; first += kBlockBoards) {
+        const auto block = static_cast<int>(HWY_MIN(boards.count - first, kBlockBoards));
+        to_lanes(boards.mines + first, block, boards.rows, lanes);
+        for (int i = 0; i < block; i += kLanes)
+            measure(lanes + i, first + i, HWY_MIN(block - i, kLanes));
+    }
+}
+
+/// The same, in the narrowest lanes that hold a row.
+template <class Measure>
+HWY_INLINE void in_lanes(const SmallBoards& boards, Measure measure) {
+    if (boards.cols <= 16) {
+        in_lanes_of<std::uint16_t>(boards, measure);
+    } else if (boards.cols <= 32) {
+        in_lanes_of<std::uint32_t>(boards, measure);
     } else {
-        batch_in_lanes<std::uint64_t>(boards, count, rows, cols, bbbv);
+        in_lanes_of<std::uint64_t>(boards, measure);
+    }
+}
+
+template <bool kWithLone>
+void measure_batch(const SmallBoards& boards, std::int64_t* bbbv, std::int64_t* lone_numbers) {
+    in_lanes(boards, [&]<class Lane>(const Lane* mines, std::int64_t first, int count) HWY_ATTR {
+        const Tag<Lane> d;
+        HWY_ALIGN_MAX Lane totals[hn::MaxLanes(d)];
+        HWY_ALIGN_MAX Lane lone[hn::MaxLanes(d)];
+        HWY_ALIGN_MAX Lane doubts[hn::MaxLanes(d)];
+        measure_lanes<kBlockBoards, kWithLone>(mines, boards.rows, boards.cols,
+                                               {totals, lone, doubts});
+        std::copy_n(totals, count, bbbv + first);
+        if constexpr (kWithLone) std::copy_n(lone, count, lone_numbers + first);
+        Word in_doubt = mask_to_bits(d, hn::Ne(hn::Load(d, doubts), hn::Zero(d)));
+        for (in_doubt &= last_word_mask(count); in_doubt != 0; in_doubt &= in_doubt - 1) {
+            const std::int64_t i = first + __builtin_ctzll(in_doubt);
+            bbbv[i] = medium_parts(boards.mines[i], boards.rows, boards.cols).bbbv();
+        }
+    });
+}
+
+inline void small_batch(const SmallBoards& boards, std::int64_t* bbbv, std::int64_t* lone_numbers) {
+    if (lone_numbers != nullptr) {
+        measure_batch<true>(boards, bbbv, lone_numbers);
+    } else if (boards.count == 1) {
+        *bbbv = medium_parts(*boards.mines, boards.rows, boards.cols).bbbv();
+    } else {
+        measure_batch<false>(boards, bbbv, nullptr);
     }
 }
 

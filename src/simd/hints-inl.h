@@ -31,19 +31,61 @@ inline void hint_row(ThreeRows mines, std::int64_t cols, std::int8_t* scratch, s
     }
 }
 
+template <class D>
+HWY_INLINE hn::Vec<D> symbols_of(D d, hn::Vec<D> hints, hn::Mask<D> mines, HintStyle style) {
+    const auto safe = hn::IfThenElse(hn::Eq(hints, hn::Zero(d)), hn::Set(d, style.zero),
+                                     Add(hints, hn::Set(d, '0')));
+    return hn::IfThenElse(mines, hn::Set(d, style.mine), safe);
+}
+
 inline void spell_row(const std::int8_t* hints, std::int64_t cols, HintStyle style, char* out) {
     const Tag<std::uint8_t> d;
     const auto* const values = reinterpret_cast<const std::uint8_t*>(hints);
     auto* const text = reinterpret_cast<std::uint8_t*>(out);
     for (std::size_t col = 0; std::cmp_less(col, cols); col += hn::Lanes(d)) {
         const auto hint = hn::LoadU(d, values + col);
-        auto cell = Add(hint, hn::Set(d, '0'));
-        cell = hn::IfThenElse(hn::Eq(hint, hn::Zero(d)), hn::Set(d, style.zero), cell);
-        cell = hn::IfThenElse(hn::Eq(hint, hn::Set(d, 0xFF)), hn::Set(d, style.mine), cell);
+        const auto cell = symbols_of(d, hint, hn::Eq(hint, hn::Set(d, 0xFF)), style);
         if (style.separator != 0) {
             hn::StoreInterleaved2(cell, hn::Set(d, style.separator), d, text + 2 * col);
         } else {
             hn::StoreU(cell, d, text + col);
         }
     }
+}
+
+/// A lane is a cell, with the separator after it if there is one.
+template <class Lane>
+void spell_boards_as(const Word* mines, std::int64_t count, const BoardStyle style,
+                     char* HWY_RESTRICT out) {
+    const hn::CappedTag<Lane, 32 / sizeof(Lane)> d;
+    const auto lanes = static_cast<int>(hn::Lanes(d));
+    const auto separator = hn::Set(d, static_cast<Lane>(style.cells.separator << 8));
+    const auto shown = hn::Set(d, style.with_hints ? 0xFF : 0);
+    const std::int64_t row_bytes = style.row_bytes();
+    for (; count > 0; --count, mines += style.rows, out += style.stride) {
+        // The east goes first, as a vector there runs on into the next row.
+        for (int col = (style.cols - 1) / lanes * lanes; col >= 0; col -= lanes) {
+            auto middle = minus_count_in_row(d, mines[0], col);
+            auto above_and_middle = middle;
+            char* line = out;
+            for (int row = 0; row < style.rows; ++row, line += row_bytes) {
+                const auto below =
+                    minus_count_in_row(d, row + 1 < style.rows ? mines[row + 1] : 0, col);
+                const auto hints = And(hn::Sub(hn::Zero(d), Add(above_and_middle, below)), shown);
+                const auto cells =
+                    symbols_of(d, hints, bits_to_mask(d, mines[row] >> col), style.cells);
+                const auto text = sizeof(Lane) > 1 ? Or(cells, separator) : cells;
+                std::memcpy(line + col * sizeof(Lane), &text, lanes * sizeof(Lane));
+                line[row_bytes - 1] = '\n';
+                above_and_middle = Add(middle, below);
+                middle = below;
+            }
+        }
+    }
+}
+
+inline void spell_boards(const Word* mines, std::int64_t count, const BoardStyle& style,
+                         char* out) {
+    (style.cells.separator != 0 ? spell_boards_as<std::uint16_t>
+                                : spell_boards_as<std::uint8_t>)(mines, count, style, out);
 }

@@ -38,6 +38,8 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/scan-inl.h"
 #include "simd/small-inl.h"
 #include "simd/batch-inl.h"
+#include "simd/islands-inl.h"
+#include "simd/zini-inl.h"
 #include "simd/lay-inl.h"
 #include "simd/events-inl.h"
 #include "simd/rivals-inl.h"
@@ -48,10 +50,12 @@ namespace sweepkit::HWY_NAMESPACE {
 constexpr Kernels kKernels{
     .untouched = untouched,
     .count_bits = count_bits,
-    .count_runs = count_runs,
-    .link_runs = link_runs,
+    .join_rows = join_rows,
+    .list_links = list_links,
     .medium_parts = medium_parts,
     .small_batch = small_batch,
+    .small_islands = small_islands,
+    .play_zinis = play_zinis,
     .lay_block = lay_block,
     .measure_block = measure_block,
     .unpack_events = unpack_events,
@@ -59,7 +63,9 @@ constexpr Kernels kKernels{
     .hint_row = hint_row,
     .mine_row = mine_row,
     .spell_row = spell_row,
+    .spell_boards = spell_boards,
     .scan_rows = scan_rows,
+    .scan_boards = scan_boards,
     .convolve = convolve,
     .add_product = add_product,
 };

@@ -2,13 +2,16 @@
 // all that the rest of the library knows of Highway.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <vector>
 
 #include "board/bits.h"
 #include "simd/convolution.h"
 #include "simd/matrix.h"
 #include "simd/random.h"
 #include "simd/rivals.h"
+#include "simd/zini_players.h"
 #include "sweepkit/board/counts.h"
 
 namespace sweepkit {
@@ -43,20 +46,10 @@ struct ThreeRows {
     const Word* below;
 };
 
-/// Two PaddedRows whose runs of set bits are to be matched, and a label for each run.
-struct RunRows {
-    std::int64_t words;
-    const Word* above;
-    const Word* below;
-    const std::uint32_t* above_labels;
-    std::uint32_t* below_labels;
-};
-
-inline constexpr int kLinkSlack = 8;
-
-struct RunLinks {
-    std::int64_t links = 0;   ///< Pairs of runs that touch.
-    std::int64_t merges = 0;  ///< Links whose lower run has an earlier link.
+/// One side of a seam between rows.
+struct SeamRow {
+    const Word* cells;
+    const Word* runs;  ///< Those that are numbered. Each cell lies in one of them.
 };
 
 /// Rows of text that are all spelled alike, and so all of one length.
@@ -72,6 +65,18 @@ struct RowPattern {
     [[nodiscard]] std::int64_t row_bytes() const { return cell_bytes() + ending_size; }
 };
 
+/// Boards of a word a row, each of which is some such rows and then a gap.
+struct BoardPattern {
+    static constexpr int kLongestGap = 16;
+
+    RowPattern row;
+    int rows = 0;
+    int gap_size = 0;
+    std::array<char, kLongestGap> gap{};
+
+    [[nodiscard]] std::int64_t bytes() const { return rows * row.row_bytes() + gap_size; }
+};
+
 /// How hints are written. 1 to 8 are always digits.
 struct HintStyle {
     char zero;
@@ -79,23 +84,49 @@ struct HintStyle {
     char separator;  ///< After each cell, or 0 for none.
 };
 
+/// How boards are written, with a line a row.
+struct BoardStyle {
+    int rows;
+    int cols;
+    HintStyle cells;
+    bool with_hints;      ///< Otherwise each safe cell is a zero.
+    std::int64_t stride;  ///< From one board's text to the next.
+
+    [[nodiscard]] int row_bytes() const { return cells.separator != 0 ? 2 * cols : cols + 1; }
+};
+
+/// Boards of one size, with sides from 1 to kSmallSide and so a word a row.
+struct SmallBoards {
+    const Word* const* mines;
+    std::int64_t count;
+    int rows;
+    int cols;
+};
+
 struct Kernels {
     /// out = allowed & ~blocked & ~(the 3x3 blocks round the set bits of `rows`), on PaddedRows.
     void (*untouched)(ThreeRows rows, const Word* blocked, const Word* allowed, std::int64_t words,
                       Word* out);
-    std::int64_t (*count_bits)(const Word* row, std::int64_t words);
-    std::int64_t (*count_runs)(const Word* padded_row, std::int64_t words);
+    std::int64_t (*count_bits)(const Word* padded_row, std::int64_t words);
+    /// out = top | bottom, on PaddedRows. Returns its runs of set bits.
+    std::int64_t (*join_rows)(const Word* top, const Word* bottom, std::int64_t words, Word* out);
 
-    /// Gives each lower run that touches an upper run, by side or corner, such a run's label. For
-    /// each merge it lists the upper run `i`, which is thereby joined to upper run `i - 1`.
-    /// `list` needs room for the runs of both rows and kLinkSlack.
-    RunLinks (*link_runs)(const RunRows& rows, Word* list);
+    /// Lists where cells touch across a seam, by side or corner, from west to east. A link is the
+    /// numbers of its two runs, from 1, with the upper one's in the low half. `list` grows as
+    /// it must. `expected` is a guess at the count, which is returned.
+    std::int64_t (*list_links)(SeamRow above, SeamRow below, std::int64_t words,
+                               std::int64_t expected, std::vector<Word>& list);
 
     /// A board with sides from 1 to kMediumSide, as Board stores it.
     BbbvParts (*medium_parts)(const Word* mines, int rows, int cols);
-    /// Boards with sides from 1 to kSmallSide, a word a row.
-    void (*small_batch)(const Word* const* boards, std::int64_t count, int rows, int cols,
-                        std::int64_t* bbbv);
+    /// `lone_numbers` may be null.
+    void (*small_batch)(const SmallBoards& boards, std::int64_t* bbbv, std::int64_t* lone_numbers);
+    void (*small_islands)(const SmallBoards& boards, std::int64_t* islands);
+
+    /// Sets `clicks[player]` for each bit of `players`, on a board that fits_zini_kernel(). Returns
+    /// false, with none set, if the board has too many openings.
+    bool (*play_zinis)(const Word* mines, int rows, int cols, unsigned players,
+                       std::int64_t* clicks);
 
     /// Lays the first `count` of kLaidBoards draws. Piece `p` of layout `i`, counted row by row, is
     /// at `mines[p * kLaidBoards + i]`.
@@ -121,11 +152,17 @@ struct Kernels {
     void (*mine_row)(const Word* mines, std::int64_t cols, std::int8_t* out);
     /// Both buffers have slack.
     void (*spell_row)(const std::int8_t* hints, std::int64_t cols, HintStyle style, char* out);
+    /// Takes small boards, one after another. It overwrites what lies between their texts, and
+    /// `out` has slack.
+    void (*spell_boards)(const Word* mines, std::int64_t count, const BoardStyle& style, char* out);
 
     /// Reads up to `rows` rows, stops at the first that differs from the pattern in any byte, and
     /// returns how many matched. `text` has slack.
     std::int64_t (*scan_rows)(const char* text, std::int64_t rows, const RowPattern& pattern,
                               Word* mines);
+    /// The same for whole boards.
+    std::int64_t (*scan_boards)(const char* text, std::int64_t count, const BoardPattern& pattern,
+                                Word* mines);
 
     /// Writes the outputs of each point in turn.
     void (*convolve)(const Convolution& layer, float* out);

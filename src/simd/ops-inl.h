@@ -65,9 +65,31 @@ HWY_INLINE Word mask_to_bits(D d, hn::Mask<D> mask) {
     return bits;
 }
 
+template <class D>
+HWY_INLINE hn::Mask<D> bits_to_mask(D d, Word bits) {
+    return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+}
+
 /// The cells of a row from `col` on, a multiple of the lanes, as a mask.
 template <class D>
 HWY_INLINE hn::Mask<D> bits_to_mask(D d, const Word* row, std::size_t col) {
-    const Word bits = row[col / kWordBits] >> (col % kWordBits);
-    return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+    return bits_to_mask(d, row[col / kWordBits] >> (col % kWordBits));
+}
+
+/// For each cell from `col` on, how many of it and its neighbours in the row are set, negated.
+template <class D>
+HWY_INLINE hn::Vec<D> minus_count_in_row(D d, Word cells, int col) {
+    const auto spread = [&](Word some)
+                            HWY_ATTR { return hn::VecFromMask(d, bits_to_mask(d, some >> col)); };
+    return Add(spread(cells), Add(spread(east(cells)), spread(west(cells))));
+}
+
+/// The set bits of each lane of words.
+HWY_INLINE hn::Vec<Tag<Word>> bit_counts(hn::Vec<Tag<Word>> cells) {
+#if HWY_TARGET == HWY_SCALAR
+    return hn::PopulationCount(cells);
+#else
+    const hn::Repartition<std::uint8_t, Tag<Word>> bytes;
+    return hn::SumsOf8(hn::PopulationCount(hn::BitCast(bytes, cells)));
+#endif
 }

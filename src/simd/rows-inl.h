@@ -20,69 +20,101 @@ inline void untouched(ThreeRows rows, const Word* blocked, const Word* allowed, 
 }
 
 inline std::int64_t count_bits(const Word* row, std::int64_t words) {
-    std::int64_t count = 0;
-    for (std::int64_t word = 0; word < words; ++word) count += bit_count(row[word]);
-    return count;
+    const Tag<Word> d;
+    auto count = hn::Zero(d);
+    for (std::size_t word = 0; std::cmp_less(word, words); word += hn::Lanes(d))
+        count = Add(count, bit_counts(hn::LoadU(d, row + word)));
+    return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(d, count)));
 }
 
-inline std::int64_t count_runs(const Word* row, std::int64_t words) {
-    std::int64_t count = 0;
-    for (std::int64_t word = 0; word < words; ++word) {
-        count += bit_count(row[word] & ~east(row[word], row[word - 1]));
+inline std::int64_t join_rows(const Word* top, const Word* bottom, std::int64_t words, Word* out) {
+    const Tag<Word> d;
+    const auto lanes = static_cast<std::int64_t>(hn::Lanes(d));
+    const auto either = [&](std::int64_t word) HWY_ATTR {
+        return Or(hn::LoadU(d, top + word), hn::LoadU(d, bottom + word));
+    };
+    auto runs = hn::Zero(d);
+    for (std::int64_t word = 0; word < words; word += lanes) {
+        const auto cells = either(word);
+        runs = Add(runs, bit_counts(AndNot(east(cells, either(word - 1)), cells)));
+        hn::StoreU(cells, d, out + word);
     }
-    return count;
+    return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(d, runs)));
 }
+
+/// The words whose links are found together, before any is listed.
+struct LinkWords {
+    static constexpr int kWords = 64;
+
+    HWY_ALIGN_MAX Word links[kWords];
+    HWY_ALIGN_MAX Word above_firsts[kWords];
+    HWY_ALIGN_MAX Word below_firsts[kWords];
+};
 
 // Two runs touch if and only if the later of their first cells lies in the other run or just past
 // it. So each link is one bit, and its two runs are found by counting the first cells up to there.
-// A link is listed as the two counts, the upper row's in the low half.
-HWY_INLINE std::int64_t list_links(const RunRows& rows, Word* HWY_RESTRICT list) {
-    constexpr int kAtOnce = 4;
-    static_assert(kAtOnce <= kLinkSlack);
+// Returns the set of the words in which a run or a link begins.
+HWY_INLINE Word find_links(SeamRow above, SeamRow below, std::int64_t first, int words,
+                           LinkWords& found) {
+    const Tag<Word> d;
+    Word busy = 0;
+    for (int i = 0; i < words; i += static_cast<int>(hn::Lanes(d))) {
+        const auto at = [&](const Word* row) HWY_ATTR { return hn::LoadU(d, row + first + i); };
+        const auto past = [&](const Word* row) HWY_ATTR { return east(at(row), at(row - 1)); };
+        const auto firsts = [&](const Word* row) HWY_ATTR { return AndNot(past(row), at(row)); };
+        const auto links = Or(And(firsts(below.cells), Or(at(above.cells), past(above.cells))),
+                              And(firsts(above.cells), past(below.cells)));
+        const auto above_firsts = firsts(above.runs);
+        const auto below_firsts = firsts(below.runs);
+        hn::Store(links, d, found.links + i);
+        hn::Store(above_firsts, d, found.above_firsts + i);
+        hn::Store(below_firsts, d, found.below_firsts + i);
+        busy |= mask_to_bits(d, hn::Ne(Or(links, Or(above_firsts, below_firsts)), hn::Zero(d)))
+                << i;
+    }
+    return busy;
+}
+
+/// Listing some links that are not there costs less than a branch on how many there are.
+template <int kAtOnce>
+std::int64_t list_links_by(SeamRow above, SeamRow below, std::int64_t words,
+                           std::vector<Word>& list) {
     const auto runs_in = [](Word upper, Word lower) HWY_ATTR {
         return static_cast<Word>(bit_count(upper)) | static_cast<Word>(bit_count(lower)) << 32;
     };
-    const Word* const above = rows.above;
-    const Word* const below = rows.below;
-    const std::int64_t words = rows.words;
-    std::int64_t count = 0;
+    LinkWords found;
+    std::size_t count = 0;
     Word runs_before = 0;
-    for (std::int64_t word = 0; word < words; ++word) {
-        const Word past_above = east(above[word], above[word - 1]);
-        const Word past_below = east(below[word], below[word - 1]);
-        const Word above_firsts = above[word] & ~past_above;
-        const Word below_firsts = below[word] & ~past_below;
-        if ((above_firsts | below_firsts) == 0) continue;
-        Word links = (below_firsts & (above[word] | past_above)) | (above_firsts & past_below);
-        Word* next = list + count;
-        count += bit_count(links);
-        // Listing some links that are not there costs less than a branch on how many there are.
-        do {
-#pragma GCC unroll 4
-            for (int i = 0; i < kAtOnce; ++i, links &= links - 1) {
-                const Word up_to_link = links ^ (links - 1);
-                *next++ =
-                    runs_before + runs_in(above_firsts & up_to_link, below_firsts & up_to_link);
-            }
-        } while (links != 0);
-        runs_before += runs_in(above_firsts, below_firsts);
+    for (std::int64_t first = 0; first < words; first += LinkWords::kWords) {
+        const auto some = static_cast<int>(HWY_MIN(words - first, LinkWords::kWords));
+        if (const std::size_t room = count + static_cast<std::size_t>(some) * kWordBits + kAtOnce;
+            list.size() < room)
+            list.resize(room);
+        Word* const start = list.data();
+        for (Word busy = find_links(above, below, first, some, found); busy != 0;
+             busy &= busy - 1) {
+            const int word = __builtin_ctzll(busy);
+            const Word above_firsts = found.above_firsts[word];
+            const Word below_firsts = found.below_firsts[word];
+            Word links = found.links[word];
+            Word* HWY_RESTRICT next = start + std::exchange(count, count + bit_count(links));
+            do {
+#pragma GCC unroll 8
+                for (int i = 0; i < kAtOnce; ++i, links &= links - 1) {
+                    const Word up_to_link = links ^ (links - 1);
+                    *next++ =
+                        runs_before + runs_in(above_firsts & up_to_link, below_firsts & up_to_link);
+                }
+            } while (links != 0);
+            runs_before += runs_in(above_firsts, below_firsts);
+        }
     }
-    return count;
+    return static_cast<std::int64_t>(count);
 }
 
-inline RunLinks link_runs(const RunRows& rows, Word* HWY_RESTRICT list) {
-    const std::uint32_t* HWY_RESTRICT const above_labels = rows.above_labels;
-    std::uint32_t* HWY_RESTRICT const below_labels = rows.below_labels;
-    const std::int64_t links = list_links(rows, list);
-    std::int64_t merges = 0;
-    Word last_lower = 0;
-    for (std::int64_t i = 0; i < links; ++i) {
-        const Word upper = static_cast<std::uint32_t>(list[i]) - Word{1};
-        const Word lower = list[i] >> 32;
-        below_labels[lower - 1] = above_labels[upper];
-        list[merges] = upper;
-        merges += static_cast<int>(lower == last_lower);
-        last_lower = lower;
-    }
-    return {links, merges};
+inline std::int64_t list_links(SeamRow above, SeamRow below, std::int64_t words,
+                               std::int64_t expected, std::vector<Word>& list) {
+    if (expected <= words) return list_links_by<2>(above, below, words, list);
+    return expected <= 4 * words ? list_links_by<5>(above, below, words, list)
+                                 : list_links_by<8>(above, below, words, list);
 }

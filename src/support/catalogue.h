@@ -37,6 +37,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"row-off-board", "row {row} is off the {rows}x{cols} board"},
     {"cell-off-board", "cell ({row}, {col}) is off the {rows}x{cols} board"},
     {"row-words", "a row of {cols} columns has {expected} words of bits, not {words}"},
+    {"board-words", "a {rows}x{cols} board has {expected} words of bits, not {words}"},
     {"streamed-columns", "a streamed board has 1 to 2^24 columns, not {cols}"},
     {"count-of-numbers", "a {rows}x{cols} board has {expected} numbers, not {count}"},
     {"negative-board-count", "the count of boards cannot be negative"},

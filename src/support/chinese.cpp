@@ -25,6 +25,7 @@ constexpr Translation kChinese[] = {
     {"row-off-board", "第{row}行不在{rows}x{cols}的局面内"},
     {"cell-off-board", "格子({row}, {col})不在{rows}x{cols}的局面内"},
     {"row-words", "{cols}列的一行应有{expected}个字，而不是{words}个"},
+    {"board-words", "{rows}x{cols}的局面应有{expected}个字，而不是{words}个"},
     {"streamed-columns", "流式局面应有1至2^24列，而不是{cols}列"},
     {"count-of-numbers", "{rows}x{cols}的局面应有{expected}个数，而不是{count}个"},
     {"negative-board-count", "局面数不能为负"},

@@ -56,6 +56,8 @@ class Board {
     [[nodiscard]] std::span<const std::uint64_t> row_bits(std::int64_t row) const;
     /// Replaces a row. Bits past the last column are ignored.
     void set_row_bits(std::int64_t row, std::span<const std::uint64_t> bits);
+    /// Replaces every row, likewise. Throws Error unless there are as many words as bits() has.
+    void set_bits(std::span<const std::uint64_t> bits);
 
     friend bool operator==(const Board&, const Board&) = default;
 

@@ -65,6 +65,9 @@ class BoardWriter {
 
     /// It is called for each replay that is written as one.
     void set_hear_lost_facts(HearLostFacts hear);
+    /// As in measure.h, for copy() of a file of many small boards. Callbacks stay on the calling
+    /// thread.
+    void set_threads(int threads);
 
     void write(const Board& board);
 

@@ -1,5 +1,5 @@
 // sweepkit 3bv. It streams, so it writes its lines itself.
-#include <utility>
+#include <array>
 
 #include "api/call.h"
 #include "api/table.h"
@@ -17,11 +17,13 @@ void run_bbbv(Call& call) {
     std::string text;
     std::string label;
     std::uint64_t number = 0;
-    const auto flush = [&] { call.write(std::exchange(text, {})); };
-    const auto print = [&](std::int64_t value) {
-        ++number;
-        if (!label.empty()) text += label;
-        append_bbbv_line(text, form, number, value);
+    const auto flush = [&] {
+        call.write(text);
+        text.clear();
+    };
+    const auto print = [&](std::span<const std::int64_t> values) {
+        append_bbbv_lines(text, label, form, number + 1, values);
+        number += values.size();
         if (text.size() >= 1 << 16) flush();
     };
     const auto read = [&](const Input& input) {
@@ -40,8 +42,8 @@ void run_bbbv(Call& call) {
         });
     };
     for_each_board_input(
-        call.inputs(), read, [&](const Board& board) { print(bbbv(board, threads)); },
-        [&](const Replay& game) { print(bbbv(game.board, threads)); });
+        call.inputs(), read, [&](const Board& board) { print(std::array{bbbv(board, threads)}); },
+        [&](const Replay& game) { print(std::array{bbbv(game.board, threads)}); });
     flush();
 }
 

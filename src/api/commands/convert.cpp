@@ -14,6 +14,7 @@ namespace {
 void rewrite(Call& call, Content content) {
     BoardWriter writer =
         from_options([&] { return BoardWriter(call.writer(), call.text("to"), content); });
+    writer.set_threads(call.threads());
     // The games of one source mostly lose the same facts, which need saying once.
     std::string source;
     std::set<std::vector<std::string>> told;
@@ -85,7 +86,7 @@ Command hints_command() {
         .options =
             with_input_options({to_option("Write this format instead of the input's own",
                                           [] { return format_choices(FormatUse::kWriteHints); }),
-                                output_option(), idle_threads_option()}),
+                                output_option(), shell_only(threads_option())}),
         .examples =
             "sweepkit hints board.txt\n"
             "sweepkit hints board.mbf --to json",
@@ -105,7 +106,7 @@ Command convert_command() {
              mine_count_option(),
              moment_option(),
              output_option(),
-             idle_threads_option()}),
+             shell_only(threads_option())}),
         .examples =
             "sweepkit convert board.csv --to link\n"
             "sweepkit convert game.mvf -o game.evf\n"

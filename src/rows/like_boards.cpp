@@ -1,0 +1,144 @@
+#include "rows/like_boards.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "support/parallel.h"
+
+namespace sweepkit {
+namespace {
+
+constexpr std::int64_t kBatchBytes = 1 << 18;
+constexpr std::int64_t kBatchRows = 1 << 14;
+
+// After so much of them, the rest of the file is likely to be like boards too.
+constexpr std::int64_t kBytesBeforeThreads = 1 << 18;
+constexpr std::int64_t kBatchesWorthAThread = 4;
+
+/// Fewer are read sooner one by one.
+constexpr std::int64_t kFewestBoards = 4;
+
+}  // namespace
+
+/// A filter may meet a fault further on, which must wait for the boards before it.
+std::string_view LikeBoardReader::look(std::size_t bytes) {
+    return text_.peek(text_.is_filtered() ? 0 : bytes);
+}
+
+void LikeBoardReader::note_end(std::int64_t rows, std::int64_t cols) {
+    cols_ = is_small(rows, cols) ? cols : 0;
+    if (cols_ == 0) return;
+    pattern_.rows = static_cast<int>(rows);
+    gap_begin_ = text_.offset();
+    gap_seen_ = look(pattern_.gap.size()).copy(pattern_.gap.data(), pattern_.gap.size());
+}
+
+/// Only empty lines and one line of numbers are sure to mean the same above any rows.
+bool LikeBoardReader::learn_gap() {
+    const std::int64_t size = text_.offset() - gap_begin_;
+    if (std::cmp_greater(size, gap_seen_)) return false;
+    pattern_.gap_size = static_cast<int>(size);
+    std::string_view gap(pattern_.gap.data(), size);
+    int size_lines = 0;
+    for (gap_lines_ = 0; !gap.empty(); ++gap_lines_) {
+        const std::size_t end = gap.find_first_not_of("0123456789 ");
+        if (end == std::string_view::npos || line_end_size(gap.substr(end)) == 0) return false;
+        size_lines += static_cast<int>(end > 0);
+        gap.remove_prefix(end + line_end_size(gap.substr(end)));
+    }
+    return size_lines <= 1;
+}
+
+std::int64_t LikeBoardReader::batch_size() const {
+    return std::min(kBatchBytes / pattern_.bytes(), kBatchRows / pattern_.rows);
+}
+
+/// Takes up to `count` boards, each of which has another after it. Returns whether it took all.
+bool LikeBoardReader::scan(std::string_view text, std::int64_t count, LikeBoards& boards) const {
+    const std::int64_t whole = std::min(count + 1, std::ssize(text) / pattern_.bytes());
+    boards.rows = pattern_.rows;
+    boards.cols = static_cast<int>(cols_);
+    boards.shape = shape_;
+    boards.mines.resize(whole * pattern_.rows);
+    const std::int64_t like =
+        kernels().scan_boards(text.data(), whole, pattern_, boards.mines.data());
+    boards.mines.resize(std::max<std::int64_t>(like - 1, 0) * pattern_.rows);
+    return like > count;
+}
+
+void LikeBoardReader::pass(std::int64_t boards) {
+    if (boards > 0) text_.skip(boards * pattern_.bytes(), boards * (pattern_.rows + gap_lines_));
+    taken_ += boards;
+}
+
+std::int64_t LikeBoardReader::read(const RowPattern& row, std::optional<std::int64_t> rows,
+                                   std::int64_t most) {
+    if (row.cols != cols_ || rows.value_or(pattern_.rows) != pattern_.rows || !learn_gap())
+        return 0;
+    pattern_.row = row;
+    shape_ = {.cols = cols_, .rows = pattern_.rows, .source = text_.input().name()};
+    taken_ = 0;
+    const std::int64_t bytes = pattern_.bytes();
+    const std::size_t least = (kFewestBoards + 1) * bytes;
+    if (most < kFewestBoards || !scan(look(least), kFewestBoards, boards_)) return 0;
+
+    std::optional<int> threads = sink_.expect_like_boards(shape_);
+    if (!threads) return 0;
+    for (bool more = true; more;) {
+        const std::string_view ahead = look(2 * bytes);
+        const std::int64_t count =
+            std::min({most - taken_, batch_size(), std::ssize(ahead) / bytes - 1});
+        more = scan(ahead, count, boards_);
+        if (boards_.mines.empty()) break;
+        boards_.earlier = taken_;
+        sink_.prepare(boards_);
+        sink_.add_like_boards(boards_);
+        pass(boards_.count());
+        if (more && taken_ * bytes >= kBytesBeforeThreads && text_.seekable() != nullptr)
+            more = !read_in_threads(std::exchange(*threads, 1), most - taken_);
+    }
+    return taken_;
+}
+
+/// Each board's offset is known, so each thread reads its own. Returns false, with nothing read,
+/// where threads would not pay.
+bool LikeBoardReader::read_in_threads(int threads, std::int64_t most) {
+    const Source& source = *text_.seekable();
+    const std::int64_t offset = text_.offset();
+    const std::int64_t bytes = pattern_.bytes();
+    const std::int64_t size = batch_size();
+    most = std::min(most, (source.size().value_or(0) - offset) / bytes - 1);
+    const std::int64_t batches = (most + size - 1) / size;
+    threads = part_count(batches, kBatchesWorthAThread, threads);
+    if (threads == 1) return false;
+
+    std::vector<std::string> texts(threads);
+    std::vector<LikeBoards> slots(static_cast<std::size_t>(threads) * kItemsAhead);
+    const auto slot_of = [&](std::int64_t batch) -> LikeBoards& {
+        return slots[batch % std::ssize(slots)];
+    };
+    const auto prepare = [&](std::int64_t batch, int thread) {
+        const std::int64_t count = std::min(size, most - batch * size);
+        std::string& text = texts[thread];
+        text.resize((size + 1) * bytes + kByteSlack);
+        const std::size_t read = source.read_at(offset + batch * size * bytes,
+                                                std::span(text).first((count + 1) * bytes));
+        LikeBoards& boards = slot_of(batch);
+        scan(std::string_view(text).substr(0, read), count, boards);
+        boards.earlier = taken_ + batch * size;
+        if (!boards.mines.empty()) sink_.prepare(boards);
+    };
+    std::int64_t delivered = 0;
+    run_in_order(batches, threads, prepare, [&](std::int64_t batch) {
+        const LikeBoards& boards = slot_of(batch);
+        if (!boards.mines.empty()) sink_.add_like_boards(boards);
+        delivered += boards.count();
+        source.report(std::max(offset + delivered * bytes, source.offset()));
+        return boards.count() == size;
+    });
+    pass(delivered);
+    return true;
+}
+
+}  // namespace sweepkit
