@@ -223,16 +223,18 @@ bool Dominance::is_beaten(const State& state) {
 bool Dominance::chains_suffice(const State& rival, const State& state, int slack) const {
     const std::span<const Chain> stand_ins =
         states_->chains_of(rival).first(std::min(rival.chain_count, kMostStandIns));
+        const std::uint64_t all = stand_ins.empty() ? 0 : last_word_mask(std::ssize(stand_ins));
     std::uint64_t serving = 0;
     for (const Chain chain : states_->chains_of(state)) {
         std::uint64_t touching = 0;
         std::uint64_t covering = 0;
-        for (std::size_t i = 0; i < std::max(stand_ins.size(), kMatchedChains); ++i) {
+        const auto look_at = [&](std::size_t i) {
             const Slots reached = stand_ins.data()[i].reach & chain.ends;
-            touching |= static_cast<std::uint64_t>(reached != 0) << i;
-            covering |= static_cast<std::uint64_t>(reached == chain.ends) << i;
-        }
-        const std::uint64_t all = stand_ins.empty() ? 0 : last_word_mask(std::ssize(stand_ins));
+            touching = 2 * touching + static_cast<int>(reached != 0);
+            covering = 2 * covering + static_cast<int>(reached == chain.ends);
+        };
+        for (std::size_t i = stand_ins.size(); i > kMatchedChains; --i) look_at(i - 1);
+        for (std::size_t i = kMatchedChains; i > 0; --i) look_at(i - 1);
         if (const std::uint64_t whole = covering & all & ~serving; whole != 0) {
             serving |= whole & -whole;
             continue;
@@ -241,12 +243,13 @@ bool Dominance::chains_suffice(const State& rival, const State& state, int slack
         Slots free_reach = 0;
         for (std::uint64_t rest = free; rest != 0; rest &= rest - 1)
             free_reach |= stand_ins[std::countr_zero(rest)].reach;
-        int loss = INT32_MAX;
-        for (std::uint64_t rest = touching & serving; rest != 0; rest &= rest - 1)
-            loss = std::min(
-                loss, 1 + most_chains_in(chain.ends & ~stand_ins[std::countr_zero(rest)].reach,
-                                         frontier_));
         const int with_free = most_chains_in(chain.ends & ~free_reach, frontier_);
+        // Serving twice loses a click, and at least one more where it does not reach.
+        int loss = (covering & serving) != 0 ? 1 : INT32_MAX;
+        for (std::uint64_t rest = with_free > 1 && loss > 1 && slack > 1 ? touching & serving : 0; rest != 0; rest &= rest - 1) {
+            const Slots reach = stand_ins[std::countr_zero(rest)].reach;
+            loss = std::min(loss, 1 + most_chains_in(chain.ends & ~reach, frontier_));
+        }
         if (with_free < loss) serving |= free;
         slack -= std::min(loss, with_free);
         if (slack < 0) return false;

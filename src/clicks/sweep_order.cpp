@@ -15,7 +15,7 @@ namespace {
 /// them to be decided until the last.
 struct Nets {
     struct Net {
-        InplaceVector<int, 9> members;
+        std::array<int, 9> members;  ///< The first stands for those that it lacks, to spare a branch.
         int weight;
     };
 
@@ -34,13 +34,15 @@ struct Nets {
     void add_once(const ChordMap& map, const std::vector<int>& numbers, int middle, int candidate) {
         // A candidate in the middle adds its chain to the frontier.
         Net net{{}, map.entries[middle].candidate ? 3 : 2};
+        net.members.fill(numbers[candidate]);
+        std::size_t size = 0;
         for (const int step : map.block) {
             if (!map.entries[middle + step].candidate) continue;
-            if (net.members.empty() && middle + step != candidate) return;
-            net.members.push_back(numbers[middle + step]);
+            if (size == 0 && middle + step != candidate) return;
+            net.members[size++] = numbers[middle + step];
         }
-        if (net.members.size() < 2) return;
-        for (const int member : net.members) of[member].push_back(static_cast<int>(list.size()));
+        if (size < 2) return;
+        for (std::size_t i = 0; i < size; ++i) of[net.members[i]].push_back(static_cast<int>(list.size()));
         list.push_back(net);
     }
 

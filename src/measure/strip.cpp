@@ -75,7 +75,7 @@ void Strip::add_row_by_row(const Word* mines, std::int64_t rows) {
 /// A row costs much the same whatever its width, so a narrow board is cut into bands, which are
 /// counted side by side and then joined as strips are. Returns how many of the rows it has taken.
 std::int64_t Strip::add_in_bands(const Word* mines, std::int64_t rows) {
-    const Bands bands{static_cast<std::int64_t>(std::sqrt(rows) / 2),
+    const Bands bands{static_cast<std::int64_t>(std::sqrt(rows)),
                       static_cast<int>(std::bit_ceil<Word>(cols_ + 1))};
     const std::int64_t height = (rows - kSeamRows) / bands.count;
     const std::int64_t cols = bands.count * bands.stride;
