@@ -57,6 +57,11 @@ if(EMSCRIPTEN)
                                                          SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
+# GCC would move a Cell through the stack into a vector, which stalls the processor at each click.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(game/game.cpp replay/playback.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
 # A folder compiled as one file takes a third less time.
 # The kernels stay apart, as Highway includes their file anew for each instruction set.
 if(SWEEPKIT_UNITY)

@@ -46,11 +46,7 @@ class Changes {
         const bool moved = ((now.x ^ last_.x) | (now.y ^ last_.y)) != 0;
         if (started_) [[likely]] {
             events_.add_if(moved, now.time_ms, EventKind::kMove, now.x, now.y);
-            const int changed = now.buttons ^ last_.buttons;
-            for (unsigned due = kInOrder[changed & now.buttons] | kInOrder[changed & last_.buttons]
-                                                                      << 3;
-                 due != 0; due &= due - 1)
-                events_.add(now.time_ms, kChanges[std::countr_zero(due)], now.x, now.y);
+            if (now.buttons != last_.buttons) add_clicks(now);
         } else {
             events_.add(now.time_ms, first_kind(now.buttons), now.x, now.y);
             started_ = true;
@@ -66,6 +62,13 @@ class Changes {
                                          EventKind::kRightRelease, EventKind::kMiddleRelease};
     /// A set of buttons, with their bits in the order of kChanges.
     static constexpr std::array<std::uint8_t, 8> kInOrder{0, 2, 4, 6, 1, 3, 5, 7};
+
+    [[gnu::always_inline]] void add_clicks(const Snapshot& now) {
+        const int pressed = now.buttons & ~last_.buttons;
+        const int released = last_.buttons & ~now.buttons;
+        for (unsigned due = kInOrder[pressed] | kInOrder[released] << 3; due != 0; due &= due - 1)
+            events_.add(now.time_ms, kChanges[std::countr_zero(due)], now.x, now.y);
+    }
 
     static EventKind first_kind(int buttons) {
         if ((buttons & kMiddle) != 0) return EventKind::kMiddlePress;

@@ -90,6 +90,7 @@ void Game::count_opening(Cell first) {
         Slot* const middle = &slot(zero);
         const std::int64_t down = stride();
         unsigned zeros = 0;
+#pragma GCC unroll 8
         for (std::size_t i = 0; i < kSteps.size(); ++i) {
             Slot& near = middle[kSteps[i].row * down + kSteps[i].col];
             const std::uint32_t before = std::exchange(near.openings[0], opening);
@@ -166,6 +167,7 @@ void Game::reveal_round(Cell cell) {
     unsigned closed = 0;
     Slot* const middle = &slot(cell);
     const std::int64_t down = stride();
+#pragma GCC unroll 8
     for (std::size_t i = 0; i < kSteps.size(); ++i) {
         Slot& near = middle[kSteps[i].row * down + kSteps[i].col];
         closed |= static_cast<unsigned>(std::exchange(near.can_open, false)) << i;
