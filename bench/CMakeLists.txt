@@ -33,8 +33,8 @@ add_custom_target(
                          ${CMAKE_CURRENT_BINARY_DIR}/${earlier_commit})
 
 add_executable(
-  sweepkit_bench boards.cpp earlier_commit.cpp expert_boards.cpp large_boards.cpp main.cpp memory.cpp positions.cpp
-                 processes.cpp programs.cpp rare_boards.cpp replays.cpp sampling.cpp searches.cpp)
+  sweepkit_bench boards.cpp earlier_commit.cpp expert_boards.cpp instruction_sets.cpp large_boards.cpp main.cpp
+                 memory.cpp positions.cpp processes.cpp programs.cpp rare_boards.cpp replays.cpp sampling.cpp searches.cpp)
 add_dependencies(sweepkit_bench earlier_commit ms_toollib_peer peak_memory plain_3bv plain_hints sweepkit_cli)
 target_include_directories(sweepkit_bench SYSTEM PRIVATE ${SWEEPKIT_OPENCV_DIR})
 target_compile_definitions(

@@ -43,6 +43,8 @@ void add_replays(Contests& contests);
 void add_positions(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
 void add_earlier_commit(Contests& contests, const std::string& folder);
+/// On the files that add_processes() has made.
+void add_instruction_sets(Contests& contests, const std::string& folder);
 
 /// Rows of the table for the peak memory of long work.
 std::string measure_memory(const std::string& folder);

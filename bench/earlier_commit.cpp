@@ -1,4 +1,4 @@
-// Work that has no peer, against the program of an earlier commit.
+// The program against that of an earlier commit.
 #include <filesystem>
 #include <iostream>
 
@@ -14,9 +14,10 @@ void add_earlier_commit(Contests& contests, const std::string& folder) {
         return;
     }
     std::mt19937_64 random(5);
-    const auto add = [&](const char* work, double target, int boards, const Command& words) {
-        const std::string path = make_file(str_format("{}/expert{}", folder, boards), "grid",
-                                           boards, [&] { return random_expert_board(random); });
+    const auto add = [&](const char* work, double target, int boards, const Command& words,
+                         const std::function<Board()>& next) {
+        const std::string path = make_file(str_format("{}/earlier{}", folder, boards),
+                                           boards > 1 ? "grid" : "matrix", boards, next);
         Command ours{SWEEPKIT_PROGRAM};
         ours.insert(ours.end(), words.begin(), words.end());
         Command theirs = ours;
@@ -29,9 +30,12 @@ void add_earlier_commit(Contests& contests, const std::string& folder) {
                             running(ours, path),
                             {running(theirs, path)}});
     };
-    add("`stats` with its default fields, an expert grid", 4, 50'000, {"stats"});
+    const auto expert = [&] { return random_expert_board(random); };
+    add("`stats` with its default fields, an expert grid", 4, 50'000, {"stats"}, expert);
     add("fewest clicks proved, an expert board, one thread", 2, 300,
-        {"stats", "--fields", "clicks,proved", "--threads", "1"});
+        {"stats", "--fields", "clicks,proved", "--threads", "1"}, expert);
+    add("`3bv` on a 1000x1000 matrix", 0, 1, {"3bv"},
+        [&] { return random_board(1000, 1000, kExpertDensity, random); });
 }
 
 }  // namespace sweepkit::bench

@@ -109,6 +109,7 @@ int run(std::vector<char*> arguments) {
     Contests contests;
     add_earlier_commit(contests, scratch.path);
     add_processes(contests, scratch.path);
+    add_instruction_sets(contests, scratch.path);
     add_large_boards(contests);
     add_expert_boards(contests);
     add_sampling(contests);

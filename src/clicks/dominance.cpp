@@ -223,7 +223,7 @@ bool Dominance::is_beaten(const State& state) {
 bool Dominance::chains_suffice(const State& rival, const State& state, int slack) const {
     const std::span<const Chain> stand_ins =
         states_->chains_of(rival).first(std::min(rival.chain_count, kMostStandIns));
-        const std::uint64_t all = stand_ins.empty() ? 0 : last_word_mask(std::ssize(stand_ins));
+    const std::uint64_t all = stand_ins.empty() ? 0 : last_word_mask(std::ssize(stand_ins));
     std::uint64_t serving = 0;
     for (const Chain chain : states_->chains_of(state)) {
         std::uint64_t touching = 0;
@@ -246,7 +246,8 @@ bool Dominance::chains_suffice(const State& rival, const State& state, int slack
         const int with_free = most_chains_in(chain.ends & ~free_reach, frontier_);
         // Serving twice loses a click, and at least one more where it does not reach.
         int loss = (covering & serving) != 0 ? 1 : INT32_MAX;
-        for (std::uint64_t rest = with_free > 1 && loss > 1 && slack > 1 ? touching & serving : 0; rest != 0; rest &= rest - 1) {
+        for (std::uint64_t rest = with_free > 1 && loss > 1 && slack > 1 ? touching & serving : 0;
+             rest != 0; rest &= rest - 1) {
             const Slots reach = stand_ins[std::countr_zero(rest)].reach;
             loss = std::min(loss, 1 + most_chains_in(chain.ends & ~reach, frontier_));
         }

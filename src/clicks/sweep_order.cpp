@@ -15,7 +15,8 @@ namespace {
 /// them to be decided until the last.
 struct Nets {
     struct Net {
-        std::array<int, 9> members;  ///< The first stands for those that it lacks, to spare a branch.
+        std::array<int, 9>
+            members;  ///< The first stands for those that it lacks, to spare a branch.
         int weight;
     };
 
@@ -42,7 +43,8 @@ struct Nets {
             net.members[size++] = numbers[middle + step];
         }
         if (size < 2) return;
-        for (std::size_t i = 0; i < size; ++i) of[net.members[i]].push_back(static_cast<int>(list.size()));
+        for (std::size_t i = 0; i < size; ++i)
+            of[net.members[i]].push_back(static_cast<int>(list.size()));
         list.push_back(net);
     }
 

@@ -28,23 +28,23 @@ struct Branch {
 };
 
 struct RivalMatch {
+    /// Of the rivals that were found: each one's cost with the most that it can lose in fixed
+    /// costs,
+    RivalRow costs;
+    /// and a bit for each that may still beat the state. Both go by its place in its group.
+    std::uint64_t close;
+
     std::span<const Branch> branches;
     const RivalRow* rows;
     std::size_t rivals;
     RivalRow* scratch;  ///< A row of zeros, and one more for each branch.
 
     // The state.
-    std::uint8_t cost;
-    std::uint8_t chains;
     const std::uint8_t* lanes;
-    std::array<std::uint32_t, kMatchedChains>
-        chain_ends;  ///< As the rows of reach have slots, or 0.
-
-    /// Of the rivals that were found: each one's cost with the most that it can lose in fixed
-    /// costs,
-    RivalRow costs;
-    /// and a bit for each that may still beat the state. Both go by its place in its group.
-    std::uint64_t close;
+    /// As the rows of reach have slots, or 0.
+    std::array<std::uint32_t, kMatchedChains> chain_ends;
+    std::uint8_t chains;
+    std::uint8_t cost;
 };
 
 }  // namespace sweepkit
