@@ -16,6 +16,8 @@ namespace sweepkit {
 
 /// A board or a part of one. The cells of its frame are empty.
 struct ChordMap : PaddedGrid<2> {
+    static constexpr int kMostHubs = 4;
+
     struct Entry {
         /// What the first chord in its 3x3 block adds to the cost: a flag for a mine, and a click
         /// less for a lone number.
@@ -23,7 +25,7 @@ struct ChordMap : PaddedGrid<2> {
         bool candidate = false;  ///< For a chord.
         /// Those that it opens, and that open it. A hub is an opening, or in a part of a board, a
         /// chain outside that part.
-        InplaceVector<int, 4> hubs{};
+        InplaceVector<int, kMostHubs> hubs{};
     };
 
     ChordMap(int rows, int cols) : PaddedGrid(rows, cols), entries(size()) {

@@ -199,10 +199,10 @@ void Dominance::add_rival(const State& state) {
 
 bool Dominance::is_beaten(const State& state) {
     // A fixed number spares a branch. The chains past it are left to chains_suffice().
-    const std::span<const Chain> chains = states_->chains_of(state);
+    const Chain* const chains = &states_->chains[state.first_chain];
     for (std::size_t i = 0; i < kMatchedChains; ++i)
         match_.chain_ends[i] =
-            folded(chains.data()[i].ends) & -static_cast<std::uint32_t>(i < chains.size());
+            folded(chains[i].ends) & -static_cast<std::uint32_t>(i < state.chain_count);
     match_.rows = rival_rows_.data();
     match_.rivals = rivals_.size();
     for (std::size_t next = 0; next < rivals_.size();) {
@@ -221,19 +221,19 @@ bool Dominance::is_beaten(const State& state) {
 /// Each chain to come saves a click for each older one that it joins. For each chain of the state,
 /// the rival has stand-ins, and loses only where they do not reach or must serve twice.
 bool Dominance::chains_suffice(const State& rival, const State& state, int slack) const {
-    const std::span<const Chain> stand_ins =
-        states_->chains_of(rival).first(std::min(rival.chain_count, kMostStandIns));
-    const std::uint64_t all = stand_ins.empty() ? 0 : last_word_mask(std::ssize(stand_ins));
+    const Chain* const stand_ins = &states_->chains[rival.first_chain];
+    const std::uint32_t count = std::min(rival.chain_count, kMostStandIns);
+    const std::uint64_t all = count == 0 ? 0 : last_word_mask(count);
     std::uint64_t serving = 0;
     for (const Chain chain : states_->chains_of(state)) {
         std::uint64_t touching = 0;
         std::uint64_t covering = 0;
         const auto look_at = [&](std::size_t i) {
-            const Slots reached = stand_ins.data()[i].reach & chain.ends;
+            const Slots reached = stand_ins[i].reach & chain.ends;
             touching = 2 * touching + static_cast<int>(reached != 0);
             covering = 2 * covering + static_cast<int>(reached == chain.ends);
         };
-        for (std::size_t i = stand_ins.size(); i > kMatchedChains; --i) look_at(i - 1);
+        for (std::size_t i = count; i > kMatchedChains; --i) look_at(i - 1);
         for (std::size_t i = kMatchedChains; i > 0; --i) look_at(i - 1);
         if (const std::uint64_t whole = covering & all & ~serving; whole != 0) {
             serving |= whole & -whole;

@@ -51,7 +51,7 @@ class Dominance {
     std::vector<std::uint32_t> starts_;
     std::vector<const State*> rivals_;
     std::vector<RivalRow> rival_rows_;
-    std::array<RivalRow, 1 + Frontier::kLanes> scratch_{};
+    std::vector<RivalRow> scratch_ = std::vector<RivalRow>(1 + Frontier::kLanes);
     RivalMatch match_{};  // It has the state in hand.
 };
 

@@ -115,15 +115,15 @@ class Surroundings {
 
     static bool has_hub(const ChordMap::Entry& entry, int hub) {
         unsigned places = 0;
-        for (int i = 0; i < entry.hubs.capacity(); ++i)
+        for (int i = 0; i < ChordMap::kMostHubs; ++i)
             places |= static_cast<unsigned>(entry.hubs[i] == hub) << i;
         return (places & ((1U << entry.hubs.size()) - 1)) != 0;
     }
 
     /// The chains of a set and one more neighbour. The set's own subsets are known.
-    [[nodiscard]] int chains_with(unsigned set, int another) const {
+    [[nodiscard]] int chains_with(unsigned set, int neighbour) const {
         const auto grown = [&](unsigned chain) { return sets_[chain].linked & set; };
-        unsigned chain = grown(grown(links_[another] & set));
+        unsigned chain = grown(grown(links_[neighbour] & set));
         while (grown(chain) != chain) chain = grown(chain);
         return 1 + sets_[set & ~chain].chains;
     }

@@ -107,18 +107,19 @@ class Arrangement {
     /// widths_[gap] is that of the frontier with `gap` candidates decided.
     void move_to_best_place(int candidate) {
         constexpr int kReach = 32;
+        constexpr std::int8_t kPlaces = 2 * kReach + 16;  // Whole vectors of them.
         const int from = places_[candidate];
         const int low = std::max(from - kReach, 0);
         const int high = std::min<int>(from + kReach, std::ssize(order_) - 1);
         // What deciding the candidate adds to the width, once the others up to a place are decided.
-        std::array<std::int8_t, 2 * kReach + 16> adds{};
+        std::array<std::int8_t, kPlaces> adds{};
         for (const int number : nets_->of[candidate]) {
             const Nets::Net& net = nets_->list[number];
             const auto [first, last] = span_of(net, candidate);
             const auto begun = static_cast<std::int8_t>(std::clamp(first - low, -1, INT8_MAX));
             const auto ended = static_cast<std::int8_t>(std::clamp(last - low, -1, INT8_MAX));
             const auto weight = static_cast<std::int8_t>(net.weight);
-            for (std::int8_t i = 0; i < std::ssize(adds); ++i)
+            for (std::int8_t i = 0; i < kPlaces; ++i)
                 adds[i] = static_cast<std::int8_t>(adds[i] + (i > begun ? 0 : weight) -
                                                    (i > ended ? weight : 0));
         }

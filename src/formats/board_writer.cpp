@@ -206,7 +206,10 @@ class BoardWriter::State final : public BoardSink {
     }
 
     void add_like_boards(const LikeBoards& boards) override {
-        if (!in_batches_) return BoardSink::add_like_boards(boards);
+        if (!in_batches_) {
+            BoardSink::add_like_boards(boards);
+            return;
+        }
         out_.add_boards(boards.text);
         context_.boards += boards.count();
         seen_ += boards.count();

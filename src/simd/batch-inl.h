@@ -78,16 +78,14 @@ template <class Lane>
 HWY_INLINE void transpose_square(const Word* const* boards, int row, Lane* lanes) {
     const Tag<Word> d;
     constexpr std::size_t kSide = hn::MaxLanes(Tag<Word>());
-    constexpr std::size_t kBoardsAWord = sizeof(Word) / sizeof(Lane);
+    constexpr int kLaneBits = 8 * sizeof(Lane);
     hn::Vec<Tag<Word> > square[kSide];
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < kSide; ++i) {
-        square[i] = hn::Zero(d);
+    for (auto& words : square) {
+        words = hn::Zero(d);
 #pragma GCC unroll 4
-        for (std::size_t part = 0; part < kBoardsAWord; ++part) {
-            square[i] = Or(square[i], hn::ShiftLeftSame(hn::LoadU(d, *boards++ + row),
-                                                        static_cast<int>(8 * sizeof(Lane) * part)));
-        }
+        for (int shift = 0; shift < kWordBits; shift += kLaneBits)
+            words = Or(words, hn::ShiftLeftSame(hn::LoadU(d, *boards++ + row), shift));
     }
     // Parting the even words from the odd ones, once for each bit of their number, transposes them.
 #pragma GCC unroll 3

@@ -30,7 +30,7 @@ struct Branch {
 struct RivalMatch {
     /// Of the rivals that were found: each one's cost with the most that it can lose in fixed
     /// costs,
-    RivalRow costs;
+    std::array<std::uint8_t, kRivalsAGroup> costs;
     /// and a bit for each that may still beat the state. Both go by its place in its group.
     std::uint64_t close;
 

@@ -32,7 +32,7 @@ void note_chances(Solution& solution, const Constraints& constraints, const Odds
     verdicts[Knowledge::kUnknown] = verdict_on(odds.elsewhere);
     verdicts[Knowledge::kSafe] = verdict_on(0);
     verdicts[Knowledge::kMine] = verdict_on(1);
-    std::transform(odds.boxes.begin(), odds.boxes.end(), &verdicts[0] + kFirstBox, verdict_on);
+    std::transform(odds.boxes.begin(), odds.boxes.end(), verdicts.begin() + kFirstBox, verdict_on);
 
     const std::size_t cells = position.cells().values().size();
     const std::unique_ptr<std::uint32_t[]> lists(new std::uint32_t[2 * cells]);

@@ -12,7 +12,6 @@ class InplaceVector {
     [[nodiscard]] const T* begin() const { return items_.data(); }
     [[nodiscard]] const T* end() const { return items_.data() + size_; }
     [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] static constexpr int capacity() { return kMost; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] const T& operator[](int i) const { return items_[i]; }
 

@@ -145,7 +145,10 @@ void run_in_order(std::int64_t items, int threads,
                   const std::function<bool(std::int64_t)>& deliver) {
     OrderedRun run(items, threads, prepare);
     run_parts(threads, [&](int thread) {
-        if (thread > 0) return run.help(thread);
+        if (thread > 0) {
+            run.help(thread);
+            return;
+        }
         try {
             run.lead(deliver);
         } catch (...) {
