@@ -61,6 +61,35 @@ TEST(Records, TheKernelUnpacksAsThePlainFunctionDoes) {
     }
 }
 
+// Seeking from one millisecond to the next gives too few events at a time for the kernel.
+TEST(Records, ThePathIsThatOfThePlainWalk) {
+    Random random(9);
+    for (int i = 0; i < 60; ++i) {
+        Replay replay{.board = board_of("*..../...*."),
+                      .cell_size = random.pick(std::vector{16, 900, 1 << 22, 1 << 24})};
+        const int size = replay.cell_size;
+        replay.events = {{0, EventKind::kLeftPress, size, 0},
+                         {0, EventKind::kLeftRelease, size, 0}};
+        for (int time_ms = 1; time_ms <= 300; ++time_ms) {
+            Event event{time_ms, EventKind::kMove, random.between(0, 5 * size - 1),
+                        random.between(0, 2 * size - 1)};
+            const int oddity = random.between(0, 150);
+            if (oddity == 0) event.x = random.pick(std::vector{-1, 5 * size});
+            if (oddity == 1) event.y = random.pick(std::vector{-1, 2 * size});
+            if (oddity == 2) event.kind = EventKind::kToggleQuestionMarks;
+            if (oddity == 3) event.time_ms -= random.between(2, 40);
+            replay.events.push_back(event);
+        }
+        Playback whole(replay);
+        whole.finish();
+        Playback stepwise(replay);
+        for (int time_ms = 0; time_ms <= 300; ++time_ms) stepwise.seek(time_ms);
+        ASSERT_GT(whole.figures().path, 0);
+        ASSERT_EQ(whole.figures().path, stepwise.figures().path);
+        ASSERT_EQ(whole.longest_step_back(), stepwise.longest_step_back());
+    }
+}
+
 TEST(Replays, EveryDialectGivesTheSameGame) {
     for (const char* level : {"classic-beginner", "intermediate", "expert"}) {
         const Replay played = game(level_size(level));

@@ -2,10 +2,12 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "replay/figures.h"
 #include "replay/modes.h"
 #include "replay/mouse.h"
+#include "simd/kernels.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -86,11 +88,31 @@ class Playback::State {
     /// Adds to the path, and watches the clock. It is a pass of its own, so that no click's branch
     /// holds it up.
     [[gnu::noinline]] void follow(const Event* event, const Event* end) {
+        constexpr std::ptrdiff_t kPlainRun = 8;
+        const auto pixels_in = [&](std::int64_t cells) {
+            return static_cast<std::uint32_t>(
+                std::min<std::int64_t>(cells * replay.cell_size, INT32_MAX));
+        };
+        const std::uint32_t width = pixels_in(replay.board.cols());
+        const std::uint32_t height = pixels_in(replay.board.rows());
+        while (event != end) {
+            const Event* const next_run = event + std::min(end - event, kPlainRun);
+            follow_plainly(std::exchange(event, next_run), next_run, width, height);
+            const Event* last = event - 1;
+            if (std::max(width, height) > kLongestPathSide || last->time_ms != latest_ms_ ||
+                std::cmp_not_equal(last->x, x_) || std::cmp_not_equal(last->y, y_))
+                continue;
+            last += kernels().add_path(last, end - event, width, height, pixels);
+            event = last + 1;
+            latest_ms_ = last->time_ms;
+            x_ = last->x;
+            y_ = last->y;
+        }
+    }
+
+    void follow_plainly(const Event* event, const Event* end, std::uint64_t width,
+                        std::uint64_t height) {
         const Roots& roots = small_roots();
-        const std::uint64_t width =
-            std::min<std::int64_t>(replay.board.cols() * replay.cell_size, INT32_MAX);
-        const std::uint64_t height =
-            std::min<std::int64_t>(replay.board.rows() * replay.cell_size, INT32_MAX);
         double sum = pixels;
         std::uint64_t last_x = x_;
         std::uint64_t last_y = y_;

@@ -37,7 +37,7 @@ constexpr ByteShuffle shuffle_of(RecordField time, RecordField x, RecordField y,
 }
 
 struct RecordLayout {
-    std::size_t size;
+    std::size_t size;  ///< Up to 13.
     RecordField time;
     RecordField x;
     RecordField y;

@@ -42,6 +42,7 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/zini-inl.h"
 #include "simd/lay-inl.h"
 #include "simd/events-inl.h"
+#include "simd/path-inl.h"
 #include "simd/rivals-inl.h"
 #include "simd/convolution-inl.h"
 #include "simd/matrix-inl.h"
@@ -59,6 +60,7 @@ constexpr Kernels kKernels{
     .lay_block = lay_block,
     .measure_block = measure_block,
     .unpack_events = unpack_events,
+    .add_path = add_path,
     .match_rivals = match_rivals,
     .hint_row = hint_row,
     .mine_row = mine_row,

@@ -36,6 +36,9 @@ inline constexpr int kLaidBoards = 16;
 /// The words of a board that take some times longer to measure than a thread takes to start.
 inline constexpr std::int64_t kWordsWorthAThread = 1 << 15;
 
+/// The square of a step across such a board is exact in a double.
+inline constexpr std::uint32_t kLongestPathSide = 1 << 25;
+
 /// How many bytes past the end of a byte buffer a kernel may read or write.
 inline constexpr int kByteSlack = 256;
 
@@ -140,6 +143,12 @@ struct Kernels {
     /// many it has done.
     std::size_t (*unpack_events)(const char* records, std::size_t most, const RecordLayout& layout,
                                  Event* out);
+
+    /// Adds the length of some of the `steps` from the first event on, and returns how many. Each
+    /// leads to an event that has a pointer, is on the board, and is no earlier. The first is on
+    /// the board too, whose sides are from 1 to kLongestPathSide pixels.
+    std::size_t (*add_path)(const Event* events, std::size_t steps, std::uint32_t width,
+                            std::uint32_t height, double& pixels);
 
     /// Goes through the rivals from `first` on, some of one group at a time, until any comes close.
     /// Returns where to go on.
