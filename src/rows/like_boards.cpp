@@ -15,6 +15,8 @@ constexpr std::int64_t kBatchRows = 1 << 14;
 // After so much of them, the rest of the file is likely to be like boards too.
 constexpr std::int64_t kBytesBeforeThreads = 1 << 18;
 constexpr std::int64_t kBatchesWorthAThread = 4;
+// Each holds some batches, and more would only wait for the one that delivers them.
+constexpr int kMostReadingThreads = 8;
 
 /// Fewer are read sooner one by one.
 constexpr std::int64_t kFewestBoards = 4;
@@ -110,7 +112,7 @@ bool LikeBoardReader::read_in_threads(int threads, std::int64_t most) {
     const std::int64_t size = batch_size();
     most = std::min(most, (source.size().value_or(0) - offset) / bytes - 1);
     const std::int64_t batches = (most + size - 1) / size;
-    threads = part_count(batches, kBatchesWorthAThread, threads);
+    threads = std::min(part_count(batches, kBatchesWorthAThread, threads), kMostReadingThreads);
     if (threads == 1) return false;
 
     std::vector<std::string> texts(threads);
