@@ -82,7 +82,7 @@ using TakeBatch = std::function<void(const BoardBatch&)>;
 /// Gathers each board in memory.
 class BoardCollector final : public BoardSink {
   public:
-    /// Like boards go to `take_batch` instead, if there is one.
+    /// Like boards go to `take_batch` instead, if there is one and they are more than a few.
     explicit BoardCollector(std::function<void(Board)> take, TakeBatch take_batch = {})
         : take_(std::move(take)), take_batch_(std::move(take_batch)) {}
 

@@ -12,8 +12,6 @@ namespace {
 constexpr std::int64_t kBatchBytes = 1 << 18;
 constexpr std::int64_t kBatchRows = 1 << 14;
 
-// After so much of them, the rest of the file is likely to be like boards too.
-constexpr std::int64_t kBytesBeforeThreads = 1 << 18;
 constexpr std::int64_t kBatchesWorthAThread = 4;
 // Each holds some batches, and more would only wait for the one that delivers them.
 constexpr int kMostReadingThreads = 8;
@@ -97,7 +95,7 @@ std::int64_t LikeBoardReader::read(const RowPattern& row, std::optional<std::int
         sink_.prepare(boards_);
         sink_.add_like_boards(boards_);
         pass(boards_.count());
-        if (more && taken_ * bytes >= kBytesBeforeThreads && text_.seekable() != nullptr)
+        if (more && taken_ * bytes >= bytes_before_threads_ && text_.seekable() != nullptr)
             more = !read_in_threads(std::exchange(*threads, 1), most - taken_);
     }
     return taken_;
@@ -140,6 +138,8 @@ bool LikeBoardReader::read_in_threads(int threads, std::int64_t most) {
         return boards.count() == size;
     });
     pass(delivered);
+    // If the file has more, its runs may be too short to pay for threads and for reading ahead.
+    bytes_before_threads_ *= 2;
     return true;
 }
 

@@ -43,6 +43,8 @@ class LikeBoardReader {
     std::int64_t gap_lines_ = 0;
     Shape shape_;
     std::int64_t taken_ = 0;
+    // After so much of them, the rest of the file is likely to be like boards too.
+    std::int64_t bytes_before_threads_ = 1 << 18;
     LikeBoards boards_;
 };
 
