@@ -13,7 +13,7 @@
 #include "formats/documents.h"
 #include "formats/format.h"
 #include "io/source.h"
-#include "replay/modes.h"
+#include "report/record_maker.h"
 #include "report/records.h"
 #include "support/budget.h"
 #include "support/lists.h"
@@ -27,8 +27,7 @@ namespace sweepkit {
 namespace {
 
 constexpr std::int64_t kJobBytes = 1 << 16;
-// Replays are many bytes to a record, and handing over each alone takes a third as long as reading
-// it.
+// A replay is many bytes to a record, and too little work to be handed over alone.
 constexpr std::int64_t kMostJobBytes = 1 << 20;
 constexpr std::int64_t kFilesWorthAThread = 256;
 constexpr std::size_t kJobFiles = 64;
@@ -43,19 +42,15 @@ struct Deferred {
     const Input* input;
 };
 
-using Outcomes = std::vector<std::variant<Data, WrittenRecords, Error, Deferred>>;
+using Outcomes = std::vector<std::variant<RecordOutcome, Deferred>>;
+
+TakeOutcome adding_to(Outcomes& outcomes) {
+    return [&](RecordOutcome&& outcome) { outcomes.emplace_back(std::move(outcome)); };
+}
 
 /// Carries an exception that is no fault of the input through the reading of that input.
 struct Interruption {
     std::exception_ptr cause;
-};
-
-/// Like boards of one input.
-struct SubjectBatch {
-    BoardBatch boards;
-    std::string_view source;
-    std::string_view format;
-    std::int64_t earlier = 0;  ///< The boards of the input before them.
 };
 
 using TakeSubjects =
@@ -105,14 +100,10 @@ class RecordRun {
     RecordRun(FieldRules rules, const StatsOptions& options, const RecordSink& sink)
         : options_(options),
           sink_(sink),
-          blank_part_(sink.writer != nullptr ? sink.writer->part() : std::nullopt),
-          rules_(std::move(rules)),
-          searches_(rules_.searches()),
-          zini_players_(rules_.zini_players()),
+          searches_(rules.searches()),
           threads_(thread_count(options.threads)),
-          percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample,
-                       threads_),
           limits_(options.limits),
+          maker_(std::move(rules), options, limits_, threads_, sink.writer),
           pool_(threads_ > 1 ? threads_ : 0) {
         (void)Budget(limits_);  // Refuses bad limits.
         limits_.progress = [this, caller = std::this_thread::get_id()](std::int64_t, std::int64_t) {
@@ -157,79 +148,8 @@ class RecordRun {
     }
 
   private:
-    /// Hands over the subject's record. If it has none, it hands over the error and returns false.
-    template <class Take>
-    bool take_record(Subject& subject, Take take) {
-        Data record;
-        try {
-            record = make_record(rules_, subject);
-        } catch (const Cancelled&) {
-            throw;
-        } catch (const Error& error) {
-            take(with_source(error, subject.source));
-            return false;
-        }
-        take(std::move(record));
-        return true;
-    }
-
-    void equip(Subject& subject) {
-        subject.percentiles = &percentiles_;
-        subject.limits = &limits_;
-        subject.options = &options_;
-        subject.zini_players = zini_players_;
-    }
-
-    [[nodiscard]] bool plays() const {
-        return options_.events || options_.report == Report::kReview;
-    }
-
-    Outcomes outcomes_of(const SubjectBatch& batch) {
-        Outcomes outcomes;
-        const auto keep = [&](auto outcome) { outcomes.emplace_back(std::move(outcome)); };
-        std::optional<DataWriter> part = blank_part_;
-        DataRow row;
-        BatchFigures figures(batch.boards);
-        Board board(batch.boards.rows, batch.boards.cols);
-        for (std::int64_t i = 0, count = batch.boards.count(); i < count; ++i) {
-            board.set_bits(batch.boards.board(i));
-            Subject subject{std::move(board), batch.source, batch.format, batch.earlier + i + 1};
-            subject.batch = &figures;
-            subject.in_batch = i;
-            equip(subject);
-            if (part) {
-                make_row(rules_, subject, row);
-                part->write(row);
-            } else {
-                take_record(subject, keep);
-            }
-            board = std::move(subject.board);
-        }
-        if (part) keep(part->take_written());
-        return outcomes;
-    }
-
-    template <class Take>
-    void for_each_outcome(Subject& subject, Take take) {
-        equip(subject);
-        if (plays() && (!subject.game || !is_playable(subject.game->replay))) {
-            const Message why =
-                subject.game ? unplayable_cause(subject.game->replay) : message("board-not-replay");
-            return take(
-                Error(options_.events ? message("no-clicks", why) : message("no-review", why),
-                      {.source = std::string(subject.source)}));
-        }
-        if (!options_.events) {
-            take_record(subject, take);
-            return;
-        }
-        Playback playback(subject.game->replay);
-        subject.game->game_then = &playback.game();
-        while ((subject.game->click = playback.next_click())) {
-            subject.game->figures_then = playback.figures();
-            if (!take_record(subject, take)) return;
-            ++subject.game->clicks_before;
-        }
+    void deliver(RecordOutcome& outcome) const {
+        std::visit([&](auto& some) { deliver(some); }, outcome);
     }
 
     void deliver(Data& record) const { sink_.take(std::move(record)); }
@@ -289,11 +209,9 @@ class RecordRun {
         if (options_.progress && !options_.progress(done, total_)) throw Cancelled();
     }
 
-    template <class Keep>
-    void read_in_job(const Input& input, Keep keep) {
-        const auto fault =
-            for_each_subject(Input(input).set_progress({}), input.name(),
-                             [&](Subject subject) { for_each_outcome(subject, keep); });
+    void read_in_job(const Input& input, const TakeOutcome& keep) {
+        const auto fault = for_each_subject(Input(input).set_progress({}), input.name(),
+                                            [&](Subject subject) { maker_.make(subject, keep); });
         if (fault) keep(*fault);
     }
 
@@ -302,7 +220,7 @@ class RecordRun {
         submit([this, inputs, large = bytes > kJobBytes] {
             struct TooMany {};
             Outcomes outcomes;
-            const auto keep = [&](auto outcome) {
+            const TakeOutcome keep = [&](RecordOutcome&& outcome) {
                 if (large && outcomes.size() == kMostRecordsOfALargeJob) throw TooMany{};
                 outcomes.emplace_back(std::move(outcome));
             };
@@ -324,16 +242,18 @@ class RecordRun {
 
     void submit_batch() {
         batch_cells_ = 0;
-        if (!like_.boards.mines.empty())
-            submit([this, like = std::exchange(like_, {})] { return outcomes_of(like); });
+        if (!like_.boards.mines.empty()) {
+            submit([this, like = std::exchange(like_, {})] {
+                Outcomes outcomes;
+                maker_.make(like, adding_to(outcomes));
+                return outcomes;
+            });
+        }
         if (batch_.empty()) return;
         submit([this, batch = std::exchange(batch_, {})]() mutable {
             Outcomes outcomes;
             outcomes.reserve(batch.size());
-            for (Subject& subject : batch) {
-                for_each_outcome(subject,
-                                 [&](auto outcome) { outcomes.emplace_back(std::move(outcome)); });
-            }
+            for (Subject& subject : batch) maker_.make(subject, adding_to(outcomes));
             batch.clear();
             return outcomes;
         });
@@ -343,7 +263,7 @@ class RecordRun {
     void add_like_boards(const BoardBatch& boards, std::string_view source, std::string_view format,
                          std::int64_t earlier) {
         // Text takes far less room than records do.
-        const std::int64_t job_size = blank_part_ ? 4 * kJobBoards : kJobBoards;
+        const std::int64_t job_size = maker_.writes_batches() ? 4 * kJobBoards : kJobBoards;
         if (!batch_.empty()) submit_batch();
         for (std::int64_t done = 0, count = boards.count(); done < count;) {
             if (like_.boards.mines.empty()) {
@@ -368,7 +288,7 @@ class RecordRun {
             submit_batch();
             deliver_down_to(0);
             subject.threads = threads_;
-            for_each_outcome(subject, [&](auto&& outcome) { deliver(outcome); });
+            maker_.make(subject, [&](RecordOutcome&& outcome) { deliver(outcome); });
             return;
         }
         batch_.push_back(std::move(subject));
@@ -401,24 +321,21 @@ class RecordRun {
             fault = for_each_subject(
                 watched, input.name(),
                 [&](Subject subject) { shielded([&] { add_subject(std::move(subject)); }); },
-                searches_ || plays() ? nullptr : take_batch);
+                maker_.takes_batches() ? take_batch : nullptr);
         } catch (const Interruption& interruption) {
             std::rethrow_exception(interruption.cause);
         }
         submit_batch();
-        if (fault) submit([error = *fault] { return Outcomes{error}; });
+        if (fault) submit([error = *fault] { return Outcomes{RecordOutcome(error)}; });
         done_ += size.value_or(read);
     }
 
     const StatsOptions& options_;
     const RecordSink& sink_;
-    const std::optional<DataWriter> blank_part_;
-    FieldRules rules_;
     bool searches_;
-    unsigned zini_players_;
     int threads_;
-    Percentiles percentiles_;
     Limits limits_;
+    RecordMaker maker_;
     std::atomic<bool> ended_ = false;     // Stops the searches that are under way.
     std::int64_t job_bytes_ = kJobBytes;  // It grows while jobs give few records.
     std::int64_t reported_ = 0;

@@ -39,6 +39,7 @@ namespace sweepkit::HWY_NAMESPACE {
 #include "simd/small-inl.h"
 #include "simd/batch-inl.h"
 #include "simd/islands-inl.h"
+#include "simd/zini_board-inl.h"
 #include "simd/zini-inl.h"
 #include "simd/lay-inl.h"
 #include "simd/events-inl.h"

@@ -1,0 +1,53 @@
+// From boards and replays that have been read to their records.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <variant>
+
+#include "report/fields.h"
+
+namespace sweepkit {
+
+/// Like boards of one input.
+struct SubjectBatch {
+    BoardBatch boards;
+    std::string_view source;
+    std::string_view format;
+    std::int64_t earlier = 0;  ///< The boards of the input before them.
+};
+
+/// An error stands for a record that could not be made.
+using RecordOutcome = std::variant<Data, WrittenRecords, Error>;
+using TakeOutcome = std::function<void(RecordOutcome&&)>;
+
+/// Any thread may use it.
+class RecordMaker {
+  public:
+    /// The options and the limits must outlive it. Where `writer` has parts, a batch gives its
+    /// records as text for that.
+    RecordMaker(FieldRules rules, const StatsOptions& options, const Limits& limits, int threads,
+                const DataWriter* writer);
+
+    void make(Subject& subject, const TakeOutcome& take);
+
+    [[nodiscard]] bool takes_batches() const { return !rules_.searches() && !plays(); }
+    [[nodiscard]] bool writes_batches() const { return blank_part_.has_value(); }
+    void make(const SubjectBatch& batch, const TakeOutcome& take);
+
+  private:
+    [[nodiscard]] bool plays() const {
+        return options_.events || options_.report == Report::kReview;
+    }
+    void equip(Subject& subject);
+    bool take_record(Subject& subject, const TakeOutcome& take) const;
+
+    FieldRules rules_;
+    unsigned zini_players_;
+    const StatsOptions& options_;
+    const Limits& limits_;
+    Percentiles percentiles_;
+    std::optional<DataWriter> blank_part_;
+};
+
+}  // namespace sweepkit
