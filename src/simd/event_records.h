@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "sweepkit/board/event.h"
 
@@ -26,13 +25,14 @@ using ByteShuffle = std::array<std::int8_t, sizeof(Event)>;
 /// A number goes to the top of its member if its sign is to be shifted in.
 constexpr ByteShuffle shuffle_of(RecordField time, RecordField x, RecordField y, bool to_top) {
     ByteShuffle order{};
-    order.fill(INT8_MIN);
-    for (const auto& [field, first] :
-         {std::pair(time, offsetof(Event, time_ms)), std::pair(x, offsetof(Event, x)),
-          std::pair(y, offsetof(Event, y))}) {
+    for (std::int8_t& byte : order) byte = INT8_MIN;
+    const auto place = [&](RecordField field, std::size_t first) {
         for (std::size_t i = 0; i < field.size() && field[i] >= 0; ++i)
             order[first + i + (to_top ? 2 : 0)] = field[i];
-    }
+    };
+    place(time, offsetof(Event, time_ms));
+    place(x, offsetof(Event, x));
+    place(y, offsetof(Event, y));
     return order;
 }
 
