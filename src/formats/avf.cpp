@@ -100,9 +100,8 @@ void read_info(ByteReader& bytes, Replay& replay) {
         replay.stored.time_ms = *time_ms - 1000;
 }
 
-constexpr RecordLayout kLayout = [] {
-    RecordLayout layout{kRecordSize, {2, 6, -1}, {3, 1, -1}, {7, 5, -1}, {}, 4};
-    KindsByCode& kinds = layout.kinds;
+constexpr KindsByCode kAvfKinds = [] {
+    KindsByCode kinds;
     kinds[1] = EventKind::kMove;
     kinds[3] = EventKind::kLeftPress;
     kinds[5] = kinds[21] = EventKind::kLeftRelease;
@@ -111,8 +110,10 @@ constexpr RecordLayout kLayout = [] {
     kinds[33] = EventKind::kMiddlePress;
     kinds[65] = kinds[193] = EventKind::kMiddleRelease;
     kinds[11] = EventKind::kShiftLeftPress;
-    return layout;
+    return kinds;
 }();
+
+constexpr RecordLayout kLayout{kRecordSize, {2, 6, -1}, {3, 1, -1}, {7, 5, -1}, kAvfKinds, 4};
 
 /// The events begin at second 1, a few opaque bytes on. Where a byte of x passes for that 1, the
 /// records after it soon stop making sense.

@@ -95,12 +95,14 @@ void read_flags(ByteReader bytes, Replay& replay) {
 
 constexpr int kRmvLastMouseCode = 7;
 
-constexpr RecordLayout kLayoutOfV1 = [] {
-    RecordLayout layout{9, {3, 2, 1}, {6, 5, -1}, {8, 7, -1}, {}, -1, 12, 56};
+constexpr KindsByCode kRmvKinds = [] {
+    KindsByCode kinds;
     for (int code = 1; code <= kRmvLastMouseCode; ++code)
-        layout.kinds[code] = static_cast<EventKind>(code - 1);
-    return layout;
+        kinds[code] = static_cast<EventKind>(code - 1);
+    return kinds;
 }();
+
+constexpr RecordLayout kLayoutOfV1{9, {3, 2, 1}, {6, 5, -1}, {8, 7, -1}, kRmvKinds, -1, 12, 56};
 
 /// v1 counts from the window's corner. v2 counts from the board's, with a sign.
 Event read_mouse_event(ByteReader& bytes, int version) {
