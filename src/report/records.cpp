@@ -149,7 +149,7 @@ class RecordRun {
 
   private:
     void deliver(RecordOutcome& outcome) const {
-        std::visit([&](auto& some) { deliver(some); }, outcome);
+        std::visit([&](auto& some) { this->deliver(some); }, outcome);
     }
 
     void deliver(Data& record) const { sink_.take(std::move(record)); }
