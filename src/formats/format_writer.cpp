@@ -99,7 +99,7 @@ void RowWriter::add_rows(const Word* mines, std::int64_t rows) {
 
 void RowWriter::end() {
     if (hints_ && rows_ > 0) write_hints(nullptr);
-    if (!footing().empty()) put(footing());
+    if (const auto text = footing(); !text.empty()) put(text);
 }
 
 std::string SizedWriter::heading(const Shape& shape, std::int64_t earlier) const {

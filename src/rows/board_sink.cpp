@@ -22,8 +22,10 @@ void BoardSink::add_like_boards(const LikeBoards& boards) {
 
 void BoardCollector::add_like_boards(const LikeBoards& boards) {
     constexpr std::int64_t kFewestInABatch = 24;
-    take_batch_&& boards.count() >= kFewestInABatch ? take_batch_(boards)
-                                                    : BoardSink::add_like_boards(boards);
+    if (take_batch_ && boards.count() >= kFewestInABatch)
+        take_batch_(boards);
+    else
+        BoardSink::add_like_boards(boards);
 }
 
 void BoardCollector::check_size(std::int64_t rows) const {
