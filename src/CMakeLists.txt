@@ -62,6 +62,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(game/game.cpp replay/playback.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()
 
+# GCC's bug 110702, in releases of 12 and 13: its loop optimiser makes addresses with a base of zero.
+# These two analyses take those for null, find that a function such as the ZiNi kernel's has no
+# effect, and have its calls dropped. A precompiled header would bring back its own options.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)
+  set_source_files_properties(simd/kernels.cpp PROPERTIES COMPILE_OPTIONS "-fno-ipa-modref;-fno-ipa-pure-const"
+                                                          SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # A folder compiled as one file takes a third less time.
 # The kernels stay apart, as Highway includes their file anew for each instruction set.
 if(SWEEPKIT_UNITY)

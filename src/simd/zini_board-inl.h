@@ -67,8 +67,7 @@ class ZiniBoard {
     Opening openings[kMostOpenings + 1];  ///< From 1.
 
   private:
-    /// Out of line, GCC 12 takes this for a function without effects on AVX2, and drops the call.
-    HWY_INLINE void set_premiums() {
+    void set_premiums() {
         const KeyTag d;
         for (int col = 0; col < kZiniSide; col += kKeyLanes) {
             const auto gain = [&](int row) HWY_ATTR {
