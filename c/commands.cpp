@@ -66,14 +66,15 @@ const Kind& as(const Data& value, std::string_view name, std::string_view form) 
 }
 
 /// Takes an input's content off the front of `bytes`.
-std::vector<Input> inputs_of(const Data& entry, std::string_view& bytes) {
+std::vector<Input> inputs_of(const Data& entry, std::string_view& bytes, const Data& options) {
     const auto& members = as<Data::Object>(entry, "inputs", kInputForm);
     const bool is_named = !entry["name"].is_null();
     if (members.size() != (is_named ? 2U : 1U)) refuse_member("inputs", kInputForm);
     if (!is_named && !entry["path"].is_null()) {
         const auto& path = as<std::string>(entry["path"], "path", kInputForm);
         if (path.find('\0') != std::string::npos) refuse_member("path", kInputForm);
-        return find_inputs(path);
+        const auto* const encoding = options["name_encoding"].get_if<std::string>();
+        return find_inputs(path, encoding != nullptr ? *encoding : "");
     }
     const std::string name =
         is_named ? as<std::string>(entry["name"], "name", kInputForm) : "<input>";
@@ -89,7 +90,7 @@ std::vector<Input> inputs_of(const Data& entry, std::string_view& bytes) {
 void run_request(const Data::Object& request, std::string_view bytes, Collector& collector) {
     const api::Command* command = nullptr;
     Data options;
-    api::Inputs inputs;
+    Data::List entries;
     for (const auto& [name, value] : request) {
         if (name == "command") {
             command = &api::find_command(as<std::string>(value, name, kRequestForm));
@@ -98,15 +99,17 @@ void run_request(const Data::Object& request, std::string_view bytes, Collector&
         } else if (name == "keep_going") {
             collector.keeps_going = as<bool>(value, name, kRequestForm);
         } else if (name == "inputs") {
-            for (const Data& entry : as<Data::List>(value, name, kRequestForm)) {
-                for (Input& input : inputs_of(entry, bytes))
-                    api::add_input(inputs, std::move(input));
-            }
+            entries = as<Data::List>(value, name, kRequestForm);
         } else {
             refuse_member(name, kRequestForm);
         }
     }
     if (command == nullptr) refuse_member("command", kRequestForm);
+    api::Inputs inputs;
+    for (const Data& entry : entries) {
+        for (Input& input : inputs_of(entry, bytes, options))
+            api::add_input(inputs, std::move(input));
+    }
     if (!bytes.empty()) refuse("sizes-do-not-add-up", {});
     for (const api::Option& option : command->options) {
         if (option.shell_only && !options[option.name].is_null())

@@ -212,7 +212,13 @@ std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> wor
     if (command.takes != api::Takes::kNothing && !has_operands(command) &&
         std::none_of(words.begin(), words.end(), is_flag))
         return Arguments{&command, {words.begin() + 1, words.end()}, {}};
-    return Parser(&command).parse(words);
+    std::variant<Arguments, ExitStatus> parsed = Parser(&command).parse(words);
+    auto* const arguments = std::get_if<Arguments>(&parsed);
+    for (std::size_t i = 0; arguments != nullptr && i + 2 < words.size(); ++i) {
+        if ((words[i] == "-o" || words[i] == "--output") && !is_flag(words[i + 2]))
+            arguments->input_after_output = words[i + 2];
+    }
+    return parsed;
 }
 
 }  // namespace sweepkit::cli

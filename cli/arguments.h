@@ -15,7 +15,8 @@ enum ExitStatus : std::uint8_t { kSuccess = 0, kFailure = 1, kWrongCall = 2, kIn
 struct Arguments {
     const api::Command* command;
     std::vector<std::string> inputs;
-    Data options;  ///< Checked.
+    Data options;                      ///< Checked.
+    std::string input_after_output{};  ///< If one comes straight after `-o FILE`.
 };
 
 /// The arguments, or how to exit once help has been printed. Throws WrongCall.

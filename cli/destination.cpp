@@ -34,4 +34,10 @@ void Destination::commit() {
     ending_the_run_on_failure([&] { file_.commit(); });
 }
 
+std::optional<std::string> Destination::commit_part() {
+    std::optional<std::string> name;
+    ending_the_run_on_failure([&] { name = file_.commit_part(); });
+    return name;
+}
+
 }  // namespace sweepkit::cli

@@ -27,6 +27,8 @@ class Destination {
 
     void write(std::string_view bytes) const;
     void commit();
+    /// As OutputFile's.
+    std::optional<std::string> commit_part();
 
     [[nodiscard]] const OutputFile& file() const { return file_; }
 

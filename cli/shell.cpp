@@ -58,16 +58,34 @@ std::string destination_of(const Arguments& arguments) {
 
 api::Inputs gather_inputs(const Arguments& arguments) {
     if (arguments.command->takes == api::Takes::kAnswer) return judged_files(arguments);
+    const auto* const encoding = arguments.options["name_encoding"].get_if<std::string>();
     api::Inputs inputs;
     for (const std::string& argument : arguments.inputs) {
         for (const std::string& path : expand_wildcards(argument)) {
-            for (Input& input : find_inputs(path)) api::add_input(inputs, std::move(input));
+            for (Input& input : find_inputs(path, encoding != nullptr ? *encoding : ""))
+                api::add_input(inputs, std::move(input));
         }
     }
     if (inputs.empty() && arguments.command->takes != api::Takes::kNothing)
         api::add_input(inputs,
                        terminal_at(kStdin).columns > 0 ? typed_input() : Input::standard_input());
     return inputs;
+}
+
+/// In `-o *.txt` the shell makes the first file the output, and the rest the inputs. Such a file
+/// has the folder and the extension of the input after it, and reads as one.
+void refuse_first_of_wildcard(const Arguments& arguments) {
+    const std::string output = destination_of(arguments);
+    const std::string& next = arguments.input_after_output;
+    const auto kind_of = [](const std::string& path) {
+        const std::size_t name = path.find_last_of("/\\") + 1;
+        const std::size_t dot = path.rfind('.');
+        return path.substr(0, name) +
+               (dot != std::string::npos && dot > name ? path.substr(dot) : "");
+    };
+    if (output.empty() || output == "-" || next.empty() || kind_of(output) != kind_of(next)) return;
+    if (api::holds_board_or_position(output))
+        throw api::WrongCall(Message{"output-among-inputs", Data::Object{{"file", output}}});
 }
 
 std::string words_for(const api::Status& status) {
@@ -92,7 +110,9 @@ std::string words_for(const api::Status& status) {
 class Shell final : public api::FrontEnd {
   public:
     explicit Shell(const std::string& path)
-        : destination_(path), terminal_(terminal_at(destination_.file().descriptor())) {}
+        : path_(path),
+          destination_(path),
+          terminal_(terminal_at(destination_.file().descriptor())) {}
 
     [[nodiscard]] api::Display display() const override {
         api::Display display{.as_text = true, .is_terminal = terminal_.columns > 0};
@@ -119,6 +139,8 @@ class Shell final : public api::FrontEnd {
 
     void spoil_output() override { spoilt_ = true; }
 
+    void mark_partial() override { is_partial_ = true; }
+
     void mark_failure() override { failed_ = true; }
 
     void note(const Message& message) override {
@@ -141,22 +163,28 @@ class Shell final : public api::FrontEnd {
     }
 
     ExitStatus finish() {
-        if (!spoilt_) destination_.commit();
+        if (!spoilt_ && !is_partial_) destination_.commit();
+        if (const std::optional part =
+                !spoilt_ && is_partial_ ? destination_.commit_part() : std::nullopt)
+            note({"part-kept", Data::Object{{"file", path_}, {"part", *part}}});
         if (!failed_) return kSuccess;
         return interrupted ? kInterrupted : kFailure;
     }
 
   private:
+    std::string path_;
     Destination destination_;
     Terminal terminal_;
     ProgressBar bar_;
     bool failed_ = false;
     bool spoilt_ = false;
+    bool is_partial_ = false;
 };
 
 }  // namespace
 
 ExitStatus run_command(const Arguments& arguments) {
+    refuse_first_of_wildcard(arguments);
     api::Inputs inputs = gather_inputs(arguments);
     Shell shell(destination_of(arguments));
     // A command that reads may be waiting for its input, and then only the signal itself ends it.

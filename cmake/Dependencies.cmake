@@ -101,7 +101,7 @@ function(sweepkit_optional_library feature name header library debian homebrew u
 endfunction()
 
 sweepkit_optional_library(RUN libuv uv.h uv libuv1-dev libuv "the command judge")
-sweepkit_optional_library(ZIP minizip minizip/zip.h minizip libminizip-dev minizip "zip archives")
+sweepkit_optional_library(ZIP libzip zip.h zip libzip-dev libzip "zip archives")
 sweepkit_optional_library(JPEG turbojpeg turbojpeg.h turbojpeg libturbojpeg0-dev jpeg-turbo
                           "JPEG screenshots")
 sweepkit_optional_library(WEBP libwebp webp/decode.h webp libwebp-dev webp "WebP screenshots")
@@ -111,5 +111,13 @@ if(SWEEPKIT_RUN)
 endif()
 if(SWEEPKIT_ZIP)
   find_package(ZLIB REQUIRED)
-  target_link_libraries(sweepkit_minizip INTERFACE ZLIB::ZLIB)
+  target_link_libraries(sweepkit_libzip INTERFACE ZLIB::ZLIB)
+  file(REAL_PATH ${SWEEPKIT_libzip_LIBRARY} libzip_file)
+  if(libzip_file MATCHES "/(libzip\\.so\\.[0-9]+)[^/]*$")
+    # Linux's shared libzip brings OpenSSL, which takes longer to load than a 1000x1000 board does.
+    # So it is not linked, but opened when the first archive is met.
+    set(SWEEPKIT_LIBZIP_SONAME ${CMAKE_MATCH_1})
+  elseif(libzip_file MATCHES "\\.a$")
+    target_compile_definitions(sweepkit_libzip INTERFACE ZIP_STATIC)
+  endif()
 endif()

@@ -35,6 +35,12 @@ endif()
 if(SWEEPKIT_WEBP)
   list(APPEND sweepkit_decoders webp)
 endif()
+if(SWEEPKIT_ZIP AND NOT SWEEPKIT_LIBZIP_SONAME)
+  list(APPEND sweepkit_unpackers zip)
+endif()
+if(SWEEPKIT_ZIP)
+  list(APPEND sweepkit_unpackers z)
+endif()
 configure_package_config_file(cmake/sweepkit-config.cmake.in sweepkit-config.cmake
                               INSTALL_DESTINATION ${package_dir})
 # A program written against one release keeps working with every later one.

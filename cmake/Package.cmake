@@ -14,7 +14,11 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON) # It also has ldconfig run.
+if(SWEEPKIT_LIBZIP_SONAME) # It is opened, not linked, so dpkg-shlibdeps does not see it.
+  string(REPLACE .so. "" libzip_package ${SWEEPKIT_LIBZIP_SONAME})
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "${libzip_package} | ${libzip_package}t64")
+endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS # To link the library.
-    "libpng-dev, libturbojpeg0-dev, libwebp-dev, libuv1-dev, libminizip-dev")
+    "libpng-dev, libturbojpeg0-dev, libwebp-dev, libuv1-dev, zlib1g-dev")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -36,9 +36,15 @@ if(WIN32)
 elseif(NOT Iconv_IS_BUILT_IN)
   target_link_libraries(sweepkit PRIVATE Iconv::Iconv)
 endif()
-# The installed package looks for these four itself.
-target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libuv>>
-                                       $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_minizip>>)
+# The installed package looks for these itself.
+target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libuv>>)
+if(SWEEPKIT_LIBZIP_SONAME)
+  target_compile_definitions(sweepkit PRIVATE SWEEPKIT_LIBZIP_SONAME="${SWEEPKIT_LIBZIP_SONAME}")
+  target_include_directories(sweepkit SYSTEM PRIVATE ${SWEEPKIT_libzip_DIR})
+  target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:ZLIB::ZLIB> ${CMAKE_DL_LIBS})
+elseif(SWEEPKIT_ZIP)
+  target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:sweepkit_libzip>)
+endif()
 target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_turbojpeg>>
                                        $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libwebp>>)
 sweepkit_embed_file(sweepkit grid_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/grid.weights)

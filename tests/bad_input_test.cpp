@@ -202,10 +202,10 @@ TEST(BadInput, Json) {
         {"[[0,12]]", "1:5", "expected a cell"},
         {"[[0,1e999]]", "1:5", "unexpected '1e999'"},
         {"[[0,null]]", "1:5", "unexpected 'null'"},
-        {"[0,1]", "1:2", "expected a row"},
+        {"[0,1]", "1:1", "one flat list"},
         {R"([" a"])", "1:4", "unexpected 'a'"},
         {R"({"rows":1})", "1:1", "found an object"},
-        {std::string(100'000, '['), "1:3", "found a list"},
+        {std::string(100'000, '['), "1:17", "unexpected '['"},
     });
 }
 
@@ -232,7 +232,7 @@ TEST(BadInput, Links) {
         {"?b=5100&m=0", "1:4", "no size"},
         {"?b=&m=0", "1:4", "no size"},
         {"?b=53&", "1:7", "cut short"},
-        {"https://example.org/", "1:1", "no 'b='", "link"},
+        {"https://example.org/", "1:1", "only names a page", "link"},
     });
 }
 

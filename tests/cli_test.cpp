@@ -140,7 +140,7 @@ TEST_F(Cli, AnOutputFileIsReplacedOnlyWhenWhole) {
     expect_failure("sweepkit convert b.txt --to mbf -o out", 1, "holds one board");
     expect_failure("ulimit -f 8; sweepkit hints large.txt -o out", 1, "cannot write to out");
     expect_failure("sweepkit hints a.txt -o nowhere/out", 1, "cannot write to nowhere/out");
-    expect_failure("sweepkit hints a.txt bad.txt -o bad.txt", 1, "bad.txt:3:3");
+    expect_failure("sweepkit hints a.txt bad.txt -o bad.txt", 2, "bad.txt is one of the inputs");
     expect_output("cat out; sed -n 3p bad.txt; ls -A", "old0 ! 1\n" + listing);
 
     expect_failure("sweepkit 3bv a.txt bad.txt -o out", 1, "bad.txt:3:3");
@@ -206,7 +206,8 @@ TEST_F(Cli, GenerateFailsOpenly) {
     // The first round always ends, and finds these, however slow the machine is.
     const std::string common = expert + "--3bv 100.. --seed 1 --to link ";
     expect_failure(common + "--count 1e12 --time-limit 0.001 -o out", 1, "--time-limit");
-    expect_output("head -n 3 out", run(common + "--count 3").out);
+    expect_output("cat out", "old");
+    expect_output("head -n 3 out.partial", run(common + "--count 3").out);
 }
 
 TEST_F(Cli, Sample) {
@@ -270,7 +271,7 @@ TEST_F(Cli, TheExtensionPicksTheForm) {
                   "row,col,probability\n0,0,0.5\n0,2,0.5\n");
     expect_output("sweepkit stats b.txt --fields cols,mines --format json",
                   "[\n{\"cols\":3,\"mines\":0},\n{\"cols\":3,\"mines\":1}\n]\n");
-    expect_failure("sweepkit hints a.txt -o h.mbf", 0, "hints has no form for .mbf files");
+    expect_failure("sweepkit hints a.txt -o h.mbf", 2, "hints does not write .mbf files");
     expect_failure("sweepkit convert a.txt -o c.txt", 2, "--to");
     expect_failure("sweepkit convert b.txt -o c.png", 1, "several boards");
     expect_failure("sweepkit generate --count 2 -o g.svg" + beginner, 2, "--count must be 1");
@@ -322,7 +323,8 @@ TEST_F(Cli, ABoardThatCannotBeWrittenCostsNoOther) {
     expect_failure("sweepkit convert three.txt --to kickstart -o out", 1, refusal);
     expect_output("cat out", "2\n2\n*.\n..\n1\n.\n");
     expect_failure("sweepkit convert b.txt --to kickstart -o out", 1, "(board 2)");
-    expect_failure("sweepkit convert three.txt --to kickstart -o three.txt", 1, refusal);
+    expect_failure("sweepkit convert three.txt --to kickstart -o three.txt", 2,
+                   "one of the inputs");
     expect_output("cat out three.txt", "2\n2\n*.\n..\n1\n.\n*.\n..\n\n*..\n\n.\n");
     folder.add("wide.txt", std::string(101, '.') + "\n\n*.\n");
     for (const std::string command : {"convert", "clicks"}) {

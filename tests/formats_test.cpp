@@ -217,14 +217,24 @@ void expect_read_back(const Boards& boards) {
                 hints && format.name == "kickstart" ? "grid" : format.name;
             ASSERT_EQ(reading_error(text, forced), "no error");
             EXPECT_EQ(boards_in(text, forced), taken);
-            const bool has_two_readings = hints && format.name == "matrix" &&
-                                          taken[0].rows() == 1 &&
-                                          (taken[0].cols() <= 2 || taken[0].cols() == 11);
+            const bool is_like_header =
+                taken[0].rows() == 1 && (taken[0].cols() <= 2 || taken[0].cols() == 11);
+            // These hints are also a board of two rows under its size.
+            const bool is_like_sized = taken[0].rows() == 3 && text.starts_with("2 2\n9 9\n");
+            const bool has_two_readings =
+                hints && format.name == "matrix" && (is_like_header || is_like_sized);
+            if (hints && is_like_sized && taken.size() == 1) {
+                EXPECT_THAT(reading_error(text), HasSubstr("3x2 (pass .rows = 3)"));
+            }
             // With no size above them, rows that all begin with # may be comments.
             const bool like_comments =
                 hints && format.name == "abc075b" && taken.size() > 1 &&
                 std::any_of(taken.begin(), taken.end(), has_mines_down_the_left);
-            if (!has_two_readings && !like_comments && !(hints && text == "0\n")) {
+            // Columns of nothing but mines are also one column, with its safe cells left blank.
+            if (text.find_first_not_of("*\n") == std::string::npos &&
+                text.find("**") == std::string::npos && taken.size() > 1) {
+                EXPECT_THAT(reading_error(text), HasSubstr("either safe cells or spacing"));
+            } else if (!has_two_readings && !like_comments && !(hints && text == "0\n")) {
                 ASSERT_EQ(reading_error(text), "no error");
                 EXPECT_EQ(boards_in(text), taken);
             }

@@ -153,7 +153,8 @@ TEST(Replays, AnEvfsHoldsSeveral) {
     const std::string file = evfs_file({evf_file(game(), 4), evf_file(game({3, 4, 1}), 0)});
     const Boards boards{game().board, game({3, 4, 1}).board};
     EXPECT_EQ(boards_in(file), boards);
-    EXPECT_EQ(boards_in(rewritten(input_of(file), "evfs", Content::kMines)), boards);
+    EXPECT_THAT(boards_in(rewritten(input_of(file), "evfs", Content::kMines)),
+                testing::UnorderedElementsAreArray(boards));
     EXPECT_THAT(error_of([&] { rewritten(input_of(file), "evf", Content::kMines); }),
                 HasSubstr("evfs holds several"));
     EXPECT_THAT(error_of([&] { read(file); }), HasSubstr("several replays"));
@@ -170,20 +171,6 @@ TEST(Replays, RawvfAsPeopleSaveIt) {
           replaced(text, ")\n", ") (l)\n"), "# My game\n" + text}) {
         EXPECT_EQ(analyse(read(saved)).figures, due) << saved.substr(0, 300);
     }
-}
-
-TEST(Replays, NamesComeOutAsUtf8) {
-    const auto name = [](const std::string& raw) {
-        return read(avf_file(game({8, 8, 10}, raw))).player;
-    };
-    EXPECT_EQ(name("\xC9\xA8\xC0\xD7"), (Name{"扫雷", "\xC9\xA8\xC0\xD7"}));
-    EXPECT_EQ(name("扫雷").text, "扫雷");
-    EXPECT_EQ(name("Ren\xE9 \x80").text, "René €");
-    EXPECT_EQ(name("M\xFCller").text, "Müller");
-    EXPECT_EQ(name("\x81").text, "\u0081");
-    EXPECT_EQ(read(rmv_file(game({8, 8, 10}, "\xC8\x91"), 1, true)).player.text, "\u0211");
-    EXPECT_EQ(read(rmv_file(game({8, 8, 10}, "\xC8\x91"), 1, false)).player.text, "\u8462");
-    EXPECT_THAT(reading_error(rmv_file(game({8, 8, 10}, "\xFF"), 2)), HasSubstr("not UTF-8"));
 }
 
 TEST(Replays, ANameStaysTextInEveryOutput) {

@@ -186,7 +186,7 @@ TEST(Positions, FaultsHaveAPlaceAndACause) {
     EXPECT_THAT(position_error("%%%\n1??\n"), StartsWith("in:1:1: unexpected '%'"));
     EXPECT_THAT(position_error("qwr\n1??\n"), StartsWith("in:1:1: unexpected 'q'"));
     EXPECT_EQ(position_error("1??\n1?\n"), "in:2:3: the row has 2 cells, expected 3");
-    EXPECT_THAT(position_error("1,,?\n1,,?\n"), StartsWith("in:1:4: an empty cell"));
+    EXPECT_THAT(position_error("1,,?\n1,,?\n"), StartsWith("in:1:3: an empty cell"));
     EXPECT_THAT(position_error("1?\n??\n\n1?\n"), StartsWith("in:4:1: more after an empty line"));
     EXPECT_THAT(position_error("2x2x1\n1H\n"), StartsWith("in:3:1: a row is missing"));
     EXPECT_THAT(position_error("999x999x1\n1H\n"), HasSubstr("limit of 65536 cells"));

@@ -5,22 +5,6 @@
 namespace sweepkit::test {
 namespace {
 
-using Strings = std::vector<std::string>;
-
-std::string join(const Strings& parts, const std::string& between, const std::string& before = "",
-                 const std::string& after = "") {
-    std::string text;
-    for (const std::string& part : parts) {
-        if (&part != parts.data()) text += between;
-        text.append(before).append(part).append(after);
-    }
-    return text;
-}
-
-std::string repeated(const std::string& part, std::size_t count) {
-    return join(Strings(count, part), "");
-}
-
 bool any_cell(const Cells& cells, const std::function<bool(const std::string&)>& test) {
     return std::any_of(cells.begin(), cells.end(), [&](const Strings& row) {
         return std::any_of(row.begin(), row.end(), test);
@@ -31,15 +15,6 @@ Strings lines_of(const Cells& cells, const std::string& between, const std::stri
     Strings lines;
     for (const Strings& row : cells) lines.push_back(join(row, between, quote, quote));
     return lines;
-}
-
-Strings labels(std::size_t count, char first) {
-    Strings list;
-    for (int i = 0; std::cmp_less(i, count); ++i) {
-        list.push_back(first == 'A' ? std::string(1, static_cast<char>('A' + i))
-                                    : std::to_string(i + first - '0'));
-    }
-    return list;
 }
 
 std::string digit_in(int style, int digit) {
@@ -130,6 +105,39 @@ struct Framer {
 };
 
 }  // namespace
+
+std::string join(const Strings& parts, const std::string& between, const std::string& before,
+                 const std::string& after) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) text += between;
+        text.append(before).append(part).append(after);
+    }
+    return text;
+}
+
+std::string repeated(const std::string& part, std::size_t count) {
+    return join(Strings(count, part), "");
+}
+
+Strings labels(std::size_t count, char first) {
+    Strings list;
+    for (int i = 0; std::cmp_less(i, count); ++i) {
+        list.push_back(first == 'A' ? std::string(1, static_cast<char>('A' + i))
+                                    : std::to_string(i + first - '0'));
+    }
+    return list;
+}
+
+Position played_at_random(const Board& board, Random& random) {
+    Game game(board);
+    for (std::int64_t i = 0; i < std::min<std::int64_t>(6, board.rows() * board.cols() / 3); ++i) {
+        const Cell cell{random.between(0, static_cast<int>(board.rows()) - 1),
+                        random.between(0, static_cast<int>(board.cols()) - 1)};
+        game.play({board.is_mine(cell) ? Action::kFlag : Action::kLeft, cell});
+    }
+    return Position(game);
+}
 
 Cells spell_cells(const Board& board, Random& random, bool blanks) {
     using Pair = std::pair<std::string, std::string>;

@@ -8,7 +8,18 @@
 
 namespace sweepkit::test {
 
-using Cells = std::vector<std::vector<std::string>>;
+using Strings = std::vector<std::string>;
+using Cells = std::vector<Strings>;
+
+/// Each part has `before` and `after` round it.
+std::string join(const Strings& parts, const std::string& between, const std::string& before = "",
+                 const std::string& after = "");
+std::string repeated(const std::string& part, std::size_t count);
+/// From `0`, `1` or `A`.
+Strings labels(std::size_t count, char first);
+
+/// After a few clicks and flags.
+Position played_at_random(const Board& board, Random& random);
 
 /// The board in a random alphabet, as its layout or as its hints. With `blanks`, a zero or a safe
 /// cell is a space.

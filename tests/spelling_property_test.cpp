@@ -51,18 +51,16 @@ TEST(AnySpelling, WithBlanksGivesItsBoardOrAQuestion) {
             continue;
         }
         ++questions;
-        EXPECT_THAT(code, testing::AnyOf("only-mines", "zeros-or-spacing")) << text;
+        EXPECT_THAT(code, testing::AnyOf("only-mines", "zeros-or-spacing", "several-sizes"))
+            << text;
     }
     EXPECT_LT(questions, 1000 / 8);
 }
 
-// One line of digits may be a header, as may a top row of 2 2, and docs/detection.md says which
-// wins.
 TEST(AnySpelling, OfATinyBoardIsNeverAnother) {
     Random random(3);
     for (int i = 0; i < 1500; ++i) {
         const Board board = random.board(random.between(2, 3), random.between(1, 3), 400);
-        if (board.cols() == 2 && hints(board)[{0, 0}] == 2 && hints(board)[{0, 1}] == 2) continue;
         const std::string text = frame_cells(spell_cells(board, random), board.mines(), random);
         std::string code;
         EXPECT_EQ(try_to_read(text, code).value_or(Boards{board}), Boards{board}) << text;
@@ -107,22 +105,10 @@ TEST(AnySpelling, OfCoordinatesGivesItsBoardOrAsksForTheOrigin) {
     }
 }
 
-/// After a few clicks and flags.
-Position random_position(Random& random) {
-    const Board board = board_with_both_kinds(random, 3);
-    Game game(board);
-    for (int i = 0; i < 6; ++i) {
-        const Cell cell{random.between(0, static_cast<int>(board.rows()) - 1),
-                        random.between(0, static_cast<int>(board.cols()) - 1)};
-        game.play({board.is_mine(cell) ? Action::kFlag : Action::kLeft, cell});
-    }
-    return Position(game);
-}
-
 TEST(AnySpelling, GivesItsPositionAndSpoiltNoOther) {
     Random random(5);
     for (int i = 0; i < 1000; ++i) {
-        const Position position = random_position(random);
+        const Position position = played_at_random(board_with_both_kinds(random, 3), random);
         const std::string text =
             frame_cells(spell_cells(position, random), position.mines(), random);
         const auto read = [&](const std::string& some) {

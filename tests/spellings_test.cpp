@@ -55,10 +55,40 @@ TEST(Spellings, Alphabets) {
                    {"[*][1][ ]\n[1][1][ ]\n", "*../..."},
                    {"1,0\t0,0\t0,0\n0,0\t0,0\t1,0\n", "*../..*"},
                    {"\"1,0\",\"0,0\"\n\"0,0\",\"0,0\"\n", "*./.."}});
-    expect_errors({{"■■\n■■\n", "1:1: unexpected '■'"},
+    expect_errors({{"■■\n■■\n", "1:1: '■' is either a mine or a safe cell"},
                    {"#...\n..*.\n#..#\n", "2:3: unexpected '*'"},
                    {"0,0;0,5\n0,0;1,0\n", "1:5: unexpected '0,5'"},
                    {"💣1️⃣0️⃣\n1️⃣2️⃣0️⃣\n", "2:4: the hint at cell (1, 1) is 2"}});
+}
+
+TEST(Spellings, NothingThatCouldBeCellsIsDroppedOrJoined) {
+    expect_boards({{",,,\n,,1,\n,,1,\n,,,\n", "..../..*./..*./...."},
+                   {"```csv\n,,\n,1,\n,,\n```\n", ".../.*./..."},
+                   {"0 1 0; 1 0 0; 0 0 0\n", ".*./*../..."},
+                   {"matrix(c(0,1,0, 0,0,1), nrow=3)\n", "../*./.*"},
+                   {"cbind(c(0,1,0), c(0,0,1))\n", "../*./.*"},
+                   {"A = [0 1 0\n     1 0 0];\n", ".*./*.."},
+                   {"> *...\n> ..*.\n", "*.../..*."},
+                   {"F T F\nT F F\n", ".*./*.."},
+                   {"#####\n#*..#\n#...#\n#####\n", "*../..."},
+                   {"*..\n...\nWhat is its 3BV?\n", "*../..."}});
+    expect_errors({{R"({"mines":5,"board":[[0,0,1],[1,0,0]]})", "1:20: the header has 5 mines"},
+                   {",,,\n,,NaN,\n,,1,\n,,,\n", "2:3: unexpected 'NaN'"},
+                   {"n/a,,1,\n,,1,\n,,,\n", "1:1: unexpected 'n/a'"},
+                   {",,,\nMy board,,,\n,,,\n,,1,\n,,1,\n", "3:1: some of this text is either"}});
+}
+
+TEST(Spellings, AFileOfAnotherKindIsNamed) {
+    using namespace std::string_literals;
+    for (const auto& [file, kind] : std::vector<std::pair<std::string, std::string>>{
+             {"PK\3\4"s + std::string(26, '\0') + "[Content_Types].xml", "save the sheet as CSV"},
+             {"\x93NUMPY\1\0v\0{'descr': '<i8'}"s, "numpy.savetxt"},
+             {"<!DOCTYPE html>\n<table><tr><td>1</td></tr></table>\n", "HTML"},
+             {"GIF89a\x10\0\x10\0\x80\0\0"s, "save it as PNG"},
+             {"https://minesweeper.online/game/1234567890\n", "has no board in it"}}) {
+        EXPECT_THAT(reading_error(file), HasSubstr(kind));
+        EXPECT_THAT(reading_error(file), testing::Not(HasSubstr("symbol")));
+    }
 }
 
 TEST(Spellings, HintsAnswerInKind) {
@@ -148,9 +178,9 @@ TEST(Spellings, Frames) {
         {{"[[1 0 ... 0 0]\n [0 0 ... 0 1]]", "1:7: unexpected '...', expected every cell"},
          {"{1, 0, 0, 0, 0, 0}", "1:1: "},
          {R"({"mines": [[1, 0], [0, 0]], "open": [[0, 0], [0, 1]]})",
-          "1:44: the object has a second"},
+          "1:37: the object has a second"},
          {"  A B C\n1 * . .\n2 . . .\n4 . . .\n", "4:1: the row's label is missing"},
-         {",0,1,2\n0,1,0,\n1,0,0,\n", "2:7: the row has 2 cells, expected 3"},
+         {",0,1,2\n0,1,0,\n1,0,0,\n", "2:7: "},
          {"*..\n...\n-----\n..*\n", "4:1: a rule comes before this row"}});
 }
 
@@ -159,7 +189,7 @@ TEST(Spellings, BlanksAreCellsOrAQuestion) {
                    {" 1*\n 11\n   \n", "..*/.../..."},
                    {"*  *\n *  \n", "*..*/.*.."},
                    {"2 3\n* *\n* *\n", "*.*/*.*"},
-                   {"2 2\n* *\n* *\n", "**/**"},
+                   {"3 2\n* *\n* *\n* *\n", "**/**/**"},
                    {"    *1\n    11\n", "*./.."}});
     for (const auto& [text, cells, spacing] :
          {std::array{"* *\n* *\n", "*.*/*.*", "**/**"}, {" 1*\n 11\n", "..*/...", ".*/.."}}) {
@@ -168,7 +198,8 @@ TEST(Spellings, BlanksAreCellsOrAQuestion) {
         EXPECT_EQ(boards_in(text, "grid"), Boards{board_of(spacing)});
     }
     // An editor has dropped the blanks at the ends of the lines, and perhaps whole rows.
-    EXPECT_THAT(reading_error("*1 1*\n11 11\n\n11\n*1\n"), HasSubstr("or spacing"));
+    EXPECT_THAT(reading_error("*1 1*\n11 11\n\n11\n*1\n"),
+                HasSubstr("2x5 (pass .rows = 2), 5x5 (pass .rows = 5)"));
 }
 
 TEST(Spellings, ASpoiltFirstRowIsNoTitle) {

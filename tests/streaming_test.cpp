@@ -63,7 +63,8 @@ TEST(Scanner, EqualsThePlainOneOnManyShortRows) {
         const int size = static_cast<int>(rows.size());
         rows[random.between(size / 4, size - 1)] = random.pick(std::string("0129 ,.*a\n"));
         ASSERT_EQ(outcome(size_line(board) + rows, format, 0),
-                  outcome(size_line(board) + indented(rows), format, 1));
+                  outcome(size_line(board) + indented(rows), format, 1))
+            << rows;
     }
 }
 

@@ -21,19 +21,33 @@ std::string plain(const std::string& text, std::optional<std::int64_t> mines = {
     }
 }
 
+TEST(TypedPositions, WhatStandsRoundThem) {
+    EXPECT_EQ(plain("-----\n11211\n?*?*?\n1????\n", 3), "00000/11211/?*?*?/1????/");
+    EXPECT_EQ(plain("- 1 ? ?\n- ? ? ?\n", 1), "1??/???/");
+    EXPECT_EQ(plain("+-+-+-+\n|2|x| |\n+-+-+-+\n|2|x| |\n+-+-+-+\n", 3), "2*?/2*?/");
+    EXPECT_EQ(plain("Now:\n   0  1  2\n0  0  1  .\n1  0  1  .\n\nMake your move.\n", 1),
+              "01?/01?/");
+    EXPECT_EQ(plain(R"({"board": [[1, -1], [-1, -1]], "moves": [[0, 1], [1, 1]]})"), "1?/??/");
+}
+
 TEST(TypedPositions, TheUsualMarks) {
     for (const char* text :
-         {"01#\n01#\n", "0 1 -\n0 1 -\n", " 1■\n 1■\n", "0,1,U\n0,1,U\n", ".1?\n.1?\n",
-          "- 1 #\n- 1 #\n", "01x\n01x\n", "[[0, 1, 10], [0, 1, 12]]", "[[0, 1, -1], [0, 1, -1]]",
+         {"01#\n01#\n", "0 1 -\n0 1 -\n", "01■\n01■\n", "0,1,U\n0,1,U\n", ".1?\n.1?\n",
+          "-1#\n-1#\n", "01x\n01x\n", "[[0, 1, 10], [0, 1, 12]]", "[[0, 1, -1], [0, 1, -1]]",
           "[[0,1,null],[0,1,null]]", "  A B C\n1   1 H\n2   1 H\n", "+---+\n| 1#|\n| 1#|\n+---+\n",
           "0️⃣1️⃣⬜\n0️⃣1️⃣⬜\n"}) {
         EXPECT_EQ(plain(text), "01?/01?/") << text;
     }
     EXPECT_EQ(plain("###1\n##21\n111\n"), "???1/??21/1110/") << "blanks at the end may be missing";
     EXPECT_EQ(plain("  ?1\n  ??\n"), "?1/??/") << "an indent";
-    EXPECT_EQ(plain("  1#\n  1#\n"), "001?/001?/");
-    EXPECT_THAT(plain("  1?\n  1?\n"), HasSubstr("either zeros or spacing"));
-    EXPECT_EQ(plain("  1\n\n  F\n"), "1/F/");
+    EXPECT_EQ(plain(" 1#\n 11\n   \n"), "01?/011/000/");
+    for (const char* text : {"  1#\n  1#\n", "  1?\n  1?\n"}) {
+        EXPECT_THAT(plain(text), HasSubstr("either zeros or spacing"));
+        EXPECT_EQ(plain(text, {}, {.safe_symbol = "space"}), "001?/001?/");
+        EXPECT_EQ(plain(text, {}, {.cols = 2}), "1?/1?/");
+    }
+    EXPECT_THAT(plain("- 1 #\n- 1 #\n"), HasSubstr("2x3 (pass .cols = 3), 2x2 (pass .cols = 2)"));
+    EXPECT_EQ(plain("11\n\nF1\n"), "11/F1/");
     EXPECT_EQ(plain("Home\nH\n1\n# the end\n"), "?/1/");
     EXPECT_EQ(plain("🚩1\n*2\n"), "F1/*2/");
     EXPECT_EQ(plain("[[11, 14], [15, 16]]"), "FF/??/");
@@ -60,7 +74,9 @@ TEST(TypedPositions, AHeaderGivesTheMineCount) {
         EXPECT_EQ(position_in(text), position_in("01?\n01?\n", 1)) << text;
         EXPECT_EQ(position_in(text, 2).mines(), 2) << text;
     }
-    EXPECT_EQ(plain("2 3 2\n? ? ?\n? ? ?\n"), "232/???/???/");
+    EXPECT_THAT(plain("2 3 2\n? ? ?\n? ? ?\n"),
+                HasSubstr("3x3 (pass .rows = 3), 2x3 (pass .rows = 2)"));
+    EXPECT_EQ(plain("2 3 2\n? ? ?\n? ? ?\n", {}, {.rows = 3}), "232/???/???/");
     EXPECT_THAT(plain("2\n1 3 1\n?1?\n1 3 1\n?1?\n"),
                 HasSubstr("the count is 2, expected one position"));
 }

@@ -41,7 +41,7 @@ jobs:
         run: |
           build/vcpkg/bootstrap-vcpkg.sh -disableMetrics
           build/vcpkg/vcpkg install --triplet "$TRIPLET" --host-triplet "$TRIPLET" \
-            libjpeg-turbo libpng libuv libwebp minizip zlib
+            libjpeg-turbo libpng libuv libwebp libzip zlib
           mkdir build/licences
           for file in build/vcpkg/installed/"$TRIPLET"/share/*/copyright; do
             cp "$file" "build/licences/$(basename "$(dirname "$file")").txt"

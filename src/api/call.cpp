@@ -4,6 +4,7 @@
 #include <new>
 
 #include "api/output_form.h"
+#include "api/overwriting.h"
 #include "formats/documents.h"
 #include "formats/format.h"
 #include "support/unicode.h"
@@ -26,6 +27,8 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
       given_(check_options(command, options)),
       front_end_(front_end),
       display_(front_end.display()),
+      hear_once_(
+          std::make_shared<const HearNote>([this](const Message& note) { keep_note(note); })),
       clock_(HUGE_VAL) {
     for (const InputGroup& group : inputs_) {
         const bool positions = std::holds_alternative<std::vector<Position>>(group);
@@ -40,16 +43,33 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
     if (is_given("output") && find_option(command, "output")->shell_only) {
         extension_ = extension_of(text("output"));
         implied_ = option_for_extension(command, given_, extension_);
+        refuse_other_extension(command, extension_);
     }
     if (display_.is_terminal) refuse_binary_form(command, given_);
     if (command.takes != Takes::kNothing && command.takes != Takes::kAnswer) apply_input_options();
+    if (writes_file() && find_option(command, "output")->shell_only) {
+        const Data& to = is_given("to") ? given_["to"] : implied_["to"];
+        refuse_output_over_input(
+            inputs_, text("output"),
+            command.name == "convert" && !to.is_null() ? to.get<std::string>() : "");
+    }
+}
+
+/// Of several, the first by its source is kept, so that the threads do not decide which.
+void Call::keep_note(const Message& note) {
+    const std::scoped_lock lock(heard_mutex_);
+    const auto [kept, is_new] = heard_.try_emplace(note.code, note);
+    const auto* const source = note.values["source"].get_if<std::string>();
+    if (!is_new && source != nullptr && *source < kept->second.values["source"].get<std::string>())
+        kept->second = note;
 }
 
 void Call::apply_input_options() {
-    ReadOptions options{
-        text("mine_symbol"),    text("safe_symbol"),
-        text("covered_symbol"), get<std::int64_t>("origin"),
-        text("name_encoding"),  {{}, get<std::int64_t>("rows"), get<std::int64_t>("cols")}};
+    ReadOptions options{text("mine_symbol"),       text("safe_symbol"),
+                        text("covered_symbol"),    get<std::int64_t>("origin"),
+                        text("name_encoding"),     {},
+                        get<std::int64_t>("rows"), get<std::int64_t>("cols")};
+    options.screenshot = {{}, options.rows, options.cols};
     if (const std::optional crop = get<Data::List>("crop")) {
         const auto at = [&](int i) { return static_cast<double>((*crop)[i].get<std::int64_t>()); };
         options.screenshot.crop = PixelBox{at(0), at(1), at(2), at(3)};
@@ -60,6 +80,9 @@ void Call::apply_input_options() {
         auto* const files = std::get_if<std::vector<Input>>(&group);
         for (Input& input : files != nullptr ? std::span(*files) : std::span<Input>()) {
             if (options != ReadOptions()) from_options([&] { input.set_options(options); });
+            input.set_hear_note(hear_once_);
+            for (const Message& note : input.notes())
+                note.code == "name-encoding-unstated" ? keep_note(note) : front_end_.note(note);
             // A link has its format already.
             if (input.format().empty()) input.set_format(format);
             if (input.format() == format) read_.insert("from");
@@ -190,6 +213,11 @@ void Call::report(const Error& error) {
     front_end_.report(error);
 }
 
+void Call::end_early(const Message& cause) {
+    front_end_.mark_partial();
+    display_.as_text ? report(Error(cause)) : front_end_.note(cause);
+}
+
 bool Call::go_on(Status status) {
     status.seconds = clock_.elapsed_s();
     cancelled_ = cancelled_ || !front_end_.go_on(status);
@@ -200,14 +228,17 @@ void Call::finish() {
     if (records_) records_->finish();
     const bool all_failed = failed_inputs_ > 0 && failed_inputs_ >= input_count();
     if (all_failed || (has_faults() && !wrote_)) front_end_.spoil_output();
+    for (const auto& [code, note] : heard_) front_end_.note(note);
     // After a fault, an option may be unread only because the work never came to it.
     if (has_faults()) return;
-    for (const auto& member : given_.get<Data::Object>()) {
-        if (!read_.contains(member.first)) front_end_.note(message("no-effect", member.first));
+    for (const auto& [name, value] : given_.get<Data::Object>()) {
+        // A function passes on all its options, so the caller's own are those that are not the
+        // default.
+        const Option& option = *find_option(command_, name);
+        const bool is_chosen =
+            display_.as_text || (value != option.by_default && value != Data(false));
+        if (is_chosen && !read_.contains(name)) front_end_.note(message("no-effect", name));
     }
-    const bool form_is_chosen = !implied_.is_null() || is_given("to") || is_given("format");
-    if (!extension_.empty() && !form_is_chosen && is_known_extension(extension_))
-        front_end_.note(message("extension-not-written", command_.name, extension_));
 }
 
 void FrontEnd::report(const Error& error) {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <string>
@@ -84,6 +87,10 @@ class Call {
     void report_input(const Error& error);
     /// For one that costs less.
     void report(const Error& error);
+    /// Says that the results are partial. Text cannot say so itself, so there it is a fault.
+    void end_early(const Message& cause);
+    /// For remarks from any thread. finish() passes on one of each code.
+    [[nodiscard]] const HearNote& hear_once() const { return *hear_once_; }
     [[nodiscard]] bool has_faults() const { return faults_ > 0; }
     bool go_on(Status status);
     [[nodiscard]] bool was_cancelled() const { return cancelled_; }
@@ -94,6 +101,7 @@ class Call {
 
   private:
     void apply_input_options();
+    void keep_note(const Message& note);
 
     const Command& command_;
     Inputs inputs_;
@@ -104,6 +112,9 @@ class Call {
     Data implied_;  // The option that the extension stands for.
     std::set<std::string_view> read_;
     std::optional<DataWriter> records_;
+    std::mutex heard_mutex_;
+    std::map<std::string, Message> heard_;  // By their codes.
+    std::shared_ptr<const HearNote> hear_once_;
     Deadline clock_;
     std::size_t faults_ = 0;
     std::size_t failed_inputs_ = 0;

@@ -68,12 +68,8 @@ std::vector<Option> with_input_options(const std::vector<Option>& own) {
         return Option{.name = name, .type = Type::kText, .help = help, .placeholder = "TEXT"};
     };
     const auto side = [](std::string_view name, std::string_view help) {
-        return Option{.name = name,
-                      .type = Type::kWhole,
-                      .help = help,
-                      .placeholder = "N",
-                      .least = 1,
-                      .most = 256};
+        return Option{
+            .name = name, .type = Type::kWhole, .help = help, .placeholder = "N", .least = 1};
     };
     std::vector<Option> options = own;
     options.insert(
@@ -94,12 +90,12 @@ std::vector<Option> with_input_options(const std::vector<Option>& own) {
           .most = 1},
          {.name = "name_encoding",
           .type = Type::kText,
-          .help = "The encoding of players' names, such as big5, in place of a guess",
+          .help = "The encoding of names, such as big5, where a replay or a zip does not state it",
           .placeholder = "NAME"},
          {"crop", Type::kBox, "Look for a screenshot's board in these pixels only",
           "X,Y,WIDTH,HEIGHT"},
-         side("rows", "How many rows a screenshot's board has"),
-         side("cols", "How many columns a screenshot's board has")});
+         side("rows", "How many rows the board has, where a screenshot or a text leaves that open"),
+         side("cols", "How many columns it has, likewise")});
     return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include "api/options.h"
 #include "io/files.h"
+#include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit::api {
@@ -35,9 +36,24 @@ Data option_for_extension(const Command& command, const Data& given, std::string
     return {};
 }
 
-bool is_known_extension(std::string_view extension) {
-    return choice_for(with_pictures(format_choices(FormatUse::kRead)), extension) != nullptr ||
-           choice_for(format_option().choices(), extension) != nullptr;
+void refuse_other_extension(const Command& command, std::string_view extension) {
+    if (extension.empty() || !option_for_extension(command, {}, extension).is_null()) return;
+    const bool is_of_form =
+        choice_for(with_pictures(format_choices(FormatUse::kRead)), extension) != nullptr ||
+        choice_for(format_option().choices(), extension) != nullptr ||
+        has_word("zip jpg jpeg webp bmp gif xlsx xls ods npy pdf", extension);
+    if (!is_of_form) return;
+    Data::List others{".txt"};
+    for (const Option& option : command.options) {
+        for (const Choice& choice :
+             has_word("format to", option.name) ? option.choices() : std::vector<Choice>()) {
+            const Data usual =
+                '.' + std::string(choice.extensions.substr(0, choice.extensions.find(' ')));
+            if (choice.offered && !choice.extensions.empty() && lists::count(others, usual) == 0)
+                others.push_back(usual);
+        }
+    }
+    throw WrongCall(message("wrong-extension", command.name, extension, others));
 }
 
 void refuse_binary_form(const Command& command, const Data& given) {

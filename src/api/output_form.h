@@ -15,8 +15,9 @@ std::string extension_of(std::string_view path);
 /// no such form, or if an option that is given has settled the form.
 Data option_for_extension(const Command& command, const Data& given, std::string_view extension);
 
-/// Whether some command writes files of this kind, or reads them.
-bool is_known_extension(std::string_view extension);
+/// Throws WrongCall if the extension is of a form that the command cannot write, as the file would
+/// pass for one. So a replay that the shell's wildcard has put after `-o` is safe.
+void refuse_other_extension(const Command& command, std::string_view extension);
 
 /// Throws WrongCall if `to` names a form that would garble a terminal.
 void refuse_binary_form(const Command& command, const Data& given);

@@ -21,7 +21,8 @@ bool is_less(const Data& one, const Data& other) {
 void give_sorted(Call& call, FieldRules rules, const StatsOptions& options, const std::string& sort,
                  bool reverse) {
     const FieldRule* const key = select_fields({.fields = {sort}}).list.front();
-    const bool is_shown = lists::count(rules.list, key) > 0;
+    const bool is_shown =
+        lists::any_of(rules.list, [&](const FieldRule* rule) { return rule->info.name == sort; });
     if (!is_shown) rules.list.push_back(key);
     std::vector<std::pair<Data, Data>> records;
     take_records(call, rules, options, [&](Data record) {
@@ -49,6 +50,7 @@ void take_records(Call& call, const FieldRules& rules, StatsOptions options, con
     options.progress = [&](std::int64_t done, std::int64_t total) {
         return call.go_on({Status::Work::kMeasuring, done, total, records});
     };
+    options.hear_note = call.hear_once();
     options.on_error = [&](const Error& error) { call.report_input(error); };
     if (rules.searches()) options.limits = call.limits();
     const TakeData count = [&](Data record) {

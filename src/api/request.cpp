@@ -126,8 +126,8 @@ Request request_of(Call& call) {
 RunOptions run_options_of(Call& call, const Request& request, Status::Work work) {
     const std::int64_t count = *call.get<std::int64_t>("count");
     const std::optional time_limit = call.get<double>("time_limit");
-    // Only text has a place for a note, and the time of a game is not that of its board.
-    const bool tells = call.display().as_text && work == Status::Work::kGenerating;
+    // The time of a game is not that of its board.
+    const bool tells = work == Status::Work::kGenerating;
     const auto progress = [=, &call, wait = WaitEstimate(request)](const Effort& effort) mutable {
         if (tells) {
             if (const auto note = wait.note_for(effort, time_limit.value_or(kDefaultTimeLimit)))
@@ -139,8 +139,8 @@ RunOptions run_options_of(Call& call, const Request& request, Status::Work work)
 }
 
 void report_partial(Call& call, std::int64_t done, std::int64_t count) {
-    call.report(Error(call.was_cancelled() ? message("sample-interrupted", done, count)
-                                           : message("sample-time-limit", done, count)));
+    call.end_early(call.was_cancelled() ? message("sample-interrupted", done, count)
+                                        : message("sample-time-limit", done, count));
 }
 
 }  // namespace sweepkit::api

@@ -64,6 +64,7 @@ Board& Board::operator=(Board&& other) noexcept {
     rows_ = std::exchange(other.rows_, 0);
     cols_ = std::exchange(other.cols_, 0);
     bits_ = std::exchange(other.bits_, {});
+    start_ = std::exchange(other.start_, {});
     return *this;
 }
 
@@ -83,6 +84,11 @@ void Board::set_mine(Cell cell, bool mine) {
     Word& word = bits_[cell.row * words_for(cols_) + cell.col / kWordBits];
     const Word bit = Word{1} << (cell.col % kWordBits);
     word = mine ? word | bit : word & ~bit;
+}
+
+void Board::set_start(std::optional<Cell> start) {
+    if (start) check_on_board(*start, rows_, cols_);
+    start_ = start;
 }
 
 std::span<const Word> Board::row_bits(std::int64_t row) const {

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <memory>
 
-#include "formats/player_names.h"
+#include "io/source.h"
 #include "io/zip_archive.h"
 #include "support/lists.h"
+#include "support/message.h"
+#include "support/unicode.h"
+#include "sweepkit/formats/find_inputs.h"
 
 namespace sweepkit {
 namespace {
@@ -24,61 +27,49 @@ bool has_zip_name(std::string_view name) {
     return name.size() > 4 && lower_case(name.substr(name.size() - 4)) == ".zip";
 }
 
-/// As a search of a folder passes over, and the resource forks that macOS adds.
-bool is_hidden(const std::string& name) {
-    for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
-        end = name.find_first_of("/\\", begin);
-        const std::string part = name.substr(begin, end - begin);
-        if (part == "__MACOSX" || (part.starts_with('.') && part != "." && part != ".."))
-            return true;
-    }
-    return name.empty() || name.ends_with('/') || name.ends_with('\\');
-}
-
 class Search {
   public:
-    explicit Search(const Input& top)
+    Search(const Input& top, const std::string& name_encoding)
         : top_(top.name()),
+          name_encoding_(name_encoding),
           most_bytes_(std::max<std::uint64_t>(kAlwaysUnpacked,
                                               kMostRatio * Source::size_of(top).value_or(0))),
-          waiting_{{std::make_shared<const Input>(top), 1}} {}
+          waiting_{{std::make_shared<const ZipArchive>(top), 1}} {}
 
     std::vector<Input> run() {
         while (!waiting_.empty()) {
             const Archive archive = std::move(waiting_.back());
             waiting_.pop_back();
-            const std::vector<ZipEntry> entries = entries_of(archive);
-            count(entries);
-            for (const ZipEntry& entry : entries) add(archive, entry);
+            files_ += archive.zip->entry_count();
+            if (files_ > kMostFiles) refuse(message("archive-too-many-files", kMostFiles));
+            const std::vector<ArchiveEntry> entries = archive.zip->entries();
+            count_bytes(entries);
+            const ArchiveListing listing =
+                list_archive(archive.zip->name(), entries, name_encoding_);
+            notes_.insert(notes_.end(), listing.notes.begin(), listing.notes.end());
+            for (std::size_t index = 0; index < entries.size(); ++index) {
+                if (!listing.names[index].empty())
+                    add(archive, index, listing.names[index], entries[index].size);
+            }
         }
         if (found_.empty()) refuse(message("empty-archive"));
-        lists::sort_by(found_, &Input::name);
+        lists::stable_sort(found_,
+                           [](const Input& a, const Input& b) { return a.name() < b.name(); });
+        found_.front().set_notes(std::move(notes_));
         return std::move(found_);
     }
 
   private:
     struct Archive {
-        std::shared_ptr<const Input> input;
+        std::shared_ptr<const ZipArchive> zip;
         int level;
     };
 
     [[noreturn]] void refuse(const Message& cause) const { throw Error(cause, {top_}); }
 
-    std::vector<ZipEntry> entries_of(const Archive& archive) {
-        try {
-            return list_zip(*archive.input, kMostFiles);
-        } catch (const Error& error) {
-            if (archive.level == 1) throw;
-            found_.push_back(failing_input(archive.input->name(), error.message()));
-            return {};
-        }
-    }
-
     /// Before anything is unpacked.
-    void count(const std::vector<ZipEntry>& entries) {
-        files_ += entries.size();
-        if (files_ > kMostFiles) refuse(message("archive-too-many-files", kMostFiles));
-        for (const ZipEntry& entry : entries) {
+    void count_bytes(const std::vector<ArchiveEntry>& entries) {
+        for (const ArchiveEntry& entry : entries) {
             const bool is_inner = has_zip_name(entry.name);
             if (is_inner && entry.size > kMostInnerArchiveBytes - inner_bytes_)
                 refuse(message("inner-archives-too-large", kMostInnerArchiveBytes / kMebibyte));
@@ -88,37 +79,35 @@ class Search {
         }
     }
 
-    void add(const Archive& archive, const ZipEntry& entry) {
-        if (is_hidden(entry.name)) return;
-        const std::string name = archive.input->name() + '/' + guess_name(entry.name).text;
-        if (has_zip_name(entry.name)) {
+    void add(const Archive& archive, std::size_t index, const std::string& name,
+             std::uint64_t size) {
+        if (has_zip_name(name) && size <= kMostInnerArchiveBytes) {
             if (archive.level == kMostLevels) refuse(message("archive-too-deep", kMostLevels));
             try {
-                waiting_.push_back({std::make_shared<const Input>(
-                                        Input::bytes(unpack(*archive.input, entry, name), name)),
+                waiting_.push_back({std::make_shared<const ZipArchive>(
+                                        Input::bytes(archive.zip->unpack(index, name), name)),
                                     archive.level + 1});
             } catch (const Error& error) {
                 found_.push_back(failing_input(name, error.message()));
             }
-        } else if (entry.size > kLargestFile) {
+        } else if (size > kLargestFile) {
             found_.push_back(failing_input(
-                name,
-                message("entry-too-large", std::to_string(entry.size), kLargestFile / kMebibyte)));
+                name, message("entry-too-large", std::to_string(size), kLargestFile / kMebibyte)));
         } else {
-            ZipEntry place = entry;
-            place.name = {};
-            const auto load = [zip = archive.input, place](const std::string& source) {
-                return unpack(*zip, place, source);
+            const auto load = [zip = archive.zip, index](const std::string& source) {
+                return zip->unpack(index, source);
             };
-            found_.push_back(Input::on_demand(load, static_cast<std::int64_t>(entry.size), name)
+            found_.push_back(Input::on_demand(load, static_cast<std::int64_t>(size), name)
                                  .set_found_in_folder());
         }
     }
 
     std::string top_;
+    const std::string& name_encoding_;
     std::uint64_t most_bytes_;
     std::vector<Archive> waiting_;
     std::vector<Input> found_;
+    std::vector<Message> notes_;
     std::uint64_t files_ = 0;
     std::uint64_t bytes_ = 0;
     std::uint64_t inner_bytes_ = 0;
@@ -130,8 +119,8 @@ bool is_archive(const Input& input) {
     return has_zip_name(input.name()) && is_zip(input);
 }
 
-std::vector<Input> inputs_in_archive(const Input& archive) {
-    return Search(archive).run();
+std::vector<Input> inputs_in_archive(const Input& archive, const std::string& name_encoding) {
+    return Search(archive, name_encoding).run();
 }
 
 Input failing_input(const std::string& name, const Message& cause) {

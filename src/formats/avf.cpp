@@ -62,9 +62,9 @@ Name country_in(std::string_view opaque) {
     const std::size_t filler = opaque.find_first_not_of("\3\4\5\6\7\10\11\12\13\14");
     for (const auto& [number, letters] : kCountries) {
         if (filler != std::string_view::npos && byte_or_none(opaque, filler + 4) == number)
-            return guess_name(letters);
+            return name_in_utf8(letters);
     }
-    return guess_name("XX");
+    return name_in_utf8("XX");
 }
 
 /// They follow the level and any custom size. No bar follows the end in 0.49.
@@ -186,8 +186,9 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
     if (lines.size() < (recent ? 4 : 2))
         bytes.fail(bytes.all().size(), message("file-ends", Phrase("the-player-and-the-program")));
     const std::string_view program = lines.back();
-    replay.player = guess_name(lines.end()[-2]);
-    replay.program = guess_name(trimmed(program.substr(0, program.find(". Copyright"))));
+    replay.player = name_in_utf8(lines.end()[-2]);
+    replay.assumed_encoding = kChineseCodePage;
+    replay.program = name_in_utf8(trimmed(program.substr(0, program.find(". Copyright"))));
     // Arbiter's own line ends in its author's name. An older file may be cut in any line.
     constexpr std::string_view kArbiter = "Minesweeper Arbiter";
     const bool by_arbiter = kArbiter.starts_with(program) || program.starts_with(kArbiter) ||

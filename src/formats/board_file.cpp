@@ -20,6 +20,7 @@ struct BoardFileHeader {
     std::optional<std::int64_t> rows;
     std::optional<std::int64_t> cols;
     std::optional<std::int64_t> mines;
+    std::optional<Cell> start;
     TextPlace size_at;
     TextPlace mines_at;
 };
@@ -50,6 +51,11 @@ void take_other_line(Text& text, std::string_view line, BoardFileHeader& header)
         end_line(text);
         return true;
     };
+    if (const std::size_t comma = line.find(',');
+        line.starts_with("start:") && comma != std::string_view::npos) {
+        header.start = {parse_number(trimmed(line.substr(6, comma - 6))).value_or(-1),
+                        parse_number(trimmed(line.substr(comma + 1))).value_or(-1)};
+    }
     if (!take_value("rows:", header.rows, header.size_at, 1) &&
         !take_value("columns:", header.cols, header.size_at, 1) &&
         !take_value("mines:", header.mines, header.mines_at, 0)) {
@@ -101,13 +107,23 @@ Position read_board_file_position(Text& text) {
 void read_board_file(Text& text, BoardSink& sink) {
     const BoardFileHeader header = read_up_to(text, "[real]", "no-real-section");
     const Size size{*header.rows, *header.cols, header.size_at};
-    const LetteredRows rows = read_lettered_rows(text, sink, size, kRealSectionLettering);
+    Board board;
+    BoardCollector collector([&](Board whole) { board = std::move(whole); });
+    const LetteredRows rows =
+        read_lettered_rows(text, header.start ? collector : sink, size, kRealSectionLettering);
     rows.check_hints();
     if (rows.mines != header.mines) {
         text.fail(header.mines_at, message("real-mine-count", *header.mines, rows.mines));
     }
     read_past(text, "[real]", "[view]", size.rows);
-    sink.end();
+    if (!header.start) {
+        sink.end();
+        return;
+    }
+    collector.end();
+    // Other programs may mean something else by that key.
+    if (board.contains(*header.start)) board.set_start(header.start);
+    sink.add_board(board, text.input().name());
 }
 
 class BoardFileWriter final : public RowWriter {
@@ -119,9 +135,11 @@ class BoardFileWriter final : public RowWriter {
     void write(const Board& board) override {
         context().allow_one();
         put(str_format(
-            "{} v0.1\n# Render: ascii\n\nrows: {}\ncolumns: {}\nmines: {}\ngame_mode: classic\n\n"
+            "{} v0.1\n# Render: ascii\n\nrows: {}\ncolumns: {}\nmines: {}\ngame_mode: classic\n{}\n"
             "[real]\n",
-            kBoardFileSignature, board.rows(), board.cols(), board.mines()));
+            kBoardFileSignature, board.rows(), board.cols(), board.mines(),
+            board.start() ? str_format("start: {},{}\n", board.start()->row, board.start()->col)
+                          : ""));
         RowWriter::write(board);
     }
 };
@@ -132,6 +150,7 @@ extern constexpr Format kBoardFile{
     .name = "board",
     .summary = "Metasweeper's .board, one board, from its [real] section",
     .extensions = "board",
+    .holds_start = true,
     .answers_in_kind = false,
     .stage = Stage::kText,
     .recognises = recognises_board_file,

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/documents.h"
+#include "formats/evf.h"
 #include "formats/format.h"
 #include "support/message.h"
 #include "support/parallel.h"
@@ -79,10 +80,13 @@ class BoardWriter::State final : public BoardSink {
         // After nothing but failures, a count of 0 would pass for an answer.
         if (!writer_ && asked_ != nullptr && !failed_ && !asks_for_replays()) use(*asked_);
         if (writer_ && (context_.boards > 0 || !failed_)) writer_->finish();
+        out_.append(run_.finish());
         out_.flush();
     }
 
     void set_hear_lost_facts(HearLostFacts hear) { context_.hear_lost = std::move(hear); }
+
+    void set_hear_lost_start(std::function<void(Cell)> hear) { hear_lost_start_ = std::move(hear); }
 
     void set_threads(int threads) { threads_ = threads; }
 
@@ -138,7 +142,11 @@ class BoardWriter::State final : public BoardSink {
     }
 
     void add_replay(const Replay& replay) {
-        out_.append(asked_->write_replay(replay, context_));
+        if (asked_->name == "evfs") {
+            run_.add(replay, seen_ > 0 && wrote_last_, context_);
+        } else {
+            out_.append(asked_->write_replay(replay, context_));
+        }
         end_board();
     }
 
@@ -176,7 +184,10 @@ class BoardWriter::State final : public BoardSink {
 
     void begin(const Shape& shape) override {
         attempt([&] {
-            use(format_for(shape));
+            const Format& format = format_for(shape);
+            use(format);
+            if (shape.start && !format.holds_start && hear_lost_start_)
+                hear_lost_start_(*shape.start);
             BoardSink* const streaming = writer_->stream(shape);
             target_ = streaming != nullptr ? streaming : &collector_;
             target_->begin(shape);
@@ -222,6 +233,8 @@ class BoardWriter::State final : public BoardSink {
     std::unique_ptr<FormatWriter> writer_;
     BoardCollector collector_{[this](const Board& board) { writer_->write(board); }};
     BoardSink* target_ = nullptr;
+    evf::RunWriter run_;
+    std::function<void(Cell)> hear_lost_start_;
     int threads_ = 0;
     bool failed_ = false;
     bool finished_ = false;
@@ -245,6 +258,10 @@ BoardWriter::~BoardWriter() = default;
 
 void BoardWriter::set_hear_lost_facts(HearLostFacts hear) {
     state_->set_hear_lost_facts(std::move(hear));
+}
+
+void BoardWriter::set_hear_lost_start(std::function<void(Cell start)> hear) {
+    state_->set_hear_lost_start(std::move(hear));
 }
 
 void BoardWriter::set_threads(int threads) {

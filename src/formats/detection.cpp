@@ -6,7 +6,6 @@
 #include "formats/documents.h"
 #include "formats/format.h"
 #include "rows/lines.h"
-#include "rows/size_line.h"
 #include "rows/spelling/spelling.h"
 #include "rows/titles.h"
 #include "support/message.h"
@@ -14,43 +13,97 @@
 namespace sweepkit {
 namespace {
 
-bool at_header(Text& text) {
-    return at_count_over_size(text) || at_size_line(text);
+const Format* forced_format(const Input& input) {
+    if (input.format().empty()) return nullptr;
+    const Format& named = find_format(input.format());
+    return named.dialect_of.empty() ? &named : &find_format(named.dialect_of);
 }
 
-/// The start of a text as an input of its own, to try readers on.
-class Trial {
-  public:
-    explicit Trial(Text& text)
-        : whole_(text.peek(kSize + 1).size() <= kSize),
-          head_(Input::bytes(std::string(text.peek(kSize).substr(0, kSize)))
-                    .set_options(text.input().options())) {}
+/// Respelled text is plain rows, though it may look like more.
+bool can_read_respelled(const Format& format, const Preamble& preamble) {
+    return format.stage == Stage::kRespelled || (format.name == "json" && preamble.in_lists);
+}
 
-    /// Whether it reads as it stands, as far as it goes, or is a damaged link or `.mine` file. So
-    /// a title or a comment that looks like a row cannot change how a plain input is read.
-    bool needs_no_respelling(const Spelling& spelling, const Format* forced) {
-        head_.set_format(forced != nullptr ? forced->name : "");
-        Text text(head_);
-        const Format* format = forced;
+Preamble preamble_of(const Spelling& spelling) {
+    return {.in_lists = spelling.syntax.lists != Lists::kNone,
+            .has_hash_mines = spelling.alphabet[kHash] == '*' && spelling.alphabet[kStar] == 0};
+}
+
+/// Takes the titles. Returns the format that is forced, or else the first that knows the rest.
+const Format& format_past_titles(Text& text, Preamble preamble) {
+    preamble.title = skip_titles(text);
+    if (text.at_end()) text.fail(message("empty-input", Phrase("a-board")));
+    if (const Format* const forced = forced_format(text.input())) return *forced;
+    const std::span<const Format* const> formats = all_formats();
+    // The last format recognises anything.
+    return **std::find_if(formats.begin(), formats.end(), [&](const Format* format) {
+        return format->stage >= Stage::kPastTitles && format->recognises != nullptr &&
+               (!text.is_filtered() || can_read_respelled(*format, preamble)) &&
+               format->recognises(text, preamble);
+    });
+}
+
+/// Keeps the first board, as far as it is read.
+class FirstBoard final : public BoardSink {
+  public:
+    explicit FirstBoard(Reading& reading) : reading_(reading) {}
+
+    void begin(const Shape& shape) override {
+        if (!has_ended_) reading_.cols = shape.cols;
+    }
+    void add_rows(const Word* mines, std::int64_t rows) override {
+        if (has_ended_) return;
+        reading_.rows += rows;
+        reading_.content.append(reinterpret_cast<const char*>(mines),
+                                rows * words_for(reading_.cols) * sizeof(Word));
+    }
+    void end() override { has_ended_ = true; }
+
+  private:
+    Reading& reading_;
+    bool has_ended_ = false;
+};
+
+void try_reading_boards(Text& text, const Spelling& spelling, Reading& reading) {
+    FirstBoard sink(reading);
+    format_past_titles(text, preamble_of(spelling)).read(text, sink);
+}
+
+/// What the plain readers make of the start of a text as it stands.
+class PlainTrial {
+  public:
+    explicit PlainTrial(Text& text)
+        : is_whole_(text.peek(kSize + 1).size() <= kSize),
+          head_(Input::bytes(std::string(text.peek(kSize).substr(0, kSize)))
+                    .set_options(text.input().options())
+                    .set_format(text.input().format())),
+          text_(head_) {
         try {
-            const Preamble preamble{skip_titles(text)};
-            if (text.at_end()) return false;
-            for (const Format* some : all_formats()) {
-                const bool is_tried = format == nullptr && some->stage >= Stage::kPastTitles &&
-                                      some->recognises != nullptr;
-                if (is_tried && some->recognises(text, preamble)) format = some;
-            }
-            if (format == nullptr) return false;
-            const bool of_rows = format->stage == Stage::kRespelled;
-            if (!of_rows && !format->resembles_rows) return true;
-            if (of_rows && spelling.passes_for_plain) return false;
-            // Only a header that the rows bear out can show that blanks are spacing.
-            if (of_rows && spelling.may_have_blanks() && !at_header(text)) return false;
+            format_ = &format_past_titles(text_, {});
+            is_hex_ = format_->name == "mbf-hex";
+        } catch (const Error&) {
+            format_ = nullptr;
+        }
+    }
+
+    /// Whether it is in a format that has no spellings. A damaged link or `.mine` file still is.
+    bool is_not_of_rows() {
+        return format_ != nullptr && format_->stage != Stage::kRespelled &&
+               (!format_->resembles_rows || reads());
+    }
+
+    /// Whether it is hex text, whose reader has the better words for a fault.
+    [[nodiscard]] bool is_hex() const { return is_hex_; }
+
+    /// Whether it reads as far as it goes.
+    bool reads() {
+        if (format_ == nullptr) return false;
+        try {
             NoSink nowhere;
-            format->read(text, nowhere);
+            std::exchange(format_, nullptr)->read(text_, nowhere);
             return true;
         } catch (const Error& error) {
-            return format != nullptr && !whole_ && text.at_end() && error.code() != "title-alone";
+            return !is_whole_ && text_.at_end() && error.code() != "title-alone";
         }
     }
 
@@ -58,46 +111,28 @@ class Trial {
     /// Enough that the readers do not see the end from the start.
     static constexpr std::size_t kSize = 3 * Lines::kLookahead;
 
-    bool whole_;
+    bool is_whole_;
     Input head_;
+    Text text_;
+    const Format* format_ = nullptr;
+    bool is_hex_ = false;
 };
 
-/// Takes an input through the stages, each once.
-class Preparation {
-  public:
-    explicit Preparation(Text& text) : text_(text) {}
-
-    /// `forced` is the input's format, if it has been given one.
-    void reach(Stage stage, const Format* forced = nullptr) {
-        if (stage >= Stage::kText) text_.decode();
-        if (stage < Stage::kPastTitles || std::exchange(past_titles_, true)) return;
-        const std::optional<Spelling> spelling =
-            recognise_spelling(text_, RowsOf::kBoards, Lines::kLookahead);
-        if (spelling && !Trial(text_).needs_no_respelling(*spelling, forced)) {
-            preamble_.in_lists = spelling->frame.lists != Lists::kNone;
-            preamble_.has_hash_mines = spelling->alphabet.has_hash_mines;
-            if (forced == nullptr || can_read_respelled(*forced)) respell(text_, *spelling);
-        }
-        preamble_.title = skip_titles(text_);
-        if (text_.at_end()) text_.fail(message("empty-input", Phrase("a-board")));
-    }
-
-    [[nodiscard]] const Preamble& preamble() const { return preamble_; }
-
-    [[nodiscard]] bool rules_out(const Format& format) const {
-        return text_.is_filtered() && !can_read_respelled(format);
-    }
-
-  private:
-    /// Respelled text is plain rows, though it may look like more.
-    [[nodiscard]] bool can_read_respelled(const Format& format) const {
-        return format.stage == Stage::kRespelled || (format.name == "json" && preamble_.in_lists);
-    }
-
-    Text& text_;
-    bool past_titles_ = false;
-    Preamble preamble_;
-};
+/// Makes the rows plain, if they are in another spelling.
+Preamble respell_boards(Text& text) {
+    if (is_surely_plain(text)) return {};
+    PlainTrial trial(text);
+    if (trial.is_not_of_rows()) return {};
+    const auto [spelling, is_plain, fails, may_be_plain] =
+        choose_spelling(text, RowsOf::kBoards, try_reading_boards);
+    if (is_plain || (fails && trial.is_hex()) ||
+        (may_be_plain && !text.input().options().has_symbols() && trial.reads()))
+        return {};
+    const Preamble preamble = preamble_of(spelling);
+    const Format* const forced = forced_format(text.input());
+    if (forced == nullptr || can_read_respelled(*forced, preamble)) respell(text, spelling);
+    return preamble;
+}
 
 /// AVF and EVF have no signature, so the header of an MBF can pass for theirs. Its length tells
 /// more, unless the replay reads to its end. Only EVFS takes what it reads, and it never has that
@@ -116,39 +151,37 @@ bool is_damaged_mbf(const Format& claimant, Text& text) {
     }
 }
 
-const Format* open_format_by(Stage last, Text& text) {
-    Preparation preparation(text);
-    if (const std::string& forced = text.input().format(); !forced.empty()) {
-        const Format& named = find_format(forced);
-        const Format& format = named.dialect_of.empty() ? named : find_format(named.dialect_of);
-        preparation.reach(std::min(format.stage, last), &format);
-        return &format;
+}  // namespace
+
+const Format* open_early_format(Text& text) {
+    if (const Format* const forced = forced_format(text.input())) {
+        if (forced->stage >= Stage::kText) text.decode();
+        return forced;
     }
-    bool past_binary = false;
-    for (const Format* format : all_formats()) {
-        if (format->recognises == nullptr || format->stage > last) continue;
-        if (format->stage > Stage::kBytes && !std::exchange(past_binary, true)) refuse_binary(text);
-        preparation.reach(format->stage);
-        if (!preparation.rules_out(*format) && format->recognises(text, preparation.preamble()) &&
-            !is_damaged_mbf(*format, text))
-            return format;
+    refuse_other_kind_of_file(text);
+    for (const Stage stage : {Stage::kBytes, Stage::kText}) {
+        if (stage == Stage::kText) {
+            refuse_binary(text);
+            text.decode();
+        }
+        for (const Format* format : all_formats()) {
+            if (format->stage == stage && format->recognises != nullptr &&
+                format->recognises(text, {}) && !is_damaged_mbf(*format, text))
+                return format;
+        }
     }
     return nullptr;
 }
 
-}  // namespace
-
 const Format& open_format_of_any_file(Text& text) {
-    return *open_format_by(Stage::kRespelled, text);  // The last format recognises anything.
+    const Format* const early = open_early_format(text);
+    if (early != nullptr && early->stage < Stage::kPastTitles) return *early;
+    return format_past_titles(text, respell_boards(text));
 }
 
 const Format& open_format(Text& text) {
     pass_over_if_no_board(text);
     return open_format_of_any_file(text);
-}
-
-const Format* open_early_format(Text& text) {
-    return open_format_by(Stage::kText, text);
 }
 
 }  // namespace sweepkit

@@ -64,7 +64,6 @@ bool is_document(Text& text) {
 }
 
 bool looks_like_no_board(const Input& input) {
-    if (stem_and_extension(input.name()).first == "readme") return true;
     Text text(input);
     if (is_claimed(text, Stage::kBytes) || begins_like_mbf(text)) return false;
     text.decode();
@@ -81,6 +80,9 @@ void pass_over_if_no_board(Text& text) {
     const std::string_view head = text.peek(256).substr(0, 256);
     if (head.find_first_not_of("0123456789*._?x ,\t\r\n") == std::string_view::npos) return;
 
+    // A board in it is an example, and not one of the folder's.
+    if (stem_and_extension(text.input().name()).first == "readme")
+        throw Error(message("passed-over"), {text.input().name()});
     if (is_picture_file(head)) return;  // Its reader knows whether it shows a board.
 
     const Input input = Input(text.input()).set_found_in_folder(false).set_progress({});

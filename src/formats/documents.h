@@ -14,4 +14,7 @@ inline bool is_passed_over(const Error& error) {
     return error.code() == "passed-over" || error.code() == "picture-passed-over";
 }
 
+/// Fails for a file of a well-known kind that sweepkit does not read, and says what to do with it.
+void refuse_other_kind_of_file(Text& text);
+
 }  // namespace sweepkit

@@ -7,6 +7,7 @@
 #include "formats/event_writer.h"
 #include "formats/format.h"
 #include "formats/player_names.h"
+#include "io/transcoder.h"
 #include "replay/dates.h"
 #include "replay/evidence.h"
 #include "replay/facts.h"
@@ -70,35 +71,42 @@ void read_texts(ByteReader& bytes, int version, const EvfHeader& header, Replay&
     const auto text = [&] { return bytes.until_nul("a-text-of-the-header"); };
     Facts& facts = replay.facts;
     if (version == 4) {
-        facts.country = guess_name(trimmed(bytes.take(2, "the-country-and-the-dates")));
+        facts.country = name_in_utf8(trimmed(bytes.take(2, "the-country-and-the-dates")));
         facts.start_time = read_microseconds(bytes);
         facts.end_time = read_microseconds(bytes);
     }
-    replay.program = guess_name(bytes.until_nul("the-programs-name"));
+    replay.program = name_in_utf8(bytes.until_nul("the-programs-name"));
     replay.rules.openings_lift_flags = lifts_flags(replay.program.text);
+    std::string_view transcoder;
     std::string encoding;
     if (version == 4 && (header.summary & evf::kTranscodedBit) != 0) {
-        text();  // The program that transcoded it.
+        transcoder = text();
         encoding = text();
     }
-    replay.player = name_declared_as(encoding, bytes.until_nul("the-players-name"));
-    facts.race_id = name_declared_as(encoding, text());
-    facts.unique_id = name_declared_as(encoding, text());
+    if (encoding.empty()) encoding = kUtf8;
+    replay.player = name_in(encoding, bytes.until_nul("the-players-name"));
+    facts.race_id = name_in(encoding, text());
+    facts.unique_id = name_in(encoding, text());
+    // An encoding that the name is not in counts as none.
+    const std::string& raw = replay.player.raw;
+    if (version < 4 || (!is_ascii(raw) && !to_utf8(encoding, raw))) replay.assumed_encoding = kUtf8;
+    if (const std::size_t at = transcoder.find(evf::kNameBytesMark); at != std::string_view::npos)
+        restore_name_bytes(replay, transcoder.substr(at + evf::kNameBytesMark.size()));
     if (version == 4) {
         facts.device_id = device_id_of(bytes.take(bytes.u16("the-devices-id"), "the-devices-id"));
     } else {
         facts.start_time = parse_date_time(text());
         facts.end_time = parse_end_time(text(), facts.start_time);
-        facts.country = guess_name(text());
+        facts.country = name_in_utf8(text());
         if (version >= 2) facts.device_id = device_id_of(text());
     }
     if (!facts.start_time) facts.end_time.reset();
     // These programs know no zone, so a converter has had to pass their clocks off as UTC.
-    for (const char* const local : {"Arbiter", "Clone", "0.97 beta"}) {
-        if (replay.program.text.find(local) == std::string::npos) continue;
-        if (facts.start_time) facts.start_time->is_utc = false;
-        if (facts.end_time) facts.end_time->is_utc = false;
-    }
+    bool is_local = transcoder.find(evf::kLocalTimeMark) != std::string_view::npos;
+    for (const char* const program : {"Arbiter", "Clone", "0.97 beta"})
+        is_local |= replay.program.text.find(program) != std::string::npos;
+    if (is_local && facts.start_time) facts.start_time->is_utc = false;
+    if (is_local && facts.end_time) facts.end_time->is_utc = false;
 }
 
 Board read_bitmap(ByteReader& bytes, const EvfHeader& header) {
@@ -299,6 +307,6 @@ void read_run(Text& text, const TakeReplay& take) {
 extern constexpr Format kEvf = replay_format<read_game>(
     "evf", "Metasweeper's replay, v0 to v4; written as v4", recognises_game, evf::write_game);
 extern constexpr Format kEvfs =
-    replay_format<read_run>("evfs", "a run of evf games", recognises_run, evf::write_unit);
+    replay_format<read_run>("evfs", "a run of evf games", recognises_run, evf::write_run_of_one);
 
 }  // namespace sweepkit

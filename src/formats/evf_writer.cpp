@@ -3,6 +3,7 @@
 
 #include "formats/byte_reader.h"
 #include "formats/evf.h"
+#include "formats/player_names.h"
 #include "formats/replay_rewrite.h"
 #include "replay/mouse.h"
 #include "support/format.h"
@@ -103,20 +104,44 @@ int bit_if(std::optional<bool> on, int bit) {
     return on.value_or(false) ? bit : 0;
 }
 
+bool has_local_time(const Replay& replay) {
+    const auto is_local = [](std::optional<DateTime> time) { return time && !time->is_utc; };
+    return is_local(replay.facts.start_time) || is_local(replay.facts.end_time);
+}
+
+std::int64_t start_of(const Replay& replay) {
+    return replay.facts.start_time.value_or(DateTime()).microseconds;
+}
+
+/// The same game in cells of at least the smallest size.
+Replay enlarged(Replay replay) {
+    const int scale = (kSmallestCell + replay.cell_size - 1) / replay.cell_size;
+    replay.cell_size *= scale;
+    for (Event& event : replay.events) {
+        event.x *= scale;
+        event.y *= scale;
+    }
+    return replay;
+}
+
 void add_facts(std::string& bytes, const Replay& replay, std::int64_t time_ms, bool is_transcoded) {
     const Facts& facts = replay.facts;
-    const std::string& country = facts.country.text;
+    std::string country = facts.country.text;
     const auto is_letter = [](char letter) {
         return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';
     };
-    bytes += country.size() == 2 && lists::all_of(country, is_letter) ? country : "XX";
+    if (country.size() != 2 || !lists::all_of(country, is_letter)) country = "XX";
+    for (const char letter : country) bytes += static_cast<char>(letter & ~' ');  // In capitals.
     const DateTime start = facts.start_time.value_or(DateTime());
     const DateTime end = facts.end_time.value_or(DateTime{start.microseconds + (1000 * time_ms)});
     for (const DateTime time : {start, end})
         add_number(bytes, 8, std::max<std::int64_t>(time.microseconds, 0));
     add_text(bytes, replay.program.text);
     if (is_transcoded) {
-        add_text(bytes, str_format("sweepkit {}", version()));
+        const std::string name_bytes = name_bytes_of(replay);
+        add_text(bytes, str_format("sweepkit {}{}{}{}", version(),
+                                   has_local_time(replay) ? kLocalTimeMark : "",
+                                   name_bytes.empty() ? "" : kNameBytesMark, name_bytes));
         add_text(bytes, "utf-8");
     }
     for (const Name* name : {&replay.player, &facts.race_id, &facts.unique_id})
@@ -132,7 +157,10 @@ void add_unit(std::string& run, std::string_view name, std::string_view game) {
     run += game;
 }
 
-std::string game_bytes(const Replay& replay, const WriteContext& context) {
+std::string game_bytes(const Replay& given, const WriteContext& context) {
+    const bool is_small = given.cell_size > 0 && given.cell_size < kSmallestCell;
+    const std::optional<Replay> larger = is_small ? std::optional(enlarged(given)) : std::nullopt;
+    const Replay& replay = larger ? *larger : given;
     const Board& board = replay.board;
     context.allow_sides(board.rows(), board.cols(), kEvfLongestSide);
     if (replay.cell_size < 1 || replay.cell_size > kEvfLongestSide ||
@@ -145,7 +173,8 @@ std::string game_bytes(const Replay& replay, const WriteContext& context) {
     if (rewrite.evidence.clock_steps_back)
         context.refuse(message("would-hide", rewrite.evidence.contradictions.front()));
     const Facts& facts = replay.facts;
-    const bool is_transcoded = !replay.format.empty();
+    // Only a transcoded game has a place to say that its time is local.
+    const bool is_transcoded = !replay.format.empty() || has_local_time(replay);
 
     std::string bytes{4};
     add_number(bytes, 1,
@@ -179,10 +208,27 @@ std::string write_game(const Replay& replay, const WriteContext& context) {
     return game_bytes(replay, context);
 }
 
-std::string write_unit(const Replay& replay, const WriteContext& context) {
-    const std::string game = game_bytes(replay, context);
-    std::string bytes(context.boards == 0 ? 3 : 0, '\0');  // Version 0, with checksums of no bytes.
-    add_unit(bytes, str_format("game {}", context.boards + 1), game);
+std::string write_run_of_one(const Replay& replay, const WriteContext& context) {
+    RunWriter run;
+    run.add(replay, false, context);
+    return run.finish();
+}
+
+void RunWriter::add(const Replay& replay, bool is_of_same_run, const WriteContext& context) {
+    if (!games_.empty() && !is_of_same_run &&
+        (replay.player.text != player_ || replay.program.text != program_))
+        context.refuse(message("run-of-others"));
+    games_.emplace_back(start_of(replay), game_bytes(replay, context));
+    player_ = replay.player.text;
+    program_ = replay.program.text;
+}
+
+std::string RunWriter::finish() {
+    lists::stable_sort(games_, [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::string bytes(games_.empty() ? 0 : 3, '\0');  // Version 0, with checksums of no bytes.
+    for (std::size_t i = 0; i < games_.size(); ++i)
+        add_unit(bytes, str_format("game {}", i + 1), games_[i].second);
+    games_.clear();
     return bytes;
 }
 
@@ -201,10 +247,17 @@ std::string write_signed_evf(const Replay& replay, const Sign& sign) {
 
 std::string append_to_evfs(std::string run, std::string_view game, std::string_view name,
                            const Sign& sign) {
-    (void)read_replay(Input::bytes(std::string(game), "the game").set_format("evf"));
+    const Replay added = read_replay(Input::bytes(std::string(game), "the game").set_format("evf"));
     std::size_t size = 0;
     if (!run.empty()) {
-        for_each_replay(Input::bytes(run, "the run").set_format("evfs"), [](const Replay&) {});
+        for_each_replay(
+            Input::bytes(run, "the run").set_format("evfs"), [&](const Replay& earlier) {
+                if (earlier.player.text != added.player.text ||
+                    earlier.program.text != added.program.text)
+                    throw Error(message("cannot-write", "evfs", Phrase("run-of-others")));
+                if (evf::start_of(earlier) > evf::start_of(added))
+                    throw Error(message("cannot-write", "evfs", Phrase("run-out-of-order")));
+            });
         size = ByteReader::number_in(std::string_view(run).substr(1, 2));
     }
     const std::string checksum =

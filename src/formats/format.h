@@ -25,7 +25,7 @@ enum class Stage : std::uint8_t {
 
 /// What has been learnt of a text on the way to its rows.
 struct Preamble {
-    std::string title;
+    std::string title{};
     bool in_lists = false;
     bool has_hash_mines = false;
 };
@@ -44,6 +44,7 @@ struct Format {
     std::string_view dialect_of{};
     std::string_view mine_symbol{};  ///< That forcing the format implies.
     bool holds_hints = true;
+    bool holds_start = false;
     /// Whether an input's hints are written in this format unless another is asked for, rather
     /// than as a grid.
     bool answers_in_kind = true;
@@ -87,7 +88,7 @@ constexpr Format replay_format(std::string_view name, std::string_view summary,
         .read_replays =
             [](Text& text, const TakeReplay& take) {
                 read_replays(text, [&](Replay replay) {
-                    apply_name_encoding(replay, text);
+                    decode_assumed_names(replay, text.input());
                     take(std::move(replay));
                 });
             },

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <iterator>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -10,6 +12,7 @@
 #include "rows/lines.h"
 #include "rows/row_decoder.h"
 #include "rows/titles.h"
+#include "support/format.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -72,7 +75,7 @@ class Feed {
 };
 
 /// Builds one board from the parser's events, a row at a time.
-class BoardEvents final : public nlohmann::json_sax<Json> {
+class BoardEvents : public nlohmann::json_sax<Json> {
   public:
     BoardEvents(Text& text, const Feed& feed, BoardSink& sink)
         : text_(text), feed_(feed), sink_(sink) {}
@@ -181,6 +184,64 @@ class BoardEvents final : public nlohmann::json_sax<Json> {
     bool of_text_ = false;
 };
 
+/// Reads `{"board": ROWS, "start": [ROW, COL]}`, as it is written for a board with a start. Any
+/// other object is a spelling, which has been made rows before it comes here.
+class ObjectEvents final : public BoardEvents {
+  public:
+    ObjectEvents(Text& text, const Feed& feed, BoardSink& sink) : BoardEvents(text, feed, sink) {}
+
+    bool start_object(std::size_t size) override {
+        return key_.empty() || BoardEvents::start_object(size);
+    }
+    bool key(string_t& name) override {
+        key_ = name;
+        return (name == "board" && !std::exchange(has_board_, true)) || name == "start" ||
+               BoardEvents::start_object(0);
+    }
+    bool end_object() override {
+        return (has_board_ && start_.size() == 2) || BoardEvents::end_object();
+    }
+
+    bool start_array(std::size_t size) override {
+        return key_ == "start" || BoardEvents::start_array(size);
+    }
+    bool end_array() override { return key_ == "start" || BoardEvents::end_array(); }
+    bool number_unsigned(number_unsigned_t value) override {
+        if (key_ != "start") return BoardEvents::number_unsigned(value);
+        start_.push_back(static_cast<std::int64_t>(std::min<number_unsigned_t>(value, INT64_MAX)));
+        return true;
+    }
+
+    [[nodiscard]] Cell start() const { return {start_[0], start_[1]}; }
+
+  private:
+    std::string key_;
+    bool has_board_ = false;
+    std::vector<std::int64_t> start_;
+};
+
+void parse_json_board(Feed& feed, BoardEvents& events) {
+    Json::sax_parse(Feed::Iterator{&feed}, Feed::Iterator{&feed}, &events,
+                    Json::input_format_t::json, /*strict=*/false);
+}
+
+void read_board_with_start(Text& text, BoardSink& sink) {
+    const TextPlace where = text.position();
+    Board board;
+    BoardCollector collector([&](Board whole) { board = std::move(whole); });
+    Feed feed(text);
+    ObjectEvents events(text, feed, collector);
+    parse_json_board(feed, events);
+    end_line(text);
+    collector.end();
+    const Cell start = events.start();
+    if (!board.contains(start))
+        text.fail(where,
+                  message("start-off-board", start.row, start.col, board.rows(), board.cols()));
+    board.set_start(start);
+    sink.add_board(board, text.input().name());
+}
+
 bool recognises_json(Text& text, const Preamble& preamble) {
     if (text.is_filtered()) return preamble.in_lists;
     const std::string_view first = Lines(text, 256).next().text;
@@ -194,10 +255,14 @@ void read_json_boards(Text& text, BoardSink& sink) {
         return;
     }
     do {
+        skip_gaps(text);
+        if (at_one_of(text, "{")) {
+            read_board_with_start(text, sink);
+            continue;
+        }
         Feed feed(text);
         BoardEvents events(text, feed, sink);
-        Json::sax_parse(Feed::Iterator{&feed}, Feed::Iterator{&feed}, &events,
-                        Json::input_format_t::json, /*strict=*/false);
+        parse_json_board(feed, events);
         end_line(text);
         sink.end();
     } while (!only_comments_left(text));
@@ -224,6 +289,15 @@ class IntegerWriter final : public ListWriter {
     explicit IntegerWriter(const WriteContext& context) : ListWriter(context, {'0', '*', ','}) {}
 
   private:
+    [[nodiscard]] std::string heading(const Shape& shape, std::int64_t /*earlier*/) const override {
+        const bool has_start = shape.start && !writes_hints();
+        footing_ = has_start
+                       ? str_format("],\"start\":[{},{}]}}\n", shape.start->row, shape.start->col)
+                       : "]\n";
+        return has_start ? R"({"board":[)" : "[";
+    }
+    [[nodiscard]] std::string_view footing() const override { return footing_; }
+
     void line(std::span<const std::int8_t> cells, std::int64_t row) override {
         text_.clear();
         text_ += row > 0 ? ",[" : "[";
@@ -236,6 +310,7 @@ class IntegerWriter final : public ListWriter {
     }
 
     std::string text_;
+    mutable std::string footing_;  // Of the board whose heading was last asked for.
 };
 
 class TextWriter final : public ListWriter {
@@ -258,6 +333,7 @@ extern constexpr Format kJson{
     .summary = "a board a line: rows of hints with -1 for a mine; other lists are read too",
     .alias = "jsonl",
     .extensions = "json jsonl",
+    .holds_start = true,
     .recognises = recognises_json,
     .read = read_json_boards,
     .make_writer = make<IntegerWriter>,

@@ -13,6 +13,7 @@
 #include "support/format.h"
 #include "support/lists.h"
 #include "support/message.h"
+#include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
@@ -88,19 +89,42 @@ void lay_mines(const Text& text, const Parameter& m, Board& board) {
 
 std::string take_link(Text& text) {
     std::string link;
-    for (Char next;
-         next = text.peek_char(), kind_of(next.code) == CharKind::kOther || next.code == ';';) {
+    for (Char next; next = text.peek_char(), kind_of(next.code) == CharKind::kOther ||
+                                                 next.code == ';' || next.code == ',';) {
         if (link.size() == kLongestLink) text.fail(message("link-too-long"));
         link += next.size == 1 ? text.peek(1).front() : '\x7F';  // A byte a column.
         text.take(next);
     }
+    link.erase(link.find_last_not_of(',') + 1);  // Those that a spreadsheet adds.
     return link;
+}
+
+/// The comma may be escaped, as it is in the links that sweepkit writes.
+Cell parse_start(const Text& text, const Parameter& start, const Board& board) {
+    const std::string value = lower_case(start.value);
+    const std::size_t comma = std::min(value.find_first_of(",%"), value.size());
+    const std::size_t col =
+        std::min(comma + (value.substr(comma).starts_with("%2c") ? 3 : 1), value.size());
+    const Cell cell{parse_number(value.substr(0, comma)).value_or(-1),
+                    parse_number(value.substr(col)).value_or(-1)};
+    if (!board.contains(cell))
+        text.fail(start.where, message("link-start", printable(start.value.substr(0, 20)),
+                                       board.rows(), board.cols()));
+    return cell;
+}
+
+/// A site's address for a game or a page, such as minesweeper.online's, has no cells in it.
+void refuse_bare_address(const Text& text, const std::string& link, TextPlace start) {
+    if (has_web_scheme(link) && !find_parameter(link, start, "b=") &&
+        !find_parameter(link, start, "analysis="))
+        text.fail(start, message("address-without-board"));
 }
 
 Position read_link_position(Text& text) {
     skip_gaps(text);
     const TextPlace start = text.position();
     const std::string link = take_link(text);
+    refuse_bare_address(text, link, start);
     const auto analysis = find_parameter(link, start, "analysis=");
     if (!analysis) throw Error(message("not-a-position", "link"), {text.input().name()});
     Position position = decode_analysis(text, analysis->value, analysis->where);
@@ -112,6 +136,7 @@ Board read_link(Text& text) {
     skip_gaps(text);
     const TextPlace start = text.position();
     const std::string link = take_link(text);
+    if (!find_parameter(link, start, "m=")) refuse_bare_address(text, link, start);
     const auto b = find_parameter(link, start, "b=");
     if (!b && find_parameter(link, start, "analysis="))
         text.fail(start, message("link-of-position"));
@@ -123,6 +148,8 @@ Board read_link(Text& text) {
     } else if (link.ends_with('&') || link.ends_with("&m")) {
         text.fail(message("link-without-mines"));
     }
+    if (const auto first_click = find_parameter(link, start, "start="))
+        board.set_start(parse_start(text, *first_click, board));
     end_line(text);
     return board;
 }
@@ -135,7 +162,7 @@ bool recognises_link(Text& text, const Preamble& /*preamble*/) {
 void read_link(Text& text, BoardSink& sink) {
     do {
         sink.add_board(read_link(text), text.input().name());
-        skip_titles(text);
+        if (!skip_closing_words(text)) skip_titles(text);
     } while (!text.at_end());
 }
 
@@ -169,8 +196,11 @@ class LinkWriter final : public FormatWriter {
 
     void write(const Board& board) override {
         context().allow_sides(board.rows(), board.cols(), kLinkLongestSide);
-        put(str_format("{}?b={}&m={}\n", kSite, size_code({board.rows(), board.cols()}),
-                       layout_code(board)));
+        // The sites pass over the start. Its comma is escaped, as one would end a link in CSV.
+        const std::optional<Cell> start = board.start();
+        put(str_format("{}?b={}&m={}{}\n", kSite, size_code({board.rows(), board.cols()}),
+                       layout_code(board),
+                       start ? str_format("&start={}%2C{}", start->row, start->col) : ""));
     }
 };
 
@@ -184,6 +214,7 @@ extern constexpr Format kLink{
     .name = "link",
     .summary = "a link a line, ...?b=SIZE&m=MINES, up to 100x100; written for LlamaSweeper",
     .holds_hints = false,
+    .holds_start = true,
     .answers_in_kind = false,
     .recognises = recognises_link,
     .read = read_link,
@@ -196,6 +227,7 @@ extern constexpr Format kPtta{
     .summary = "link, written for the PTTA calculator",
     .dialect_of = "link",
     .holds_hints = false,
+    .holds_start = true,
     .make_writer = make<LinkWriter<kPttaSite>>,
 };
 
@@ -204,6 +236,7 @@ extern constexpr Format kJsMinesweeper{
     .summary = "link, written for JSMinesweeper",
     .dialect_of = "link",
     .holds_hints = false,
+    .holds_start = true,
     .make_writer = make<LinkWriter<kJsSite>>,
 };
 

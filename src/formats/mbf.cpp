@@ -222,7 +222,6 @@ void refuse_binary(Text& text) {
     const auto* const fault = std::get_if<Fault>(&parsed);
     const bool damaged_mbf = has_mbf_length(text);
     if (fault == nullptr || !is_binary(text)) return;
-    if (text.peek(4).starts_with("PK\3\4")) text.fail(message("zip-not-by-name"));
     if (damaged_mbf) fail_at_byte(text, *fault);
     text.fail(message("binary-data", fault->offset, fault->cause));
 }

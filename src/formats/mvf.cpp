@@ -167,7 +167,7 @@ void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
     }
     replay.rules.question_marks = bytes.u8(what) != 0;
     replay.board = read_listed_board(bytes, 1);
-    replay.player = guess_name(bytes.counted("the-players-name"));
+    replay.player = name_in_utf8(bytes.counted("the-players-name"));
     (from_2006 ? read_records<6> : read_records<5>)(bytes, replay);
 }
 
@@ -177,8 +177,9 @@ void read_with_header(ByteReader& bytes, Replay& replay) {
     ByteReader header = bytes.section(from_2006 ? 71 : 74, "the-header");
     if (year < '5' || year > '8') bytes.fail(kYearAt, message("mvf-year"));
     for (int i = 0; i < 3; ++i) header.counted("the-programs-name");
-    replay.program = guess_name("Minesweeper Clone " + std::string(header.counted("the-version")) +
-                                (year == '8' ? " (modified)" : ""));
+    replay.program =
+        name_in_utf8("Minesweeper Clone " + std::string(header.counted("the-version")) +
+                     (year == '8' ? " (modified)" : ""));
     replay.dialect = from_2006 ? "mvf-2006-2007" : "mvf-0.97";
     read_scrambled(bytes, from_2006, replay);
     replay.cut = year != '8' && bytes.rest().size() < kTailSize;
@@ -210,7 +211,7 @@ std::size_t read_early_tail(ByteReader bytes, Replay& replay) {
         name.substr(0, name.find_last_not_of('\0') + 1).find('\0') != std::string_view::npos) {
         bytes.fail(all.size() - size, message("mvf-tail"));
     }
-    replay.player = guess_name(name.substr(0, name.find_last_not_of(" \0"sv) + 1));
+    replay.player = name_in_utf8(name.substr(0, name.find_last_not_of(" \0"sv) + 1));
     return size;
 }
 
@@ -239,7 +240,9 @@ void read_early(ByteReader& bytes, Replay& replay) {
 }
 
 Replay parse_mvf(ByteReader bytes) {
-    Replay replay{.program = guess_name("Minesweeper Clone"), .format = "mvf"};
+    Replay replay{.program = name_in_utf8("Minesweeper Clone"),
+                  .format = "mvf",
+                  .assumed_encoding = kWesternCodePage};
     if (bytes.all().starts_with(kMvfSignature)) {
         read_with_header(bytes, replay);
     } else if (bytes.all().starts_with("\0\0"sv)) {

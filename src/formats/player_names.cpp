@@ -1,9 +1,10 @@
 #include "formats/player_names.h"
 
+#include <array>
 #include <optional>
-#include <string>
 
 #include "io/transcoder.h"
+#include "replay/facts.h"
 #include "support/digits.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -12,66 +13,67 @@
 namespace sweepkit {
 namespace {
 
-bool is_ascii(std::string_view raw) {
-    return lists::all_of(raw, [](unsigned char byte) { return byte < 0x80; });
-}
-
-/// An accented letter and the plain one after it are valid GBK too, but a rare character of it. So
-/// a name with nothing else outside ASCII, and with other letters, is taken as European.
-bool looks_european(std::string_view raw) {
-    const auto is_letter = [](int byte) {
-        return digit_value(byte) >= 10 && digit_value(byte) < 36;
-    };
-    bool other_letters = false;
-    for (std::size_t i = 0; i < raw.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(raw[i]);
-        other_letters |= is_letter(byte);
-        if (byte < 0x80) continue;
-        ++i;
-        if (byte < 0xC0 || i == raw.size() || !is_letter(static_cast<unsigned char>(raw[i])))
-            return false;
-    }
-    return other_letters;
+template <class SomeReplay>
+auto names_of(SomeReplay& replay) {
+    return std::array{&replay.player, &replay.facts.unique_id, &replay.facts.race_id,
+                      &replay.facts.country};
 }
 
 }  // namespace
 
-Name name_in_code_page(std::string_view raw) {
+Name name_in(const std::string& encoding, std::string_view raw) {
     Name name{std::string(raw), std::string(raw)};
-    if (is_ascii(raw)) return name;
-    auto text = looks_european(raw) ? std::nullopt : to_utf8("GB18030", name.raw);
-    if (!text) text = to_utf8("WINDOWS-1252", name.raw);
-    // Windows-1252 leaves five bytes undefined, and Latin-1 defines them all.
-    if (!text) text = to_utf8("ISO-8859-1", name.raw);
-    name.text = text.value_or(printable(raw));
+    if (is_ascii(raw) || (encoding == kUtf8 && is_utf8(raw))) return name;
+    name.text = to_utf8(encoding, name.raw).value_or(printable(raw));
     return name;
 }
 
-Name guess_name(std::string_view raw) {
-    return is_utf8(raw) ? Name{std::string(raw), std::string(raw)} : name_in_code_page(raw);
-}
-
-Name name_declared_as(const std::string& encoding, std::string_view raw) {
-    if (encoding.empty() || is_ascii(raw)) return guess_name(raw);
-    const std::optional<std::string> text = to_utf8(encoding, std::string(raw));
-    return text ? Name{*text, std::string(raw)} : guess_name(raw);
-}
-
-void apply_name_encoding(Replay& replay, const Text& text) {
-    const std::string& encoding = text.input().options().name_encoding;
-    Name& player = replay.player;
-    // RMV's names are taken as UTF-8 only where the file says so.
-    const bool declared =
-        text.transcoded() || (replay.format == "rmv" && player.text == player.raw);
-    if (encoding.empty() || declared) return;
-    const std::optional<std::string> name = to_utf8(encoding, player.raw);
-    if (!name) {
-        throw Error(message("name-not-in-encoding", printable(player.raw), encoding),
-                    {text.input().name()});
+void decode_assumed_names(Replay& replay, const Input& input) {
+    const std::array names = names_of(replay);
+    const Name* foreign = nullptr;
+    for (const Name* name : names) {
+        if (foreign == nullptr && !is_ascii(name->raw)) foreign = name;
     }
-    player.text = *name;
-    for (Name* other : {&replay.facts.unique_id, &replay.facts.race_id, &replay.facts.country})
-        *other = name_declared_as(encoding, other->raw);
+    if (foreign == nullptr) replay.assumed_encoding.clear();
+    if (replay.assumed_encoding.empty()) return;
+
+    const std::string& given = input.options().name_encoding;
+    if (!given.empty() && !to_utf8(given, replay.player.raw))
+        throw Error(message("name-not-in-encoding", printable(replay.player.raw), given),
+                    {input.name()});
+    for (Name* name : names)
+        *name = name_in(given.empty() ? replay.assumed_encoding : given, name->raw);
+    if (!given.empty()) {
+        replay.assumed_encoding.clear();
+        return;
+    }
+    input.note(message("name-encoding-unstated", printable(input.name()), printable(foreign->text),
+                       replay.assumed_encoding));
+}
+
+std::string name_bytes_of(const Replay& replay) {
+    std::string text = replay.assumed_encoding;
+    for (const Name* name : names_of(replay)) text += ',' + hex_text(name->raw);
+    return replay.assumed_encoding.empty() ? "" : text;
+}
+
+void restore_name_bytes(Replay& replay, std::string_view name_bytes) {
+    const std::string encoding(name_bytes.substr(0, name_bytes.find(',')));
+    if (!lists::any_of(std::array{kUtf8, kChineseCodePage, kWesternCodePage},
+                       [&](const char* some) { return encoding == some; }))
+        return;
+    for (Name* name : names_of(replay)) {
+        name_bytes.remove_prefix(std::min(name_bytes.find(','), name_bytes.size() - 1) + 1);
+        std::string raw;
+        for (; name_bytes.size() > 1 && name_bytes[0] != ','; name_bytes.remove_prefix(2))
+            raw += static_cast<char>(16 * digit_value(name_bytes[0]) + digit_value(name_bytes[1]));
+        // Someone may have mended the text since. EVF has no room for a country's name.
+        const bool is_same =
+            printable(trimmed(name_in(encoding, raw).text)) == printable(trimmed(name->text));
+        if (!is_same && !is_ascii(name->raw)) return;
+        if (is_same) name->raw = raw;
+    }
+    replay.assumed_encoding = encoding;
 }
 
 }  // namespace sweepkit

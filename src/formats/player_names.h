@@ -1,23 +1,35 @@
-// Names, in whatever encoding a game wrote them.
+// Names, in whatever encoding a game wrote them. A name of a few letters is too short for a
+// detector to tell that, so a format that does not state it has one that is assumed.
 #pragma once
 
+#include <string>
 #include <string_view>
 
-#include "io/text.h"
+#include "sweepkit/io/input.h"
 #include "sweepkit/replay/replay.h"
 
 namespace sweepkit {
 
-/// Tries UTF-8, and then as name_in_code_page() does.
-Name guess_name(std::string_view raw);
+inline constexpr const char* kUtf8 = "UTF-8";
+inline constexpr const char* kChineseCodePage = "GB18030";
+inline constexpr const char* kWesternCodePage = "WINDOWS-1252";
 
-/// Tries GBK, and then Windows-1252.
-Name name_in_code_page(std::string_view raw);
+/// Bytes that are not text in the encoding are spelled `\xNN`.
+Name name_in(const std::string& encoding, std::string_view raw);
 
-/// Guesses only if no encoding is given, or the name is not text in it.
-Name name_declared_as(const std::string& encoding, std::string_view raw);
+inline Name name_in_utf8(std::string_view raw) {
+    return name_in(kUtf8, raw);
+}
 
-/// Replaces a guess at the player's name, if the input's options give its encoding.
-void apply_name_encoding(Replay& replay, const Text& text);
+/// Gives the player's name, ids and country their text, if their encoding is only assumed: by the
+/// one that the input's options give, or else with a note.
+void decode_assumed_names(Replay& replay, const Input& input);
+
+/// The assumed encoding and the bytes of those names, as ASCII, which a conversion stores beside
+/// their text. Empty if nothing is assumed.
+std::string name_bytes_of(const Replay& replay);
+
+/// Takes those back, unless they no longer belong to the names.
+void restore_name_bytes(Replay& replay, std::string_view name_bytes);
 
 }  // namespace sweepkit

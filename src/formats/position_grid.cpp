@@ -1,8 +1,7 @@
 #include "formats/position_grid.h"
 
 #include <algorithm>
-#include <tuple>
-#include <vector>
+#include <cmath>
 
 #include "measure/neighbours.h"
 #include "rows/lines.h"
@@ -10,27 +9,16 @@
 #include "rows/spelling/spelling.h"
 #include "support/lists.h"
 #include "support/message.h"
+#include "sweepkit/formats/positions.h"
 
 namespace sweepkit {
 namespace {
 
-/// Whether the first line is a size. As wide as the rows, it is one of them if it can be.
+/// Respelled rows have no gaps, so a line of several numbers is a size.
 bool at_position_size(Text& text) {
     Lines lines(text);
     const Line first = lines.next();
-    if (!first.is_numbers() || first.numbers[0] == 0) return false;
-    const Lines rest = lines;
-    const Line second = lines.next();
-    if (first.fields == 1) return fits_as_size(first, rest);
-    if (!second || !(second.cut || first.numbers[1] == second.cells())) return false;
-    if (first.chars != second.chars || second.cells() != first.fields) return true;
-
-    std::int64_t rows = 1;
-    while (lines.next().chars == second.chars) ++rows;
-    const bool can_be_hints =
-        first.numbers[0] == 2 &&
-        (first.fields == 2 || (first.numbers[2] == 2 && second.digits() == 0));
-    return first.numbers[0] == rows && !can_be_hints;
+    return first.is_numbers() && (first.fields > 1 || fits_as_size(first, lines));
 }
 
 std::optional<Size> read_header(Text& text) {
@@ -44,25 +32,21 @@ std::optional<Size> read_header(Text& text) {
     return at_position_size(text) ? std::optional(read_size(text)) : std::nullopt;
 }
 
-/// The position with one meaning for each doubtful symbol.
-struct Reading {
-    std::string meanings;
-    Position position;
-    int broken_hints = 0;   ///< That have too few covered neighbours, or too many mines.
-    int shared = 0;         ///< Meanings that another symbol has too, which few sources would do.
-    bool unopened = false;  ///< A zero touches a covered cell, which the game would have opened.
-    std::optional<Solution> solution{};
-    bool impossible = false;
-    bool fits_hints = true;  ///< Though perhaps not the mine count.
+constexpr PositionLetters kPlainLetters{"?", "F", "position-grid-cell", "*"};
 
-    /// Lower is likelier.
-    [[nodiscard]] auto rank() const {
-        return std::tuple(broken_hints, !fits_hints, shared, impossible, unopened);
-    }
-};
+Position read_plain_grid(Text& text, std::optional<std::int64_t> mines) {
+    skip_prose(text, kPlainLetters);
+    if (text.at_end()) text.fail(message("empty-input", Phrase("a-position")));
+    const std::optional<Size> size = read_header(text);
+    const PositionRows rows = read_position_rows(text, size, kPlainLetters);
+    end_position(text, rows.rows(), kPlainLetters);
+    return rows.position(!mines && size ? size->mines : mines);
+}
 
-void check_hints(Reading& reading) {
-    const auto& cells = reading.position.cells();
+/// Counts the hints that have too few covered neighbours or too many mines, and notes a zero that
+/// the game would have opened round.
+void check_hints(const Position& position, Reading& reading) {
+    const auto& cells = position.cells();
     const Board board(cells.rows(), cells.cols());
     for (std::int64_t i = 0; i < cells.rows() * cells.cols(); ++i) {
         const Cell cell{i / cells.cols(), i % cells.cols()};
@@ -72,96 +56,72 @@ void check_hints(Reading& reading) {
         for_each_near(board, cell, [&](Cell near) {
             closed += static_cast<int>(cells[near] < 0);
             mines += static_cast<int>(cells[near] == Position::kMine);
+            // A wrong flag stops an opening.
+            reading.has_unopened |=
+                cells[cell] == 0 && cells[near] < 0 && cells[near] != Position::kFlagged;
         });
-        reading.broken_hints += static_cast<int>(cells[cell] > closed || cells[cell] < mines);
-        reading.unopened |= cells[cell] == 0 && closed > 0;
+        reading.broken += cells[cell] > closed || cells[cell] < mines ? 2 : 0;
     }
 }
 
-/// Whether some layout fits. One that is too hard to tell gets the benefit of the doubt.
-bool try_to_solve(const Position& position, std::optional<Solution>& solution) {
+/// The open cells and the odds of the others, or nothing if no layout fits. A position that is too
+/// hard gets the benefit of the doubt.
+std::optional<std::string> answers_of(const Position& position) {
+    std::string answers = write_position(position);
     try {
-        solution = solve(position, {.limits = {.time_limit = 1e9, .memory_limit = 1 << 26}});
+        const Solution solution =
+            solve(position, {.limits = {.time_limit = 1e9, .memory_limit = 1 << 26}});
+        for (const Cell mine : solution.sure_mines)
+            answers[mine.row * (position.cols() + 1) + mine.col] = '*';
+        for (const std::optional<double> risk : solution.probabilities.values())
+            answers += risk ? std::to_string(std::llround(*risk * 1e9)) + ' ' : " ";
     } catch (const TooHard&) {
-        return true;
+        return answers;
     } catch (const Error&) {
-        return false;
+        return std::nullopt;
     }
-    return true;
+    return answers;
 }
 
-Reading reading_of(PositionRows rows, const std::vector<DoubtfulSymbol>& doubts, unsigned choices,
-                   std::optional<std::int64_t> mines) {
-    Reading reading;
-    for (const DoubtfulSymbol& doubt : doubts) {
-        const char meaning = doubt.meanings[choices >> reading.meanings.size() & 1];
-        reading.meanings += meaning;
-        reading.shared += static_cast<int>(rows.cells.find(meaning) != std::string::npos);
-        std::replace(rows.cells.begin(), rows.cells.end(), doubt.letter, meaning);
+void judge_position(Position position, Reading& reading) {
+    reading.rows = position.rows();
+    reading.cols = position.cols();
+    check_hints(position, reading);
+    if (reading.broken > 0) return;
+    std::optional<std::string> answers = answers_of(position);
+    if (!answers && position.mine_count()) {
+        reading.misfits_count = true;
+        position.forget_mine_count();
+        answers = answers_of(position);
     }
-    reading.position = rows.position(mines);
-    check_hints(reading);
-    if (reading.broken_hints > 0) return reading;
-    reading.impossible = !try_to_solve(reading.position, reading.solution);
-    std::optional<Solution> unused;
-    if (reading.impossible) reading.fits_hints = mines && try_to_solve(rows.position({}), unused);
-    return reading;
-}
-
-/// Takes the reading that obeys the rules. If none does, solving the nearest will say why.
-Position choose_reading(const Text& text, const PositionRows& rows,
-                        const std::vector<DoubtfulSymbol>& doubts,
-                        std::optional<std::int64_t> mines) {
-    std::vector<Reading> readings;
-    readings.reserve(std::size_t{1} << doubts.size());
-    for (unsigned choices = 0; choices < 1U << doubts.size(); ++choices)
-        readings.push_back(reading_of(rows, doubts, choices, mines));
-    const Reading& best =
-        *std::min_element(readings.begin(), readings.end(),
-                          [](const Reading& a, const Reading& b) { return a.rank() < b.rank(); });
-    if (best.broken_hints > 0 || best.impossible) return best.position;
-
-    for (const Reading& other : readings) {
-        if (&other == &best || other.rank() != best.rank()) continue;
-        if (best.solution && other.solution &&
-            lists::equal(best.solution->probabilities.values(),
-                         other.solution->probabilities.values()) &&
-            best.meanings.find('0') == other.meanings.find('0'))
-            continue;
-        const DoubtfulSymbol& doubt =
-            doubts[std::mismatch(best.meanings.begin(), best.meanings.end(), other.meanings.begin())
-                       .first -
-                   best.meanings.begin()];
-        text.fail(doubt.where, doubt.meanings[0] == '*' ? message("mine-or-covered", doubt.text)
-                                                        : message("zero-or-covered", doubt.text));
-    }
-    return best.position;
+    reading.broken = answers ? 0 : 1;
+    reading.content = answers.value_or("");
 }
 
 }  // namespace
 
 Position read_position_grid(Text& text, std::optional<std::int64_t> mines) {
-    constexpr std::size_t kLookahead = 64 * kMaxSolveCells;  // All of any position.
-    const Spelling spelling = recognise_spelling(text, RowsOf::kPosition, kLookahead).value();
-    const std::vector<DoubtfulSymbol>& doubts = spelling.alphabet.doubts;
+    const auto try_reading = [&](Text& plain, const Spelling& /*spelling*/, Reading& reading) {
+        judge_position(read_plain_grid(plain, mines), reading);
+    };
+    const Spelling spelling = choose_spelling(text, RowsOf::kPosition, try_reading).spelling;
     respell(text, spelling);
-    std::string others = "*";
-    for (const DoubtfulSymbol& doubt : doubts) others += doubt.letter;
-    const PositionLetters letters{"?", "F", "position-grid-cell", others};
-
-    skip_prose(text, letters);
-    if (text.at_end()) text.fail(message("empty-input", Phrase("a-position")));
+    skip_prose(text, kPlainLetters);
     const TextPlace start = text.position();
-    const std::optional<Size> size = read_header(text);
-    const PositionRows rows = read_position_rows(text, size, letters);
-    end_position(text, rows.rows(), letters);
-    if (!mines) mines = size && size->mines ? size->mines : spelling.mines;
+    Position position = read_plain_grid(text, mines);
 
-    const bool has_hints = rows.cells.find_first_of("012345678") != std::string::npos;
-    if (!has_hints && rows.cells.find('*') != std::string::npos &&
-        rows.cells.find('?') == std::string::npos)
+    // Mines among dots are a layout, though the dots could be covered cells.
+    const auto has = [&](SymbolId id) { return spelling.alphabet[id] != 0; };
+    bool is_layout = lists::count(position.cells().values(), Position::kMine) > 0;
+    for (SymbolId id = 0; id < kSymbolCount; ++id) {
+        const InPosition meaning = symbol_row(id).in_position;
+        is_layout &= !has(id) || id == kBlank ||
+                     (meaning != InPosition::kDigit && meaning != InPosition::kCovered &&
+                      meaning != InPosition::kCoveredOrZero);
+    }
+    if (is_layout && spelling.alphabet[kLetterX] == 0)
         text.fail(start, message("board-not-position"));
-    return doubts.empty() ? rows.position(mines) : choose_reading(text, rows, doubts, mines);
+    return position;
 }
 
 }  // namespace sweepkit

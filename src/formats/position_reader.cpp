@@ -34,6 +34,9 @@ Position read_replay_position(Text& text, const Format& format, const PositionOp
 
 /// The format of text that has no signature: a link, a `.mine` file, or else a grid.
 const Format& format_of_lines(Text& text) {
+    Lines top(text);
+    const Line first = top.next();
+    const Line second = top.next();
     Lines lines(text);
     const Line line = next_past_titles(lines);
     const bool is_header = line && is_digit(line.text.front()) && is_digit(line.text.back()) &&
@@ -45,7 +48,7 @@ const Format& format_of_lines(Text& text) {
         !below || (below.chars == line.chars &&
                    parse_number(line.text.substr(0, line.text.find('x'))) != below.chars);
     const char* const of_rows = is_header && !is_row ? "mine" : "grid";
-    return find_format(is_link(line) ? "link" : of_rows);
+    return find_format(is_link(line) || (is_address(first) && !second) ? "link" : of_rows);
 }
 
 Position read_text_position(Text& text, const Format* format, const PositionOptions& options) {

@@ -121,7 +121,7 @@ class Parser {
         rules.super_click = is_on("SuperClick");
         rules.mode = mode_named(value("Mode"));
         if (rules.mode != 0 && lower_case(value("Mode")) != lower_case(mode_name(rules.mode)))
-            replay_.facts.mode_name = guess_name(value("Mode")).text;
+            replay_.facts.mode_name = name_in_utf8(value("Mode")).text;
         rules.openings_lift_flags = lifts_flags(value("Program"));
         for (const char* cheat : rawvf::kCheats) {
             if (is_on(cheat)) rules.cheat = cheat;
@@ -136,9 +136,9 @@ class Parser {
     }
 
     void read_descriptions() {
-        replay_.player = guess_name(value("Player"));
+        replay_.player = name_in_utf8(value("Player"));
         replay_.program =
-            guess_name(trimmed(str_format("{} {}", value("Program"), value("Version"))));
+            name_in_utf8(trimmed(str_format("{} {}", value("Program"), value("Version"))));
         StoredFigures& stored = replay_.stored;
         stored.time_ms = parse_seconds(value("Time"));
         stored.bbbv = parse_number(value(value("BBBV").empty() ? "3BV" : "BBBV"));
@@ -154,12 +154,19 @@ class Parser {
     void read_facts() {
         for (const FactRule& fact : fact_rules()) {
             if (fact.rawvf_key.empty() || value(fact.rawvf_key).empty()) continue;
-            if (!fact.set(replay_, guess_name(value(fact.rawvf_key)).text))
+            if (!fact.set(replay_, name_in_utf8(value(fact.rawvf_key)).text))
                 fact.set(replay_, is_on(fact.rawvf_key));
         }
         Facts& facts = replay_.facts;
-        if (!facts.start_time) facts.unread_timestamp = guess_name(value("Timestamp")).text;
+        if (!facts.start_time) facts.unread_timestamp = name_in_utf8(value("Timestamp")).text;
         if (lower_case(value("Level")) == "custom") facts.level = kCustomLevel;
+        facts.country.raw = value("Country");
+        facts.race_id.raw = value("RaceID");
+        facts.unique_id.raw = value("UniqueID");
+        // A byte-order mark states the encoding too, and has been taken.
+        const bool has_mark = text_.transcoded() || text_.offset() > 0;
+        if (!has_mark && value("Encoding") != kUtf8) replay_.assumed_encoding = kUtf8;
+        restore_name_bytes(replay_, value("NameBytes"));
     }
 
     void read_board() {

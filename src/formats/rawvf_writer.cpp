@@ -1,6 +1,7 @@
 // Any replay as RAWVF, in the form that the most readers take.
 #include <algorithm>
 
+#include "formats/player_names.h"
 #include "formats/rawvf.h"
 #include "formats/replay_rewrite.h"
 #include "replay/facts.h"
@@ -114,6 +115,9 @@ std::string header(const Replay& replay, const ReplayRewrite& rewrite,
         rewrite.question_marks ? "On" : "Off", seconds_text(stored_ms), rewrite.bbbv,
         mode_text(replay));
     text += fact_lines(replay, rewrite);
+    if (!is_ascii(text)) text += str_format("Encoding: {}\n", kUtf8);
+    if (const std::string bytes = name_bytes_of(replay); !bytes.empty())
+        text += "NameBytes: " + bytes + '\n';
     const std::string& cheat = replay.rules.cheat;
     if (!rewrite.figures && replay.rules.super_click) text += "SuperClick: On\n";
     if (cheat.empty() || cheat == kMarathon) return text;

@@ -7,6 +7,7 @@
 #include "replay/modes.h"
 #include "replay/mouse.h"
 #include "support/message.h"
+#include "support/unicode.h"
 #include "sweepkit/formats/replays.h"
 
 namespace sweepkit {
@@ -173,12 +174,11 @@ void ReplayRewrite::check(const std::string& file, std::string_view format) cons
         const Data value = fact.get(replay_);
         if (!value.is_null() && value != fact.get(written)) lost.emplace_back(fact.name);
     }
-    const auto& start = replay_.facts.start_time;
-    if (start && written.facts.start_time == DateTime{start->microseconds, true} &&
-        !start->is_utc) {
-        std::erase_if(lost, [](const std::string& name) { return name.ends_with("_time"); });
+    if (lower_case(written.facts.country.text) == lower_case(replay_.facts.country.text))
+        std::erase(lost, "country");
+    // sweepkit reads a local time back as one, but to other readers all of EVF's are UTC.
+    if (format == "evf" && replay_.facts.start_time && !replay_.facts.start_time->is_utc)
         lost.emplace_back("local_time");
-    }
     if (evidence.stored_time_differs && written.stored.time_ms != replay_.stored.time_ms)
         lost.emplace_back("stored_time_s");
     if (written.stored.bbbv != bbbv) lost.emplace_back("stored_bbbv");

@@ -67,11 +67,12 @@ bool read_properties(ByteReader bytes, int version, Replay& replay) {
 void read_player(ByteReader bytes, bool utf8, Replay& replay) {
     int count = bytes.rest().empty() ? 0 : bytes.u16("the-number-of-names");
     Facts& facts = replay.facts;
+    if (!utf8) replay.assumed_encoding = kChineseCodePage;
     for (Name* name : {&replay.player, &facts.unique_id, &facts.country, &facts.race_id}) {
         if (count-- <= 0) return;
         const std::string_view raw = bytes.counted("the-players-name");
         if (utf8 && name == &replay.player && !is_utf8(raw)) bytes.fail(3, message("rmv-name"));
-        *name = utf8 ? guess_name(raw) : name_in_code_page(raw);
+        *name = name_in_utf8(raw);
     }
 }
 
@@ -176,7 +177,7 @@ Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
     Replay replay{.format = "rmv", .dialect = str_format("rmv-v{}", version)};
     read_player(sections.player, read_properties(sections.properties, version, replay), replay);
     const std::string_view program = sections.program.all();
-    replay.program = guess_name(trimmed(program.substr(0, program.find(" Copyright"))));
+    replay.program = name_in_utf8(trimmed(program.substr(0, program.find(" Copyright"))));
     replay.facts.start_time = unix_time(1'000'000ULL * sections.board.number(4, "the-boards-date"));
     replay.board = read_listed_board(sections.board, 0);
     read_flags(sections.flags, replay);

@@ -60,7 +60,11 @@ std::optional<Start> start_of(const Request& request) noexcept {
 }
 
 void generate(const Request& request, const RunOptions& options,
-              const std::function<void(Board)>& take) {
+              const std::function<void(Board)>& take_board) {
+    const std::function<void(Board)> take = [&](Board board) {
+        if (request.no_guess) board.set_start(start_of(request)->cell);
+        take_board(std::move(board));
+    };
     const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
     EffortTracker tracker(request, options);

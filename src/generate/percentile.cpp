@@ -64,11 +64,12 @@ class Percentiles::Table {
           enough_(enough),
           tails_(std::move(tails)) {}
 
-    [[nodiscard]] double percentile(std::int64_t bbbv) const {
-        const double counted = 100 * boards_in({kLeast, bbbv}) / total_;
-        if (counted > 0 || bbbv < 1) return counted;
-        // It is rarer than one of the boards, even where the tails cannot say by how much.
-        return std::min(100 * share({kLeast, bbbv}).value_or(1), 100 / total_);
+    /// Nothing for a 3BV below all that the boards and the tails reached, of which only a bound is
+    /// known.
+    [[nodiscard]] std::optional<double> percentile(std::int64_t bbbv) const {
+        if (bbbv < 1) return 100 * boards_in({kLeast, bbbv}) / total_;
+        const std::optional<double> lower = share({kLeast, bbbv});
+        return lower ? std::optional(100 * *lower) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<double> rarity(std::int64_t bbbv) const {
@@ -133,7 +134,7 @@ std::optional<Percentiles::Table> Percentiles::table_of(BoardSize size) {
 
 std::optional<double> Percentiles::of(BoardSize size, std::int64_t bbbv) {
     const std::optional<Table> table = table_of(size);
-    return table ? std::optional(table->percentile(bbbv)) : std::nullopt;
+    return table ? table->percentile(bbbv) : std::nullopt;
 }
 
 std::optional<double> Percentiles::rarity(BoardSize size, std::int64_t bbbv) {

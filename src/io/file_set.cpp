@@ -2,12 +2,10 @@
 
 #include <cerrno>
 #include <deque>
-
-#if SWEEPKIT_ZIP
-#include <minizip/zip.h>
-#endif
+#include <memory>
 
 #include "io/files.h"
+#include "io/libzip.h"
 #include "support/message.h"
 #include "sweepkit/io/output_file.h"
 
@@ -23,73 +21,45 @@ void write_folder(const std::string& path, std::span<const NamedFile> contents) 
 
 #if SWEEPKIT_ZIP
 
-namespace {
-
-/// minizip writes here, as it goes back to mend headers, and cannot open every name on Windows.
-struct ZipBytes {
-    std::string bytes;
-    std::size_t offset = 0;
-
-    zlib_filefunc_def calls() {
-        zlib_filefunc_def calls{};
-        calls.opaque = this;
-        calls.zopen_file = [](void* self, const char*, int) { return self; };
-        calls.zwrite_file = [](void* self, void*, const void* data, uLong size) -> uLong {
-            return static_cast<ZipBytes*>(self)->write({static_cast<const char*>(data), size});
-        };
-        calls.ztell_file = [](void* self, void*) {
-            return static_cast<long>(static_cast<ZipBytes*>(self)->offset);
-        };
-        calls.zseek_file = [](void* self, void*, uLong to, int origin) {
-            static_cast<ZipBytes*>(self)->offset = to;
-            return origin == ZLIB_FILEFUNC_SEEK_SET ? 0L : -1L;
-        };
-        calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
-        return calls;
-    }
-
-    /// No exception may pass through minizip.
-    std::size_t write(std::string_view part) noexcept {
-        try {
-            bytes.replace(offset, part.size(), part);
-        } catch (const std::exception&) {
-            return 0;
-        }
-        offset += part.size();
-        return part.size();
-    }
-};
-
-}  // namespace
-
 void write_zip(const std::string& path, std::span<const NamedFile> contents) {
     OutputFile output(path);
-    ZipBytes zip;
-    zlib_filefunc_def calls = zip.calls();
-    void* const archive = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &calls);
-    if (archive == nullptr) throw std::bad_alloc();
-
-    zip_fileinfo facts{};
-    facts.tmz_date.tm_year = 1980;  // The earliest that the format has.
-    facts.tmz_date.tm_mday = 1;
-    bool sound = true;
+    const Libzip& zip = libzip();
+    const auto check = [](bool is_sound) {
+        if (!is_sound) throw std::bad_alloc();  // All is in memory.
+    };
+    const std::unique_ptr<zip_source_t, decltype(zip.zip_source_free)> bytes(
+        zip.zip_source_buffer_create(nullptr, 0, 0, nullptr), zip.zip_source_free);
+    std::unique_ptr<zip_t, decltype(zip.zip_discard)> archive(
+        zip.zip_open_from_source(bytes.get(), ZIP_TRUNCATE, nullptr), zip.zip_discard);
+    check(archive != nullptr);
+    zip.zip_source_keep(bytes.get());
     for (const auto& [name, content] : contents) {
-        const auto size = static_cast<unsigned>(content.size());
-        sound = sound &&
-                zipOpenNewFileInZip(archive, name.c_str(), &facts, nullptr, 0, nullptr, 0, nullptr,
-                                    Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK &&
-                zipWriteInFileInZip(archive, content.data(), size) == ZIP_OK &&
-                zipCloseFileInZip(archive) == ZIP_OK;
+        zip_source_t* const file =
+            zip.zip_source_buffer_create(content.data(), content.size(), 0, nullptr);
+        const zip_int64_t index = zip.zip_file_add(archive.get(), name.c_str(), file, 0);
+        // The earliest date that the format has, so that a seed gives the same bytes.
+        constexpr zip_uint16_t kFirstOfJanuary1980 = 1 << 5 | 1;
+        check(index >= 0 &&
+              zip.zip_file_set_dostime(archive.get(), index, 0, kFirstOfJanuary1980, 0) == 0);
     }
-    if (zipClose(archive, nullptr) != ZIP_OK || !sound) throw std::bad_alloc();
-    output.write(zip.bytes);
+    check(zip.zip_close(archive.get()) == 0);
+    [[maybe_unused]] const zip_t* const closed = archive.release();
+
+    check(zip.zip_source_open(bytes.get()) == 0);
+    std::string part(1 << 16, '\0');
+    for (zip_int64_t size = 1; size > 0;) {
+        size = zip.zip_source_read(bytes.get(), part.data(), part.size());
+        check(size >= 0);
+        output.write(std::string_view(part).substr(0, size));
+    }
+    zip.zip_source_close(bytes.get());
     output.commit();
 }
 
 #else
 
 void write_zip(const std::string& /*path*/, std::span<const NamedFile> /*contents*/) {
-    throw Error(message("built-without", "minizip"));
+    throw Error(message("built-without", "libzip"));
 }
 
 #endif

@@ -15,7 +15,7 @@ struct NamedFile {
 /// Makes the folder if need be. No file is replaced until all of them are whole.
 void write_folder(const std::string& path, std::span<const NamedFile> contents);
 
-/// The same files always give the same archive. Throws Error in a build without minizip.
+/// The same files always give the same archive. Throws Error in a build without libzip.
 void write_zip(const std::string& path, std::span<const NamedFile> contents);
 
 }  // namespace sweepkit

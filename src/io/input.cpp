@@ -70,6 +70,15 @@ const ReadOptions& Input::options() const noexcept {
     return options_ ? *options_ : none;
 }
 
+Input& Input::set_notes(std::vector<Message> notes) {
+    notes_ = std::make_shared<const std::vector<Message>>(std::move(notes));
+    return *this;
+}
+
+std::span<const Message> Input::notes() const noexcept {
+    return notes_ ? std::span(*notes_) : std::span<const Message>();
+}
+
 Input& Input::set_progress(Progress progress) {
     progress_ = std::move(progress);
     return *this;

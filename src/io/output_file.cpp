@@ -63,6 +63,21 @@ void OutputFile::commit() {
     draft_.clear();
 }
 
+std::optional<std::string> OutputFile::commit_part() {
+    const bool is_there = !draft_.empty() && os::status(target_);
+    const std::size_t dot = os::last_name(target_).rfind('.');
+    const std::size_t extension =
+        dot == 0 || dot == std::string::npos ? 0 : os::last_name(target_).size() - dot;
+    const std::string whole = target_;
+    for (int number = 1; is_there && os::status(target_); ++number) {
+        target_ = whole;
+        target_.insert(whole.size() - extension,
+                       number == 1 ? ".partial" : str_format(".partial-{}", number));
+    }
+    commit();
+    return is_there ? std::optional(target_) : std::nullopt;
+}
+
 bool OutputFile::replaces(const std::string& path) const {
     return !draft_.empty() && os::are_same(path, target_);
 }

@@ -1,12 +1,15 @@
-// minizip does the reading, through a Source, so that an archive within another needs no file.
+// libzip does the reading, through a Source, so that an archive within another needs no file.
 #include "io/zip_archive.h"
 
 #include <array>
+#include <mutex>
+#include <optional>
 
 #if SWEEPKIT_ZIP
-#include <minizip/unzip.h>
+#include <zlib.h>
 #endif
 
+#include "io/libzip.h"
 #include "io/source.h"
 #include "simd/kernels.h"
 
@@ -23,137 +26,186 @@ bool is_zip(const Input& input) {
 
 namespace {
 
-class Reader {
-  public:
-    explicit Reader(const Input& archive) : source_(archive), name_(archive.name()) {
-        zlib_filefunc64_def calls{};
-        calls.opaque = this;
-        calls.zopen64_file = [](void* self, const void*, int) { return self; };
-        calls.zread_file = [](void* self, void*, void* buffer, uLong size) -> uLong {
-            return static_cast<Reader*>(self)->read({static_cast<char*>(buffer), size});
-        };
-        calls.ztell64_file = [](void* self, void*) { return static_cast<Reader*>(self)->offset_; };
-        calls.zseek64_file = [](void* self, void*, ZPOS64_T offset, int origin) {
-            static_cast<Reader*>(self)->seek(offset, origin);
-            return 0L;
-        };
-        calls.zclose_file = [](void*, void*) { return 0; };
-        calls.zerror_file = [](void*, void*) { return 1; };
-        zip_ = unzOpen2_64("", &calls);
-        check(zip_ != nullptr);
-    }
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
-    ~Reader() { unzClose(zip_); }
-
-    [[nodiscard]] unzFile get() const { return zip_; }
-
-    void check(bool is_sound) const {
-        if (fault_) std::rethrow_exception(fault_);
-        if (!is_sound) throw Error(message("damaged-archive"), {name_});
-    }
-
-  private:
-    static constexpr std::size_t kBlock = 1 << 12;
-
-    /// minizip reads its headers a byte at a time. No exception may pass through it.
-    std::size_t read(std::span<char> buffer) noexcept {
-        if (offset_ >= size()) return 0;
-        std::size_t count = 0;
-        try {
-            if (buffer.size() > kBlock) {
-                count = source_.read_at(static_cast<std::int64_t>(offset_), buffer);
-            } else {
-                if (offset_ < block_at_ || offset_ + buffer.size() > block_at_ + block_.size()) {
-                    block_.resize(kBlock);
-                    block_at_ = offset_;
-                    block_.resize(source_.read_at(static_cast<std::int64_t>(offset_), block_));
-                }
-                count = block_.copy(buffer.data(), buffer.size(), offset_ - block_at_);
-            }
-        } catch (...) {
-            fault_ = std::current_exception();
-        }
-        offset_ += count;
-        return count;
-    }
-
-    void seek(ZPOS64_T offset, int origin) {
-        if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += offset_;
-        offset_ = origin == ZLIB_FILEFUNC_SEEK_END ? size() + offset : offset;
-    }
-
-    [[nodiscard]] ZPOS64_T size() const { return source_.size().value_or(0); }
-
-    Source source_;
-    const std::string& name_;
-    unzFile zip_ = nullptr;
-    ZPOS64_T offset_ = 0;
-    std::string block_;
-    ZPOS64_T block_at_ = 0;
-    std::exception_ptr fault_;
-};
+/// Returns whether the data was whole, and of just that size.
+bool inflate_into(std::string& packed, std::string& content) {
+    z_stream stream{};
+    if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(content.data());
+    stream.avail_out = static_cast<uInt>(content.size());
+    const bool is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+    inflateEnd(&stream);
+    return is_whole;
+}
 
 }  // namespace
 
-std::vector<ZipEntry> list_zip(const Input& archive, std::uint64_t most) {
-    constexpr std::int64_t kEmptyArchiveBytes = 22;
-    if (Source::size_of(archive) == kEmptyArchiveBytes) return {};
-    const Reader reader(archive);
-    unz_global_info64 whole{};
-    reader.check(unzGetGlobalInfo64(reader.get(), &whole) == UNZ_OK);
-    if (whole.number_entry > most)
-        throw Error(message("archive-too-many-files", most), {archive.name()});
-    std::vector<ZipEntry> entries;
-    std::string name(UINT16_MAX + 1, '\0');
-    while (entries.size() < whole.number_entry) {
-        unz_file_info64 info{};
-        unz64_file_pos place{};
-        reader.check((entries.empty() ? unzGoToFirstFile : unzGoToNextFile)(reader.get()) ==
-                         UNZ_OK &&
-                     unzGetCurrentFileInfo64(reader.get(), &info, name.data(), name.size(), nullptr,
-                                             0, nullptr, 0) == UNZ_OK &&
-                     unzGetFilePos64(reader.get(), &place) == UNZ_OK);
-        entries.push_back({name.substr(0, info.size_filename), info.uncompressed_size,
-                           place.pos_in_zip_directory, place.num_of_file});
+/// libzip's view of the archive, which one thread at a time may use.
+class ZipArchive::Handle {
+  public:
+    explicit Handle(const Input& input) : input_(input), size_(Source::size_of(input).value_or(0)) {
+        with_file([&] {
+            zip_source_t* const source = libzip().zip_source_function_create(answer, this, nullptr);
+            if (source == nullptr) throw std::bad_alloc();
+            zip_ = libzip().zip_open_from_source(source, ZIP_RDONLY, nullptr);
+            if (zip_ == nullptr) libzip().zip_source_free(source);
+        });
+        if (zip_ == nullptr) throw Error(message("damaged-archive"), {input.name()});
+    }
+    Handle(const Handle&) = delete;
+    Handle& operator=(const Handle&) = delete;
+    ~Handle() { discard_(zip_); }
+
+    [[nodiscard]] zip_t* get() const { return zip_; }
+
+    /// Runs work that reads the archive, and then throws what the reading threw.
+    template <class Work>
+    void with_file(Work work) {
+        const std::scoped_lock lock(mutex_);
+        const Source source(input_);
+        source_ = &source;
+        work();
+        source_ = nullptr;
+        if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
+    }
+
+  private:
+    /// No exception may pass through libzip.
+    static zip_int64_t answer(void* state, void* data, zip_uint64_t size,
+                              zip_source_cmd_t command) noexcept {
+        Handle& self = *static_cast<Handle*>(state);
+        try {
+            return self.answer(data, size, command);
+        } catch (...) {
+            self.fault_ = std::current_exception();
+            return -1;
+        }
+    }
+
+    zip_int64_t answer(void* data, zip_uint64_t size, zip_source_cmd_t command) {
+        switch (command) {
+            case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+            case ZIP_SOURCE_TELL: return offset_;
+            case ZIP_SOURCE_ERROR: return libzip().zip_error_to_data(&error_, data, size);
+            case ZIP_SOURCE_STAT:
+                *static_cast<zip_stat_t*>(data) = {};
+                static_cast<zip_stat_t*>(data)->valid = ZIP_STAT_SIZE;
+                static_cast<zip_stat_t*>(data)->size = size_;
+                return sizeof(zip_stat_t);
+            case ZIP_SOURCE_SEEK: {
+                const zip_int64_t to =
+                    libzip().zip_source_seek_compute_offset(offset_, size_, data, size, &error_);
+                if (to >= 0) offset_ = to;
+                return to >= 0 ? 0 : -1;
+            }
+            case ZIP_SOURCE_READ: {
+                const auto count = static_cast<zip_int64_t>(source_->read_at(
+                    offset_, {static_cast<char*>(data), static_cast<std::size_t>(size)}));
+                offset_ += count;
+                return count;
+            }
+            default: return 0;
+        }
+    }
+
+    const Input& input_;
+    std::int64_t size_;
+    decltype(Libzip::zip_discard) discard_ = libzip().zip_discard;
+    zip_t* zip_ = nullptr;
+    std::mutex mutex_;
+    const Source* source_ = nullptr;
+    std::int64_t offset_ = 0;
+    zip_error_t error_{ZIP_ER_READ, 0, nullptr};
+    std::exception_ptr fault_;
+};
+
+ZipArchive::ZipArchive(Input input)
+    : input_(std::move(input)), handle_(std::make_unique<Handle>(input_)) {}
+
+std::uint64_t ZipArchive::entry_count() const {
+    return libzip().zip_get_num_entries(handle_->get(), 0);
+}
+
+std::vector<ArchiveEntry> ZipArchive::entries() const {
+    const Libzip& zip = libzip();
+    std::vector<ArchiveEntry> entries;
+    for (std::uint64_t index = 0; index < entry_count(); ++index) {
+        zip_stat_t facts{};
+        zip_uint8_t system = 0;
+        const char* const strict = zip.zip_get_name(handle_->get(), index, ZIP_FL_ENC_STRICT);
+        if (strict == nullptr ||
+            zip.zip_stat_index(handle_->get(), index, ZIP_FL_ENC_RAW, &facts) != 0)
+            throw Error(message("damaged-archive"), {name()});
+        zip.zip_file_get_external_attributes(handle_->get(), index, 0, &system, nullptr);
+        // Read strictly, a name that is not marked as UTF-8 is CP437, and so changes.
+        entries.push_back({facts.name, std::string_view(strict) == facts.name,
+                           system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X, facts.size});
     }
     return entries;
 }
 
-std::string unpack(const Input& archive, const ZipEntry& entry, const std::string& source) {
-    const Reader reader(archive);
-    const unz64_file_pos place{entry.directory_offset, entry.number};
-    unz_file_info64 info{};
-    reader.check(unzGoToFilePos64(reader.get(), &place) == UNZ_OK &&
-                 unzGetCurrentFileInfo64(reader.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) ==
-                     UNZ_OK);
-    if ((info.flag & 1) != 0) throw Error(message("encrypted-entry"), {source});
-    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
-        throw Error(message("unknown-compression", info.compression_method), {source});
+std::string ZipArchive::unpack(std::uint64_t index, const std::string& source) const {
+    const Libzip& zip = libzip();
+    zip_stat_t facts{};
+    std::string packed;
+    bool is_whole = false;
+    // Only the packed bytes are read in turn, so that threads inflate side by side.
+    handle_->with_file([&] {
+        if (zip.zip_stat_index(handle_->get(), index, ZIP_FL_ENC_RAW, &facts) != 0) return;
+        if (facts.encryption_method != ZIP_EM_NONE)
+            throw Error(message("encrypted-entry"), {source});
+        if (facts.comp_method != ZIP_CM_STORE && facts.comp_method != ZIP_CM_DEFLATE)
+            throw Error(message("unknown-compression", facts.comp_method), {source});
+        constexpr std::uint64_t kMostOverhead = 1 << 10;
+        if (facts.comp_size > 2 * facts.size + kMostOverhead ||
+            std::cmp_greater(facts.comp_size, Source::size_of(input_).value_or(0)))
+            return;
+        packed.reserve(facts.comp_size + kByteSlack);
+        packed.resize(facts.comp_size);
+        zip_file_t* const file = zip.zip_fopen_index(handle_->get(), index, ZIP_FL_COMPRESSED);
+        if (file == nullptr) return;
+        is_whole = zip.zip_fread(file, packed.data(), packed.size()) == std::ssize(packed);
+        zip.zip_fclose(file);
+    });
 
     std::string content;
-    content.reserve(entry.size + kByteSlack);
-    content.resize(entry.size);
-    const auto size = static_cast<unsigned>(content.size());
-    const bool is_whole =
-        info.uncompressed_size == entry.size && unzOpenCurrentFile(reader.get()) == UNZ_OK &&
-        std::cmp_equal(unzReadCurrentFile(reader.get(), content.data(), size), size) &&
-        unzCloseCurrentFile(reader.get()) == UNZ_OK;
-    reader.check(true);
-    if (!is_whole) throw Error(message("damaged-entry"), {source});
+    if (is_whole && facts.comp_method == ZIP_CM_DEFLATE) {
+        content.reserve(facts.size + kByteSlack);
+        content.resize(facts.size);
+        is_whole = inflate_into(packed, content);
+    } else {
+        content = std::move(packed);
+    }
+    if (!is_whole || content.size() != facts.size ||
+        crc32(0, reinterpret_cast<const Bytef*>(content.data()),
+              static_cast<uInt>(content.size())) != facts.crc)
+        throw Error(message("damaged-entry"), {source});
     return content;
 }
 
 #else
 
-std::vector<ZipEntry> list_zip(const Input& archive, std::uint64_t /*most*/) {
-    throw Error(message("built-without", "minizip"), {archive.name()});
+class ZipArchive::Handle {};
+
+ZipArchive::ZipArchive(Input input) : input_(std::move(input)) {
+    throw Error(message("built-without", "libzip"), {name()});
 }
 
-std::string unpack(const Input& /*archive*/, const ZipEntry& /*entry*/, const std::string& source) {
-    throw Error(message("built-without", "minizip"), {source});
+std::uint64_t ZipArchive::entry_count() const {
+    return 0;
+}
+
+std::vector<ArchiveEntry> ZipArchive::entries() const {
+    return {};
+}
+
+std::string ZipArchive::unpack(std::uint64_t /*index*/, const std::string& /*source*/) const {
+    return {};
 }
 
 #endif
+
+ZipArchive::~ZipArchive() = default;
 
 }  // namespace sweepkit

@@ -9,6 +9,7 @@
 #include "render/picture.h"
 #include "render/rasteriser.h"
 #include "render/sheet.h"
+#include "support/message.h"
 
 namespace sweepkit {
 namespace {
@@ -129,6 +130,8 @@ Image board_image(const Board& board, const PictureOptions& options) {
 }
 
 std::string to_png(const Board& board, const PictureOptions& options) {
+    // To refuse first keeps the drawing out of a build that could not use it.
+    if constexpr (SWEEPKIT_PNG == 0) throw Error(message("no-png"));
     return png_of(board_image(board, options));
 }
 

@@ -55,6 +55,8 @@ void draw_marks(TiledSheet& sheet, const Solution& solution, const Screenshot& s
 }  // namespace
 
 std::string to_png(const Solution& solution, const Screenshot& screenshot, const Bitmap& picture) {
+    // To refuse first keeps the drawing out of a build that could not use it.
+    if constexpr (SWEEPKIT_PNG == 0) throw Error(message("no-png"));
     constexpr double kSmallestReadableCell = 20;
     const Position& position = solution.position;
     const std::int64_t rows = position.rows();

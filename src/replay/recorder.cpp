@@ -13,6 +13,7 @@
 #include "simd/event_records.h"
 #include "support/lists.h"
 #include "support/message.h"
+#include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
 namespace {
@@ -157,6 +158,14 @@ void Recorder::set_board(Board board) {
         throw Error(message("other-board-size", replay.board.rows(), replay.board.cols()));
     const CellMap<CellState> cells = game().cells();
     const GameStatus status = game().status();
+    // The end of a game shows every mine.
+    if (state_->is_over() && board != replay.board) throw Error(message("board-changes-game"));
+    const CellMap<std::int8_t> shown = hints(replay.board, 1);
+    const CellMap<std::int8_t> now = hints(board, 1);
+    for (std::size_t i = 0; i < cells.values().size(); ++i) {
+        if (cells.values()[i] == CellState::kOpen && shown.values()[i] != now.values()[i])
+            throw Error(message("board-changes-game"));
+    }
     std::swap(replay.board, board);
     state_->play_again();
     // Fewer safe cells may turn a game in play into a win.

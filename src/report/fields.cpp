@@ -89,15 +89,39 @@ std::optional<std::int64_t> guesses_of(Subject& of, std::int64_t Guesses::* part
     return guesses ? std::optional(*guesses.*part) : std::nullopt;
 }
 
-std::optional<std::int64_t> extra_clicks_of(Subject& of) {
-    const std::int64_t fewest = of.plan().clicks();
-    const std::optional<Figures>& end = of.game->analysis().figures;
-    return end && end->won ? std::optional(end->score.cl() - fewest) : std::nullopt;
+/// A count that is not proved the fewest is only a bound, so it stands only beside `proved`.
+template <bool kBesideProved>
+std::optional<std::int64_t> clicks_of(Subject& of) {
+    if (kBesideProved || of.plan().proved) return of.plan().clicks();
+    if (of.options->hear_note) of.options->hear_note(message("clicks-left-undefined"));
+    return std::nullopt;
 }
 
-/// The one that was given, or else a game's own.
+template <bool kBesideProved>
+std::optional<std::int64_t> extra_clicks_of(Subject& of) {
+    const std::optional<Figures>& end = of.game->analysis().figures;
+    const std::optional fewest = end && end->won ? clicks_of<kBesideProved>(of) : std::nullopt;
+    return fewest ? std::optional(end->score.cl() - *fewest) : std::nullopt;
+}
+
+template <bool kBesideProved>
+constexpr FieldRule kClicksField = field(
+    {"clicks", "the fewest clicks with flags and chords", false},
+    [](Subject& of) { return clicks_of<kBesideProved>(of); }, kSearches);
+
+template <bool kBesideProved>
+constexpr FieldRule kExtraClicksField = field(
+    {"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
+    [](Subject& of) { return extra_clicks_of<kBesideProved>(of); }, kSearches);
+
+/// The one that was given, or else the board's or the game's own.
 std::optional<Cell> start_of(const Subject& of) {
-    if (of.options->start || !of.game || !is_playable(of.game->replay)) return of.options->start;
+    if (of.options->start) return of.options->start;
+    if (!of.game || !is_playable(of.game->replay)) {
+        if (!of.board.start() && of.options->hear_note)
+            of.options->hear_note(message("grade-needs-start"));
+        return of.board.start();
+    }
     Playback playback(of.game->replay);
     while (const std::optional<Click> click = playback.next_click()) {
         if (playback.game().status() != GameStatus::kReady) return click->move.cell;
@@ -221,9 +245,7 @@ constexpr std::array kRules{
         "zini_8way", "the best zini of eight rotations and reflections"),
     field({"efficiency", "3BV / zini_8way, in percent", false},
           [](Subject& of) { return if_zini_fits(of, [&] { return efficiency(of.board); }); }),
-    field(
-        {"clicks", "the fewest clicks with flags and chords", false},
-        [](Subject& of) { return of.plan().clicks(); }, kSearches),
+    kClicksField<false>,
     field(
         {"proved", "false if a limit ended the search for fewer", false},
         [](Subject& of) { return of.plan().proved; }, kSearches),
@@ -291,9 +313,7 @@ constexpr std::array kRules{
                   list.push_back(message_value(note));
               return Data(std::move(list));
           }),
-    field(
-        {"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
-        [](Subject& of) { return extra_clicks_of(of); }, kSearches),
+    kExtraClicksField<false>,
     field(
         {"guesses", "clicks, after the first, that were not provably safe", false,
          FieldOf::kReplay},
@@ -486,7 +506,9 @@ unsigned FieldRules::zini_players() const {
     return players;
 }
 
-FieldRules select_fields(const StatsOptions& options) {
+namespace {
+
+FieldRules named_or_default_fields(const StatsOptions& options) {
     const std::vector<std::string> names =
         options.events && options.fields.empty() ? event_fields() : options.fields;
     FieldRules rules{{}, !names.empty()};
@@ -508,6 +530,19 @@ FieldRules select_fields(const StatsOptions& options) {
     for (const FieldRule& rule : kRules) {
         if (rule.info.by_default || (options.start && needs_start(rule.info.name)))
             rules.list.push_back(&rule);
+    }
+    return rules;
+}
+
+}  // namespace
+
+FieldRules select_fields(const StatsOptions& options) {
+    FieldRules rules = named_or_default_fields(options);
+    if (lists::count(rules.list, &find_rule("proved")) > 0) {
+        std::replace(rules.list.begin(), rules.list.end(), &find_rule("clicks"),
+                     &kClicksField<true>);
+        std::replace(rules.list.begin(), rules.list.end(), &find_rule("extra_clicks"),
+                     &kExtraClicksField<true>);
     }
     return rules;
 }

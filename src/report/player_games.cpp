@@ -5,6 +5,7 @@
 
 #include "replay/dates.h"
 #include "replay/modes.h"
+#include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
@@ -43,6 +44,10 @@ std::optional<T> maybe(const Data& value) {
 }
 
 }  // namespace
+
+std::string player_key(std::string_view name) {
+    return lower_case(trimmed(name));
+}
 
 FieldRules played_game_fields() {
     FieldRules rules = select_fields(

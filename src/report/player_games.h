@@ -31,6 +31,9 @@ struct PlayedGame {
     std::optional<double> stnb;
 };
 
+/// Names that differ only in the case of ASCII, or in spaces round them, are one player's.
+std::string player_key(std::string_view name);
+
 /// The fields that played_game() reads.
 FieldRules played_game_fields();
 

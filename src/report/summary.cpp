@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 
 #include "render/progress_plot.h"
 #include "replay/dates.h"
 #include "support/digits.h"
 #include "support/format.h"
 #include "support/lists.h"
+#include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
@@ -101,7 +103,7 @@ Data history_of(const Games& counted) {
 }
 
 LevelProgress progress_of(const LevelGames& level) {
-    LevelProgress progress{level.name, {}};
+    LevelProgress progress{level.title, {}};
     for (const PlayedGame* game : level.games) {
         if (game->counts && game->date && game->time_s)
             progress.wins.push_back({*game->date, *game->time_s, game->bbbv_per_s, game->no_flag});
@@ -111,29 +113,44 @@ LevelProgress progress_of(const LevelGames& level) {
 
 }  // namespace
 
-std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games) {
-    std::map<std::array<std::int64_t, 3>, Games> by_size;
-    for (const PlayedGame& game : games)
-        by_size[{game.size.rows * game.size.cols, game.size.mines, game.size.rows}].push_back(
-            &game);
+std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games, bool merge_players) {
+    // Levels come before custom sizes, each from the smallest board.
+    std::map<std::tuple<std::string, std::int64_t, bool, std::array<std::int64_t, 3>>, Games>
+        groups;
+    for (const PlayedGame& game : games) {
+        const BoardSize& size = game.size;
+        groups[{merge_players ? "" : player_key(game.player),
+                game.mode,
+                is_digit(level_name(size).front()),
+                {size.rows * size.cols, size.mines, size.rows}}]
+            .push_back(&game);
+    }
+    const bool has_several_players = !groups.empty() && std::get<0>(groups.begin()->first) !=
+                                                            std::get<0>(groups.rbegin()->first);
     std::vector<LevelGames> levels;
-    for (auto& [size, some] : by_size) {
+    for (auto& [key, some] : groups) {
         lists::stable_sort(some, [](const PlayedGame* a, const PlayedGame* b) {
             constexpr DateTime kLast{INT64_MAX};
             return a->date.value_or(kLast).microseconds < b->date.value_or(kLast).microseconds;
         });
-        levels.push_back({level_name(some.front()->size), std::move(some)});
+        const PlayedGame& first = *some.front();
+        const std::string player(trimmed(first.player));
+        std::string title = level_name(first.size);
+        if (first.mode != 0) title += str_format(", mode {}", first.mode);
+        if (has_several_players)
+            title = str_format("{}, {}", player.empty() ? "(no name)" : printable(player), title);
+        levels.push_back({std::move(title), merge_players ? std::nullopt : std::optional(player),
+                          std::move(some)});
     }
-    lists::stable_sort(levels, [](const LevelGames& a, const LevelGames& b) {
-        return !is_digit(a.name.front()) && is_digit(b.name.front());
-    });
     return levels;
 }
 
 Data data_of(const LevelGames& level) {
     const BoardSize& size = level.games.front()->size;
     Data::Object data{
-        {"level", level.name}, {"rows", size.rows}, {"cols", size.cols}, {"mines", size.mines}};
+        {"level", level_name(size)}, {"player", level.player}, {"mode", level.games.front()->mode},
+        {"title", level.title},      {"rows", size.rows},      {"cols", size.cols},
+        {"mines", size.mines}};
     for (auto& member : record_of(level.games)) data.push_back(std::move(member));
     const Games counted = those(level.games, std::mem_fn(&PlayedGame::counts));
     const auto no_flag = std::mem_fn(&PlayedGame::no_flag);

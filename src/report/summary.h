@@ -9,15 +9,15 @@
 
 namespace sweepkit {
 
-/// The games of one size, by date, and then those without one.
+/// The games of one player, mode and size, by date, and then those without one.
 struct LevelGames {
-    std::string name;
+    std::string title;                  ///< The level, with what else tells it from the others.
+    std::optional<std::string> player;  ///< None where the players are merged.
     std::vector<const PlayedGame*> games;
 };
 
-/// The standard levels and then the custom ones, each from the smallest board. The games must
-/// outlive them.
-std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games);
+/// By player, mode and level. The games must outlive them.
+std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games, bool merge_players);
 
 /// A member of `levels`, as docs/summary.md has it.
 Data data_of(const LevelGames& level);

@@ -81,7 +81,7 @@ std::string bbbv_lines(const Data& level) {
 std::string heading_of(const Data& level) {
     const auto count = [](const Data& number) { return number.get<std::int64_t>(); };
     std::string text =
-        str_format("{}: {}, {} won ({} flagging, {} no-flag)\n", level["level"].get<std::string>(),
+        str_format("{}: {}, {} won ({} flagging, {} no-flag)\n", level["title"].get<std::string>(),
                    count_of(count(level["games"]), "game"), count(level["wins"]),
                    count(level["flagging"]["wins"]), count(level["no_flag"]["wins"]));
     const std::int64_t left_out = count(level["wins"]) - count(level["counted_wins"]);
@@ -113,6 +113,7 @@ std::string summary_csv(const Data::List& levels) {
                 row.emplace_back("best_" + name + "_source", best["source"]);
                 row.emplace_back("median_" + name, (*record)["median"][name]);
             }
+            row.insert(row.end(), {{"player", level["player"]}, {"mode", level["mode"]}});
             rows.emplace_back(std::move(row));
         }
     }

@@ -70,7 +70,7 @@ void read_sized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
         const Size size = read_sized_board(text, sink, reader);
         skip_empty_lines(text);
         if (!at_another_size(text, plain_cells)) {
-            skip_titles(text);
+            if (!skip_closing_words(text)) skip_titles(text);
             more = !text.at_end();
             if (more && !at_another_size(text, plain_cells)) reader.fail_on_extra_row(size);
         }
@@ -107,7 +107,7 @@ void read_unsized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
         }
         last = size;
         sink.end();
-        if (!reader.at_like_row()) skip_titles(text, size.cols);
+        if (!reader.at_like_row() && !skip_closing_words(text)) skip_titles(text, size.cols);
         more = !text.at_end();
     }
 }

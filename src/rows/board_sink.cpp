@@ -7,7 +7,7 @@
 namespace sweepkit {
 
 void BoardSink::add_board(const Board& board, std::string_view source) {
-    begin({.cols = board.cols(), .rows = board.rows(), .source = source});
+    begin({.cols = board.cols(), .rows = board.rows(), .source = source, .start = board.start()});
     add_rows(board.bits().data(), board.rows());
     end();
 }
@@ -52,6 +52,7 @@ void BoardCollector::add_rows(const Word* mines, std::int64_t rows) {
 void BoardCollector::end() {
     Board board(rows_, shape_.cols);
     board.set_bits(bits_);
+    board.set_start(shape_.start);
     take_(std::move(board));
 }
 

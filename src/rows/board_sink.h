@@ -23,6 +23,7 @@ struct Shape {
     std::optional<std::int64_t> rows{};
     std::string_view source{};
     std::string_view dialect{};  ///< The format to answer in, if not the input's own.
+    std::optional<Cell> start{};
 };
 
 /// Some of the like boards of an input: those that repeat the size and the spelling of the one

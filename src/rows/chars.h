@@ -57,6 +57,16 @@ constexpr bool is_safe_symbol(char32_t code) {
     return code == '.' || code == '?' || code == '_';
 }
 
+constexpr bool is_ideograph(char32_t code) {
+    return code >= 0x3040 && code < 0xD7A4;  // Kana, Han and Hangul.
+}
+
+/// Broken bytes count, since a title may be in a legacy encoding.
+constexpr bool is_letter(char32_t code) {
+    if (code < 0x80) return !is_digit(code) && digit_value(code) < 36;
+    return (code >= 0xC0 && code < 0x2000) || is_ideograph(code) || code == Char::kBroken;
+}
+
 constexpr bool is_cell(char32_t code) {
     return is_digit(code) || is_mine_symbol(code) || is_safe_symbol(code);
 }

@@ -4,6 +4,7 @@
 
 #include "rows/chars.h"
 #include "rows/lines.h"
+#include "rows/titles.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -135,12 +136,12 @@ PositionRows read_position_rows(Text& text, const std::optional<Size>& size,
         // Some programs leave an empty line after every row.
         rows.take_row();
         const bool spaced = skip_empty_lines(text);
-        for (bool gap = spaced;
-             gap == spaced && !text.at_end() && !is_comment(Lines(text).next(), letters);
+        for (bool gap = spaced; gap == spaced && !text.at_end() && !skip_closing_words(text) &&
+                                !is_comment(Lines(text).next(), letters);
              gap = skip_empty_lines(text))
             rows.take_row();
         skip_comments(text, letters);
-        if (!text.at_end()) text.fail(message("position-gap"));
+        if (!text.at_end() && !skip_closing_words(text)) text.fail(message("position-gap"));
         return rows.all();
     }
     for (std::int64_t done = 0; done < size->rows; ++done) {
@@ -154,7 +155,7 @@ PositionRows read_position_rows(Text& text, const std::optional<Size>& size,
 
 void end_position(Text& text, std::int64_t rows, const PositionLetters& letters) {
     skip_comments(text, letters);
-    if (!text.at_end()) text.fail(message("extra-row", rows));
+    if (!text.at_end() && !skip_closing_words(text)) text.fail(message("extra-row", rows));
 }
 
 }  // namespace sweepkit

@@ -97,9 +97,7 @@ void RowReader::look_for_mine_symbol() {
         is_cell(ahead[other]))
         return;
     if (text_.offset() + static_cast<std::int64_t>(other) < std::int64_t{Lines::kLookahead}) return;
-    const std::optional<Spelling> spelling = recognise_spelling(text_, RowsOf::kBoards, lookahead);
-    if (spelling && spelling->width == cols_ && !spelling->marks_rows() &&
-        !spelling->passes_for_plain && !spelling->may_have_blanks())
+    if (const std::optional<Spelling> spelling = spelling_of_late_mine(text_, cols_))
         respell(text_, *spelling);
 }
 
@@ -219,7 +217,7 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
             if (at_title(text_, cols_)) break;
         }
         look_for_mine_symbol();
-        if (text_.at_end() || skip_comment(text_, cols_)) break;
+        if (text_.at_end() || skip_comment(text_, cols_) || skip_closing_words(text_)) break;
 
         const bool more = scanner_.scan(row_, cols_);
         if (more || row_.size() < cols_) {

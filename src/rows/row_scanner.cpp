@@ -44,6 +44,7 @@ bool RowScanner::scan(Row& row, std::int64_t most) {
     ending_ += ahead.substr(0, line_end_size(ahead));
     text_.take_line_end();
     line_cells_ = delimiters_ = 0;
+    delimiter_ = 0;
     gap_.clear();
     return false;
 }
@@ -51,7 +52,11 @@ bool RowScanner::scan(Row& row, std::int64_t most) {
 void RowScanner::take_gap(Char next) {
     const CharKind kind = kind_of(next.code);
     apart_ |= kind != CharKind::kInvisible;
-    if (kind == CharKind::kDelimiter && delimiters_ < kMaxStreamCols) ++delimiters_;
+    // A spreadsheet's tabs enclose empty cells as its commas do.
+    if (kind == CharKind::kDelimiter || (next.code == '\t' && delimiter_ <= '\t')) {
+        delimiter_ = next.code;
+        if (delimiters_ < kMaxStreamCols) ++delimiters_;
+    }
     if (gap_.size() <= sizeof(Word)) gap_ += text_.peek(4).substr(0, next.size);
     text_.take(next);
 }
@@ -83,11 +88,14 @@ void RowScanner::check_spacing(const Row& row) {
     if (line_cells_ == 1) {
         separated_ = apart_;
         separator_ = gap_.size() == 1 ? gap_[0] : '\0';
-        from_spreadsheet_ |= delimiters_ > 0 || gap_.find('\t') != std::string::npos;
+        row_delimiter_ = delimiter_;
+        from_spreadsheet_ |= delimiters_ > 0;
     } else if (apart_ != separated_ && plain_cells_ != PlainCells::kUnderscore) {
         const TextPlace where =
             separated_ && row.size() > 0 ? row.position(row.size() - 1) : after_cells_;
         text_.fail(where, separated_ ? message("long-cell") : message("gap-in-row"));
+    } else if (delimiter_ != row_delimiter_ && plain_cells_ != PlainCells::kUnderscore) {
+        text_.fail(after_cells_, message("mixed-gaps"));
     }
 }
 
@@ -114,6 +122,7 @@ void RowScanner::take_cell(Row& row, Char next) {
     ++line_cells_;
     apart_ = false;
     delimiters_ = 0;
+    delimiter_ = 0;
     gap_.clear();
 }
 

@@ -60,11 +60,13 @@ class RowScanner {
     std::int64_t line_cells_ = 0;
     bool separated_ = false;
     char separator_ = 0;
+    char32_t row_delimiter_ = 0;
     TextPlace after_cells_;
 
     // Since the last cell.
     bool apart_ = false;
     int delimiters_ = 0;
+    char32_t delimiter_ = 0;  // The last of those.
     std::string gap_;
     std::string ending_;
 };

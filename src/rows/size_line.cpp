@@ -178,7 +178,7 @@ bool at_size_line(Text& text) {
     if (line.fields == 1 || !line.numbers[1]) {
         // No row, so a size with a part missing or spoilt.
         return line.fields <= 2 && !line.is_binary() && below && !below.after_gap && !below.cut &&
-               below.chars != line.chars;
+               below.chars != line.chars && 2 * (below.digits() + below.symbols()) > below.chars;
     }
     const std::int64_t a = *line.numbers[0];
     const std::int64_t b = *line.numbers[1];

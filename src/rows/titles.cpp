@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "rows/chars.h"
+#include "rows/spelling/frame.h"
 #include "support/lists.h"
 #include "support/message.h"
 
@@ -11,14 +12,8 @@ namespace {
 
 constexpr std::size_t kLongestTitle = 1000;
 
-bool is_ideograph(char32_t code) {
-    return code >= 0x3040 && code < 0xD7A4;  // Kana, Han and Hangul.
-}
-
-/// Broken bytes count, since a title may be in a legacy encoding.
-bool is_letter(char32_t code) {
-    if (code < 0x80) return !is_digit(code) && digit_value(code) < 36 && !is_mine_symbol(code);
-    return (code >= 0xC0 && code < 0x2000) || is_ideograph(code) || code == Char::kBroken;
+bool is_letter_of_title(char32_t code) {
+    return is_letter(code) && !is_mine_symbol(code);
 }
 
 struct Letters {
@@ -33,7 +28,7 @@ Letters letters_of(std::string_view text) {
     std::string_view first;
     bool after_letter = false;
     for (Char next; next = first_char(text), next.size > 0; text.remove_prefix(next.size)) {
-        const bool letter = is_letter(next.code);
+        const bool letter = is_letter_of_title(next.code);
         if (letter) {
             const bool word = is_ideograph(next.code);
             found.count += word ? 3 : 1;
@@ -74,7 +69,8 @@ bool is_row_in_letters(const Line& line, const Line& below) {
     Char next;
     for (std::string_view rest = line.text; next = first_char(rest), next.size > 0;
          rest.remove_prefix(next.size)) {
-        if (!is_letter(next.code) || letters.find(next.code) != std::u32string::npos) continue;
+        if (!is_letter_of_title(next.code) || letters.find(next.code) != std::u32string::npos)
+            continue;
         letters += next.code;
         look_alike &= kLookAlikes.find(next.code) != std::u32string_view::npos;
     }
@@ -125,9 +121,7 @@ bool is_title(const Line& line, Lines rest, std::int64_t cols) {
     if (begins_like_comment(line)) return is_comment(line, rest, cols);
     if (line.digits() + line.symbols() == line.chars) return false;
     if (line.cut || line.text.size() > kLongestTitle || is_link(line)) return false;
-    if (line.text.starts_with("[[") || line.text.starts_with("[\"") || line.text.starts_with('{')) {
-        return false;
-    }
+    if (has_part_of_list(line.text) || line.text.starts_with('{')) return false;
     if (line.is_hex() && line.digits() >= 2 && line.chars >= 8) return false;
 
     const Letters letters = letters_of(line.text);
@@ -136,7 +130,7 @@ bool is_title(const Line& line, Lines rest, std::int64_t cols) {
 
     // Numbers other than 0 and 1 are at home in a title, so they do not count against it.
     const int board_chars = line.zeros + line.ones + line.symbols();
-    const bool starts_with_letter = is_letter(first_char(line.text).code);
+    const bool starts_with_letter = is_letter_of_title(first_char(line.text).code);
     if (board_chars > (starts_with_letter ? 4 : 1) * letters.count) return false;
     const Line below = rest.next();
     if (!below && is_address(line)) return false;  // A link without a board in it.
@@ -219,10 +213,33 @@ std::string skip_titles(Text& text, std::int64_t cols) {
     return title;
 }
 
+bool skip_closing_words(Text& text) {
+    // Most often a row or a size is next, and has no letters.
+    constexpr std::size_t kEnoughForLetters = 32;
+    const std::string_view start = text.peek(kEnoughForLetters).substr(0, kEnoughForLetters);
+    unsigned char highest = 0;
+    for (const unsigned char byte : start) highest = std::max(highest, byte);
+    if (highest < 'A') return false;
+    Lines lines(text);
+    if (!lines.whole()) return false;
+    const Symbols symbols(text.input().options());
+    for (Line line = lines.next(); line; line = lines.next()) {
+        const std::string_view last = line.text.substr(0, line.text.find_last_not_of(':') + 1);
+        const bool is_numbered = line.fields <= 2 && !last.empty() && is_digit(last.back()) &&
+                                 last.find_first_of(":=") == std::string_view::npos;
+        const bool has_board = is_link(line) || has_part_of_list(line.text);
+        const bool is_words = is_prose(line.text, symbols) && !letters_of(line.text).control &&
+                              2 * (line.digits() + line.hex_letters) < line.chars + line.chars / 2;
+        if (!is_comment(line, lines, 0) && (!is_words || is_numbered || has_board)) return false;
+    }
+    while (!text.at_end()) text.take_line();
+    return true;
+}
+
 bool only_comments_left(Text& text) {
     skip_empty_lines(text);
     while (skip_comment(text)) skip_empty_lines(text);
-    return text.at_end();
+    return text.at_end() || skip_closing_words(text);
 }
 
 }  // namespace sweepkit

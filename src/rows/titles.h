@@ -36,7 +36,11 @@ bool skip_title_above_row(Text& text, std::int64_t cols);
 /// title.
 std::string skip_titles(Text& text, std::int64_t cols = 0);
 
-/// Takes empty lines and comments, and returns whether the input ends there.
+/// Takes the rest of the input if it is only sentences, as may follow a board. A title such as
+/// `Board 2` is none, as it shows that a board is missing.
+bool skip_closing_words(Text& text);
+
+/// Takes empty lines, comments and closing words, and returns whether the input ends there.
 bool only_comments_left(Text& text);
 
 }  // namespace sweepkit

@@ -25,6 +25,10 @@ Char first_wide_char(std::string_view text) {
     return code < kLeast[size] || code > 0x10FFFF || surrogate ? kBrokenByte : Char{code, size};
 }
 
+bool is_ascii(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; });
+}
+
 bool is_utf8(std::string_view text) {
     Char next;
     while (next = first_char(text), next.code < Char::kEnd) text.remove_prefix(next.size);

@@ -24,6 +24,7 @@ inline Char first_char(std::string_view text) {
     return byte < 0x80 ? Char{byte, 1} : first_wide_char(text);
 }
 
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 
 /// In characters.

@@ -68,6 +68,9 @@ class FrontEnd {
     virtual void write_aside(std::string_view /*text*/) {}
     /// What has been written must not replace a file.
     virtual void spoil_output() {}
+    /// The run has ended early, so what has been written is only a part, and must not replace a
+    /// file.
+    virtual void mark_partial() {}
     /// The work is done, but what it tested has failed.
     virtual void mark_failure() {}
     /// A remark or a warning.
@@ -78,6 +81,9 @@ class FrontEnd {
     /// Returning false ends the work.
     virtual bool go_on(const Status& /*status*/) { return true; }
 };
+
+/// Whether there is such a file, and a command would take it as an input.
+[[nodiscard]] bool holds_board_or_position(const std::string& path);
 
 /// Throws WrongCall before any work is done, and Error for a fault that ends it.
 void run(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end);

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -59,12 +60,21 @@ class Board {
     /// Replaces every row, likewise. Throws Error unless there are as many words as bits() has.
     void set_bits(std::span<const std::uint64_t> bits);
 
-    friend bool operator==(const Board&, const Board&) = default;
+    /// The first click, from which a no-guess board needs no guess. Links, JSON and `.board` keep
+    /// it.
+    [[nodiscard]] std::optional<Cell> start() const noexcept { return start_; }
+    void set_start(std::optional<Cell> start);
+
+    /// Boards are equal if their mines are.
+    friend bool operator==(const Board& one, const Board& other) {
+        return one.rows_ == other.rows_ && one.cols_ == other.cols_ && one.bits_ == other.bits_;
+    }
 
   private:
     std::int64_t rows_ = 0;
     std::int64_t cols_ = 0;
     std::vector<std::uint64_t> bits_;
+    std::optional<Cell> start_;
 };
 
 /// A value for each cell of a board, row by row. As in std::vector, indices are not checked.

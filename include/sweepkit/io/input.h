@@ -9,9 +9,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sweepkit/io/bitmap.h"
 #include "sweepkit/support/callbacks.h"
+#include "sweepkit/support/message.h"
 
 namespace sweepkit {
 
@@ -32,8 +34,16 @@ struct ReadOptions {
     std::string covered_symbol{};
     /// 0 or 1: what a list of mines counts rows and columns from.
     std::optional<std::int64_t> origin{};
-    std::string name_encoding{};  ///< Of a player's name, where a replay does not give it.
+    /// Of the names of players, and of the files in an archive, where the input does not state it.
+    std::string name_encoding{};
     ScreenshotOptions screenshot{};
+    /// The size of the board that is meant, where text reads as several.
+    std::optional<std::int64_t> rows{};
+    std::optional<std::int64_t> cols{};
+
+    [[nodiscard]] bool has_symbols() const noexcept {
+        return !mine_symbol.empty() || !safe_symbol.empty() || !covered_symbol.empty();
+    }
 
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
@@ -82,6 +92,19 @@ class Input {
     }
     [[nodiscard]] bool found_in_folder() const noexcept { return found_in_folder_; }
 
+    /// What a user should hear of the search that found it, such as an archive's hidden files.
+    Input& set_notes(std::vector<Message> notes);
+    [[nodiscard]] std::span<const Message> notes() const noexcept;
+
+    /// Hears the remarks that come of reading it, on whichever thread does that.
+    Input& set_hear_note(std::shared_ptr<const HearNote> hear) noexcept {
+        hear_note_ = std::move(hear);
+        return *this;
+    }
+    void note(const Message& message) const {
+        if (hear_note_) (*hear_note_)(message);
+    }
+
     /// Reports the bytes read.
     Input& set_progress(Progress progress);
 
@@ -101,6 +124,8 @@ class Input {
     Read read_;
     std::shared_ptr<const std::pair<Load, std::int64_t>> on_demand_;
     Progress progress_;
+    std::shared_ptr<const std::vector<Message>> notes_;
+    std::shared_ptr<const HearNote> hear_note_;
 };
 
 }  // namespace sweepkit

@@ -1,6 +1,7 @@
 // A file that is replaced only once its new content is whole.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,9 @@ class OutputFile {
 
     void write(std::string_view bytes) const;
     void commit();
+    /// For content that is only a part: a file that is there stays as it was, and the content gets
+    /// a new name beside it, such as `boards.partial.txt`. Returns that name, or else nothing.
+    std::optional<std::string> commit_part();
 
     [[nodiscard]] int descriptor() const noexcept { return descriptor_; }
     /// Where the bytes are until commit(). Empty for a device or a pipe, which gets them at once.

@@ -49,7 +49,8 @@ class Recorder {
                                                std::int32_t y) const;
 
     /// Lays or replaces the mines, and counts the game so far anew. Throws Error for another size,
-    /// or if other cells would now be open.
+    /// or if that would change what the player has seen: the open cells, their hints, and
+    /// once the game is over the mines.
     void set_board(Board board);
 
     /// Sets `player`, `program`, `mode`, `start_time`, `end_time`, `country`, `race_id`,

@@ -16,7 +16,7 @@
 namespace sweepkit {
 
 struct Name {
-    std::string text{};  ///< Valid UTF-8, perhaps by a guess. It may hold any character.
+    std::string text{};  ///< Valid UTF-8. It may hold any character.
     std::string raw{};   ///< As the file has it.
 
     friend bool operator==(const Name&, const Name&) = default;
@@ -91,6 +91,9 @@ struct Replay {
     std::string dialect{};  ///< Such as `rmv-v2` or `mvf-0.97`.
     bool cut = false;       ///< The file ends early, though after its last event.
     Facts facts{};
+    /// That of the player's name, ids and country, if the file does not state it and they are not
+    /// ASCII. Their text may then be wrong.
+    std::string assumed_encoding{};
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };

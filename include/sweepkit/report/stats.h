@@ -66,9 +66,11 @@ struct StatsOptions {
     Limits limits{};
     std::uint64_t seed = 0;  ///< Of `random_zini`.
     /// The first click, for `no_guess` and `difficulty`, which it adds to the default fields.
-    /// Without it a replay has its own, and a board none.
+    /// Without it a replay has its own, and a board its Board::start().
     std::optional<Cell> start{};
     Language language = Language::kEnglish;  ///< Of a review.
+    /// Hears remarks on the figures, such as that one is left out because it is only a bound.
+    HearNote hear_note{};
 };
 
 /// Reads and measures in parallel, and hands over the records on the calling thread in the order of

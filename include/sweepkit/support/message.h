@@ -16,6 +16,9 @@ struct Message {
     Data values{};
 };
 
+/// Hears a remark or a warning.
+using HearNote = std::function<void(const Message& note)>;
+
 /// How a front end writes an option of the commands: `--from grid`, or `format="grid"`. The value
 /// may be empty.
 using SpellOption = std::function<std::string(std::string_view name, std::string_view value)>;

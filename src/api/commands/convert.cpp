@@ -23,6 +23,11 @@ void rewrite(Call& call, Content content) {
         call.front_end().note(message("facts-lost", printable(source), call.text("to"),
                                       Data::List(names.begin(), names.end())));
     });
+    writer.set_hear_lost_start([&](Cell start) {
+        if (content == Content::kMines && told.insert({"start"}).second)
+            call.front_end().note(
+                message("start-lost", printable(source), call.text("to"), start.row, start.col));
+    });
     const auto copy = [&](Input input) {
         source = input.name();
         told.clear();

@@ -56,7 +56,12 @@ void run_generate(Call& call) {
             write_boards(request, options, writer);
         }
     } catch (const TimeLimit& limit) {
+        call.front_end().mark_partial();
         call.report(limit);
+    } catch (const Cancelled& stop) {
+        if (!call.writes_file()) throw;
+        call.front_end().mark_partial();
+        call.report(stop);
     }
 }
 

@@ -1,6 +1,7 @@
 // sweepkit judge.
 #include "api/judging.h"
 #include "api/table.h"
+#include "io/files.h"
 #include "judge/explain.h"
 #include "support/unicode.h"
 #include "sweepkit/io/output_file.h"
@@ -14,6 +15,9 @@ void run_judge(Call& call) {
     if (call.is_given("output") && !call.writes_file()) throw WrongCall(message("no-file-to-save"));
     // A file that cannot be written is refused before the work.
     if (!path.empty()) (void)OutputFile(path);
+    for (const std::string& word : call.names("program")) {
+        if (os::are_same(word, path)) throw WrongCall(message("output-is-input", printable(path)));
+    }
     const Judgement judgement = judge_program(
         problem, call.names("program"),
         {.seed = *call.get<std::uint64_t>("seed"),

@@ -56,8 +56,7 @@ void run_play(Call& call) {
     } else {
         for_people ? call.write(play_table(result)) : call.give(std::move(record));
     }
-    if (result.partial && call.display().as_text)
-        report_partial(call, result.games(), options.count);
+    if (result.partial) report_partial(call, result.games(), options.count);
 }
 
 }  // namespace

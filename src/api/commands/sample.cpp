@@ -48,8 +48,7 @@ void run_tails(Call& call) {
                                }};
     const Tails result = tails(request, options);
     give_distribution(call, result, write_tails);
-    if (result.partial && call.display().as_text)
-        call.report(Error(message("tails-partial", result.chains, options.chains)));
+    if (result.partial) call.end_early(message("tails-partial", result.chains, options.chains));
 }
 
 void run_random_boards(Call& call) {
@@ -57,8 +56,7 @@ void run_random_boards(Call& call) {
     const RunOptions options = run_options_of(call, request);
     const Sample result = sample(request, options);
     give_distribution(call, result, write_sample);
-    if (result.partial && call.display().as_text)
-        report_partial(call, result.bbbv.count(), options.count);
+    if (result.partial) report_partial(call, result.bbbv.count(), options.count);
 }
 
 void run_sample(Call& call) {

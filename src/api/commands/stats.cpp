@@ -23,7 +23,6 @@ void run_stats(Call& call) {
     const bool grades = needs_start(sort) || lists::any_of(fields, needs_start);
     if (grades || (fields.empty() && !options.events)) options.start = call.cell("start");
     give_fields(call, options, sort, !sort.empty() && call.flag("reverse"));
-    if (grades && !options.start) call.front_end().note(message("grade-needs-start"));
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ class Selection {
         std::optional<PlayedGame> game = played_game(record);
         boards += game ? 0 : 1;
         if (!game || mode_.value_or(game->mode) != game->mode) return;
-        if (player_ && lower_case(trimmed(*player_)) != lower_case(trimmed(game->player))) return;
+        if (player_ && player_key(*player_) != player_key(game->player)) return;
         games.push_back(std::move(*game));
     }
 
@@ -77,7 +77,7 @@ void run_summary(Call& call) {
     std::set<std::string_view> players;
     for (const PlayedGame& game : selection.games) players.insert(game.player);
 
-    const std::vector<LevelGames> levels = by_level(selection.games);
+    const std::vector<LevelGames> levels = by_level(selection.games, call.flag("merge_players"));
     Data::List level_data;
     for (const LevelGames& level : levels) {
         Data::Object data = data_of(level).get<Data::Object>();
@@ -91,10 +91,9 @@ void run_summary(Call& call) {
     if (call.flag("plot")) summary.emplace_back("svg", svg_of(plot()));
     if (!call.display().as_text) {
         call.give(std::move(summary));
+    } else if (selection.games.empty() && call.has_faults()) {
         return;
-    }
-    if (selection.games.empty() && call.has_faults()) return;
-    if (const std::string picture = call.text("to"); is_picture(picture)) {
+    } else if (const std::string picture = call.text("to"); is_picture(picture)) {
         call.write(picture == "svg" ? svg_of(plot()) : png_of(plot()));
         if (call.writes_file()) call.front_end().write_aside(text_in(call.data_format(), summary));
     } else {
@@ -103,8 +102,9 @@ void run_summary(Call& call) {
     FrontEnd& front_end = call.front_end();
     if (selection.boards > 0) front_end.note(message("boards-not-games", selection.boards));
     if (undated > 0) front_end.note(message("undated-games", undated));
-    if (players.size() > 1 && !call.is_given("player"))
-        front_end.note(message("several-players", players.size()));
+    std::set<std::string> keys;
+    for (const LevelGames& level : levels) keys.insert(player_key(level.player.value_or("")));
+    if (keys.size() > 1) front_end.note(message("several-players", keys.size()));
 }
 
 }  // namespace
@@ -117,6 +117,7 @@ Command summary_command() {
         .gives = Gives::kRecord,
         .options = with_input_options(
             {{"player", Type::kText, "Only the games under this name", "NAME"},
+             {"merge_players", Type::kFlag, "Take all the names as one person's"},
              {"since", Type::kText, "Only from this year, month, day or time on", "DATE"},
              {"until", Type::kText, "Only up to the end of this year, month, day or time", "DATE"},
              {.name = "mode",

@@ -29,6 +29,12 @@ void save_test_set(Call& call, const Data::List& pairs) {
         list += str_format("{}  {:<18} {}\n", pair["number"].get<std::string>(),
                            pair["name"].get<std::string>(), pair["catches"].get<std::string>());
     }
+    // Each set has its list, so tests without one are somebody's own.
+    for (const NamedFile& file :
+         os::status(os::join(path, "cases.txt")) ? std::span<NamedFile>() : files) {
+        if (os::status(os::join(path, file.name)))
+            throw WrongCall(message("foreign-tests", printable(os::join(path, file.name))));
+    }
     files.push_back({"cases.txt", list});
     write_folder(path, files);
     const std::string next = str_format("{}/{:02}.in", path, pairs.size() + 1);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "rows/chars.h"
 #include "support/message.h"
@@ -66,6 +67,19 @@ void FoldedLine::reset(Kind new_kind) {
 void FoldedLine::add(std::string_view bytes, TextPlace where) {
     places.add_stretch(std::ssize(text), where, 0);
     text += bytes;
+}
+
+void FoldedLine::add_cell(std::string_view cell, TextPlace where) {
+    if (std::exchange(kind, Kind::kListOfCells) == Kind::kListOfCells) text += ',';
+    add(cell, where);
+}
+
+FoldedLine FoldedLine::part(std::size_t begin, std::size_t end) const {
+    FoldedLine line{kind, text.substr(begin, end - begin), {}, true};
+    for (std::size_t at = begin; at <= end; ++at)
+        line.places.add(static_cast<std::int64_t>(at - begin),
+                        places.at(static_cast<std::int64_t>(at)));
+    return line;
 }
 
 void FoldedLine::take_char(Text& from) {

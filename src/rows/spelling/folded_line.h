@@ -21,12 +21,15 @@ struct Token {
     SymbolId symbol;
 };
 
+enum class RowsOf : std::uint8_t { kBoards, kPosition };
+
 struct FoldedLine {
     enum class Kind : std::uint8_t {
         kLine,
         kListOfCells,  ///< With a comma between each two.
         kTextInList,
-        kHeader,  ///< The size that an object's keys give.
+        kSize,  ///< `rows cols` and perhaps the mines, from an object's keys. `cols` may be 0.
+                ///< A comma after `rows` says that no coordinates follow.
         kEndOfList,
     };
 
@@ -38,12 +41,16 @@ struct FoldedLine {
     void reset(Kind new_kind);
     /// Adds bytes that all stand for what is at `where`.
     void add(std::string_view bytes, TextPlace where);
+    /// Adds a cell to what is then a list of cells.
+    void add_cell(std::string_view cell, TextPlace where);
     /// Moves the next character here. Fails if the line is past the limits.
     void take_char(Text& from);
     /// Makes this the rest of the text's line, and takes the line's end too.
     void take_line(Text& from);
     void end_at(TextPlace where) { places.add_stretch(std::ssize(text), where, 0); }
 
+    /// The bytes from `begin` to `end`, as a line of their own.
+    [[nodiscard]] FoldedLine part(std::size_t begin, std::size_t end) const;
     [[nodiscard]] std::string_view text_of(const Token& token) const {
         return std::string_view(text).substr(token.begin, token.end - token.begin);
     }

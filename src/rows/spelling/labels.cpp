@@ -10,14 +10,14 @@
 namespace sweepkit {
 namespace {
 
-bool is_letter(char next) {
+bool is_ascii_letter(char next) {
     return !is_digit(next) && digit_value(next) < 36;
 }
 
 bool is_series(std::span<const std::string_view> fields) {
     const std::optional<AxisLabel> first = fields.empty() ? std::nullopt : label_of(fields[0]);
     if (!first || !first->is_first()) return false;
-    for (std::size_t i = 1; i < fields.size(); ++i) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
         const std::optional<AxisLabel> label = label_of(fields[i]);
         if (!label || fields[i].ends_with('.') || !label->is(*first, static_cast<std::int64_t>(i)))
             return false;
@@ -37,7 +37,7 @@ std::optional<AxisLabel> label_of(std::string_view field) {
         field.remove_suffix(1);
     }
     const std::size_t letters =
-        std::find_if_not(field.begin(), field.end(), is_letter) - field.begin();
+        std::find_if_not(field.begin(), field.end(), is_ascii_letter) - field.begin();
     if (letters == field.size()) {
         if (letters == 0 || letters > 2) return std::nullopt;
         for (const char letter : field) label.value = 26 * label.value + digit_value(letter) - 9;
@@ -60,27 +60,24 @@ std::size_t end_of_field(std::string_view line, std::size_t begin) {
     return colon < line.size() && line[colon] == ':' ? colon + 1 : end;
 }
 
-std::vector<std::string_view> fields_of(std::string_view line, bool decimal_commas) {
+std::vector<std::string_view> fields_of(std::string_view line) {
     std::vector<std::string_view> fields;
     for (std::size_t at = line.find_first_not_of(kGaps); at < line.size();) {
-        std::size_t end = end_of_field(line, at);
-        if (decimal_commas && end < line.size() && is_decimal_comma(line, end))
-            end = std::min(line.find_first_of(kGaps, end + 1), line.size());
+        const std::size_t end = end_of_field(line, at);
         fields.push_back(line.substr(at, end - at));
         at = line.find_first_not_of(kGaps, end);
     }
     return fields;
 }
 
-std::vector<std::string_view> column_labels_in(std::string_view line, bool cut) {
+std::vector<std::string_view> column_labels_in(std::string_view line) {
     // This is what pandas calls an index that it once took for a column.
     constexpr std::string_view kUnnamed = "Unnamed: 0";
     if (line.starts_with(kUnnamed)) line.remove_prefix(kUnnamed.size());
     std::vector<std::string_view> fields = fields_of(line);
-    if (cut && fields.size() > 1) fields.pop_back();
-    if (fields.size() > 1 && !is_series(fields) && !parse_number(fields[0]))
+    if (fields.size() > 1 && !is_series(fields) && !parse_number(fields[0])) {
         fields.erase(fields.begin());
-    if (fields.size() == 1 && !is_series(fields)) {
+    } else if (fields.size() == 1 && !is_series(fields)) {
         const std::string_view joined = fields[0];
         fields.clear();
         for (std::size_t i = 0; i < joined.size(); ++i) fields.push_back(joined.substr(i, 1));

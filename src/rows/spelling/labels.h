@@ -13,11 +13,6 @@ namespace sweepkit {
 /// What sets fields apart in a folded line.
 inline constexpr std::string_view kGaps = " \t,;|\"'";
 
-inline bool is_decimal_comma(std::string_view line, std::size_t at) {
-    return line[at] == ',' && at > 0 && at + 1 < line.size() && is_digit(line[at - 1]) &&
-           is_digit(line[at + 1]);
-}
-
 struct AxisLabel {
     std::int64_t value = 0;  ///< A is 1.
     bool is_letter = false;
@@ -38,10 +33,10 @@ std::optional<AxisLabel> label_of(std::string_view field);
 std::size_t end_of_field(std::string_view line, std::size_t begin);
 
 /// What stands between the gaps and bars of a line.
-std::vector<std::string_view> fields_of(std::string_view line, bool decimal_commas = false);
+std::vector<std::string_view> fields_of(std::string_view line);
 
 /// The labels of a line that counts columns, apart or joined, or else none. A heading of the rows'
-/// labels may come first, and is left out. Of a line that is cut, so is the last.
-std::vector<std::string_view> column_labels_in(std::string_view line, bool cut = false);
+/// labels may come first, and is left out.
+std::vector<std::string_view> column_labels_in(std::string_view line);
 
 }  // namespace sweepkit

@@ -1,8 +1,10 @@
-// Lines of text, and the lists of programming languages as if they had a row a line.
+// Text as lines, with the rows of lists and those that share a line made lines of their own.
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <deque>
+#include <functional>
+#include <string_view>
 
 #include "io/text.h"
 #include "rows/spelling/folded_line.h"
@@ -15,43 +17,44 @@ enum class Lists : std::uint8_t {
     kOfText,   ///< The strings are rows.
 };
 
-/// It takes any brackets, either quote, calls such as `array(...)`, and objects, with or without
-/// commas. What is outside them all is a line like any other.
+struct LineSyntax {
+    RowsOf rows_of = RowsOf::kBoards;
+    Lists lists = Lists::kNone;
+    std::string_view row_end{};  ///< What parts the rows of a board that is all on one line.
+
+    /// Whether rows come only as lines that are in_list().
+    [[nodiscard]] bool has_rows_in_lists() const {
+        return lists != Lists::kNone || !row_end.empty();
+    }
+};
+
+/// Returns false at the end, and then gives the line only the place of that.
+using NextLine = std::function<bool(FoldedLine& line)>;
+
+/// It leaves out the `>` of a quotation. What is outside the lists is a line like any other.
 class LineReader {
   public:
-    LineReader(Text& text, Lists lists) : text_(text), lists_(lists) {}
+    LineReader(Text& text, const LineSyntax& syntax, const Symbols& symbols)
+        : text_(text), syntax_(syntax), symbols_(symbols) {}
 
-    /// Returns false at the end of the input. After an Error, `line` has as much as was read.
+    /// As NextLine.
     bool next(FoldedLine& line);
 
   private:
-    struct Group {
-        char closer;  ///< Or the quote of a string that has several rows.
-        bool is_call;
-        bool has_keys;  ///< An object, or a call that has come to its named arguments.
-        bool has_rows = false;
-        bool has_board = false;
-    };
-
+    void take_line(FoldedLine& line);
+    void read_line();
     bool enter_list();
-    /// Each of these returns whether it has made a line.
-    bool step(FoldedLine& line);
-    bool open_group(FoldedLine& line, bool is_call);
-    bool close_group(FoldedLine& line);
-    bool read_string(FoldedLine& line);
-    bool read_line_of_string(FoldedLine& line);
-    bool read_word(FoldedLine& line);
-
-    void read_row(FoldedLine& line, char closer);
-    void take_cell(FoldedLine& line);
-    void take_string(FoldedLine& line);
-    void take_char_of_string(FoldedLine& line, char32_t quote);
-    void note_row();
-    void skip_filler(bool commas);
+    void read_whole_literal();
+    void read_item_of_list();
+    void add_end_of_list(TextPlace where);
 
     Text& text_;
-    Lists lists_;
-    std::vector<Group> groups_;
+    LineSyntax syntax_;
+    const Symbols& symbols_;
+    std::deque<FoldedLine> ready_;
+    /// Of a list of lists, whose items are read one at a time so that a large board streams.
+    char closer_ = 0;
+    bool has_shape_ = false;  // A size or another row has come, so a flat list is no whole board.
 };
 
 }  // namespace sweepkit

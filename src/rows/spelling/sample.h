@@ -1,75 +1,98 @@
-// The start of an input as lines, and the steps that choose each part of a spelling from it.
+// The start of an input as lines, and the spellings that are worth trying on it.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "rows/spelling/folded_line.h"
 #include "rows/spelling/spelling.h"
 
 namespace sweepkit {
 
-/// Whether the line is one to three whole numbers, as counts, sizes and coordinates are.
-bool is_like_header(std::string_view line);
-
 struct SampleLine : FoldedLine {
-    bool cut = false;
-    bool is_frame = false;  ///< A rule, a heading or the like.
-    bool is_header = false;
-    bool is_row = false;  ///< Perhaps with one cell spoilt.
-    std::vector<Token> tokens;
-    std::int64_t unknown = 0;  ///< Of those.
-
-    /// None, unless it is a row.
-    [[nodiscard]] std::span<const Token> cells() const {
-        return std::span(tokens).first(is_row ? tokens.size() : 0);
-    }
+    bool is_prose = false;
 };
 
 struct TextSample {
-    const Input& input;
-    std::vector<SampleLine> lines;
-    bool whole;
-    std::optional<std::int64_t> header_cols{};
-    std::int64_t first_labelled_line = INT64_MAX;
-
-    [[nodiscard]] bool may_be_header(const SampleLine& line) const {
-        return !line.in_list() && is_like_header(line.text) &&
-               line.places.at(0).line < first_labelled_line;
-    }
+    std::vector<SampleLine> lines{};  ///< All of them whole.
+    bool is_whole = true;
+    std::optional<Error> fault{};  ///< That came after the last line.
+    TextPlace end{};
 };
 
-/// `head` is the start of the input, and `whole` whether it is all of it.
-TextSample sample_of(const Input& input, std::string_view head, bool whole, Lists lists);
+TextSample sample_of(Text& text, const Spelling& spelling);
 
-std::int64_t count_unknown(const std::vector<Token>& tokens);
+/// A spelling, and what counts against it even if it reads the sample.
+struct Candidate {
+    Spelling spelling;
+    std::shared_ptr<const TextSample> sample;
 
-/// Sets the tokens of each line.
-void split_lines(TextSample& sample, const Spelling& spelling);
+    bool has_forced_format = false;  ///< That asks for the blanks of bare rows to be spacing.
 
-// The steps, in their order.
+    /// One for each thing that it drops though it could be cells, and for each meaning that it
+    /// gives to a second symbol.
+    int objections = 0;
+    /// It takes blanks for spacing, which is an objection if some reading has them as cells.
+    bool drops_blanks = false;
+    /// One slip of a key in another board would give the same text.
+    bool may_be_slip = false;
+    /// It fills up short rows with blanks, though nothing says how wide they are.
+    bool guesses_width = false;
 
-/// Reads the sample as lists if that gives rows, and more than it has outside them.
-TextSample choose_lists(const Input& input, std::string_view head, bool whole, Spelling& spelling);
+    // Set with the alphabet.
+    bool is_plain = false;
+    bool has_blanks = false;
+    std::int64_t misfits = 0;  ///< Unknown symbols, uneven rows and the like. They rank faults.
 
-void choose_bars_and_rules(TextSample& sample, Spelling& spelling);
+    /// A copy with one more objection.
+    [[nodiscard]] Candidate objected() const {
+        Candidate copy = *this;
+        ++copy.objections;
+        return copy;
+    }
+};
+using Candidates = std::vector<Candidate>;
 
-bool has_decimal_commas(const TextSample& sample);
+/// The lines that may be the first rows, whatever their frame and separator prove to be.
+std::vector<const SampleLine*> likely_rows(const Candidate& candidate);
 
-/// Sets the heading and the labels of the rows.
-void choose_labels(TextSample& sample, Spelling& spelling);
+/// The rows that a candidate finds, before it has an alphabet.
+struct FoundRows {
+    struct Row {
+        const SampleLine* line;
+        std::vector<Token> tokens;
+    };
 
-Separator joined_or_apart(TextSample& sample, Spelling trial);
+    std::vector<Row> all{};
+    std::size_t in_first_board = 0;
+    std::array<std::int64_t, kSymbolCount> counts{};
+    std::int64_t header_cols = 0;  ///< Of the first board, or 0.
+    std::int64_t faults = 0;
+    bool drops_lines = false;
+    bool has_lone_rule = false;  ///< The first of several boards is one line of dashes.
 
-/// Marks the rows and the header, and sets the width.
-void find_rows(TextSample& sample, Spelling& spelling);
+    [[nodiscard]] std::span<const Row> first_board() const { return {all.data(), in_first_board}; }
+    /// The symbols that are there and have this meaning, the commonest first.
+    template <class Meaning>
+    [[nodiscard]] std::vector<SymbolId> with(Meaning meaning) const;
+    [[nodiscard]] bool has_hints() const;
+};
 
-/// Changes the separator where blanks prove to be cells, or sets the question where they may be.
-/// Returns whether it did either.
-bool choose_blank_cells(TextSample& sample, Spelling& spelling);
+FoundRows find_rows(const Candidate& candidate);
 
-Alphabet choose_alphabet(const TextSample& sample, const Spelling& spelling);
+// Each step adds the candidates that follow from one, by what the sample shows of that part.
+
+void add_headers(const Candidate& candidate, Candidates& found);
+void add_bullets(const Candidate& candidate, Candidates& found);
+void add_labels(const Candidate& candidate, Candidates& found);
+void add_sides(const Candidate& candidate, Candidates& found);
+void add_rules(const Candidate& candidate, Candidates& found);
+void add_separators(const Candidate& candidate, Candidates& found);
+void add_alphabets(const Candidate& candidate, Candidates& found);
+
+/// All that are worth trying, which is at least one.
+Candidates candidates_for(Text& text, RowsOf rows_of);
 
 }  // namespace sweepkit

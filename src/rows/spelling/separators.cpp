@@ -1,116 +1,110 @@
 #include "rows/spelling/separators.h"
 
 #include <algorithm>
-#include <array>
 
-#include "support/digits.h"
-#include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
 
-constexpr std::size_t kLongestCell = 64;
-
 class Splitter {
   public:
-    Splitter(std::string_view line, const Inside& inside, const Separator& separator,
-             const Symbols& symbols, std::vector<Token>& tokens)
+    Splitter(std::string_view line, const Inside& inside, const Symbols& symbols,
+             std::vector<Token>& tokens)
         : line_(line.substr(0, inside.end)),
-          begin_(inside.begin),
-          decimal_commas_(separator.decimal_commas),
+          at_(inside.begin),
           symbols_(symbols),
-          tokens_(tokens) {
-        for (const unsigned char gap : separator.gaps) gaps_[gap] = true;
+          tokens_(tokens) {}
+
+    /// Leaves out these characters at both ends.
+    void trim(std::string_view margin) {
+        at_ = std::min(line_.find_first_not_of(margin, at_), line_.size());
+        line_ = line_.substr(0, std::max(at_, line_.find_last_not_of(margin) + 1));
     }
 
-    void by_symbol() {
-        for (std::size_t at = begin_; at < line_.size();)
-            at = is_gap(at) ? at + 1 : add(at, at + symbols_.first_size(line_.substr(at)));
+    void by_symbol(std::string_view gaps) {
+        while (skip(gaps)) add(at_, at_ + symbols_.first_size(line_.substr(at_)));
     }
 
-    void by_gaps() {
-        for (std::size_t at = begin_; at < line_.size();)
-            at = is_gap(at) ? at + 1 : add(at, next_gap(at));
+    void by_spaces() {
+        while (skip(" \t")) add_field(std::min(line_.find_first_of(" \t", at_), line_.size()));
     }
 
-    void by_delimiter() {
-        for (std::size_t at = begin_; at <= line_.size();) {
-            const std::size_t end = next_gap(at);
-            add_trimmed(at, end);
-            at = end + 1;
+    /// A delimiter within double quotes is a part of its cell, as a decimal comma may be.
+    void by_delimiter(char delimiter) {
+        // MATLAB ends each row with a semicolon.
+        if (delimiter == ',')
+            line_ = line_.substr(0, std::max(at_, line_.find_last_not_of(" ;") + 1));
+        for (; at_ <= line_.size(); ++at_) {
+            const bool is_quoted = line_.substr(at_).starts_with('"');
+            const std::size_t from = is_quoted ? line_.find('"', at_ + 1) : at_;
+            add_field(std::min(line_.find(delimiter, from), line_.size()));
         }
     }
 
     void by_bracket() {
-        for (std::size_t at = begin_; at < line_.size();) {
-            const std::size_t end =
-                line_[at] == '[' ? line_.substr(0, at + kLongestCell).find(']', at) : npos;
-            if (end != npos) add_trimmed(at + 1, end);
-            if (end == npos && !is_gap(at)) add_stray(at, at + first_char(line_.substr(at)).size);
-            at = end != npos ? end + 1 : at + first_char(line_.substr(at)).size;
+        while (skip(" \t")) {
+            const std::size_t end = line_[at_] == '[' ? line_.find(']', at_) : npos;
+            if (end == npos) {
+                add_stray(line_.size());
+            } else {
+                ++at_;
+                add_field(end);
+                ++at_;
+            }
         }
     }
 
-    /// Columns count from the bar before them, or else from the start of the line. What stands
-    /// between two of them is no symbol.
-    void by_column(bool after_bar, const BlankCells& blanks) {
-        auto column = static_cast<std::int64_t>(after_bar ? 0 : begin_);
-        for (std::size_t at = begin_; at < line_.size(); ++column) {
-            const std::size_t end = at + symbols_.first_size(line_.substr(at));
-            const bool is_cell =
-                column >= blanks.first && (column - blanks.first) % blanks.stride == 0;
-            if (is_cell) add(at, end);
-            if (!is_cell && !is_gap(at)) add_stray(at, end);
-            at = end;
+    /// What stands between two columns is no cell.
+    void by_column(std::int64_t column, std::int64_t first, std::int64_t stride) {
+        for (; at_ < line_.size(); ++column) {
+            const std::size_t end = at_ + symbols_.first_size(line_.substr(at_));
+            if (column >= first && (column - first) % stride == 0) {
+                add(at_, end);
+            } else if (line_[at_] != ' ') {
+                add_stray(end);
+            }
+            at_ = end;
         }
     }
 
-    void fit(std::int64_t margin, std::int64_t count) {
-        const auto is_blank = [&](const Token& token) {
-            return token.symbol == symbols_.find(" ");
-        };
-        const auto cells = std::find_if_not(tokens_.begin(), tokens_.end(), is_blank);
-        tokens_.erase(tokens_.begin(),
-                      tokens_.begin() + std::min<std::int64_t>(margin, cells - tokens_.begin()));
-        if (count == 0) return;
-        while (std::ssize(tokens_) > count && is_blank(tokens_.back())) tokens_.pop_back();
-        while (std::ssize(tokens_) < count) add(line_.size(), line_.size());
+    void fit(std::int64_t width) {
+        while (std::ssize(tokens_) > width && tokens_.back().symbol == symbols_.blank())
+            tokens_.pop_back();
+        while (std::ssize(tokens_) < width) add(line_.size(), line_.size());
     }
 
   private:
-    [[nodiscard]] bool is_gap(std::size_t at) const {
-        return gaps_[static_cast<unsigned char>(line_[at])] &&
-               !(decimal_commas_ && is_decimal_comma(line_, at));
+    /// Returns whether anything is left.
+    bool skip(std::string_view gaps) {
+        while (at_ < line_.size() && gaps.find(line_[at_]) != npos) ++at_;
+        return at_ < line_.size();
     }
 
-    [[nodiscard]] std::size_t next_gap(std::size_t at) const {
-        while (at < line_.size() && !is_gap(at)) ++at;
-        return at;
-    }
-
-    std::size_t add(std::size_t begin, std::size_t end) {
+    void add(std::size_t begin, std::size_t end) {
         tokens_.push_back({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end),
                            symbols_.find(line_.substr(begin, end - begin))});
-        return end;
+        at_ = end;
     }
 
-    void add_trimmed(std::size_t begin, std::size_t end) {
-        const std::string_view field = line_.substr(begin, end - begin);
-        const std::size_t first = field.find_first_not_of(" \"'");
-        first == npos ? add(end, end)
-                      : add(begin + first, begin + field.find_last_not_of(" \"'") + 1);
+    void add_field(std::size_t end) {
+        const auto is_padding = [&](std::size_t at) {
+            return line_[at] == ' ' || line_[at] == '\t' || line_[at] == '"' || line_[at] == '\'';
+        };
+        std::size_t last = end;
+        while (at_ < last && is_padding(at_)) ++at_;
+        while (at_ < last && is_padding(last - 1)) --last;
+        add(at_, last);
+        at_ = end;
     }
 
-    void add_stray(std::size_t begin, std::size_t end) {
-        add(begin, end);
+    void add_stray(std::size_t end) {
+        add(at_, end);
         tokens_.back().symbol = kNoSymbol;
     }
 
     std::string_view line_;
-    std::size_t begin_;
-    bool decimal_commas_;
-    std::array<bool, 256> gaps_{};
+    std::size_t at_;
     const Symbols& symbols_;
     std::vector<Token>& tokens_;
 };
@@ -118,52 +112,23 @@ class Splitter {
 }  // namespace
 
 void split(std::string_view line, const Inside& inside, const Separator& separator,
-           const Symbols& symbols, const BlankCells& blanks, std::vector<Token>& tokens) {
+           const Symbols& symbols, std::vector<Token>& tokens) {
+    using Kind = Separator::Kind;
     tokens.clear();
-    Splitter splitter(line, inside, separator, symbols, tokens);
-    switch (separator.split) {
-        case Separator::Split::kBySymbol: splitter.by_symbol(); break;
-        case Separator::Split::kByGaps: splitter.by_gaps(); break;
-        case Separator::Split::kByBracket: splitter.by_bracket(); break;
-        case Separator::Split::kByDelimiter:
-            splitter.by_delimiter();
-            splitter.fit(blanks.first, blanks.count);
+    Splitter splitter(line, inside, symbols, tokens);
+    if (separator.kind == Kind::kNone || separator.kind == Kind::kSpaces) splitter.trim(" \t,;\"'");
+    switch (separator.kind) {
+        case Kind::kNone: splitter.by_symbol(""); break;
+        case Kind::kSpaces: splitter.by_spaces(); break;
+        case Kind::kDelimiter: splitter.by_delimiter(separator.delimiter); break;
+        case Kind::kSpoilers: splitter.by_symbol(" \t|`>!<"); break;
+        case Kind::kBrackets: splitter.by_bracket(); break;
+        case Kind::kColumns:
+            splitter.by_column(separator.counts_frame ? static_cast<std::int64_t>(inside.begin) : 0,
+                               separator.first, separator.stride);
             break;
-        case Separator::Split::kByColumn:
-            splitter.by_column(inside.after_bar, blanks);
-            splitter.fit(0, blanks.count);
-            break;
     }
-}
-
-bool has_decimal_commas(std::string_view line) {
-    bool in_number = false;
-    bool other_gap = false;
-    const std::size_t last = line.find_last_not_of(kGaps);
-    for (std::size_t at = line.find_first_not_of(kGaps); last != npos && at < last;) {
-        const std::size_t gap = std::min(line.find_first_of(kGaps, at), last);
-        at = line.find_first_not_of(kGaps, gap);
-        const std::string_view run = line.substr(gap, at - gap);
-        if (run.empty()) break;
-        in_number |= is_decimal_comma(line, gap);
-        other_gap |= run.find(',') == npos || run.find("\",\"") != npos;
-    }
-    return in_number && other_gap;
-}
-
-bool has_spoilers(std::string_view line) {
-    if (line.find(">!") != npos && line.find("!<") != npos) return true;
-    int bars = 0;
-    for (std::size_t at = line.find('|'); at != npos; at = line.find('|', at + 2), bars += 2) {
-        if (line.substr(at, 2) != "||") return false;
-    }
-    return bars >= 4;
-}
-
-bool has_bracketed_cells(std::string_view line) {
-    const bool has_two = line.find("][") != npos || line.find("] [") != npos;
-    return has_two && line.ends_with(']') && line.find_first_of(",=") == npos &&
-           line.find("[[") == npos;
+    if (separator.width > 0) splitter.fit(separator.width);
 }
 
 }  // namespace sweepkit

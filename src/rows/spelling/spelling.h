@@ -1,79 +1,72 @@
 // How an input writes its rows: a frame, a separator and an alphabet, in any combination.
 //
-// The readers of boards and positions know one plain spelling. Any other is recognised from the
-// start of the input, and then respelled as plain text while they read.
+// The readers of boards and positions know one plain spelling. Any other is chosen from the start
+// of the input, by the rules in choose.cpp, and then respelled as plain text while they read.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "io/text.h"
 #include "rows/spelling/frame.h"
+#include "rows/spelling/line_reader.h"
 #include "rows/spelling/separators.h"
 #include "rows/spelling/symbols.h"
 
 namespace sweepkit {
 
-enum class RowsOf : std::uint8_t { kBoards, kPosition };
-
-/// A symbol of a position that has two meanings. Only the whole position tells which.
-struct DoubtfulSymbol {
-    std::string text;
-    TextPlace where;
-    char letter;                   ///< That stands for it in the plain text.
-    std::array<char, 2> meanings;  ///< The likelier first.
-};
-
-struct Alphabet {
-    /// The plain cell for each symbol, or 0 for one that the input must not have.
-    std::array<char, kSymbolCount> cells{};
-    std::vector<DoubtfulSymbol> doubts;
-    bool has_hash_mines = false;
-    bool has_dashes = false;   ///< Some were seen as cells, so a line of them may be no rule.
-    std::int64_t longest = 1;  ///< Of the symbols that were seen, in characters.
-};
+/// The plain cell for each symbol, or 0 for one that the input must not have.
+using Alphabet = std::array<char, kSymbolCount>;
 
 struct Spelling {
-    RowsOf rows_of;
     Symbols symbols;
+    LineSyntax syntax{};
     Frame frame{};
-    Separator separator = kJoined;
-    BlankCells blanks{};
+    Separator separator{};
     Alphabet alphabet{};
-    std::int64_t width = 0;               ///< Of the first board.
-    std::int64_t header_ends = 0;         ///< The last line of numbers above that board, or 0.
-    bool lists_mines = false;             ///< The rows of its lists are coordinates.
-    std::optional<std::int64_t> mines{};  ///< The count that an object gives.
-    /// The plain readers may take the rows without complaint, and give another board.
-    bool passes_for_plain = false;
-    /// Set where the rows have two readings, which the user must choose between.
-    std::optional<Error> question{};
-
-    [[nodiscard]] bool has_blank_cells() const {
-        return separator == kDelimited || separator == kInColumns || separator == kBracketed;
-    }
-    [[nodiscard]] bool may_have_blanks() const { return has_blank_cells() || question; }
-    [[nodiscard]] bool marks_rows() const { return frame.marks_rows() || separator.loose; }
-
-    Inside split(std::string_view line, std::vector<Token>& tokens) const {
-        const Inside inside = inside_of(line, frame);
-        sweepkit::split(line, inside, separator, symbols, blanks, tokens);
-        return inside;
-    }
+    bool lists_mines = false;  ///< Its lines are coordinates, and no rows.
 };
 
-/// Whether a line may be a row in some spelling, whole or spoilt.
-bool is_mostly_cells(std::string_view line, const Symbols& symbols);
+/// What the plain readers make of the first board or position in some spelling.
+struct Reading {
+    std::int64_t rows = 0;
+    std::int64_t cols = 0;
+    std::string content{};       ///< Readings that give the same answers have the same.
+    std::int64_t broken = 0;     ///< How far it is from having a layout that fits its hints.
+    bool has_unopened = false;   ///< A zero touches a cell that a game would have opened.
+    bool misfits_count = false;  ///< Layouts fit its hints, but none has its number of mines.
+};
 
-/// Looks ahead and takes nothing. Returns nothing for the plain spelling, and for text without
-/// rows.
-std::optional<Spelling> recognise_spelling(Text& text, RowsOf rows_of, std::size_t lookahead);
+/// Reads respelled text to its end and fills in the reading, or throws the fault.
+using TryReading = std::function<void(Text& text, const Spelling& spelling, Reading& reading)>;
 
-/// From here on the text reads as plain rows, at their own lines and columns. Throws the question,
-/// if the spelling has one.
-void respell(Text& text, const Spelling& spelling);
+struct ChosenSpelling {
+    Spelling spelling;
+    /// The plain readers make the same of the text as it stands.
+    bool is_plain = false;
+    /// No spelling reads the text, and this one has the clearest fault.
+    bool fails = false;
+    /// It fails, but the text may yet be in a form that only the plain readers know.
+    bool may_be_plain = false;
+};
+
+/// Looks ahead and takes nothing. Where the text has several readings it throws a question, which
+/// names the option for each.
+ChosenSpelling choose_spelling(Text& text, RowsOf rows_of, const TryReading& try_reading);
+
+/// A quick look, which spares the usual inputs that choice. It is true only where the choice would
+/// be a plain spelling, or JSON.
+bool is_surely_plain(Text& text);
+
+/// The spelling of the rest of a board that has had no mine so far, if the rows that are next have
+/// `cols` cells and a symbol for one.
+std::optional<Spelling> spelling_of_late_mine(Text& text, std::int64_t cols);
+
+/// From here on the text reads as plain rows, at their own lines and columns.
+/// With `next_line`, it has those lines in place of its own.
+void respell(Text& text, const Spelling& spelling, const NextLine& next_line = {});
 
 }  // namespace sweepkit

@@ -1,38 +1,41 @@
-#include "rows/spelling/surely_plain.h"
-
+// A quick look at the start of an input, which spares the usual ones the choice of a spelling.
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <utility>
 
-#include "rows/spelling/labels.h"
-#include "rows/spelling/separators.h"
+#include "rows/lines.h"
+#include "rows/spelling/spelling.h"
 
 namespace sweepkit {
 namespace {
 
-enum Seen : std::uint8_t {
-    kZero = 1,
-    kOne = 2,
-    kHighDigit = 4,
-    kMine = 8,
-    kSafe = 16,
-    kComma = 32,
-    kSpace = 64,
-    kOther = 128,
-    kDigits = kZero | kOne | kHighDigit,
+enum Seen : std::uint16_t {
+    kSeenZero = 1,
+    kSeenOne = 2,
+    kSeenHighDigit = 4,
+    kSeenMine = 8,
+    kSeenSafe = 16,
+    kSeenComma = 32,
+    kSeenSemicolon = 64,
+    kSeenSpace = 128,
+    kSeenOther = 256,
+    kSeenDigits = kSeenZero | kSeenOne | kSeenHighDigit,
+    kSeenGaps = kSeenComma | kSeenSemicolon | kSeenSpace,
 };
 
 constexpr auto kSeen = [] {
-    std::array<std::uint8_t, 256> seen{};
-    for (std::uint8_t& kind : seen) kind = kOther;
-    using Bytes = std::pair<std::string_view, std::uint8_t>;
-    for (const auto& [bytes, kind] : {Bytes{"0", kZero},
-                                      {"1", kOne},
-                                      {"23456789", kHighDigit},
-                                      {"*xX", kMine},
-                                      {"._?", kSafe},
-                                      {",", kComma},
-                                      {" \t;", kSpace},
+    std::array<std::uint16_t, 256> seen{};
+    for (std::uint16_t& kind : seen) kind = kSeenOther;
+    using Bytes = std::pair<std::string_view, std::uint16_t>;
+    for (const auto& [bytes, kind] : {Bytes{"0", kSeenZero},
+                                      {"1", kSeenOne},
+                                      {"23456789", kSeenHighDigit},
+                                      {"*xX", kSeenMine},
+                                      {"._?", kSeenSafe},
+                                      {",", kSeenComma},
+                                      {";", kSeenSemicolon},
+                                      {" \t", kSeenSpace},
                                       {"\r", 0}}) {
         for (const unsigned char byte : bytes) seen[byte] = kind;
     }
@@ -40,35 +43,61 @@ constexpr auto kSeen = [] {
 }();
 
 /// A count, a side or `rows cols`.
-bool is_header(std::string_view line, unsigned seen) {
+bool is_plain_header(std::string_view line, unsigned seen) {
     constexpr std::size_t kLongest = 16;
-    return (seen & ~(kDigits | kSpace)) == 0 && line.size() < kLongest &&
-           line.find(' ') == line.rfind(' ') &&
-           (line.find(" 0") == std::string_view::npos || line.starts_with("0 0"));
+    return (seen & ~(kSeenDigits | kSeenSpace)) == 0 && line.size() < kLongest &&
+           line.find(' ') == line.rfind(' ') && line.find('\t') == npos &&
+           (line.find(" 0") == npos || line.starts_with("0 0"));
 }
 
-/// Rows of 0 and 1, or of plain symbols, with no labels and one kind of gap.
-bool is_plain_rows(std::string_view head) {
+/// Whether the first two rows could have a frame, or be several that share a line.
+bool may_have_frame(std::string_view first, std::string_view second, bool is_sized) {
     constexpr std::size_t kEnoughForLabels = 64;
+    const std::string_view start =
+        first.substr(0, first.substr(0, kEnoughForLabels).find_last_of(kGaps));
+    if (column_labels_in(first.size() > kEnoughForLabels ? start.substr(0, kEnoughForLabels)
+                                                         : trimmed(first))
+            .size() > 1)
+        return true;
+    if (second.empty() && !is_sized &&
+        (first.size() < kEnoughForLabels || first.find_first_of(kGaps) != npos))
+        return first.find("  ") != npos || (first.size() > 2 && first.find_first_of(",;") > 1);
+    return first.starts_with("* ") && second.starts_with("* ");
+}
+
+/// Rows of 0 and 1, of plain symbols or of hints, with no frame and one kind of gap. A zero or a
+/// safe symbol is among them, so their blanks are spacing.
+bool is_plain_rows(std::string_view head) {
     unsigned in_rows = 0;
+    std::array<std::string_view, 2> top;
+    bool is_sized = false;
     while (!head.empty()) {
         const std::string_view line = head.substr(0, head.find('\n'));
         head.remove_prefix(std::min(line.size() + 1, head.size()));
         unsigned seen = 0;
         for (const unsigned char byte : line) seen |= kSeen[byte];
-        if ((seen & kOther) != 0) return false;
-        const bool may_be_heading =
-            in_rows == 0 && (seen & kDigits) != 0 && (seen & (kMine | kSafe)) == 0;
-        if (may_be_heading &&
-            column_labels_in(line.substr(0, std::min(line.find('\r'), kEnoughForLabels)),
-                             line.size() > kEnoughForLabels)
-                    .size() > 1)
-            return false;
-        if (!is_header(line, seen)) in_rows |= seen;
+        if ((seen & kSeenOther) != 0) return false;
+        if (is_plain_header(line, seen)) {
+            if (in_rows == 0 && column_labels_in(trimmed(line)).size() > 1) return false;
+            is_sized |= in_rows == 0 && seen != 0;
+            continue;
+        }
+        in_rows |= seen;
+        if (top[1].empty()) top[top[0].empty() ? 0 : 1] = line;
     }
-    if ((in_rows & kComma) != 0 && (in_rows & kSpace) != 0) return false;
-    const unsigned cells = in_rows & ~(kComma | kSpace);
-    return (cells | kOne) == (kZero | kOne) || (cells | kMine) == (kSafe | kMine);
+    const unsigned gaps = in_rows & kSeenGaps;
+    const unsigned cells = in_rows & ~kSeenGaps;
+    if ((gaps & (gaps - 1)) != 0 || may_have_frame(top[0], top[1], is_sized)) return false;
+    if ((cells | kSeenOne) == (kSeenZero | kSeenOne) ||
+        (cells | kSeenMine) == (kSeenSafe | kSeenMine))
+        return true;
+    // Hints have no labels if they are joined, or do not begin by counting. A mine has a 1 near it.
+    constexpr std::size_t kLongerThanHeader = 8;
+    if ((cells | kSeenMine | kSeenHighDigit) != (kSeenDigits | kSeenMine) ||
+        top[0].size() < kLongerThanHeader || top[1].empty())
+        return false;
+    return gaps == 0 ||
+           (top[0][0] != ' ' && std::abs(top[0][0] - top[1][0]) != 1 && !is_digit(top[0][1]));
 }
 
 /// A size, and under it one column of 0 and 1, each line of which would pass for a header.
@@ -83,21 +112,7 @@ bool is_plain_column(std::string_view head) {
         if (is_cell ? in_line : byte != '\r' && byte != '\n') return false;
         in_line = is_cell;
     }
-    return true;
-}
-
-/// A header and pairs of numbers, whose first ones may well count up as labels do.
-bool is_list_of_mines(std::string_view head) {
-    if (head.find_first_not_of("0123456789 ,;\t\r\n") != std::string_view::npos) return false;
-    for (int number = 0; !head.empty(); ++number) {
-        const std::string_view line = head.substr(0, head.find_first_of("\r\n"));
-        head.remove_prefix(std::min(head.find_first_not_of("\r\n", line.size()), head.size()));
-        const std::vector<std::string_view> fields = fields_of(line);
-        if (fields.empty() || fields[0].data() != line.data() || fields.size() > 3) return false;
-        if (fields.back().size() > 1 && fields.back().starts_with('0')) return false;
-        if (fields.size() != 2 && (number > 1 || has_decimal_commas(line))) return false;
-    }
-    return true;
+    return head.find('0', size.size()) != npos;
 }
 
 /// Lists of lists of whole numbers, with commas just where JSON has them.
@@ -125,9 +140,11 @@ bool is_plain_json(std::string_view head) {
 
 }  // namespace
 
-bool is_surely_plain(std::string_view head) {
-    return is_plain_column(head) || is_plain_rows(head) || is_list_of_mines(head) ||
-           is_plain_json(head);
+bool is_surely_plain(Text& text) {
+    const ReadOptions& options = text.input().options();
+    if (options.has_symbols() || options.rows || options.cols) return false;
+    const std::string_view head = text.peek(Lines::kLookahead).substr(0, Lines::kLookahead);
+    return is_plain_column(head) || is_plain_rows(head) || is_plain_json(head);
 }
 
 }  // namespace sweepkit

@@ -5,7 +5,6 @@
 
 #include "rows/spelling/folded_line.h"
 #include "support/digits.h"
-#include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -13,6 +12,8 @@ namespace {
 
 using B = OnBoard;
 using P = InPosition;
+
+constexpr std::size_t kLongestSymbol = 40;
 
 // The forms of one row may be mixed on a board. Full-width forms and keycaps need no entry, as
 // they are folded to ASCII first.
@@ -38,10 +39,13 @@ constexpr std::array<Symbol, kSymbolCount> kSymbols{{
     {"", B::kNothing, P::kNothing},
     {"* \\* ∗ ✱ ✳ ✴ ✸ ✹ ✺ ★ ☀ ☼ ¤ ※ :asterisk:", B::kMine, P::kMine},
     {"x X × ✕ ✖ ✗ ❌ :x:", B::kMine, P::kMineOrCovered},
+    {"F f", B::kMine, P::kFlag},
+    {"T t", B::kMine, P::kNothing},
+    {"? ❓ ❔ :question: :grey_question:", B::kSafe, P::kCovered},
     {"💣 💥 :bomb: :boom: :collision: :mine:", B::kMine, P::kMine},
     {"M @", B::kMine, P::kMine},
     {"-1", B::kMine, P::kMineOrCovered},
-    {"F f 🚩 ⚑ ⚐ ⛳ :triangular_flag_on_post: :flag:", B::kMine, P::kFlag},
+    {"🚩 ⚑ ⚐ ⛳ :triangular_flag_on_post: :flag:", B::kMine, P::kFlag},
     {"true np.true_", B::kMine, P::kNothing},
     {"false np.false_", B::kSafe, P::kNothing},
     {"B ● • ◆ ⚫ :black_circle:", B::kMineOrSafe, P::kZeroOrCovered},
@@ -55,13 +59,13 @@ constexpr std::array<Symbol, kSymbolCount> kSymbols{{
     {". · ∙ ⋅ ‧ ・ ･ 。", B::kSafe, P::kZeroOrCovered},
     {"o O ◇ ○ ◯ ◦ ⚪ 〇 :white_circle:", B::kSafe, P::kZeroOrCovered},
     {"H h U", B::kSafe, P::kCovered},
-    {"? ❓ ❔ :question: :grey_question:", B::kSafe, P::kCovered},
-    // Metasweeper's numbers. What a lost game shows of the mines counts as covered.
-    {"10 12 15 16 null none", B::kNothing, P::kCovered},
+    // Metasweeper's numbers, and NumPy's masked cell. The mines that a lost game shows are covered.
+    {"10 12 15 16 null none --", B::kNothing, P::kCovered},
     {"11 14 -2", B::kNothing, P::kFlag},
 }};
 static_assert(kSymbols[kHash].forms[0] == '#' && kSymbols[kDash].forms[0] == '-' &&
               kSymbols[kLowLine].forms[0] == '_' && kSymbols[kLetterE].forms[0] == 'E' &&
+              kSymbols[kStar].forms[0] == '*' && kSymbols[kQuestionMark].forms[0] == '?' &&
               !kSymbols.back().forms.empty());
 
 template <class Visit>
@@ -116,6 +120,7 @@ Symbols::Symbols(const ReadOptions& options)
            folded(options.covered_symbol)},
       ascii_(kAscii) {
     for (std::size_t i = 0; i < own_.size(); ++i) {
+        has_own_words_ |= own_[i].size() > 1;
         if (own_[i].size() == 1 && static_cast<unsigned char>(own_[i][0]) < ascii_.size())
             ascii_[own_[i][0]] = static_cast<SymbolId>(kOwnMine + i);
     }
@@ -123,6 +128,9 @@ Symbols::Symbols(const ReadOptions& options)
 
 SymbolId Symbols::find_long(std::string_view text) const {
     if (text.empty()) return ascii_[' '];
+    // A row of joined cells is looked up from each of them on, which must not take its length.
+    if (text.size() > kLongestSymbol + own_[0].size() + own_[1].size() + own_[2].size())
+        return kNoSymbol;
     const std::string_view whole = without_fraction(text);
     for (std::size_t i = 0; i < own_.size(); ++i) {
         if (own_[i] == text || own_[i] == whole) return static_cast<SymbolId>(kOwnMine + i);
@@ -131,24 +139,17 @@ SymbolId Symbols::find_long(std::string_view text) const {
     return id != kNoSymbol ? id : find_in_table(lower_case(text));
 }
 
-std::size_t Symbols::first_size(std::string_view text) const {
+std::size_t Symbols::first_size_of_any(std::string_view text) const {
     std::size_t size = first_char(text).size;
     if (text[0] == '\\' && text.size() > 1) size += first_char(text.substr(1)).size;  // Markdown's.
     if (text[0] == ':') {
-        constexpr std::size_t kLongestName = 40;
-        const std::size_t end = text.substr(0, kLongestName).find_first_of(": |", 1);
+        const std::size_t end = text.substr(0, kLongestSymbol).find_first_of(": |", 1);
         if (end != std::string_view::npos && end > 1 && text[end] == ':') size = end + 1;
     }
     for (const std::string& own : own_) {
         if (own.size() > size && text.starts_with(own)) size = own.size();
     }
     return size;
-}
-
-bool Symbols::has_own(std::string_view text) const {
-    return lists::any_of(own_, [&](const std::string& own) {
-        return !own.empty() && own != " " && text.find(own) != std::string_view::npos;
-    });
 }
 
 }  // namespace sweepkit

@@ -50,9 +50,19 @@ inline constexpr SymbolId kDash = 15;
 inline constexpr SymbolId kLowLine = 16;
 inline constexpr SymbolId kLetterE = 17;
 inline constexpr SymbolId kNoSymbol = 18;
-inline constexpr std::size_t kSymbolCount = 37;
+inline constexpr SymbolId kStar = 19;
+inline constexpr SymbolId kLetterX = 20;
+inline constexpr SymbolId kLetterF = 21;
+inline constexpr SymbolId kLetterT = 22;
+inline constexpr SymbolId kQuestionMark = 23;
+inline constexpr std::size_t kSymbolCount = 39;
 
 const Symbol& symbol_row(SymbolId id);
+
+/// A symbol that the options name is a cell, and so no part of a frame.
+constexpr bool is_own(SymbolId id) {
+    return id >= kOwnMine && id <= kOwnCovered;
+}
 
 /// The table, and before it the symbols that an input's options name.
 class Symbols {
@@ -67,15 +77,20 @@ class Symbols {
     }
 
     /// The length of the first symbol of joined ones, known or not.
-    [[nodiscard]] std::size_t first_size(std::string_view text) const;
+    [[nodiscard]] std::size_t first_size(std::string_view text) const {
+        const bool is_alone = !has_own_words_ && text[0] > 0 && text[0] < ':';
+        return is_alone ? 1 : first_size_of_any(text);
+    }
 
-    /// Whether the text has one that the options name, which is then no part of a frame.
-    [[nodiscard]] bool has_own(std::string_view text) const;
+    /// kBlank, unless the options name the blank.
+    [[nodiscard]] SymbolId blank() const { return ascii_[' ']; }
 
   private:
     [[nodiscard]] SymbolId find_long(std::string_view text) const;
+    [[nodiscard]] std::size_t first_size_of_any(std::string_view text) const;
 
     std::array<std::string, 3> own_;
+    bool has_own_words_ = false;
     std::array<SymbolId, 128> ascii_{};
 };
 
