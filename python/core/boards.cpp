@@ -13,8 +13,10 @@ nb::bytes bytes_of(std::span<const T> values) {
     return nb::bytes(values.data(), values.size_bytes());
 }
 
-Board board_of_bits(std::int64_t rows, std::int64_t cols, const nb::bytes& bits) {
+Board board_of_bits(std::int64_t rows, std::int64_t cols, const nb::bytes& bits,
+                    std::optional<Pair> start) {
     Board board(rows, cols);
+    if (start) board.set_start(Cell{start->first, start->second});
     if (bits.size() != board.bits().size_bytes()) refuse_size_of("bits");
     std::vector<std::uint64_t> row((cols + 63) / 64);
     for (std::size_t done = 0; done < board.bits().size(); done += row.size()) {
@@ -37,8 +39,13 @@ nb::bytes hint_bytes(const Board& board) {
     return bytes_of(map.values());
 }
 
-std::vector<std::variant<Board, Replay>> read(Input input, nb::handle progress) {
+/// Returns the boards and replays, and the first remark on them.
+nb::tuple read(Input input, nb::handle progress) {
     std::vector<std::variant<Board, Replay>> found;
+    std::vector<Message> notes;
+    input.set_hear_note(std::make_shared<const HearNote>([&](const Message& note) {
+        if (notes.empty()) notes.push_back(note);
+    }));
     Supervisor supervisor(progress);
     supervisor.run([&] {
         for_each_replay(
@@ -46,7 +53,7 @@ std::vector<std::variant<Board, Replay>> read(Input input, nb::handle progress) 
             [&](Replay replay) { found.emplace_back(std::move(replay)); },
             [&](Board board, std::string_view) { found.emplace_back(std::move(board)); });
     });
-    return found;
+    return nb::make_tuple(std::move(found), notes_of(notes));
 }
 
 nb::dict summaries_of(const std::vector<FormatInfo>& some) {
@@ -99,9 +106,9 @@ Input with_options(Input input, std::optional<std::int64_t> origin, const std::s
                    const std::string& safe, const std::string& covered, const std::string& encoding,
                    std::optional<std::array<double, 4>> crop, std::optional<std::int64_t> rows,
                    std::optional<std::int64_t> cols) {
-    ScreenshotOptions screenshot{{}, rows, cols};
-    if (crop) screenshot.crop = PixelBox{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
-    return input.set_options({mine, safe, covered, origin, encoding, screenshot});
+    ReadOptions options{mine, safe, covered, origin, encoding, {{}, rows, cols}, rows, cols};
+    if (crop) options.screenshot.crop = PixelBox{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+    return input.set_options(options);
 }
 
 void add_inputs(nb::module_& module) {
@@ -118,10 +125,10 @@ void add_inputs(nb::module_& module) {
     module.def("input_of_bytes", [](const nb::bytes& content, const nb::bytes& name) {
         return Input::bytes(string_of(content), string_of(name));
     });
-    module.def("find_inputs", [](const nb::bytes& argument) {
+    module.def("find_inputs", [](const nb::bytes& argument, const std::string& name_encoding) {
         const std::string text = string_of(argument);
         const GilRelease unlocked;
-        return find_inputs(text);
+        return find_inputs(text, name_encoding);
     });
     module.def("read", read, nb::arg(), nb::arg().none());
     module.def("fields", [] {
@@ -141,6 +148,11 @@ void add_boards(nb::module_& module) {
         .def_prop_ro("rows", &Board::rows)
         .def_prop_ro("cols", &Board::cols)
         .def_prop_ro("mines", &Board::mines)
+        .def_prop_ro("start",
+                     [](const Board& board) {
+                         const std::optional<Cell> start = board.start();
+                         return start ? std::optional(Pair(start->row, start->col)) : std::nullopt;
+                     })
         .def("is_mine", [](const Board& board, std::int64_t row,
                            std::int64_t col) { return board.is_mine({row, col}); })
         .def("bits", [](const Board& board) { return bytes_of(board.bits()); })
@@ -159,7 +171,8 @@ void add_boards(nb::module_& module) {
                [](std::int64_t rows, std::int64_t cols, const std::vector<Pair>& mines) {
                    return Board(rows, cols, cells_of(mines));
                });
-    module.def("board_of_bits", board_of_bits);
+    module.def("board_of_bits", board_of_bits, nb::arg(), nb::arg(), nb::arg(),
+               nb::arg() = nb::none());
     add_replays(module);
     add_recorder(module);
     add_inputs(module);

@@ -17,9 +17,7 @@ class Collector final : public api::FrontEnd {
     void write(std::string_view part) override { bytes += part; }
     void take_record(Data&& record) override { records.push_back(std::move(record)); }
     void take_board(Board&& board) override { boards.push_back(std::move(board)); }
-    void note(const Message& message) override {
-        if (message.code == "screenshot-warning") warnings.push_back(message.values["cause"]);
-    }
+    void note(const Message& message) override { notes.push_back(message); }
     void report(const Error& error) override {
         keep_going_ ? faults.push_back(error) : FrontEnd::report(error);
     }
@@ -31,7 +29,7 @@ class Collector final : public api::FrontEnd {
     std::vector<Board> boards;
     std::string bytes;
     std::vector<Error> faults;
-    Data::List warnings;
+    std::vector<Message> notes;
 
   private:
     bool keep_going_;
@@ -65,10 +63,17 @@ nb::tuple run(std::string_view name, std::vector<Subject> subjects, const nb::di
     for (const Error& fault : collector.faults) faults.append(error_object(fault));
     return nb::make_tuple(object_of(options), records, std::move(collector.boards),
                           nb::bytes(collector.bytes.data(), collector.bytes.size()), faults, late,
-                          object_of(collector.warnings));
+                          notes_of(collector.notes));
 }
 
 }  // namespace
+
+nb::list notes_of(const std::vector<Message>& notes) {
+    nb::list list;
+    for (const Message& note : notes)
+        list.append(nb::make_tuple(note.code, object_of(note.values)));
+    return list;
+}
 
 // NOLINTBEGIN(misc-no-recursion): data nests only as deep as the code that builds it.
 nb::object object_of(const Data& data) {

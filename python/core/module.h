@@ -45,6 +45,9 @@ nb::object object_of(const Data& data);
 /// Takes None, a bool, an int of 64 bits, a float, a str, or a list or dict of those.
 Data data_of(nb::handle object);
 
+/// A code and the values for each.
+nb::list notes_of(const std::vector<Message>& notes);
+
 /// An option as a keyword argument, for messages.
 std::string spell_keyword(std::string_view name, std::string_view value);
 

@@ -27,7 +27,7 @@ from ._commands import (
     summary,
     testset,
 )
-from ._errors import Cancelled, Error, ScreenshotWarning, TooHard, WrongType
+from ._errors import Cancelled, Error, ScreenshotWarning, SweepkitWarning, TooHard, WrongType
 from ._game import Game, Move, Outcome, Score
 from ._measure import bbbv, hints
 from ._play import Difference, PlayResult
@@ -67,6 +67,7 @@ __all__ = [
     "Solution",
     "Solutions",
     "Step",
+    "SweepkitWarning",
     "Tails",
     "TimeLimit",
     "TooHard",

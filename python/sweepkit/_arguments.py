@@ -8,6 +8,7 @@ import numbers
 import operator
 import os
 import reprlib
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -188,6 +189,18 @@ def in_rows(cells: list[_T], rows: int, cols: int) -> list[list[_T]]:
     return [cells[row * cols : (row + 1) * cols] for row in range(rows)]
 
 
+def is_masked(value: object) -> bool:
+    """Tell whether it is an array of NumPy's with a masked cell, or such a cell."""
+    masks = sys.modules.get("numpy.ma")  # Unless it has been imported, there is no such value.
+    return masks is not None and isinstance(value, masks.MaskedArray) and masks.is_masked(value)
+
+
+def refuse_masked(value: object) -> None:
+    """Refuse masked cells, as NumPy's conversions would show what is under them."""
+    if is_masked(value):
+        raise error("masked-board")
+
+
 def small_numbers(rows: Iterable[Any]) -> list[list[int]]:
     """Take rows of one length, of any kind of whole number."""
     found: list[list[int]] = []
@@ -206,4 +219,7 @@ def small_numbers(rows: Iterable[Any]) -> list[list[int]]:
 
 
 def _plain(value: Any) -> Any:
-    return value.item() if getattr(value, "ndim", None) == 0 else value
+    if getattr(value, "ndim", None) != 0:
+        return value
+    refuse_masked(value)
+    return value.item()

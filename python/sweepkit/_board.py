@@ -69,9 +69,12 @@ class Board(Measured):
         mine_symbol: str | None = None,
         safe_symbol: str | None = None,
         origin: int | None = None,
+        rows: int | None = None,
+        cols: int | None = None,
     ) -> None:
         self._board = raw_board(
-            board, _sources.Reading(format, mine_symbol, safe_symbol, origin=origin)
+            board,
+            _sources.Reading(format, mine_symbol, safe_symbol, origin=origin, rows=rows, cols=cols),
         )
 
     @staticmethod
@@ -85,6 +88,11 @@ class Board(Measured):
                 _arguments.whole("rows", rows), _arguments.whole("cols", cols), cells
             )
         )
+
+    @property
+    def start(self) -> Cell | None:
+        """The first click, from which a no-guess board needs no guess. It has no part in `==`."""
+        return self._board.start
 
     def __getitem__(self, cell: Cell) -> bool:
         """Tell whether `board[row, col]` is a mine."""
@@ -123,7 +131,7 @@ class Board(Measured):
         return self._board == other._board if isinstance(other, Board) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.__getstate__())
+        return hash(self.__getstate__()[:3])
 
     def __repr__(self) -> str:
         return f"<Board {self.rows}x{self.cols}/{self.mines}>"
@@ -131,10 +139,10 @@ class Board(Measured):
     def __str__(self) -> str:
         return self.to_text().rstrip() if self._cell_count() else repr(self)
 
-    def __getstate__(self) -> tuple[int, int, bytes]:
-        return self.rows, self.cols, self._board.bits()
+    def __getstate__(self) -> tuple[Any, ...]:
+        return (self.rows, self.cols, self._board.bits(), self.start)[: 4 if self.start else 3]
 
-    def __setstate__(self, state: tuple[int, int, bytes]) -> None:
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._board = _core.board_of_bits(*state)
 
 

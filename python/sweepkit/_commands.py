@@ -74,10 +74,10 @@ def stats(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -120,6 +120,7 @@ def summary(
     sources: Many,
     *,
     player: str | None = None,
+    merge_players: bool = False,
     since: str | None = None,
     until: str | None = None,
     mode: int | None = None,
@@ -142,6 +143,7 @@ def summary(
     sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
         Replay, nested lists, or an array.
     player: Only the games under this name.
+    merge_players: Take all the names as one person's.
     since: Only from this year, month, day or time on.
     until: Only up to the end of this year, month, day or time.
     mode: Only the games of this mode, by EVF's numbers; 0 is the standard game.
@@ -152,15 +154,16 @@ def summary(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
         "player": option("player", player),
+        "merge_players": bool(merge_players),
         "since": option("since", since),
         "until": option("until", until),
         "mode": option("mode", mode),
@@ -227,10 +230,10 @@ def review(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -292,10 +295,10 @@ def show(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -357,10 +360,10 @@ def convert(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -607,10 +610,10 @@ def clicks(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -735,10 +738,10 @@ def solve(
     safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
     covered_symbol: The symbol for a covered cell.
     origin: Whether a list of mines counts rows and columns from 0 or from 1.
-    name_encoding: The encoding of players' names, such as big5, in place of a guess.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
-    rows: How many rows a screenshot's board has.
-    cols: How many columns a screenshot's board has.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns it has, likewise.
     threads: For an array of the shape (n, rows, cols), which gives Solutions, the most threads to
         use, or 0 for one a core. `mines` may then be one for each position.
     progress: Hears what is done and the total. Returning False ends the work.

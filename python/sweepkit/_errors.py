@@ -1,4 +1,4 @@
-"""What sweepkit raises."""
+"""What sweepkit raises, and what it warns of."""
 
 from __future__ import annotations
 
@@ -53,13 +53,44 @@ def error(code: str, **values: object) -> Error:
     return _core.error(code, values)
 
 
-class ScreenshotWarning(UserWarning):
+class SweepkitWarning(UserWarning):
+    """What the command line would remark on, such as a file that was passed over."""
+
+    code: str = "other"
+    """As an Error's."""
+    values: Mapping[str, Any] = MappingProxyType({})
+
+
+class ScreenshotWarning(SweepkitWarning):
     """A picture may be misread, or its mine count is assumed."""
 
 
-def warn_of_screenshot(code: str, values: dict[str, Any]) -> None:
-    """Give a ScreenshotWarning, at the caller's own line."""
+# These only tell what the result holds too, so they warn of nothing.
+_LOGGED = ("chosen-seed", "chosen-start")
+
+
+def warn(
+    code: str, values: dict[str, Any] | None, kind: type[SweepkitWarning] = SweepkitWarning
+) -> None:
+    """Pass a remark of the library's on, as a warning at the caller's own line."""
+    text = _core.note(code, values or {})
+    if code in _LOGGED:
+        import logging  # It takes longer to import than sweepkit does.
+
+        logging.getLogger("sweepkit").info("%s", text)
+        return
+    warning = (ScreenshotWarning if code == "screenshot-warning" else kind)(
+        text.removeprefix("warning: ")
+    )
+    warning.code, warning.values = code, values or {}
     level, frame = 2, sys._getframe(1)
     while frame.f_back and os.path.dirname(frame.f_code.co_filename) == os.path.dirname(__file__):
         level, frame = level + 1, frame.f_back
-    warnings.warn(_core.note(code, values), ScreenshotWarning, stacklevel=level)
+    warnings.warn(warning, stacklevel=level)
+
+
+def warn_of_lost_facts(replay: _core.Replay, format: str, source: str) -> None:
+    """Warn as `convert` does of what a replay loses in a format."""
+    if facts := replay.lost_facts(format):
+        name = source.encode(errors="replace").decode()
+        warn("facts-lost", {"source": name, "format": format, "facts": facts})

@@ -25,7 +25,7 @@ class BoardFields(HasFigures):
     human_zini = Figure[int | None]()
     zini_8way = Figure[int | None]()
     efficiency = Figure[float | None]()
-    clicks = Figure[int]()
+    clicks = Figure[int | None]()
     proved = Figure[bool]()
     plan = Figure[list[dict[str, Any]]]()
     lone_numbers = Figure[int]()

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from . import _arguments, _core
 from ._arguments import Cell, FilePath
 from ._board import Board, BoardLike, raw_board, wrap
-from ._errors import error
+from ._errors import error, warn_of_lost_facts
 from ._game import Move
 from ._replay import Replay
 
@@ -96,7 +96,7 @@ class Recorder:
 
     @property
     def board(self) -> Board:
-        """Where the mines are. Setting it in play counts the game so far anew."""
+        """Where the mines are. One that is set in play must fit all that has been shown."""
         return wrap(self._recorder.board())
 
     @board.setter
@@ -119,10 +119,10 @@ class Recorder:
         """Begin another game, with the same facts but for the dates."""
         self._recorder.reset()
 
-    def view(self, *, withhold: bool = False) -> dict[str, Any]:
+    def view(self, *, withhold: bool = True) -> dict[str, Any]:
         """Give the `status`, the `cells` as a str a row, the `buttons` and the `figures`.
 
-        With `withhold`, figures that would tell of covered cells are None until the end.
+        Figures that would tell of covered cells are None until the end, unless `withhold` is False.
         """
         view = self._recorder.view(bool(withhold))
         cells, cols = view["cells"], self._recorder.board().cols
@@ -135,11 +135,14 @@ class Recorder:
 
     def to_bytes(self, format: str = "evf", *, sign: Sign = None) -> bytes:
         """Write the game as `evf`, `rawvf` or `evfs`. `sign` makes an EVF's checksum."""
-        if format == "evf":
-            return _core.write_signed_evf(self._recorder.replay(), _checked(sign))
-        if sign is not None:
+        name, replay = _arguments.text("format", format), self._recorder.replay()
+        if sign is not None and name != "evf":
             raise error("needs-option", option="sign", value="", other="the format evf")
-        return self._recorder.replay().write(_arguments.text("format", format))
+        content = (
+            _core.write_signed_evf(replay, _checked(sign)) if name == "evf" else replay.write(name)
+        )
+        warn_of_lost_facts(replay, name, "<recorder>")
+        return content
 
     def append_to(self, path: FilePath, name: str = "game", *, sign: Sign = None) -> None:
         """Add the game to an EVFS file, which is made if need be and never left half written."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any, NamedTuple
 
 from . import _arguments, _core, _sources
 from ._arguments import Progress
 from ._board import Board, Measured, wrap
-from ._errors import error
+from ._errors import error, warn_of_lost_facts
 from ._fields import ReplayFields
 from ._figure import Figure
 from ._sources import Reading, Source
@@ -72,11 +73,11 @@ class Replay(ReplayFields, Measured):
     def to_bytes(self, format: str) -> bytes:
         """Write it as `rawvf`, `evf` or `evfs`, or its board in any other format."""
         name = _arguments.text("format", format)
-        return (
-            self._replay.write(name)
-            if name in _core.replay_formats()
-            else self.board.to_bytes(name)
-        )
+        if name not in _core.replay_formats():
+            return self.board.to_bytes(name)
+        content = self._replay.write(name)
+        warn_of_lost_facts(self._replay, name, os.fsdecode(self._file.name))
+        return content
 
     def lost_facts(self, format: str) -> list[str]:
         """Name the stored facts that `to_bytes(format)` leaves out, such as the checksum."""
@@ -105,7 +106,9 @@ class Replay(ReplayFields, Measured):
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         file = _File(*state)
         reading = Reading(file.format, name_encoding=file.name_encoding)
-        found = _core.read(reading.applied_to(_core.input_of_bytes(file.content, file.name)), None)
+        found, _ = _core.read(
+            reading.applied_to(_core.input_of_bytes(file.content, file.name)), None
+        )
         replay = found[file.number]
         assert isinstance(replay, _core.Replay)
         self._take(replay, file)
@@ -114,7 +117,7 @@ class Replay(ReplayFields, Measured):
 def _read_every(source: Source, reading: Reading, progress: Progress) -> list[Board | Replay]:
     found, content, name = _sources.load(source, reading)
     results: list[Board | Replay] = []
-    for number, raw in enumerate(_core.read(found, _arguments.progress(progress))):
+    for number, raw in enumerate(_sources.read(found, progress)):
         if isinstance(raw, _core.Board):
             results.append(wrap(raw))
         else:
@@ -139,10 +142,14 @@ def read_all(
     safe_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     progress: Progress = None,
 ) -> list[Board | Replay]:
     """Read every board or replay of a file. The arguments are as for `read`."""
-    reading = Reading(format, mine_symbol, safe_symbol, None, origin, name_encoding)
+    reading = Reading(
+        format, mine_symbol, safe_symbol, None, origin, name_encoding, rows=rows, cols=cols
+    )
     return _read_every(source, reading, progress)
 
 
@@ -154,6 +161,8 @@ def read(
     safe_symbol: str | None = None,
     origin: int | None = None,
     name_encoding: str | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     progress: Progress = None,
 ) -> Board | Replay:
     """Read the one board or replay of a file.
@@ -161,7 +170,10 @@ def read(
     The source is a path or a link, the bytes of a file, an open file, or text with a line end.
     Its format is recognised from its content, unless one of `formats()` is given. `mine_symbol`
     and `safe_symbol` name symbols of its own, `origin` is 0 or 1 for a list of coordinates, and
-    `name_encoding` replaces the guess at the encoding of a player's name.
+    `name_encoding` is that of a player's name, where the file does not state it. `rows` and `cols`
+    say which board is meant, where text reads as several.
     """
-    reading = Reading(format, mine_symbol, safe_symbol, None, origin, name_encoding)
+    reading = Reading(
+        format, mine_symbol, safe_symbol, None, origin, name_encoding, rows=rows, cols=cols
+    )
     return read_one(source, reading, progress)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from . import _arguments, _core
 from ._arguments import OnError, Progress
-from ._errors import Error, warn_of_screenshot
+from ._errors import Error, warn
 
 Subject: TypeAlias = _core.Input | _core.Board | _core.Replay | _core.Position
 
@@ -24,7 +24,7 @@ class Reply(NamedTuple):
     faults: list[Error]
     late: Error | None
     """The TimeLimit, if that ended the run before it had all its boards."""
-    warnings: list[dict[str, Any]]
+    notes: list[tuple[str, dict[str, Any] | None]]
 
 
 def run(
@@ -42,8 +42,8 @@ def run(
     reply = Reply(
         given, *_core.run(command, given, options, keep_going, _arguments.progress(progress))
     )
-    for warning in reply.warnings:
-        warn_of_screenshot(warning["code"], warning["values"] or {})
+    for note in reply.notes:
+        warn(*note)
     if on_error is not None:
         for fault in reply.faults:
             on_error(fault)

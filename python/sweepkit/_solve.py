@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 from . import _arguments, _core, _sources
 from ._arguments import Box, Cell, Progress
 from ._board import BoardLike, Measured, raw_board
-from ._errors import error, warn_of_screenshot
+from ._errors import ScreenshotWarning, error, warn
 from ._fields import MEMORY_LIMIT, TIME_LIMIT
 from ._game import Game
 from ._pictures import Shown
@@ -30,9 +30,13 @@ def _from_rows(rows: list[Any]) -> _core.Position:
 
 def _warn_of(screenshot: dict[str, Any], mines: int | None) -> None:
     for warning in screenshot["warnings"]:
-        warn_of_screenshot(warning["code"], warning["values"] or {})
-    if mines is None and screenshot["mines_from"] == "level":
-        warn_of_screenshot("mines-of-level", {"mines": screenshot["mines"]})
+        warn(warning["code"], warning["values"], ScreenshotWarning)
+    if mines is None and screenshot["mines_from"] in ("level", "writing"):
+        warn(
+            "mines-of-" + screenshot["mines_from"],
+            {"mines": screenshot["mines"]},
+            ScreenshotWarning,
+        )
 
 
 def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -> _core.Position:
@@ -55,7 +59,7 @@ def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -
             if isinstance(source, Position)
             else _core.position_of_game(source._game)
         )
-    rows = _sources.rows_of(source, "the position")
+    rows = list(map(_sources.covered, _sources.rows_of(_sources.covered(source), "the position")))
     lines = _sources.text_of(rows)
     return _from_rows(rows) if lines is None else _found(lines, mines, None, reading)
 
@@ -73,9 +77,10 @@ class Position:
     """What a player sees, and how many mines the board has.
 
     It is made from a Game; a Replay with the moment `at`, in seconds; text, a Path or a file's
-    bytes; rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11; or a picture,
-    as for `read_screenshot`, but with a ScreenshotWarning for each doubt. Odds need `mines`, unless
-    the source gives it. The symbols settle what text leaves open.
+    bytes; rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11, where a masked
+    cell of NumPy's is covered; or a picture, as for `read_screenshot`, but with a ScreenshotWarning
+    for each doubt. Odds need `mines`, unless the source gives it. The symbols settle what text
+    leaves open.
     """
 
     COVERED: ClassVar[int] = -1
@@ -272,16 +277,20 @@ class Solution(Shown):
 
 def is_no_guess(
     board: BoardLike,
-    start: Cell,
+    start: Cell | None = None,
     *,
     time_limit: float | None = TIME_LIMIT,
     memory_limit: int | None = MEMORY_LIMIT,
     progress: Progress = None,
 ) -> bool:
-    """Tell whether a first click on `start` and deduction alone clear the board."""
+    """Tell whether a first click on `start` and deduction alone clear the board.
+
+    Without `start`, it is the board's own.
+    """
+    raw = raw_board(board)
     return _core.is_no_guess(
-        raw_board(board),
-        _arguments.cell("start", start),
+        raw,
+        _arguments.cell("start", raw.start if start is None else start),
         _arguments.limits(time_limit, memory_limit),
         _arguments.progress(progress),
     )

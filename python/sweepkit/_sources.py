@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol, TypeAlias
 
 from . import _arguments, _core, _pixels
-from ._errors import error
+from ._errors import error, warn
 
 
 class ArrayLike(Protocol):
@@ -117,7 +117,12 @@ def inputs_of(source: object, reading: Reading) -> list[_core.Input]:
     if _pixels.is_picture(source):
         return [reading.applied_to(_pixels.pixels_of(source).input())]
     path = _path_of(source)
-    found = [_core.input_of_bytes(*content_of(source))] if path is None else _core.find_inputs(path)
+    encoding = _arguments.text("name_encoding", reading.name_encoding or "")
+    found = (
+        [_core.input_of_bytes(*content_of(source))]
+        if path is None
+        else _core.find_inputs(path, encoding)
+    )
     return [reading.applied_to(some) for some in found]
 
 
@@ -148,7 +153,17 @@ def as_array(value: Any) -> Any:
         return None
     import numpy  # It is installed, or there would be no such value.
 
+    _arguments.refuse_masked(value)
     return numpy.asarray(value)
+
+
+def covered(value: Any) -> Any:
+    """Give an array with its masked cells covered, and anything else as it is."""
+    if not _arguments.is_masked(value):
+        return value
+    cells = value.astype(float if value.dtype.kind in "biuf" else object)
+    is_text = any(isinstance(cell, str) for cell in cells.data.flat[:1])
+    return cells.filled("?" if is_text else -1)
 
 
 def rows_of(value: Any, name: str) -> list[Any]:
@@ -169,10 +184,10 @@ def rows_of(value: Any, name: str) -> list[Any]:
 def text_of(rows: list[Any]) -> str | None:
     """Give rows of text, or of single characters, as lines. Rows of numbers give None."""
 
-    def is_text(row: object) -> bool:
+    def is_text(row: Any) -> bool:
         return isinstance(row, str) or (
-            isinstance(row, (list, tuple))
-            and bool(row)
+            (isinstance(row, (list, tuple)) or getattr(row, "ndim", None) == 1)
+            and len(row) > 0
             and all(isinstance(cell, str) for cell in row)
         )
 
@@ -194,13 +209,23 @@ def as_text(text: str) -> str:
     """Make sure that a str is read as text. It is never a path, as it may be a stranger's."""
     if re.fullmatch(r"[^\n?]*\w\.(?!xxx)[a-z]{3,5}", text):
         raise error("text-not-path", text=_arguments.shown(text))
-    return text + "\n"
+    return text if text.endswith("\n") else text + "\n"
+
+
+def read(
+    found: _core.Input, progress: _arguments.Progress = None
+) -> list[_core.Board | _core.Replay]:
+    """Give the boards and replays of an input, and warn of what reading it calls for."""
+    items, notes = _core.read(found, _arguments.progress(progress))
+    for note in notes:
+        warn(*note)
+    return items
 
 
 def board_of(value: Any, reading: Reading) -> _core.Board:
     """Give the board of a Source or of Rows. A str is text, or a link."""
     if is_input(value):
-        found = only(_core.read(input_of(value, reading), None))
+        found = only(read(input_of(value, reading)))
         return found if isinstance(found, _core.Board) else found.board
     array = as_array(value)
     board = None if array is None else _core.board_of_array(array)

@@ -28,7 +28,7 @@ class Solutions(NamedTuple):
 
 def is_stack(value: Any) -> bool:
     """Tell whether it is an array of three dimensions."""
-    array = _sources.as_array(value)
+    array = _sources.as_array(_sources.covered(value))
     return array is not None and array.ndim == 3
 
 
@@ -62,7 +62,7 @@ def solve(
 
     if options["explain"] or options["next"]:
         raise _arguments.wrong_type("the position", stack, "one position, as steps are no array")
-    cells = _cells_of(numpy.asarray(stack))
+    cells = _cells_of(numpy.asarray(_sources.covered(stack)))
     count, rows, cols = cells.shape
     counts = _counts_of(mines, count)
     limits = _arguments.limits(options["time_limit"], options["memory_limit"])

@@ -6,7 +6,9 @@ import hashlib
 import io
 import json
 import struct
+import subprocess
 import zipfile
+import zlib
 
 import pytest
 
@@ -54,7 +56,7 @@ def test_mines_are_laid_at_each_first_click():
         recorder.step("left_press", 1.5, 17)
         assert recorder.step("left_release", 1.5, 17) == ("left", 1, 0)
         assert recorder.view()["cells"] == ["01.", "01."]
-        assert recorder.view(withhold=True)["figures"]["solved_bbbv"] is None
+        assert recorder.view()["figures"]["solved_bbbv"] is None
         recorder.step("lc", 40, 24)
         recorder.step("lr", 40, 24)
         assert recorder.view()["cells"] == ["01F", "011"]
@@ -124,6 +126,50 @@ def test_names_from_chinese_windows(tmp_path):
     path = tmp_path / "a.zip"
     path.write_bytes(zipped({"WXYZ.txt": BOARD}).replace(b"WXYZ", "扫雷".encode("gbk")))
     assert sweepkit.stats(path, ["source"]) == [{"source": f"{path}/扫雷.txt"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("淺.txt", "gbk"), ("表.txt", "shift_jis"), ("ソ/a.txt", "shift_jis")]
+)
+def test_a_backslash_among_the_bytes_of_a_name_parts_nothing(tmp_path, name, encoding):
+    raw, path = name.encode(encoding), tmp_path / "a.zip"
+    assert b"\\" in raw
+    path.write_bytes(zipped({"W" * len(raw): BOARD}).replace(b"W" * len(raw), raw))
+    with pytest.warns(sweepkit.SweepkitWarning, match="name_encoding"):
+        assert sweepkit.stats(path, ["bbbv"]) == [{"bbbv": 2}]
+    assert sweepkit.stats(path, ["source"], name_encoding=encoding) == [
+        {"source": f"{path}/{name}"}
+    ]
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_unicode_path_field_is_a_name(tmp_path):
+    entry, name = zipfile.ZipInfo("Zo_.txt"), "Zoë.txt".encode()
+    entry.extra = struct.pack("<HHBI", 0x7075, 5 + len(name), 1, zlib.crc32(b"Zo_.txt")) + name
+    (path := tmp_path / "a.zip").write_bytes(zipped({entry: BOARD}))
+    assert sweepkit.stats(path, ["source"]) == [{"source": f"{path}/Zoë.txt"}]
+
+
+def test_no_file_of_an_archive_is_passed_over_without_a_word(tmp_path):
+    files = {"a.txt": BOARD, ".b.txt": BOARD, "__MACOSX/._a.txt": "x", "folder/": ""}
+    (path := tmp_path / "a.zip").write_bytes(zipped(files))
+    with pytest.warns(sweepkit.SweepkitWarning, match=r"2 files, such as \.b\.txt"):
+        assert len(sweepkit.stats(path)) == 1
+
+
+def test_zip64_is_read_however_small_the_archive(tmp_path):
+    (tmp_path / "a.txt").write_text(BOARD)
+    subprocess.run(["zip", "-q", "-fz", "a.zip", "a.txt"], cwd=tmp_path, check=True)
+    assert sweepkit.stats(tmp_path / "a.zip", ["bbbv"]) == [{"bbbv": 2}]
+
+
+@pytest.mark.slow
+def test_a_count_of_files_that_has_wrapped_round_loses_none(tmp_path):
+    count = 2**16 + 4
+    content = zipped({f"{number}.txt": BOARD for number in range(count)}, zipfile.ZIP_STORED)
+    end = content[-22:-14] + struct.pack("<HH", 4, 4) + content[-10:]
+    (path := tmp_path / "a.zip").write_bytes(content[: content.rindex(b"PK\6\6")] + end)
+    assert len(sweepkit.stats(path, ["bbbv"])) == count
 
 
 def with_directory_field(content, offset, form, value):
@@ -203,14 +249,15 @@ def archive(tmp_path):
 def test_summary(archive, program):
     summary = sweepkit.summary(archive, player="ada")
     assert summary == json.loads(program("summary", archive, "--player=Ada", "--format=json"))
-    (level,) = summary["levels"]
+    level, other = summary["levels"]
     assert (summary["copies"], summary["players"]) == (2, ["Ada"])
     assert [level[name] for name in ("level", "games", "wins", "counted_wins")] == [
         "2x3/1",
-        6,
         5,
         4,
+        4,
     ]
+    assert [other[name] for name in ("mode", "games", "wins", "counted_wins")] == [1, 1, 1, 0]
     assert level["best"]["time_s"] == {
         "value": 7,
         "source": f"{archive}/2-again.rawvf",
@@ -219,7 +266,7 @@ def test_summary(archive, program):
     }
     assert (level["best"]["ioe"]["value"], level["best"]["stnb"]) == (1, None)
     assert (level["median"]["time_s"], level["no_flag"]["median"]["time_s"]) == (7.5, 8)
-    assert (level["flagging"]["games"], level["no_flag"]["games"]) == (1, 5)
+    assert (level["flagging"]["games"], level["no_flag"]["games"]) == (1, 4)
     assert [(best["bbbv"], best["time_s"]) for best in level["best_by_bbbv"]] == [(2, 7)]
     assert [record["time_s"] for record in level["history"]] == [9, 7]
 
@@ -240,13 +287,27 @@ def test_a_summary_is_narrowed(archive, narrowed, games):
     assert sum(level["games"] for level in sweepkit.summary(archive, **narrowed)["levels"]) == games
 
 
+def test_players_and_modes_have_records_of_their_own():
+    games = [game(9), game(8, 2, "ADA "), game(4, 3, "Bo"), game(2, 4, mode=10)]
+    files = [some.to_bytes() for some in games]
+
+    def bests(**options):
+        levels = sweepkit.summary(files, **options)["levels"]
+        return [(some["player"], some["mode"], some["best"]["time_s"]["value"]) for some in levels]
+
+    with pytest.warns(sweepkit.SweepkitWarning, match="merge_players"):
+        assert bests() == [("Ada", 0, 8), ("Ada", 10, 2), ("Bo", 0, 4)]
+    assert bests(merge_players=True) == [(None, 0, 4), (None, 10, 2)]
+
+
 def test_a_summary_is_plotted_and_printed(archive, program, tmp_path):
-    text = program("summary", archive, "-o", tmp_path / "progress.svg")
-    assert text.startswith("2x3/1: 7 games, 6 won (1 flagging, 5 no-flag)\n")
-    svg = sweepkit.summary(archive, plot=True)["svg"]
+    text = program("summary", archive, "--merge-players", "-o", tmp_path / "progress.svg")
+    assert text.startswith("2x3/1: 6 games, 5 won (1 flagging, 4 no-flag)\n")
+    svg = sweepkit.summary(archive, merge_players=True, plot=True)["svg"]
     assert svg == (tmp_path / "progress.svg").read_text()
     assert ">best 4.000<" in svg
-    assert program("summary", archive, "--format=csv").splitlines()[1].startswith("2x3/1,all,7,6,4")
+    row = program("summary", archive, "--format=csv").splitlines()[1].split(",")
+    assert row[:4] + row[-2:] == ["2x3/1", "all", "5", "4", "Ada", "0"]
     with pytest.raises(sweepkit.Error, match="expected a date"):
         sweepkit.summary(archive, since="2024-02-30")
 

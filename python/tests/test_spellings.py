@@ -34,8 +34,36 @@ def test_what_numpy_and_pandas_print_or_save(cells):
         frame.to_csv(index=False),
         frame.to_csv(sep=";", decimal=","),
         frame.to_json(orient="split"),
+        frame.to_json(),
     ):
         assert sweepkit.Board(text) == BOARD, text
+
+
+@pytest.mark.parametrize("dtype", [int, numpy.uint8, float, str])
+def test_a_masked_cell_is_covered(dtype):
+    hidden = numpy.array([[1, 1, 0], [9, 1, 0]]).astype(dtype)
+    position = numpy.ma.array(hidden, mask=[[1, 0, 0], [1, 0, 0]])
+    for given in (position, list(position)):
+        assert sweepkit.solve(given, 1).probabilities == [[0.5, None, None]] * 2
+    if dtype is not str:
+        assert sweepkit.solve(position[None], 1).probabilities[0, :, 0].tolist() == [0.5, 0.5]
+
+
+def test_a_board_with_masked_cells_is_refused():
+    board = numpy.ma.array([[1, 0], [0, 0]], mask=[[0, 0], [0, 1]])
+    for call in (sweepkit.Board, sweepkit.bbbv, sweepkit.hints, sweepkit.stats):
+        for given in (board, board[None], list(board)):
+            with pytest.raises(sweepkit.Error, match="masked"):
+                call(given)
+    assert sweepkit.bbbv(numpy.ma.array(board.data)) == 3
+
+
+def test_a_size_answers_a_question():
+    position, board = "- 1 #\n- 1 #\n", "* * .\n* . .\n"
+    for kind, text in ((sweepkit.Position, position), (sweepkit.Board, board)):
+        with pytest.raises(sweepkit.Error, match=r"cols=3.*cols=2"):
+            kind(text)
+        assert [kind(text, cols=cols).cols for cols in (2, 3)] == [2, 3]
 
 
 def test_every_call_takes_the_symbols():
