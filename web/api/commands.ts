@@ -58,7 +58,7 @@ export interface StatsOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
@@ -67,6 +67,8 @@ export interface StatsOptions extends Listeners {
 export interface SummaryOptions extends Listeners {
   /** Only the games under this name. */
   player?: string;
+  /** Take all the names as one person's. */
+  mergePlayers?: boolean;
   /** Only from this year, month, day or time on. */
   since?: string;
   /** Only up to the end of this year, month, day or time. */
@@ -85,7 +87,7 @@ export interface SummaryOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
@@ -112,7 +114,7 @@ export interface ReviewOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
@@ -133,7 +135,7 @@ export interface ShowOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
@@ -158,7 +160,7 @@ export interface ConvertOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
@@ -266,7 +268,7 @@ export interface ClicksOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
@@ -303,7 +305,7 @@ export interface SolveOptions extends Listeners {
   coveredSymbol?: string;
   /** Whether a list of mines counts rows and columns from 0 or from 1. */
   origin?: number;
-  /** The encoding of players' names, such as big5, in place of a guess. */
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
   nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;

@@ -12,6 +12,7 @@ import { libraryOptions } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
 import { type Reply, withCells } from "./reply.js";
 import type {
+  ArchiveEntry,
   Board,
   Bounds,
   Bytes,
@@ -48,10 +49,12 @@ function unpack(subject: Subject | Source[]): [object, Uint8Array] {
   if (Array.isArray(subject)) return unpackAll(subject);
   if (typeof subject === "string") return [{}, encode(subject)];
   if (subject instanceof Uint8Array) return [{}, subject];
-  if ("cells" in subject) return [{ rows: subject.rows, cols: subject.cols }, subject.cells];
+  if ("cells" in subject)
+    return [{ rows: subject.rows, cols: subject.cols, start: subject.start }, subject.cells];
   const { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding } = subject;
   const about = { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding };
-  return [{ ...about, inFolder: subject.inFolder }, unpack(subject.content)[1]];
+  const { inFolder, rows: rowsMeant, cols: colsMeant } = subject;
+  return [{ ...about, inFolder, rowsMeant, colsMeant }, unpack(subject.content)[1]];
 }
 
 function unpackAll(sources: Source[]): [object, Uint8Array] {
@@ -65,8 +68,15 @@ function unpackAll(sources: Source[]): [object, Uint8Array] {
   return [{ sources: parts.map(([about, bytes]) => ({ ...about, size: bytes.length })) }, data];
 }
 
+/** The start that `generate` chose is in its result, and so is nothing to warn of. */
+const warnOnConsole: Listeners["onNote"] = ({ code, text }) => {
+  if (code !== "chosen-start") console.warn(`sweepkit: ${text}`);
+};
+
 /** Every call runs to its end on the calling thread, so long ones belong in a worker. */
 export class Sweepkit extends Commands {
+  /** Hears the remarks and warnings of any call that has no `onNote` of its own. */
+  onNote = warnOnConsole;
   readonly #core: Core;
 
   /** Use {@link load}. */
@@ -80,6 +90,26 @@ export class Sweepkit extends Commands {
     const [value, data] = this.#call("read", source, { index }, undefined, listeners);
     const contents = value as Contents;
     return { ...contents, boards: withCells(contents.boards, data) };
+  }
+
+  /**
+   * For a program that unpacks a zip archive: what the command line would call each file, or "" for
+   * a folder or a hidden file.
+   */
+  listArchive(
+    archive: string,
+    entries: ArchiveEntry[],
+    options: { nameEncoding?: string } & Listeners = {},
+  ): string[] {
+    const about = entries.map(({ name, ...rest }) => ({ ...rest, nameSize: name.length }));
+    const [, names] = unpackAll(entries.map(({ name }) => name));
+    return this.#call(
+      "archive",
+      names,
+      { archive, entries: about, nameEncoding: options.nameEncoding },
+      undefined,
+      options,
+    )[0] as string[];
   }
 
   /** The fewest left clicks that clear the board. */
@@ -213,9 +243,7 @@ export class Sweepkit extends Commands {
       const request = { command, options: libraryOptions(rest), index, randomSeed };
       const listeners = { onError, onNote };
       const [value, content] = this.#call("command", subject ?? "", request, report, listeners);
-      const { records, boards, unknown } = value as Reply & { unknown: object };
-      for (const name of Object.keys(unknown))
-        console.warn(`sweepkit: ${command} has no option ${name}`);
+      const { records, boards } = value as Reply;
       if (thrown.length === 0) return { records, boards, content };
     } catch (error) {
       thrown.push(error);
@@ -228,10 +256,13 @@ export class Sweepkit extends Commands {
     subject: Subject | Source[],
     options: object = {},
     progress?: Hooks["progress"],
-    listeners?: Listeners,
+    { onError, onNote = this.onNote }: Listeners = {},
   ): [unknown, Bytes] {
     const [about, data] = unpack(subject);
-    return call(this.#core, { ...options, ...about, call: name }, data, progress, listeners);
+    return call(this.#core, { ...options, ...about, call: name }, data, progress, {
+      onError,
+      onNote,
+    });
   }
 }
 

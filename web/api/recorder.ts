@@ -105,7 +105,7 @@ export class Recorder {
     return this.#send("", { action: "wouldOpen", ...event })[0] as Cell[];
   }
 
-  /** Lays or replaces the mines, and counts the game so far anew. */
+  /** Lays or replaces the mines, which must fit all that has been shown. */
   setBoard(board: Board): void {
     this.#send(board, { action: "setBoard" });
   }
@@ -124,7 +124,7 @@ export class Recorder {
     this.#send("", { action: "reset" });
   }
 
-  /** With `withhold`, figures that would tell of covered cells are null until the end. */
+  /** Figures that would tell of covered cells are null until the end, unless `withhold` is false. */
   view(options: { withhold?: boolean } = {}): RecorderView {
     return this.#send("", { action: "view", withhold: options.withhold })[0] as RecorderView;
   }

@@ -11,10 +11,11 @@ export interface Reply {
 /** Each board takes its cells from the content in turn. */
 export function withCells(sizes: Reply["boards"], content: Bytes): Board[] {
   let end = 0;
-  return sizes.map(({ rows, cols }) => ({
+  return sizes.map(({ rows, cols, start }) => ({
     rows,
     cols,
     cells: content.slice(end, (end += rows * cols)),
+    ...(start && { start }),
   }));
 }
 

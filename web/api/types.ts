@@ -5,6 +5,8 @@ export interface Board {
   rows: number;
   cols: number;
   cells: Uint8Array;
+  /** The first click, from which a no-guess board needs no guess. */
+  start?: Cell;
 }
 
 /** From 0 at the top left. */
@@ -24,6 +26,9 @@ export interface ReadOptions {
   coveredSymbol?: string;
   origin?: number;
   nameEncoding?: string;
+  /** Which board is meant, where text reads as several. */
+  rows?: number;
+  cols?: number;
   /** It was met in a folder, so if it is plainly no board or replay it is passed over. */
   inFolder?: boolean;
 }
@@ -38,8 +43,18 @@ export interface Message {
 export interface Listeners {
   /** Hears the faults that cost only a part of the work. Without it, the first is thrown. */
   onError?: (error: SweepkitError) => void;
-  /** Hears remarks and warnings. */
+  /** Hears remarks and warnings. Without it, they go to `console.warn`. */
   onNote?: (note: Message & { text: string }) => void;
+}
+
+/** What the directory of a zip archive says of one file. */
+export interface ArchiveEntry {
+  /** Its bytes, or those of its Unicode Path field. */
+  name: Uint8Array;
+  isStatedUtf8: boolean;
+  /** Or from macOS. */
+  isFromUnix: boolean;
+  size: number;
 }
 
 /** What a player sees. */

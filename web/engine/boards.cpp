@@ -28,13 +28,31 @@ Json read(Call& call) {
         replays = true;
         take(replay.board);
     };
+    const auto hear = std::make_shared<const HearNote>([&](const Message& note) {
+        if (call.notes.empty()) call.note(note);
+    });
     try {
-        for_each_replay(call.input(), take_game,
+        for_each_replay(call.input().set_hear_note(hear), take_game,
                         [&](const Board& board, std::string_view /*format*/) { take(board); });
     } catch (const Error& error) {
         if (!call.keep_fault(error)) throw;
     }
     return {{"boards", boards}, {"count", count}, {"replays", replays}};
+}
+
+Json list_archive(Call& call) {
+    std::vector<ArchiveEntry> entries;
+    std::string_view names = call.data;
+    for (const Json& entry : call.arguments.at("entries")) {
+        const std::string_view name = names.substr(0, entry.at("nameSize"));
+        entries.push_back({std::string(name), entry.at("isStatedUtf8"), entry.at("isFromUnix"),
+                           entry.at("size")});
+        names.remove_prefix(name.size());
+    }
+    const ArchiveListing listing = sweepkit::list_archive(call.arguments.at("archive"), entries,
+                                                          call.arguments.value("nameEncoding", ""));
+    for (const Message& note : listing.notes) call.note(note);
+    return listing.names;
 }
 
 Json position(Call& call) {
@@ -77,10 +95,11 @@ Json write(Call& call) {
             call.arguments.value("hints", false) ? Content::kHints : Content::kMines;
         call.reply_data =
             format == "svg" ? to_svg(call.board()) : write_board(call.board(), format, content);
-    } else {
-        call.reply_data =
-            format == "svg" ? to_svg(call.replay()) : write_replay(call.replay(), format);
+        return {};
     }
+    const Replay replay = call.replay();
+    call.reply_data = format == "svg" ? to_svg(replay) : write_replay(replay, format);
+    if (format != "svg") call.note_lost_facts(replay, format);
     return {};
 }
 

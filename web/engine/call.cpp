@@ -19,19 +19,30 @@ std::int64_t Call::whole(const char* name) const {
 }
 
 Board Call::board() const {
-    return board_of_numbers(whole("rows"), whole("cols"),
-                            {reinterpret_cast<const std::int8_t*>(data.data()), data.size()});
+    Board board =
+        board_of_numbers(whole("rows"), whole("cols"),
+                         {reinterpret_cast<const std::int8_t*>(data.data()), data.size()});
+    if (const Json start = arguments.value("start", Json()); !start.is_null())
+        board.set_start(
+            Cell{whole_of(start.at("row"), "the row"), whole_of(start.at("col"), "the column")});
+    return board;
 }
 
 namespace {
 
 Input input_of(const Json& about, std::string_view bytes) {
-    const std::optional origin = about.contains("origin")
-                                     ? std::optional(whole_of(about["origin"], "origin"))
-                                     : std::nullopt;
+    const auto number = [&](const char* key, const char* name) {
+        return about.contains(key) ? std::optional(whole_of(about[key], name)) : std::nullopt;
+    };
     return Input::bytes(std::string(bytes), about.value("name", "<input>"))
-        .set_options({about.value("mineSymbol", ""), about.value("safeSymbol", ""),
-                      about.value("coveredSymbol", ""), origin, about.value("nameEncoding", "")})
+        .set_options({about.value("mineSymbol", ""),
+                      about.value("safeSymbol", ""),
+                      about.value("coveredSymbol", ""),
+                      number("origin", "origin"),
+                      about.value("nameEncoding", ""),
+                      {},
+                      number("rowsMeant", "rows"),
+                      number("colsMeant", "cols")})
         .set_found_in_folder(about.value("inFolder", false))
         .set_format(about.value("from", ""));
 }
@@ -79,6 +90,20 @@ Replay Call::replay() const {
     return std::get<Replay>(std::move(found));
 }
 
+void Call::note(const Message& message) {
+    notes.push_back({{"text", text_of(message, spell_property)},
+                     {"code", message.code},
+                     {"values", json_of(message.values)}});
+}
+
+void Call::note_lost_facts(const Replay& replay, const std::string& format) {
+    const std::vector<std::string> lost = lost_facts(replay, format);
+    if (lost.empty()) return;
+    note({"facts-lost", Data::Object{{"source", arguments.value("name", "<input>")},
+                                     {"format", format},
+                                     {"facts", Data::List(lost.begin(), lost.end())}}});
+}
+
 bool Call::keep_fault(const Error& error) {
     const bool is_heard = arguments.value("keepGoing", false);
     if (is_heard) faults.push_back(json_of(error));
@@ -93,7 +118,10 @@ Json Call::reply_board(const Board& board) {
     }
     const CellMap<std::int8_t> numbers = hints(board, 1);
     for (const std::int8_t hint : numbers.values()) reply_data += hint == kMineHint ? '\1' : '\0';
-    return {{"rows", board.rows()}, {"cols", board.cols()}};
+    Json about{{"rows", board.rows()}, {"cols", board.cols()}};
+    if (const std::optional<Cell> start = board.start())
+        about["start"] = {{"row", start->row}, {"col", start->col}};
+    return about;
 }
 
 // NOLINTBEGIN(misc-no-recursion): data is shallow.

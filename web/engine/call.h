@@ -1,6 +1,7 @@
 // One call from JavaScript: JSON and bytes in, JSON and bytes out. api/module.ts is the other side.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -26,7 +27,7 @@ struct Call {
     Json faults = Json::array();  ///< Those that cost only a part of the work.
     Json notes = Json::array();
 
-    /// The data as a byte a cell, of the size that the arguments give.
+    /// The data as a byte a cell, with the size and any start that the arguments give.
     [[nodiscard]] Board board() const;
     /// The data as a file.
     [[nodiscard]] Input input() const;
@@ -37,9 +38,11 @@ struct Call {
     [[nodiscard]] Replay replay() const;
     [[nodiscard]] std::int64_t whole(const char* name) const;
 
+    void note(const Message& message);
+    void note_lost_facts(const Replay& replay, const std::string& format);
     /// Keeps the fault if the caller listens for them. Returns whether it does.
     bool keep_fault(const Error& error);
-    /// Adds its cells to the reply's data, and returns its size.
+    /// Adds its cells to the reply's data, and returns its size and any start.
     Json reply_board(const Board& board);
 };
 
@@ -61,8 +64,13 @@ std::vector<api::Command> module_commands();
 /// Any of those.
 Json run_command(Call& call);
 
+using Calls = std::map<std::string, Json (*)(Call&)>;
+/// Those that it has besides the ones in dispatch.cpp. Each module has its own.
+Calls module_calls();
+
 // The calls that are no commands.
 Json read(Call& call);
+Json list_archive(Call& call);
 Json position(Call& call);
 Json wording(Call& call);
 Json rare_bbbvs(Call& call);

@@ -15,9 +15,11 @@ class Collector final : public api::FrontEnd {
     void take_record(Data&& record) override { records.push_back(json_of(record)); }
     void take_board(Board&& board) override { boards.push_back(call_.reply_board(board)); }
     void note(const Message& message) override {
-        call_.notes.push_back({{"text", text_of(message, spell_property)},
-                               {"code", message.code},
-                               {"values", json_of(message.values)}});
+        // The module adds a seed and the threads to the caller's options.
+        const Json& given = call_.arguments.at("options");
+        if (message.code != "no-effect" ||
+            given.contains(message.values["option"].get<std::string>()))
+            call_.note(message);
     }
     void report(const Error& error) override {
         if (error.code() == "not-in-module" || !call_.keep_fault(error)) FrontEnd::report(error);
@@ -44,19 +46,18 @@ Data seed_of(const Json& given) {
     throw Error(Message{"bad-seed", Data::Object{{"text", text}}});
 }
 
-/// Takes the command's options out of `given`. The module has one thread, and no entropy of its
-/// own.
-Data take_options(const api::Command& command, const Call& call, Json& given) {
+/// The module has one thread, and no entropy of its own.
+Data options_of(const api::Command& command, const Call& call) {
+    Json given = call.arguments.at("options");
     Data::Object options;
     for (const api::Option& option : command.options) {
         const std::string name(option.name);
         if (option.shell_only) continue;
+        const Json value = given.value(name, Json());
         if (name == "threads") {
             options.emplace_back(name, 1);
-            continue;
-        }
-        const Json value = given.value(name, Json());
-        if (option.type == api::Type::kSeed && (!value.is_null() || option.by_default.is_null())) {
+        } else if (option.type == api::Type::kSeed &&
+                   (!value.is_null() || option.by_default.is_null())) {
             options.emplace_back(
                 name, seed_of(value.is_null() ? call.arguments.at("randomSeed") : value));
         } else if (given.contains(name)) {
@@ -64,6 +65,10 @@ Data take_options(const api::Command& command, const Call& call, Json& given) {
         }
         given.erase(name);
     }
+    if (!given.empty())
+        throw Error(Message{"unknown-option",
+                            Data::Object{{"command", command.name},
+                                         {"name", spell_property(given.begin().key(), "")}}});
     return options;
 }
 
@@ -88,13 +93,10 @@ const api::Command& command_named(const std::string& name) {
 
 Json run_command(Call& call) {
     const api::Command& command = command_named(call.arguments.at("command"));
-    Json unknown = call.arguments.at("options");
-    const Data options = take_options(command, call, unknown);
+    const Data options = options_of(command, call);
     Collector collector(call);
     api::run(command, inputs_of(command, call), options, collector);
-    return {{"records", std::move(collector.records)},
-            {"boards", std::move(collector.boards)},
-            {"unknown", unknown}};
+    return {{"records", std::move(collector.records)}, {"boards", std::move(collector.boards)}};
 }
 
 }  // namespace sweepkit::web

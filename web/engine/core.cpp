@@ -11,4 +11,12 @@ std::vector<api::Command> module_commands() {
             clicks_command(), solve_command(),   play_command(),     check_command()};
 }
 
+Calls module_calls() {
+    return {{"archive", list_archive},
+            {"lost", lost},
+            {"moment", moment},
+            {"record", record},
+            {"story", story}};
+}
+
 }  // namespace sweepkit::web

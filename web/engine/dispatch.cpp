@@ -1,21 +1,27 @@
 // The calls of the main modules.
-#include <map>
-
 #include "call.h"
 
 namespace sweepkit::web {
 
 Json dispatch(Call& call) {
-    static const std::map<std::string, Json (*)(Call&)> calls{
-        {"command", run_command}, {"csv", csv},
-        {"explain", explain},     {"formats", list_formats},
-        {"hints", hint_numbers},  {"moment", moment},
-        {"play", play},           {"read", read},
-        {"story", story},         {"write", write},
-        {"lost", lost},           {"record", record},
-        {"position", position},   {"wording", wording},
-        {"rare", rare_bbbvs}};
-    return calls.at(call.arguments.at("call"))(call);
+    static const Calls calls = [] {
+        Calls all = module_calls();
+        all.insert({{"command", run_command},
+                    {"csv", csv},
+                    {"explain", explain},
+                    {"formats", list_formats},
+                    {"hints", hint_numbers},
+                    {"play", play},
+                    {"read", read},
+                    {"write", write},
+                    {"position", position},
+                    {"wording", wording},
+                    {"rare", rare_bbbvs}});
+        return all;
+    }();
+    const auto found = calls.find(call.arguments.at("call"));
+    if (found == calls.end()) throw Error(Message{"not-in-module"});
+    return found->second(call);
 }
 
 }  // namespace sweepkit::web

@@ -57,6 +57,7 @@ bool write_game(const Recorder& recorder, Call& call) {
             call.reply_data = append_to_evfs(std::string(call.data), game,
                                              call.arguments.value("title", "game"), sign);
         }
+        call.note_lost_facts(replay, to);
     } catch (const Unsigned&) {
         return true;
     }
@@ -81,7 +82,7 @@ Json record(Call& call) {
     if (action == "step" || action == "wouldOpen")
         return take_event(recorder, call, action != "step");
     if (action == "view")
-        return json_of(api::recorder_view(recorder, call.arguments.value("withhold", false)));
+        return json_of(api::recorder_view(recorder, call.arguments.value("withhold", true)));
     if (action == "write") return write_game(recorder, call);
     if (action == "setBoard") recorder.set_board(call.board());
     if (action == "abandon") recorder.abandon(call.whole("timeMs"));

@@ -17,4 +17,8 @@ std::vector<api::Command> web::module_commands() {
             generate_command(), clicks_command(), solve_command()};
 }
 
+web::Calls web::module_calls() {
+    return {};
+}
+
 }  // namespace sweepkit

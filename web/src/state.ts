@@ -67,6 +67,9 @@ export interface State extends Parts {
   view: ViewName;
 }
 
+/** The start is kept beside the board, as it holds only until the board is edited. */
+export const layoutOf = ({ start, ...board }: Board): Layout => ({ board, start });
+
 export const isGame = (entry: Entry): boolean => "complete" in entry.figures;
 
 export const isSameEntry = (a: Entry, b?: Entry): boolean =>

@@ -174,3 +174,54 @@ test("a folder and a zip give the native program's summary, and its plot", async
     "cut.zip: the zip archive is damaged or cut short",
   );
 });
+
+test("a zip has the native program's files and names", async ({ page }, info) => {
+  const zip = info.outputPath("names.zip");
+  // A name in GBK with a backslash among its bytes, one in a Unicode Path field, and a hidden one.
+  const script = `
+import io, struct, sys, zipfile, zlib
+entry, name = zipfile.ZipInfo("Zo_.txt"), "Zoë.txt".encode()
+entry.extra = struct.pack("<HHBI", 0x7075, 5 + len(name), 1, zlib.crc32(b"Zo_.txt")) + name
+with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+    for some in ("WXYZ.txt", entry, "../up.txt", ".hidden.txt"):
+        archive.writestr(some, "*.\\n..\\n")
+open(sys.argv[1], "wb").write(content.getvalue().replace(b"WXYZ", "淺雷".encode("gbk")))`;
+  execFileSync("python3", ["-c", script, zip]);
+  const sources = records(native(["stats", zip, "--format", "jsonl"])).map(({ source }) =>
+    source.slice(source.indexOf("names.zip")),
+  );
+  expect(sources).toEqual(["../up.txt", "Zoë.txt", "淺雷.txt"].map((name) => `names.zip/${name}`));
+  await drop(page, [fileAt(zip)]);
+  await expect(names(page)).toHaveText(sources);
+  await expect(page.locator(".remark:visible")).toContainText(
+    "'淺雷.txt', read as GB18030, may be wrong",
+  );
+  await expect(page.locator(".remark:visible")).toContainText("1 file, such as .hidden.txt");
+});
+
+test("each player has a record, unless the names are one person's", async ({ page }) => {
+  const text = readFileSync(EXAMPLE_REPLAY, "utf8");
+  const by = (player, hour) => ({
+    name: `${player}.rawvf`,
+    bytes: text.replace(/^Player:.*/m, `Player: ${player}\nTimestamp: 2024-05-17T${hour}:00:00Z`),
+  });
+  await drop(page, [by("Ada", 10), by("Bo", 11)]);
+  const rows = page.locator(".summary tbody tr");
+  await expect(rows).toContainText(["Ada, ", "Bo, "]);
+  await page.locator("select[name=player]").selectOption("All names as one player");
+  await expect(rows).toHaveCount(1);
+});
+
+test("a board's start comes with its file, and goes into an export", async ({ page }) => {
+  const json = native(["generate", "--level=beginner", "--no-guess", "--seed=1", "--to=json"]);
+  await paste(page, json);
+  await expect(page).toHaveURL(/start=4,4/);
+  await page.locator("select[name=format]").selectOption("json");
+  expect(String(await downloaded(page, "Download"))).toBe(String(json));
+});
+
+test("a button answers a question about the size", async ({ page }) => {
+  await paste(page, "* * .\n* . .\n");
+  await press(page, "It has 2 columns");
+  await expect(field(page, "mines")).toHaveText("1");
+});

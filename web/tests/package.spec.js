@@ -201,7 +201,7 @@ test("records a game, signs it and sums it up", () => {
   recorder.step("left_press", 1, 30, 10);
   expect(recorder.step("left_release", 1, 30, 10)).toEqual({ action: "left", row: 1, col: 0 });
   expect(asked).toEqual([{ row: 1, col: 0 }]);
-  expect(recorder.view({ withhold: true })).toMatchObject({
+  expect(recorder.view()).toMatchObject({
     status: "playing",
     cells: "01.01.",
     figures: { left: 1, solved_bbbv: null },
@@ -232,8 +232,8 @@ test("reads every encoding", () => {
   const player = (content, nameEncoding) =>
     kit.stats({ content, nameEncoding }, ["player"])[0].player;
   const named = (hex) => game(Buffer.concat([Buffer.from("Player: "), Buffer.from(hex, "hex")]));
-  expect(player(named("cdf5bccec4fe"))).toBe("王嘉宁");
-  expect(player(named("4dfc6c6c65722080"))).toMatch(/^M.*€$/);
+  expect(player(named("cdf5bccec4fe"), "gbk")).toBe("王嘉宁");
+  expect(player(named("4dfc6c6c65722080"), "windows-1252")).toBe("Müller €");
   expect(player(named("b4fab8d5"), "big5")).toBe("測試");
   expect(() => player(named("b4"), "big5")).toThrow("is not text in big5");
   expect(() => player(named("b4"), "klingon")).toThrow("cannot convert klingon");
@@ -261,7 +261,7 @@ test("reasons, grades and reviews are the native program's", () => {
 
   const request = { level: "beginner", seed: 1, noGuess: true, difficulty: "hard" };
   const { boards, start } = kit.generate(request);
-  const text = native("generate --level beginner --seed 1 --no-guess --difficulty hard");
+  const text = native("generate --level beginner --seed 1 --no-guess --difficulty hard --to json");
   expect(boards).toEqual(kit.read(text).boards);
   expect(kit.stats(boards[0], { start })[0].difficulty).toBe("hard");
 });
@@ -309,4 +309,40 @@ test("it reads a position, checks an answer and finds a rare 3BV", () => {
     false,
     true,
   ]);
+});
+
+test("remarks go to the console unless someone listens, and an unknown option is an error", () => {
+  const { warn } = console;
+  const heard = [];
+  console.warn = (text) => heard.push(text);
+  try {
+    const [board] = kit.generate({ level: "beginner", noGuess: true, seed: 1 }).boards;
+    kit.stats(board);
+    kit.clicks(board);
+    kit.sample({ rows: 2, cols: 2, mines: 1, exact: true });
+    kit.solve("?1?", { onNote: () => undefined });
+    expect(heard).toEqual([]);
+    kit.solve("?1?");
+    kit.convert(board, { to: "grid" });
+    const recorder = kit.recorder(board);
+    recorder.setFacts({ player: "Zoë" });
+    kit.read(new TextDecoder().decode(recorder.write("rawvf")).replace("Encoding: UTF-8\n", ""));
+    expect(heard).toEqual([
+      expect.stringContaining("Odds need the number of mines"),
+      expect.stringContaining("does not keep the start, 4,4"),
+      expect.stringContaining("nameEncoding gives the encoding"),
+    ]);
+  } finally {
+    console.warn = warn;
+  }
+  expect(() => kit.generate({ level: "expert", noguess: true })).toThrow("no option 'noguess'");
+});
+
+test("a no-guess board keeps its start", () => {
+  const { boards, start } = kit.generate({ level: "beginner", noGuess: true, seed: 1 });
+  for (const to of ["json", "link", "board"]) {
+    const file = kit.write(boards[0], to);
+    expect(kit.read(file).boards[0].start).toEqual(start);
+    expect(kit.stats(file, ["no_guess"])).toEqual([{ no_guess: true }]);
+  }
 });

@@ -37,7 +37,11 @@ export class Export {
   async #save(to: string): Promise<void> {
     const { layout } = this.#app.state;
     if (!layout) return;
-    const bytes = await this.#app.engine.call("write", layout.board, to);
+    const bytes = await this.#app.engine.call(
+      "write",
+      { ...layout.board, start: layout.start ?? undefined },
+      to,
+    );
     download(`board.${this.#extensions.get(to) ?? "txt"}`, bytes);
   }
 }

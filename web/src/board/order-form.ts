@@ -17,7 +17,7 @@ import {
 import { Engine } from "../engine/engine.js";
 import { type Notice, Refusal } from "../notices.js";
 import { follow } from "../settings.js";
-import type { Layout, Order, ViewName } from "../state.js";
+import { type Layout, layoutOf, type Order, type ViewName } from "../state.js";
 import { endsOf, optionsOf } from "./orders.js";
 
 const MOST_CELLS = 2 ** 24;
@@ -145,7 +145,7 @@ export class OrderForm {
     const { boards, seed, start } = await work.finally(() => {
       if (work === this.#work) this.#working.hide();
     });
-    if (boards[0]) take({ board: boards[0], start, order: { ...order, seed } });
+    if (boards[0]) take({ ...layoutOf(boards[0]), start, order: { ...order, seed } });
   }
 
   /** A user who has gone to another view meanwhile is only told. */

@@ -3,7 +3,7 @@ import type { Effort, Sweepkit } from "../../api/index.js";
 import { type Answer, type FaultData, faultWith, NOT_LOADED, type Question } from "./protocol.js";
 import type { Tasks } from "./tasks.js";
 
-type Calls = Omit<Sweepkit, keyof Tasks> & Omit<Tasks, "kit" | "progress">;
+type Calls = Omit<Sweepkit, keyof Tasks | "onNote"> & Omit<Tasks, "kit" | "progress">;
 
 /** What a call rejects with when it is cancelled. It is never shown. */
 export class Cancelled extends Error {}

@@ -52,6 +52,11 @@ export interface Advice extends Solution {
   notes: Worded[];
 }
 
+export interface Note {
+  code: string;
+  text: Worded;
+}
+
 export interface Reading {
   position: Position;
   doubtful: [number, number][];
@@ -69,20 +74,28 @@ export class Tasks {
     return [this.kit.wording(message, "en"), this.kit.wording(message, "zh")];
   }
 
+  #noteOf(message: Message): Note {
+    return { code: message.code, text: this.word(message) };
+  }
+
   generate(options: GenerateOptions): Generated {
     return this.kit.generate(options, this.progress);
   }
 
   /** A record for each board or game that can be read, and the faults that cost the others. */
-  measure(source: Source): { records: Figures[]; faults: FaultData[] } {
+  measure(source: Source): { records: Figures[]; faults: FaultData[]; notes: Note[] } {
     const faults: FaultData[] = [];
+    const notes: Note[] = [];
+    // The page counts the files that are passed over itself.
+    const onNote = (note: Message): unknown =>
+      note.code === "about-file" || notes.push(this.#noteOf(note));
     const onError = (error: SweepkitError): unknown => faults.push(faultOf(error));
-    const quick = this.kit.stats(source, { fields: QUICK_FIELDS, onError });
+    const quick = this.kit.stats(source, { fields: QUICK_FIELDS, onError, onNote });
     const isLarge = quick.some(
       ({ rows, cols }) => Number(rows) * Number(cols) > MOST_CELLS_IN_FULL,
     );
-    if (isLarge || quick.length === 0) return { records: quick, faults };
-    return { records: this.kit.stats(source, { onError: () => undefined }), faults };
+    if (isLarge || quick.length === 0) return { records: quick, faults, notes };
+    return { records: this.kit.stats(source, { onError: () => undefined }), faults, notes };
   }
 
   boardAt(source: Source, index: number): Board {
@@ -126,8 +139,8 @@ export class Tasks {
     const shot = await readScreenshot(pen.getImageData(0, 0, width, height), options);
     // The page marks the doubtful cells itself.
     const warnings: Message[] = shot.warnings.filter(({ code }) => code !== "doubtful-cells");
-    if (shot.mines_from === "level")
-      warnings.push({ code: "mines-of-level", values: { mines: shot.mines } });
+    if (shot.mines_from === "level" || shot.mines_from === "writing")
+      warnings.push({ code: `mines-of-${shot.mines_from}`, values: { mines: shot.mines } });
     return {
       position: this.kit.position(shot),
       doubtful: shot.doubtful,
@@ -136,8 +149,14 @@ export class Tasks {
     };
   }
 
-  async unpack(archive: Blob): Promise<Unpacked[]> {
-    return (await loaded(import("./archives.js"))).unpack(archive);
+  async unpack(archive: Blob, name: string): Promise<{ files: Unpacked[]; notes: Note[] }> {
+    const { unpack } = await loaded(import("./archives.js"));
+    const notes: Note[] = [];
+    const onNote = (note: Message): unknown => notes.push(this.#noteOf(note));
+    const files = await unpack(archive, (entries) =>
+      this.kit.listArchive(name, entries, { onNote }),
+    );
+    return { files, notes };
   }
 
   /** `kind` is `hints`, `3bv`, or a judge that labels the 3BV. Damaged boards were reported. */
@@ -150,8 +169,8 @@ export class Tasks {
   }
 
   /** Damaged games were reported. */
-  sumUp(sources: Source[], player?: string): Result {
-    return this.kit.summary(sources, { player, plot: true, onError: () => undefined });
+  sumUp(sources: Source[], whose: { player?: string; mergePlayers?: boolean }): Result {
+    return this.kit.summary(sources, { ...whose, plot: true, onError: () => undefined });
   }
 
   /** The problem that takes this input and this answer, or else one that takes the input. */
@@ -182,7 +201,7 @@ export class Tasks {
     const recorder = this.#recorder ?? failWith("recorder-closed");
     for (const [kind, x, y, seconds] of events)
       recorder.step(kind, x * CELL_PIXELS, y * CELL_PIXELS, seconds);
-    return recorder.view({ withhold: true });
+    return recorder.view();
   }
 
   /** The page knows the mines and gives hints, so no game of it is fit for a ranking. */

@@ -24,13 +24,17 @@ async function run({ id, method, parameters }: Question): Promise<unknown> {
     due = effort.seconds + 0.1;
     say({ id, effort });
   };
-  const call = (owner: object): unknown => (owner as Methods)[method]?.(...parameters);
+  const call = (own: Tasks): unknown => {
+    // A task that has remarks to show asks for them. The views have the rest in their figures.
+    own.kit.onNote = undefined;
+    return ((method in own ? own : own.kit) as unknown as Methods)[method]?.(...parameters);
+  };
   try {
-    return await call(method in tasks ? tasks : tasks.kit);
+    return await call(tasks);
   } catch (error) {
     if (!(error instanceof SweepkitError && error.code === "not-in-module")) throw error;
     tasks.kit = await loaded(load());
-    return await call(method in tasks ? tasks : tasks.kit);
+    return await call(tasks);
   }
 }
 

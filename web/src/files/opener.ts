@@ -2,14 +2,17 @@
 import type { Position, ReadOptions } from "../../api/index.js";
 import type { ScreenshotOptions } from "../../api/screenshot.js";
 import type { App } from "../app.js";
-import { say } from "../dom.js";
+import { inLanguage, say } from "../dom.js";
 import { Engine, Fault } from "../engine/engine.js";
 import { NOT_LOADED } from "../engine/protocol.js";
 import { type Notice, textOfFault, type Way } from "../notices.js";
-import { type Entry, isGame, PASTED, type State } from "../state.js";
+import { type Entry, isGame, layoutOf, PASTED, type State } from "../state.js";
 import { Reading, type Waiting } from "./reading.js";
 
-function labelOf({ from, origin, mineSymbol, safeSymbol, coveredSymbol }: ReadOptions): string {
+function labelOf(options: ReadOptions): string {
+  const { from, origin, rows, cols, mineSymbol, safeSymbol, coveredSymbol } = options;
+  if (rows !== undefined) return say("hasRows", rows);
+  if (cols !== undefined) return say("hasCols", cols);
   if (from !== undefined) return say("readAs", from);
   if (origin !== undefined) return say("countFrom", origin);
   if (safeSymbol === "space") return say("spaceIsSafe");
@@ -114,7 +117,7 @@ export class Opener {
   }
 
   /** Files add to the table. Pasted text takes the place of what was pasted before. */
-  async #show({ entries, faults, passedOver }: Reading, alone?: Waiting): Promise<void> {
+  async #show({ entries, faults, notes, passedOver }: Reading, alone?: Waiting): Promise<void> {
     const app = this.#app;
     const [first] = entries;
     const remarks: (() => string)[] = [];
@@ -132,8 +135,10 @@ export class Opener {
       if (kept.length > 0) remarks.push(() => say("added", entries.length, files.entries.length));
     }
     if (passedOver > 0) remarks.push(() => say("passedOver", passedOver));
-    if (remarks.length > 0)
-      app.remark.showBriefly(() => remarks.map((remark) => remark()).join(" "));
+    for (const { text } of notes) remarks.push(() => inLanguage(text));
+    const said = (): string => remarks.map((remark) => remark()).join("\n");
+    if (notes.length > 0) app.remark.show(said);
+    else if (remarks.length > 0) app.remark.showBriefly(said);
     const ways: Way[] = (alone ? (faults[0]?.suggestions ?? []) : []).map((options) => ({
       label: () => labelOf(options),
       take: () => this.openFiles(alone ? [{ ...alone, ...asText(options) }] : []),
@@ -143,10 +148,12 @@ export class Opener {
   }
 
   async #changeFor(entry: Entry): Promise<Partial<State>> {
-    const board = await this.#app.engine.call("boardAt", entry.file, entry.index);
-    const layout = { board, entry };
+    const layout = {
+      ...layoutOf(await this.#app.engine.call("boardAt", entry.file, entry.index)),
+      entry,
+    };
     return isGame(entry)
-      ? { view: "review", layout, game: { board, entry } }
+      ? { view: "review", layout, game: { board: layout.board, entry } }
       : { view: "board", layout };
   }
 
@@ -161,6 +168,6 @@ const asText = (options: ReadOptions): ReadOptions =>
   Object.fromEntries(
     Object.entries(options).map(([name, value]) => [
       name,
-      name === "origin" ? value : String(value),
+      name.endsWith("Symbol") ? String(value) : value,
     ]),
   );

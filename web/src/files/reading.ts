@@ -1,6 +1,7 @@
 /** Reads files one by one into entries. A fault costs only its own file, or the rest of it. */
 import { type Engine, Fault } from "../engine/engine.js";
 import { type FaultData, faultWith, NOT_LOADED } from "../engine/protocol.js";
+import type { Note } from "../engine/tasks.js";
 import { type Entry, type File, newId } from "../state.js";
 
 /** A file whose bytes may still be on the disk. */
@@ -11,6 +12,7 @@ const MOST_ARCHIVE_LEVELS = 3;
 export class Reading {
   readonly entries: Entry[] = [];
   readonly faults: FaultData[] = [];
+  readonly notes: Note[] = [];
   /** Files of folders and archives that are plainly something else. */
   passedOver = 0;
   done = 0;
@@ -41,7 +43,8 @@ export class Reading {
   async #addFile({ content, ...about }: Waiting): Promise<void> {
     const bytes = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
     const file = { ...about, id: newId(), content: bytes };
-    const { records, faults } = await this.engine.call("measure", file);
+    const { records, faults, notes } = await this.engine.call("measure", file);
+    this.#keep(notes);
     const count = records.length + Math.min(faults.length, 1);
     for (const [index, figures] of records.entries())
       this.entries.push({ file, index, count, figures });
@@ -55,14 +58,25 @@ export class Reading {
       await this.#blame(name, "archive-too-deep", { most: MOST_ARCHIVE_LEVELS });
       return;
     }
-    const files = await this.engine.call("unpack", new Blob([content as BlobPart]));
+    const { files, notes } = await this.engine.call(
+      "unpack",
+      new Blob([content as BlobPart]),
+      name,
+    );
+    this.#keep(notes);
     this.total += files.length;
     for (const file of files) {
-      const path = `${name}/${file.name}`;
-      if (isHidden(file.name)) ++this.done;
-      else if (file.content)
-        await this.add({ name: path, content: file.content, inFolder: true }, level + 1);
-      else await this.#blame(path, file.encrypted ? "encrypted-entry" : "damaged-entry", {});
+      if (file.content)
+        await this.add({ name: file.name, content: file.content, inFolder: true }, level + 1);
+      else await this.#blame(file.name, file.encrypted ? "encrypted-entry" : "damaged-entry", {});
+    }
+  }
+
+  /** An encoding that is assumed needs saying once, and each archive's hidden files do too. */
+  #keep(notes: Note[]): void {
+    for (const note of notes) {
+      if (note.code === "about-file" || this.notes.every(({ code }) => code !== note.code))
+        this.notes.push(note);
     }
   }
 
@@ -72,5 +86,5 @@ export class Reading {
   }
 }
 
-/** What systems leave in folders and archives for themselves. */
+/** What systems leave in folders for themselves. */
 export const isHidden = (path: string): boolean => /(^|\/)(\.[^./]|__MACOSX\/)/.test(path);

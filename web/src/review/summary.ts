@@ -13,6 +13,8 @@ type Figure = (typeof FIGURES)[number];
 
 interface LevelRecord {
   level: string;
+  player: string | null;
+  mode: number;
   games: number;
   wins: number;
   best: Record<Figure, { value: number } | null>;
@@ -40,12 +42,13 @@ export class Summary {
   readonly #engine = new Engine();
   readonly #player = named(h("select", { name: "player" }), "whoseGames");
   readonly #everyone = h("option", {}, words("everyone"));
+  readonly #merged = h("option", {}, words("onePerson"));
   readonly #table = h("table");
   readonly #plots = h("div", { className: "plots" });
   readonly #note = new Phrase();
   #files: Parts["files"];
   #summed: Summed | undefined;
-  #level = "";
+  #level: LevelRecord | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -66,6 +69,7 @@ export class Summary {
     if (files !== this.#files) {
       this.#files = files;
       this.#player.replaceChildren(this.#everyone);
+      this.#merged.selected = false;
       this.#player.hidden = true;
       this.#app.attempt(() => this.#sum());
     }
@@ -75,14 +79,16 @@ export class Summary {
   async #sum(): Promise<void> {
     const files = this.#files;
     const sources = [...new Set(files?.entries.filter(isGame).map(({ file }) => file))];
-    const player = this.#player.selectedIndex > 0 ? this.#player.value : undefined;
+    const player = this.#player.selectedIndex > 1 ? this.#player.value : undefined;
+    const whose = { player, mergePlayers: this.#merged.selected };
     this.#engine.cancelIfSlow();
     this.#summed = undefined;
     this.#fill();
-    const summed = (await this.#engine.call("sumUp", sources, player)) as unknown as Summed;
+    const summed = (await this.#engine.call("sumUp", sources, whose)) as unknown as Summed;
     if (files !== this.#files) return;
     if (this.#player.length === 1 && summed.players.length > 1) {
       this.#player.append(
+        this.#merged,
         ...summed.players.map((name) => h("option", { value: name }, name || "–")),
       );
       this.#player.hidden = false;
@@ -91,7 +97,7 @@ export class Summary {
     const [fullest] = [...summed.levels].sort(
       (a, b) => b.plotted_wins.length - a.plotted_wins.length,
     );
-    this.#level = fullest?.level ?? "";
+    this.#level = fullest;
     this.#fill();
   }
 
@@ -103,8 +109,9 @@ export class Summary {
       say("wins"),
       ...FIGURES.flatMap((name) => [say("bestOf", nameOf(name)), say("medianOf", nameOf(name))]),
     ];
-    const rowOf = ({ level, games, wins, best, median }: LevelRecord): HTMLElement => {
-      const pick = h("button", { onclick: () => this.#plot(level) }, nameOfLevel(level));
+    const rowOf = (level: LevelRecord): HTMLElement => {
+      const { games, wins, best, median } = level;
+      const pick = h("button", { onclick: () => this.#plot(level) }, this.#titleOf(level));
       const figures = FIGURES.flatMap((name) => [
         spell(name, best[name]?.value),
         spell(name, median[name]),
@@ -124,18 +131,29 @@ export class Summary {
     this.#plot(this.#level);
   }
 
-  #plot(level: string): void {
+  /** The level, with what else tells it from the other rows. */
+  #titleOf({ level, player, mode }: LevelRecord): string {
+    const hasOthers = this.#summed?.levels.some((other) => other.player !== player);
+    const parts = [
+      hasOthers ? [player === "" ? "–" : player] : [],
+      nameOfLevel(level),
+      mode === 0 ? [] : say("inMode", mode),
+    ];
+    return parts.flat().join(", ");
+  }
+
+  #plot(level: LevelRecord | undefined): void {
     this.#level = level;
     const levels = this.#summed?.levels ?? [];
     for (const [i, line] of [...(this.#table.tBodies[0]?.rows ?? [])].entries())
-      line.ariaCurrent = String(levels[i]?.level === level);
-    const wins = levels.find((some) => some.level === level)?.plotted_wins ?? [];
+      line.ariaCurrent = String(levels[i] === level);
+    const wins = level && levels.includes(level) ? level.plotted_wins : [];
     const plots = (["time_s", "bbbv_per_s"] as const).flatMap((name) => {
       const points = wins.flatMap(({ start_time: date, no_flag: noFlag, [name]: value }) =>
         value === null ? [] : [{ date, value, noFlag }],
       );
-      return points.length > 0
-        ? [plot(say("byDate", nameOfLevel(level), nameOf(name)), points)]
+      return level && points.length > 0
+        ? [plot(say("byDate", this.#titleOf(level), nameOf(name)), points)]
         : [];
     });
     const key = (word: Word, className: string): HTMLElement =>
