@@ -7,6 +7,8 @@
 
 namespace sweepkit {
 
+enum class PictureKind : std::uint8_t { kSvg, kPng };
+
 class Image;
 
 struct Picture {

@@ -8,8 +8,6 @@
 
 namespace sweepkit {
 
-enum class PictureKind : std::uint8_t { kSvg, kPng };
-
 /// The text, or in a PNG, whose font has no Chinese, the message in English if need be.
 std::string text_for(PictureKind kind, const std::string& text, const Message& message);
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "render/progress_plot.h"
+#include "render/rasteriser.h"
 #include "replay/dates.h"
 #include "support/digits.h"
 #include "support/format.h"
@@ -173,10 +175,17 @@ Data plotted_wins(const LevelGames& level) {
     return list;
 }
 
-Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title) {
+Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title,
+                         PictureKind kind) {
     std::vector<LevelProgress> plotted;
+    std::set<std::string> players;
     for (const LevelGames& level : levels) {
         LevelProgress progress = progress_of(level);
+        const std::string player = level.player.value_or("");
+        players.insert(player_key(player));
+        if (kind == PictureKind::kPng && !font_has(progress.name))
+            progress.name.replace(0, printable(player).size(),
+                                  str_format("player {}", players.size()));
         if (!progress.wins.empty()) plotted.push_back(std::move(progress));
     }
     return progress_plot(std::move(plotted), title);

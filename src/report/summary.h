@@ -29,6 +29,8 @@ std::string summary_csv(const Data::List& levels);
 
 /// The points of its plot.
 Data plotted_wins(const LevelGames& level);
-Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title);
+/// A PNG's font has few scripts, so there a player whose name it lacks is called by a number.
+Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title,
+                         PictureKind kind);
 
 }  // namespace sweepkit

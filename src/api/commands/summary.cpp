@@ -87,14 +87,16 @@ void run_summary(Call& call) {
     Data::Object summary{{"levels", std::move(level_data)},
                          {"players", Data::List(players.begin(), players.end())},
                          {"copies", copies}};
-    const auto plot = [&] { return progress_picture(levels, "Time and 3BV/s by date"); };
+    const auto plot = [&](PictureKind kind = PictureKind::kSvg) {
+        return progress_picture(levels, "Time and 3BV/s by date", kind);
+    };
     if (call.flag("plot")) summary.emplace_back("svg", svg_of(plot()));
     if (!call.display().as_text) {
         call.give(std::move(summary));
     } else if (selection.games.empty() && call.has_faults()) {
         return;
     } else if (const std::string picture = call.text("to"); is_picture(picture)) {
-        call.write(picture == "svg" ? svg_of(plot()) : png_of(plot()));
+        call.write(picture == "svg" ? svg_of(plot()) : png_of(plot(PictureKind::kPng)));
         if (call.writes_file()) call.front_end().write_aside(text_in(call.data_format(), summary));
     } else {
         call.write(text_in(call.data_format(), summary));
