@@ -35,7 +35,7 @@ void decode_assumed_names(Replay& replay, const Input& input) {
         if (foreign == nullptr && !is_ascii(name->raw)) foreign = name;
     }
     if (foreign == nullptr) replay.assumed_encoding.clear();
-    if (replay.assumed_encoding.empty()) return;
+    if (foreign == nullptr || replay.assumed_encoding.empty()) return;
 
     const std::string& given = input.options().name_encoding;
     if (!given.empty() && !to_utf8(given, replay.player.raw))
