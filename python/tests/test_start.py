@@ -23,8 +23,9 @@ def test_a_no_guess_board_keeps_its_start(to, program):
     assert board.no_guess
     assert sweepkit.is_no_guess(board)
     assert sweepkit.Board(sweepkit.convert(text, "json")).start == (2, 3)
-    with pytest.warns(sweepkit.SweepkitWarning, match="does not keep the start, 2,3"):
-        sweepkit.convert(text, "grid")
+    for source in (text, board):
+        with pytest.warns(sweepkit.SweepkitWarning, match="does not keep the start, 2,3"):
+            sweepkit.convert(source, "grid")
 
 
 def test_the_pages_links_are_read_with_their_start():

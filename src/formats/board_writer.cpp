@@ -47,7 +47,7 @@ class BoardWriter::State final : public BoardSink {
 
     void write(const Board& board) {
         guarded({}, [&] {
-            use(asked_ != nullptr ? *asked_ : find_format("grid"));
+            use(asked_ != nullptr ? *asked_ : find_format("grid"), board.start());
             writer_->write(board);
             end_board();
         });
@@ -161,7 +161,8 @@ class BoardWriter::State final : public BoardSink {
         return in_kind && incoming_->make_writer != nullptr ? *incoming_ : find_format("grid");
     }
 
-    void use(const Format& format) {
+    void use(const Format& format, std::optional<Cell> start = {}) {
+        if (start && !format.holds_start && hear_lost_start_) hear_lost_start_(*start);
         if (asks_for_replays()) context_.refuse(message("only-a-board"));
         if (writer_ && context_.format == format.name) return;
         if (writer_ && context_.boards > 0) {
@@ -184,10 +185,7 @@ class BoardWriter::State final : public BoardSink {
 
     void begin(const Shape& shape) override {
         attempt([&] {
-            const Format& format = format_for(shape);
-            use(format);
-            if (shape.start && !format.holds_start && hear_lost_start_)
-                hear_lost_start_(*shape.start);
+            use(format_for(shape), shape.start);
             BoardSink* const streaming = writer_->stream(shape);
             target_ = streaming != nullptr ? streaming : &collector_;
             target_->begin(shape);

@@ -65,8 +65,7 @@ class BoardWriter {
 
     /// It is called for each replay that is written as one.
     void set_hear_lost_facts(HearLostFacts hear);
-    /// It is called for each board that copy() finds with a start, where the format has no place
-    /// for it.
+    /// It is called for each board with a start, where the format has no place for that.
     void set_hear_lost_start(std::function<void(Cell start)> hear);
     /// As in measure.h, for copy() of a file of many small boards. Callbacks stay on the calling
     /// thread.

@@ -40,8 +40,14 @@ void rewrite(Call& call, Content content) {
     };
     for_each_board_input(
         call.inputs(), copy,
-        [&](const Board& board) { call.guard_input({}, [&] { writer.write(board); }); },
-        [&](const Replay& game) { call.guard_input({}, [&] { writer.write_game(game); }); });
+        [&](const Board& board) {
+            source = "<board>";
+            call.guard_input({}, [&] { writer.write(board); });
+        },
+        [&](const Replay& game) {
+            source = "<replay>";
+            call.guard_input({}, [&] { writer.write_game(game); });
+        });
     writer.finish();
     if (writer.torn()) call.front_end().spoil_output();
 }
