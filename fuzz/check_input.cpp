@@ -92,7 +92,10 @@ void check_read_back(const std::vector<Board>& boards, const FormatInfo& format,
     // With no size above them, rows that begin with # may be comments.
     const bool like_comments =
         content == Content::kHints && format.name == "abc075b" && boards.size() > 1;
-    require(like_a_header || like_comments || reads_back(""),
+    // Columns of nothing but mines are also one column, with its safe cells left blank.
+    const bool like_one_column = text.find_first_not_of("*\n") == std::string::npos &&
+                                 text.find("**") == std::string::npos && boards.size() > 1;
+    require(like_a_header || like_comments || like_one_column || reads_back(""),
             "it recognises what it wrote:\n" + text);
 }
 

@@ -56,7 +56,8 @@ void refuse_other_kind_of_file(Text& text) {
     std::string_view start = text.peek(kEnough).substr(0, kEnough);
     if (start.empty() || (is_digit(start[0]) && start[0] != '7')) return;
     const auto refuse = [&](const Message& kind, Phrase advice) {
-        throw Error(message("other-kind-of-file", kind, advice), {text.input().name()});
+        throw Error(message("other-kind-of-file", kind, advice),
+                    {.source = text.input().name(), .offset = 0});
     };
     const auto has = [&](std::string_view part) {
         return start.find(part) != std::string_view::npos;
@@ -67,7 +68,7 @@ void refuse_other_kind_of_file(Text& text) {
         if (has("[Content_Types]") || has("_rels/") || has("docProps/") || has("xl/") ||
             has("mimetype"))
             refuse(message("a-workbook"), "save-as-csv");
-        throw Error(message("zip-not-by-name"), {text.input().name()});
+        throw Error(message("zip-not-by-name"), {.source = text.input().name(), .offset = 0});
     }
     if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
     if (trimmed(start).starts_with('<')) start = trimmed(start);

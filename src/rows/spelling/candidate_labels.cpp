@@ -87,9 +87,10 @@ class LabelFinder {
     static LabelledLines series_in(LabelledLines rows, int step) {
         const std::optional<AxisLabel> first = rows.empty() ? std::nullopt : label_in(*rows[0]);
         std::int64_t count = 0;
-        while (first && count < std::ssize(rows) &&
-               label_in(*rows[count]).value_or(AxisLabel{-1}).is(*first, step * count))
-            ++count;
+        for (; first && count < std::ssize(rows); ++count) {
+            const std::optional<AxisLabel> label = label_in(*rows[count]);
+            if (!label || !label->is(*first, step * count)) break;
+        }
         if (count == 0) return {};
         const bool runs_on = count == std::ssize(rows) && count > 9;
         const bool has_end =
