@@ -118,7 +118,7 @@ screenshot-weights:
 	@scripts/need python fonts
 	python3 -m venv build/train-venv
 	build/train-venv/bin/pip install --quiet -r train/requirements.txt
-	cd train && printf 'grid\nsymbols\n' | xargs -P $(JOBS) -I @ \
+	cd train && printf 'grid\nframe\nsymbols\n' | xargs -P 3 -I @ \
 	    ../build/train-venv/bin/python -m screenshots @ ../src/screenshot/@.weights
 
 install: all

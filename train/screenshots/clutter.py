@@ -17,14 +17,17 @@ SEGMENTS = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", 
 
 class Painter:
     def __init__(self, rng: Random, fonts: Fonts, picture: Image.Image) -> None:
-        self.rng, self.picture = rng, picture
+        self.rng, self.fonts, self.picture = rng, fonts, picture
         self.font = rng.choice(fonts.text)
         self.draw = ImageDraw.Draw(picture)
 
-    def ink_at(self, x: float, y: float) -> Colour:
+    def colour_at(self, x: float, y: float) -> Colour:
         spot = self.picture.crop((round(x), round(y), round(x) + 1, round(y) + 1)).tobytes()
+        return spot[0], spot[1], spot[2]
+
+    def ink_at(self, x: float, y: float) -> Colour:
         wanted = self.rng.choice([BLACK, WHITE, any_colour(self.rng)])
-        return legible(self.rng, wanted, (spot[0], spot[1], spot[2]), 90)
+        return legible(self.rng, wanted, self.colour_at(x, y), 90)
 
     def text(
         self,
@@ -60,10 +63,10 @@ class Painter:
         label = self.words(min(12, int((box[2] - box[0]) / height)))
         self.text((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, label, min(40, height / 2), "mm")
 
-    def lamps(self, x: float, y: float, height: float, number: int) -> None:
+    def lamps(self, x: float, y: float, height: float, number: int, glow: int = 250) -> None:
         """A counter of three digits, each of seven red segments."""
         pitch, pen = 0.57 * height, self.rng.uniform(0.09, 0.15) * height
-        unlit = (self.rng.randint(0, 90), 0, 0)
+        unlit = (round(glow * self.rng.uniform(0, 0.36)), 0, 0)
         self.draw.rectangle((x, y, x + 3 * pitch, y + height), BLACK)
         for place, digit in enumerate(f"{number:03}"[-3:]):
             left, right = x + (place + 0.1) * pitch + pen / 2, x + (place + 0.88) * pitch - pen / 2
@@ -80,7 +83,7 @@ class Painter:
                 dx, dy = (pen / 2, 0) if y0 == y1 else (0, pen / 2)
                 start = [(x0 + dx - dy, y0 + dy - dx), (x0, y0), (x0 + dx + dy, y0 + dy + dx)]
                 end = [(x1 - dx + dy, y1 - dy + dx), (x1, y1), (x1 - dx - dy, y1 - dy - dx)]
-                self.draw.polygon(start + end, (250, 10, 10) if name in lit else unlit)
+                self.draw.polygon(start + end, (glow, 10, 10) if name in lit else unlit)
 
     def face(self, x: float, y: float, side: float, colour: Colour) -> None:
         box = (x - side / 2, y - side / 2, x + side / 2, y + side / 2)
@@ -138,6 +141,22 @@ class Painter:
             case _:
                 self.wallpaper(box)
 
+    def window(self, box: Box, unit: float) -> None:
+        """Another program's, or a bar, a menu or a bare patch. It hides all that was there."""
+        rng = self.rng
+        left, top, right, bottom = map(round, box)
+        colour = rng.choice([any_colour(rng), any_colour(rng), WHITE, self.colour_at(left, top)])
+        inner = Painter(rng, self.fonts, Image.new("RGB", (right - left, bottom - top), colour))
+        for _ in range(rng.choice([0, 0, 1, 3, 6])):
+            inner.anything(unit)
+        whole = (0, 0, right - left - 1, bottom - top - 1)
+        if rng.random() < 0.3:
+            inner.button((*whole[:3], min(whole[3], unit * rng.uniform(0.7, 2))), any_colour(rng))
+        # A window in the colour of what it lies on has a border, or nobody could see it.
+        if rng.random() < 0.5 or colour == self.colour_at(left, top):
+            inner.draw.rectangle(whole, None, apart(rng, colour, 30, 150), rng.choice([1, 1, 2, 4]))
+        self.picture.paste(inner.picture, (left, top))
+
     def annotate(self, cell: Box) -> None:
         """A box, a ring, an arrow, a tint or a pointer on a cell."""
         rng, colour = self.rng, vivid(self.rng)
@@ -162,7 +181,7 @@ class Painter:
                 inner = grown(cell, -side * rng.choice([0, rng.uniform(0, 0.18)]))
                 ImageDraw.Draw(self.picture, "RGBA").rectangle(inner, glaze)
             case _:
-                size = min(side * 0.6, 20)
+                size = min(side * rng.uniform(0.5, 0.9), 22)
                 tip = [(0, 0), (0, 1), (0.3, 0.75), (0.7, 0.7)]
                 self.draw.polygon([(x + size * a, y + size * b) for a, b in tip], WHITE, BLACK)
 

@@ -1,5 +1,6 @@
 """The fonts that the networks learn from, where `scripts/need fonts` puts them."""
 
+from functools import cache
 from pathlib import Path
 
 from .icons import Fonts
@@ -10,7 +11,8 @@ FAMILIES = [
     "NimbusSans*", "FiraCode-*", "Comfortaa-*", "Quicksand-*", "Carlito-*", "ComicNeue-*",
     "Jura-*", "Play-*", "LeagueSpartan-*", "Oxygen*", "Hack-*",
 ]  # fmt: skip
-TOO_FINE = ("Thin", "Hairline", "Light", "Italic", "Oblique", "Math")
+UNUSUAL = ("Thin", "Hairline", "Light", "Italic", "Oblique", "Math")
+THIN = ["Roboto-Thin.*", "Roboto-Light.*", "Lato-Light.*", "OpenSans-Light.*", "Quicksand-Light.*"]
 
 
 def built_in() -> Fonts:
@@ -18,14 +20,15 @@ def built_in() -> Fonts:
     return Fonts(sorted((Path(__file__).parents[2] / "third_party/liberation").glob("*.ttf")))
 
 
+@cache
 def installed() -> Fonts:
     files = sorted(Path("/usr/share/fonts").rglob("*.[ot]tf"))
 
-    def named(pattern: str) -> list[Path]:
+    def named(pattern: str, unwanted: tuple[str, ...] = UNUSUAL) -> list[Path]:
         found = [
             file
             for file in files
-            if file.match(pattern) and not any(word in file.name for word in TOO_FINE)
+            if file.match(pattern) and not any(word in file.name for word in unwanted)
         ]
         if not found:
             raise FileNotFoundError(f"no font {pattern}; run scripts/need fonts")
@@ -40,4 +43,5 @@ def installed() -> Fonts:
                "Symbola*": "⚑⚐🚩", "DejaVuSans.ttf": "⚑", "NotoColorEmoji*": "🚩🚩⛳"}),
         icons({"fontawesome*": "\uf1e2\uf069\uf0a3\uf013", "Symbola*": "💣✹✸☀✺💥",
                "DejaVuSans.ttf": "✱☢☠*", "NotoColorEmoji*": "💣💣💥🌼"}),
+        [named(font, ())[0] for font in THIN],
     )  # fmt: skip

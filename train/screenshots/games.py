@@ -5,10 +5,26 @@ from random import Random
 Cell = tuple[int, int]
 
 
-def play(rng: Random, rows: int, cols: int) -> tuple[list[str], int]:
-    """A game that is new, under way, won, lost or all laid open, and its number of mines."""
+def lay_mines(rng: Random, cells: list[Cell]) -> frozenset[Cell]:
+    return frozenset(rng.sample(cells, max(1, round(len(cells) * rng.uniform(0.1, 0.25)))))
+
+
+def puzzle(rng: Random, rows: int, cols: int) -> tuple[list[str], frozenset[Cell]]:
+    """Scattered hints, as a magazine prints them, of which a zero opens nothing. And the mines."""
+    mines = lay_mines(rng, [(row, col) for row in range(rows) for col in range(cols)])
+    share = rng.uniform(0.25, 0.6)
+
+    def letter(row: int, col: int) -> str:
+        hint = sum((row + r, col + c) in mines for r in (-1, 0, 1) for c in (-1, 0, 1))
+        return "?" if (row, col) in mines or rng.random() > share else str(hint)
+
+    return ["".join(letter(row, col) for col in range(cols)) for row in range(rows)], mines
+
+
+def play(rng: Random, rows: int, cols: int) -> tuple[list[str], frozenset[Cell]]:
+    """A game that is new, under way, won, lost or all laid open, and its mines."""
     cells = [(row, col) for row in range(rows) for col in range(cols)]
-    mines = set(rng.sample(cells, max(1, round(len(cells) * rng.uniform(0.1, 0.25)))))
+    mines = lay_mines(rng, cells)
     shown = dict.fromkeys(cells, "?")
 
     def around(cell: Cell) -> list[Cell]:
@@ -46,4 +62,4 @@ def play(rng: Random, rows: int, cols: int) -> tuple[list[str], int]:
         mark = rng.choice("Q%F")
         for cell in rng.sample(covered, min(len(covered), rng.randint(1, 4))):
             shown[cell] = mark
-    return ["".join(shown[row, col] for col in range(cols)) for row in range(rows)], len(mines)
+    return ["".join(shown[row, col] for col in range(cols)) for row in range(rows)], mines

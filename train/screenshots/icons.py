@@ -22,6 +22,7 @@ class Fonts:
     text: Sequence[Path]
     flags: Sequence[tuple[Path, str]] = ()
     mines: Sequence[tuple[Path, str]] = ()
+    thin: Sequence[Path] = ()  # Text in these needs large cells.
 
 
 def inked(mask: Image.Image, colour: Colour) -> Image.Image:
@@ -99,6 +100,8 @@ def cloth(rng: Random, pole: float) -> list[Point]:
 def flag(rng: Random, fonts: Fonts, ground: Colour) -> Image.Image:
     wanted = rng.choice([RED, RED, from_hsv(rng.uniform(-0.05, 0.15), 0.9, 0.9), any_colour(rng)])
     colour = legible(rng, wanted, ground, 45)
+    if rng.random() < 0.07:
+        return inked(printed(rng.choice(fonts.text), "F", rng.choice([0, 0, 1])), colour)
     if fonts.flags and rng.random() < 0.2:
         return from_font(rng.choice(fonts.flags), colour)
     wood = rng.choice([colour, colour, BLACK, BLACK, WHITE, any_colour(rng)])
@@ -173,12 +176,23 @@ def mine(rng: Random, fonts: Fonts, ground: Colour) -> Image.Image:
     return finished(rng, cropped(sketch.image))
 
 
+def dots(rng: Random, colour: Colour) -> Image.Image:
+    """A hint as a die shows it, which the reader must not take for a digit or a mine."""
+    sketch = Sketch()
+    count, turn, radius = rng.randint(1, 6), rng.choice([0, 0.25, 0.5]), rng.uniform(0.1, 0.2)
+    reach = 0.3 if count > 1 else 0
+    for dot in range(count):
+        angle = 2 * math.pi * (dot + turn) / count
+        sketch.disc(0.5 + reach * math.cos(angle), 0.5 + reach * math.sin(angle), radius, colour)
+    return sketch.image
+
+
 def cross(rng: Random, ground: Colour, under: Colour) -> Image.Image:
     sketch = Sketch()
-    colour = legible(rng, rng.choice([RED, RED, RED, (170, 0, 0), any_colour(rng)]), ground)
+    colour = legible(rng, rng.choice([RED, RED, RED, (170, 0, 0), any_colour(rng)]), ground, 90)
     while distance(colour, under) < 90:
-        colour = legible(rng, vivid(rng), ground)
-    width = rng.uniform(0.08, 0.22)
+        colour = legible(rng, vivid(rng), ground, 90)
+    width = rng.uniform(0.1, 0.22)
     sketch.line([(0.08, 0.08), (0.92, 0.92)], colour, width)
     sketch.line([(0.08, 0.92), (0.92, 0.08)], colour, width)
     return sketch.image

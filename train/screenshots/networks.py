@@ -1,4 +1,4 @@
-"""The two networks, and the file that src/screenshot/network.cpp reads them from."""
+"""The three networks, and the file that src/screenshot/network.cpp reads them from."""
 
 import struct
 
@@ -8,7 +8,11 @@ from torch.nn import functional
 
 
 class Layer(nn.Module):
-    """A convolution. One that keeps the shape adds its input, and the last is not rectified."""
+    """A convolution. One that keeps the shape adds its input.
+
+    The last of a network, which is the one of size 1, is neither normalised nor rectified, so that
+    its odds can be as long as the evidence makes them.
+    """
 
     def __init__(
         self,
@@ -21,25 +25,32 @@ class Layer(nn.Module):
     ) -> None:
         super().__init__()
         self.shape = (inputs, outputs, size, stride, padding, spread)
-        self.convolution = nn.Conv2d(inputs, outputs, size, stride, padding, spread, bias=False)
-        self.norm = nn.BatchNorm2d(outputs)
+        is_last = size == 1
+        self.convolution = nn.Conv2d(inputs, outputs, size, stride, padding, spread, bias=is_last)
+        self.norm = None if is_last else nn.BatchNorm2d(outputs)
         self.is_residual = inputs == outputs and stride == 1 and padding > 0
-        self.is_last = False
 
     def forward(self, values: Tensor) -> Tensor:
-        result: Tensor = self.norm(self.convolution(values))
-        if self.is_last:
+        result: Tensor = self.convolution(values)
+        if self.norm is None:
             return result
+        result = self.norm(result)
         return (result + values if self.is_residual else result).relu()
+
+    def folded(self) -> tuple[Tensor, Tensor]:
+        """The weights and the biases of one plain convolution that does the same."""
+        plain = self.convolution
+        if self.norm is not None:
+            plain = nn.utils.fuse_conv_bn_eval(plain.eval(), self.norm.eval())
+        assert plain.bias is not None
+        return plain.weight, plain.bias
 
     def stored(self) -> bytes:
         """The shape in bytes, a float scale and a float bias an output, then a byte a weight."""
-        assert self.norm.running_var is not None
-        assert self.norm.running_mean is not None
-        gain = self.norm.weight / (self.norm.running_var + self.norm.eps).sqrt()
-        weights = (self.convolution.weight * gain[:, None, None, None]).permute(2, 3, 1, 0)
+        weights, biases = self.folded()
+        weights = weights.permute(2, 3, 1, 0)
         scales = weights.abs().amax((0, 1, 2)).clamp(min=1e-9) / 127
-        floats = torch.cat([scales, self.norm.bias - gain * self.norm.running_mean]).tolist()
+        floats = torch.cat([scales, biases]).tolist()
         small = (weights / scales).round().to(torch.int8).contiguous()
         head = bytes([*self.shape, self.is_residual])
         return head + struct.pack(f"<{len(floats)}f", *floats) + bytes(small.numpy().tobytes())
@@ -48,8 +59,6 @@ class Layer(nn.Module):
 class Network(nn.Module):
     def __init__(self, *layers: Layer) -> None:
         super().__init__()
-        layers[-1].is_last = True
-        nn.init.constant_(layers[-1].norm.weight, 2)
         self.parts = layers
         self.layers = nn.Sequential(*layers)
 
@@ -65,38 +74,51 @@ class Network(nn.Module):
 
 def grid_network() -> Network:
     return Network(
-        Layer(6, 16, 4, 2, 1),
+        Layer(7, 16, 4, 2, 1),
+        Layer(16, 24, 4, 2, 1),
+        Layer(24, 40, 4, 2, 1),
+        Layer(40, 40, 3, 1, 1),
+        Layer(40, 40, 3, 1, 2, 2),
+        Layer(40, 40, 3, 1, 1),
+        Layer(40, 40, 3, 1, 1),
+        Layer(40, 8, 1),
+    )
+
+
+def frame_network() -> Network:
+    return Network(
+        Layer(7, 16, 4, 2, 1),
         Layer(16, 24, 4, 2, 1),
         Layer(24, 32, 4, 2, 1),
         Layer(32, 32, 3, 1, 1),
-        Layer(32, 32, 3, 1, 2, 2),
-        Layer(32, 32, 3, 1, 1),
-        Layer(32, 32, 3, 1, 1),
-        Layer(32, 8, 1),
+        Layer(32, 32, 4, 2, 1),
+        Layer(32, 48, 3, 3),
+        Layer(48, 48, 2),
+        Layer(48, 8, 1),
     )
 
 
 def symbol_network() -> Network:
     return Network(
-        Layer(3, 16, 4, 2, 1),
-        Layer(16, 32, 4, 2, 1),
-        Layer(32, 32, 3, 1, 1),
-        Layer(32, 48, 3, 2, 1),
-        Layer(48, 64, 3),
-        Layer(64, 16, 1),
+        Layer(3, 24, 4, 2, 1),
+        Layer(24, 40, 4, 2, 1),
+        Layer(40, 40, 3, 1, 1),
+        Layer(40, 64, 3, 2, 1),
+        Layer(64, 96, 3),
+        Layer(96, 24, 1),
     )
 
 
 def grid_features(pixels: Tensor) -> Tensor:
-    """The colours, and their steps so squashed that the faintest chequer shows."""
-    colours = pixels.float()
+    """The colours, their steps so squashed that the faintest chequer shows, and the 4th channel."""
+    colours, off_picture = pixels[..., :3].float(), pixels[..., 3:].float()
     red, green, blue = colours.unbind(-1)
     parts = torch.stack([(red + green + blue) / 3, red - green, blue - green], 1)
     across = functional.pad(parts.diff(dim=3), (1, 0))
     down = functional.pad(parts.diff(dim=2), (0, 0, 1, 0))
     hue = (across[:, 1:].abs() + down[:, 1:].abs()).sum(1) / 4
     steps = torch.stack([across[:, 0], down[:, 0], hue], -1)
-    return torch.cat([colours / 128 - 1, steps / (steps.abs() + 4)], -1)
+    return torch.cat([colours / 128 - 1, steps / (steps.abs() + 4), off_picture], -1)
 
 
 def symbol_features(pixels: Tensor) -> Tensor:

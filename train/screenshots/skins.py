@@ -14,6 +14,7 @@ from .colours import (
     any_colour,
     apart,
     distance,
+    from_hsv,
     legible,
     mix,
     shade,
@@ -24,15 +25,19 @@ from .tiles import Size, TileStyle
 from .typefaces import Typeface
 
 # A position's letters, then a question mark, a probability, the mine that went off, and
-# what only a counter has: a printed zero, a nine, a slash and any letter.
+# a printed zero. Only a specimen has a nine, a slash, any letter, dots, and a digit on its side.
 COVERED = "?FQ%"
 HINT_COLOURS: list[Colour] = [
     (20, 40, 240), (10, 125, 20), (235, 25, 25), (10, 10, 125),
     (125, 10, 10), (10, 125, 125), (10, 10, 10), (115, 115, 115),
 ]  # fmt: skip
-KINDS = (
-    ["bevelled"] * 5 + ["gapped"] * 4 + ["glossy"] * 4 + ["lined", "chequered", "borderless"] * 2
-)
+KINDS = [
+    *["bevelled", "glossy"] * 5,
+    *["gapped"] * 4,
+    *["lined", "borderless"] * 3,
+    *["chequered"] * 2,
+    "printed",
+]
 
 
 class Skin:
@@ -46,17 +51,23 @@ class Skin:
             self.covered = apart(rng, self.open, 25, 120)
         self.chequer = (0.0, 0.0)  # How much darker every other open and covered tile is.
         self.choose_tiles()
-        self.typeface = Typeface(rng, fonts.text)
+        self.prints_zeros = self.kind == "printed" or rng.random() < 0.05
+        is_thin = bool(fonts.thin) and min(cell) > 30 and rng.random() < 0.2
+        self.typeface = Typeface(rng, fonts.thin if is_thin else fonts.text, is_thin)
         least = max(0.3, 7.5 / min(cell))
         self.digit_size = rng.uniform(max(least, 0.55 * (rng.random() < 0.4)), 0.8)
         self.icon_size = rng.uniform(max(least, 0.45), 0.95)
         self.offset = (rng.gauss(0, 0.02), rng.gauss(0, 0.03))
+        if rng.random() < 0.12:  # A careless game writes its hints anywhere in their cells.
+            room = (1 - self.digit_size) / 2 - 0.05
+            self.offset = (rng.uniform(-room, room) / 2, rng.uniform(-room, room))
+            self.icon_size = min(self.icon_size, self.digit_size + 0.15)
         self.inks = rng.choice(["usual", "usual", "usual", "any", "one"])
         self.one_ink = rng.choice([BLACK, WHITE, (50, 50, 55), any_colour(rng)])
         self.tinted = rng.random() < 0.15
         self.haloed = rng.random() < 0.08
-        self.faded = rng.uniform(0.08, 0.5) if rng.random() < 0.15 else 1
-        self.flag_ground = rng.choice([self.covered] * 4 + [any_colour(rng)])
+        self.faded = rng.uniform(0.08, 0.5) if rng.random() < 0.15 and not is_thin else 1
+        self.flag_ground = rng.choice([self.covered] * 5 + [any_colour(rng), vivid(rng)])
         self.flag = icons.flag(rng, fonts, self.flag_ground)
         self.mine_ground = rng.choice([self.open, self.open, self.covered, vivid(rng)])
         self.mine = icons.mine(rng, fonts, self.mine_ground)
@@ -81,10 +92,18 @@ class Skin:
         elif self.kind == "glossy":
             if rng.random() < 0.3:
                 self.covered = apart(rng, self.open, 15, 50)
+            elif rng.random() < 0.3:  # Blue on a dark page, with white for the open cells.
+                self.covered = from_hsv(rng.uniform(0.5, 0.66), rng.uniform(0.4, 0.9), 0.95)
+                self.open = shade(WHITE, -rng.uniform(0, 40))
+                self.page = lines = shade(BLACK, rng.uniform(0, 70))
             self.covered_style = tiles.glossy(rng, lines, 1)
             self.open_style = rng.choice(
                 [tiles.lined(rng, lines), tiles.glossy(rng, lines, rng.choice([-0.35, 0.35]))]
             )
+        elif self.kind == "printed":
+            self.page = self.open = self.covered = rng.choice([WHITE, WHITE, self.open])
+            ink = legible(rng, rng.choice([BLACK, BLACK, lines]), self.page)
+            self.covered_style = self.open_style = tiles.lined(rng, ink)
         elif self.kind == "chequered":
             self.covered_style = self.open_style = TileStyle(lines)
             self.chequer = (rng.uniform(4, 20), rng.uniform(4, 16))
@@ -106,7 +125,7 @@ class Skin:
         self.open_style = self.rng.choice([TileStyle(self.page), tiles.gapped(self.rng, self.page)])
         self.open_style = replace(self.open_style, ledge=0, outline=0)
         faint = sum(self.page) / 3 - sum(apart(self.rng, self.page, 2, 25)) / 3
-        self.chequer = (self.rng.choice([faint, faint, faint, 0]), 0)
+        self.chequer = (self.rng.choice([faint] * 6 + [0]), 0)
 
     def ground(self, letter: str, is_odd: bool) -> tuple[TileStyle, Colour]:
         if letter in COVERED:
@@ -137,11 +156,15 @@ class Skin:
         if self.inks == "usual" and letter in "12345678":
             wanted = HINT_COLOURS[int(letter) - 1]
             wanted = mix(wanted, WHITE if sum(ground) < 330 else vivid(rng), rng.uniform(0.1, 0.4))
-        other = rng.choice("ACDEHKMNPRTUVWYacdehkmnpruvwy+:#@&")
-        text = {"Q": "?", "%": str(rng.randint(10, 99)), "o": "0", "a": other}.get(letter, letter)
+        other = rng.choice("ACDEHKMNRTUVWYacdehkmnpruvwy+:#@&")
+        percent, turned = str(rng.randint(10, 99)), rng.choice("123457")
+        text = {"Q": "?", "%": percent, "o": "0", "a": other, "t": turned}.get(letter, letter)
         size = self.digit_size if letter != "%" else rng.uniform(0.25, 0.45)
         ink = legible(rng, wanted, ground)
-        layer = self.fitted(icons.inked(self.typeface.mask(text), ink), size)
+        icon = icons.dots(rng, ink) if letter == "d" else icons.inked(self.typeface.mask(text), ink)
+        if letter == "t":
+            icon = icon.rotate(rng.choice([90, 270] + [180] * (text in "347")), expand=True)
+        layer = self.fitted(icon, size)
         if self.haloed and min(self.cell) > 22:
             halo = layer.getchannel("A").filter(ImageFilter.MaxFilter(3))
             layer = Image.alpha_composite(
@@ -191,7 +214,7 @@ class Skin:
                 board.paste(made[key], (col * width, row * height))
         if self.kind == "borderless":
             self.round_off(board, rows)
-        elif self.rng.random() < (0.6 if self.kind == "chequered" else 0.15):
+        elif self.rng.random() < {"chequered": 0.6, "printed": 0}.get(self.kind, 0.15):
             self.shadow(board, rows)
         return board
 
@@ -219,7 +242,10 @@ class Skin:
                 left, top, right, bottom = (round(gap) * end for end in ends)
                 box = (x + left, y + top, x + width - 1 - right, y + height - 1 - bottom)
                 a, b, c, d = (ends[i] and ends[(i + 1) % 4] for i in range(4))
-                draw.rounded_rectangle(box, int(radius), self.covered, corners=(a, b, c, d))
+                try:
+                    draw.rounded_rectangle(box, int(radius), self.covered, corners=(a, b, c, d))
+                except ValueError:  # Pillow refuses two corners that leave no side between them.
+                    draw.rectangle(box, self.covered)
 
     def shadow(self, board: Image.Image, rows: list[str]) -> None:
         """Covered cells cast a line on the open ones, all round or downwards and to the right."""

@@ -26,6 +26,7 @@ class TileStyle:
     outline: float = 0  # The lightness of a line around the face.
     outline_inset: float = 0
     slope: tuple[float, float, float] = (0, 0, 0)  # Lightness across, down and outwards.
+    glow: float = 0  # The lightness of a round spot in the middle.
     grain: float = 0
 
     def draw(self, size: Size, colour: Colour) -> Image.Image:
@@ -42,11 +43,12 @@ class TileStyle:
         return Image.composite(face, Image.new("RGB", face.size, self.ground), mask).reduce(zoom)
 
     def lit(self, face: Image.Image) -> Image.Image:
-        if not any(self.slope) and not self.grain:
+        if not any((*self.slope, self.glow, self.grain)):
             return face
         x = np.linspace(-1, 1, face.width, dtype=np.float32)[None, :]
         y = np.linspace(-1, 1, face.height, dtype=np.float32)[:, None]
         light = self.slope[0] * x + self.slope[1] * y + self.slope[2] * (x**4 + y**4)
+        light += self.glow * np.exp(-2.5 * (x**2 + y**2))
         grain = np.random.default_rng(round(1000 * self.grain)).normal(0, self.grain, (7, 7))
         light += np.asarray(Image.fromarray(grain.astype(np.float32)).resize(face.size))
         return Image.fromarray((np.asarray(face) + light[..., None]).clip(0, 255).astype(np.uint8))
@@ -112,7 +114,7 @@ def glossy(rng: Random, ground: Colour, strength: float) -> TileStyle:
     across, down, outwards = (rng.choice([0, rng.uniform(-30, 30)]) * strength for _ in range(3))
     return TileStyle(
         ground,
-        gap=rng.uniform(0.02, 0.1),
+        gap=rng.uniform(0.02, 0.16),
         radius=rng.choice([0, rng.uniform(0.03, 0.15)]),
         bevel=rng.choice([0, rng.uniform(0.03, 0.1)]),
         light=rng.uniform(10, 50) * strength,
@@ -120,6 +122,7 @@ def glossy(rng: Random, ground: Colour, strength: float) -> TileStyle:
         outline=rng.choice([0, rng.uniform(-45, 45)]) * strength,
         outline_inset=rng.uniform(0, 0.12),
         slope=(across, down, outwards),
+        glow=rng.choice([0, 0, rng.uniform(-20, 50)]) * strength,
         grain=rng.choice([0, rng.uniform(1, 10)]) * abs(strength),
     )
 

@@ -84,7 +84,7 @@ def penned(strokes: list[list[Point]], pen: Point) -> Image.Image:
 
 
 class Typeface:
-    def __init__(self, rng: Random, fonts: Sequence[Path]) -> None:
+    def __init__(self, rng: Random, fonts: Sequence[Path], is_thin: bool) -> None:
         self.font = rng.choice(fonts)
         self.stroke = rng.choice([0, 0, 0, 0, 1, 2])
         self.strokes = strokes_of_digits(rng) if rng.random() < 0.3 else {}
@@ -93,6 +93,9 @@ class Typeface:
         if self.strokes:
             self.stretch = rng.uniform(0.6, 1.1)
         self.pixel_rows = rng.randint(9, 14) if rng.random() < 0.15 else 0
+        if is_thin:
+            self.stroke = self.pixel_rows = 0
+            self.pen = (rng.uniform(0.06, 0.12), rng.uniform(0.05, 0.08))
 
     def mask(self, text: str) -> Image.Image:
         """As high as HEIGHT."""
