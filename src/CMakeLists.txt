@@ -48,6 +48,7 @@ endif()
 target_link_libraries(sweepkit PRIVATE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_turbojpeg>>
                                        $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:sweepkit_libwebp>>)
 sweepkit_embed_file(sweepkit grid_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/grid.weights)
+sweepkit_embed_file(sweepkit frame_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/frame.weights)
 sweepkit_embed_file(sweepkit symbol_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/symbols.weights)
 sweepkit_embed_file(sweepkit player_network_file ${CMAKE_CURRENT_SOURCE_DIR}/solve/best/player.weights)
 if(SWEEPKIT_PNG)

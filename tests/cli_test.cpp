@@ -393,7 +393,9 @@ TEST_F(Cli, AFolderMayHoldMoreThanBoards) {
         "f/README.md",
         "# Boards\n\n```\n*..\n...\n```\n\nThese are the boards of our spring contest, which "
         "took place in the town hall.\nEach has a file of its own, like the one above.\n");
-    folder.add("f/logo.gif", std::string("GIF89a\x10\0\x10\0\x80\0\0", 13));
+    folder.add(
+        "f/logo.gif",
+        std::string("GIF89a\1\0\1\0\x80\0\0\0\0\0\xFF\xFF\xFF,\0\0\0\0\1\0\1\0\0\2\2D\1\0;", 35));
     folder.add("f/notes.txt", "see me\n1. one\nBob,9\n");
     folder.add("f/package.json", R"({"name": "boards", "version": "1.0.0"})");
     for (const auto& [command, out] :

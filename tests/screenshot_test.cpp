@@ -52,13 +52,14 @@ TEST(Screenshots, NoiseOfAnySizeHasNoBoard) {
 }
 
 /// Each cell is a group of its own. `_` is blank and looks covered, and `o` is blank and looks
-/// open. `u` is one of the two symbols of `unsure`, of which the first looks likelier.
+/// open, as does the window `w`. `u` is one of the two symbols of `unsure`, of which the first
+/// looks likelier.
 std::string reading_of(const std::vector<std::string>& rows, const std::string& unsure = {}) {
     screenshot::FoundBoard board{
         {{{0, 20, static_cast<int>(rows[0].size())}, {0, 20, static_cast<int>(rows.size())}}},
-        CellMap<float>(Board(std::ssize(rows), std::ssize(rows[0])))};
+        CellMap<screenshot::CellScores>(Board(std::ssize(rows), std::ssize(rows[0])))};
     std::vector<SymbolGroup> groups;
-    screenshot::for_each_cell(board.covered, [&](Cell cell) {
+    screenshot::for_each_cell(board.scores, [&](Cell cell) {
         const char letter = rows[cell.row][cell.col];
         SymbolGroup& group = groups.emplace_back();
         group.members = {static_cast<int>(groups.size()) - 1};
@@ -69,16 +70,17 @@ std::string reading_of(const std::vector<std::string>& rows, const std::string& 
             chance(unsure[0]) = 0.7F;
             chance(unsure[1]) = 0.3F;
         } else {
-            chance(letter == 'o' ? '_' : letter) = 1;
+            chance(letter == 'o' || letter == 'w' ? '_' : letter) = 1;
         }
-        board.covered[cell] = letter == '_' || letter == 'F' ? 6 : -6;
-        group.rim.fill(board.covered[cell] > 0 ? 100 : 200);
+        const bool is_covered = letter == '_' || letter == 'F';
+        board.scores[cell] = {6, is_covered ? 6.0F : -6.0F, letter == 'w' ? -6.0F : 6.0F};
+        group.rim.fill(is_covered ? 100 : 200);
     });
     const screenshot::Reading reading = fit_to_layouts(choose_letters(board, groups), board);
     std::string text;
     screenshot::for_each_cell(reading.letters, [&](Cell cell) {
         if (cell.col == 0 && cell.row > 0) text += '/';
-        text += reading.doubtful[cell] != 0 ? '~' : reading.letters[cell];
+        text += reading.trust[cell] == screenshot::Trust::kSure ? reading.letters[cell] : '~';
     });
     return text;
 }
@@ -101,6 +103,21 @@ TEST(ReadingRules, WhatTheRulesCannotTellStaysDoubtful) {
 
 TEST(ReadingRules, HintsThatNoLayoutFitsAreDoubtful) {
     EXPECT_EQ(reading_of({"__", "12"}), "??/~~");
+}
+
+TEST(ReadingRules, AWindowIsNoOpening) {
+    EXPECT_EQ(reading_of({"_1ww", "11ww"}), "?1~~/11~~");
+}
+
+TEST(ReadingRules, MinesAreBelievedOnlyWhereTheGameIsOver) {
+    EXPECT_EQ(reading_of({"*2*1o"}), "*2*10");
+    EXPECT_EQ(reading_of({"*2*2_"}), "~2~2?");
+    EXPECT_EQ(reading_of({"X1F"}), "~1F");
+}
+
+TEST(ReadingRules, BlanksAreCoveredWhereZerosArePrinted) {
+    EXPECT_EQ(reading_of({"0_1_", "____"}), "0?1?/????");
+    EXPECT_EQ(reading_of({"0o1_", "oo11"}), "~01?/0011");
 }
 
 Screenshot shot_of(const std::string& rows, std::optional<std::int64_t> mines = {}) {

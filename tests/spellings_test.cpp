@@ -84,7 +84,8 @@ TEST(Spellings, AFileOfAnotherKindIsNamed) {
              {"PK\3\4"s + std::string(26, '\0') + "[Content_Types].xml", "save the sheet as CSV"},
              {"\x93NUMPY\1\0v\0{'descr': '<i8'}"s, "numpy.savetxt"},
              {"<!DOCTYPE html>\n<table><tr><td>1</td></tr></table>\n", "HTML"},
-             {"GIF89a\x10\0\x10\0\x80\0\0"s, "save it as PNG"},
+             {"II*\0\x08\0\0\0"s, "TIFF"},
+             {"\0\0\0\030ftypheic\0\0\0\0"s, "save it as PNG"},
              {"https://minesweeper.online/game/1234567890\n", "has no board in it"}}) {
         EXPECT_THAT(reading_error(file), HasSubstr(kind));
         EXPECT_THAT(reading_error(file), testing::Not(HasSubstr("symbol")));

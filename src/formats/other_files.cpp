@@ -20,11 +20,10 @@ struct FileKind {
 
 constexpr std::array kFileKinds{
     FileKind{"\x93numpy", "NumPy .npy", "load-with-numpy"},
-    FileKind{"gif87a", "GIF", "save-as-png"},
-    FileKind{"gif89a", "GIF", "save-as-png"},
     FileKind{"ii*\0"sv, "TIFF", "save-as-png"},
     FileKind{"mm\0*"sv, "TIFF", "save-as-png"},
     FileKind{"ftyphei", "HEIC", "save-as-png", 4},
+    FileKind{"ftyphev", "HEIC", "save-as-png", 4},
     FileKind{"ftypmif1", "HEIC", "save-as-png", 4},
     FileKind{"ftypavi", "AVIF", "save-as-png", 4},
     FileKind{"<svg", "SVG", "save-as-png"},

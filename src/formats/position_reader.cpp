@@ -1,6 +1,7 @@
 // Any input to a position. Its rows would pass for titles or for a layout, so it has a detection of
 // its own.
 #include "formats/documents.h"
+#include "formats/doubts_line.h"
 #include "formats/format.h"
 #include "formats/position_grid.h"
 #include "formats/screenshot.h"
@@ -74,9 +75,16 @@ FoundPosition find_position(const Input& input, const PositionOptions& options) 
     if (format != nullptr && format->name == "screenshot") {
         found = find_screenshot(text);
         if (options.hear_screenshot) options.hear_screenshot(*found.screenshot);
+    } else if (is_replay) {
+        found.position = read_replay_position(text, *format, options);
     } else {
-        found.position = is_replay ? read_replay_position(text, *format, options)
-                                   : read_text_position(text, format, options);
+        Doubts doubts = take_doubts_line(text);
+        found.position = read_text_position(text, format, options);
+        try {
+            found.position.set_doubts(std::move(doubts));
+        } catch (const Error& error) {
+            refuse(input, error.message());
+        }
     }
     if (options.mines) found.position.set_mines(*options.mines);
     if (options.needs_mine_count && !found.position.mine_count())
@@ -89,7 +97,7 @@ Position read_position(const Input& input, const PositionOptions& options) {
 }
 
 std::string write_position(const Position& position) {
-    std::string text;
+    std::string text = doubts_line(position.doubts());
     std::int64_t col = 0;
     for (const std::int8_t cell : position.cells().values()) {
         text += kPositionCells.at(cell - Position::kMine);

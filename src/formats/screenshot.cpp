@@ -76,7 +76,7 @@ Screenshot read_screenshot(const Input& input) {
 
 extern constexpr Format kScreenshot{
     .name = "screenshot",
-    .summary = "a PNG, JPEG, WebP or BMP of a finished game; it is only read",
+    .summary = "a PNG, JPEG, WebP, GIF or BMP of a finished game; it is only read",
     .holds_hints = false,
     .answers_in_kind = false,
     .stage = Stage::kBytes,

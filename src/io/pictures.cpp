@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "io/exif.h"
 #include "support/message.h"
 
 #if SWEEPKIT_PNG
@@ -10,6 +11,7 @@
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_FAILURE_USERMSG
@@ -47,14 +49,17 @@ Bitmap decode_png(FileBytes file) {
     return bitmap;
 }
 
-/// stb takes bytes past the end of a file as zeros, so its reads are watched.
-Bitmap decode_bmp(FileBytes file) {
+/// A BMP, or a GIF's first frame. stb takes bytes past the end of a file as zeros, so its reads are
+/// watched.
+Bitmap decode_with_stb(FileBytes file, std::string_view kind) {
+    // A BMP's fourth channel is seldom alpha.
+    const int wanted = kind == "GIF" ? 4 : Bitmap::kChannels;
     int width = 0;
     int height = 0;
     int channels = 0;
     if (stbi_info_from_memory(file.data(), static_cast<int>(file.size()), &width, &height,
                               &channels) == 0)
-        refuse_damaged("BMP", std::string_view(stbi_failure_reason()));
+        refuse_damaged(kind, std::string_view(stbi_failure_reason()));
     check_picture_size(width, std::abs(std::int64_t{height}));
     struct Reader {
         FileBytes rest;
@@ -75,20 +80,30 @@ Bitmap decode_bmp(FileBytes file) {
         },
         [](void* user) { return static_cast<int>(static_cast<Reader*>(user)->rest.empty()); }};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&calls, &reader, &width, &height, &channels, Bitmap::kChannels),
+        stbi_load_from_callbacks(&calls, &reader, &width, &height, &channels, wanted),
         stbi_image_free);
-    if (!pixels) refuse_damaged("BMP", std::string_view(stbi_failure_reason()));
-    if (reader.is_cut) refuse_damaged("BMP", message_value(Phrase("picture-cut-short")));
-    return {width, height, {pixels.get(), std::size_t{Bitmap::kChannels} * width * height}};
+    if (!pixels) refuse_damaged(kind, std::string_view(stbi_failure_reason()));
+    if (reader.is_cut) refuse_damaged(kind, message_value(Phrase("picture-cut-short")));
+    return {width, height, {pixels.get(), std::size_t{1} * wanted * width * height}};
 }
 #endif
 
 #if SWEEPKIT_JPEG
 Bitmap decode_jpeg(FileBytes file) {
     const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
+    // Phones write many a file that libjpeg warns of, and then decodes whole. Of one that is cut
+    // short, it would make up the rest.
     const auto check = [&](int status) {
-        if (status != 0) refuse_damaged("JPEG", std::string_view(tjGetErrorStr2(jpeg.get())));
+        if (status == 0) return;
+        const std::string_view reason = tjGetErrorStr2(jpeg.get());
+        if (tjGetErrorCode(jpeg.get()) == TJERR_FATAL ||
+            reason.find("premature end of data") != std::string_view::npos)
+            refuse_damaged("JPEG", reason);
     };
+    // With its end marker, a file that lacks only that is told from one that lacks pixels.
+    std::vector<std::uint8_t> ended(file.begin(), file.end());
+    ended.insert(ended.end(), {0xFF, 0xD9});
+    file = ended;
     int width = 0;
     int height = 0;
     int unused = 0;
@@ -96,7 +111,7 @@ Bitmap decode_jpeg(FileBytes file) {
                               &unused));
     Bitmap bitmap(width, height);
     check(tjDecompress2(jpeg.get(), file.data(), file.size(), bitmap.at(0, 0), width, 0, height,
-                        TJPF_RGB, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
+                        TJPF_RGB, TJFLAG_LIMITSCANS));
     return bitmap;
 }
 #endif
@@ -133,6 +148,7 @@ std::string_view picture_kind(std::string_view head) {
         static_cast<std::uint8_t>(head[3]) >= 0xC0)
         return "JPEG";
     if (head.size() < kPictureHead) return {};
+    if (head.starts_with("GIF87a") || head.starts_with("GIF89a")) return "GIF";
     if (head.starts_with("RIFF") && head.substr(8, 4) == "WEBP") return "WebP";
     const bool has_header_size = "\x0C\x28\x38\x6C\x7C"sv.find(head[14]) != std::string::npos &&
                                  head.substr(15, 3) == "\0\0\0"sv;
@@ -151,14 +167,14 @@ Bitmap decode_picture(std::string_view file) {
     [[maybe_unused]] const FileBytes bytes(reinterpret_cast<const std::uint8_t*>(file.data()),
                                            file.size());
 #if SWEEPKIT_PNG
-    if (kind == "PNG") return decode_png(bytes);
-    if (kind == "BMP") return decode_bmp(bytes);
+    if (kind == "PNG") return upright(decode_png(bytes), exif_of_png(file));
+    if (kind == "BMP" || kind == "GIF") return decode_with_stb(bytes, kind);
 #endif
 #if SWEEPKIT_JPEG
-    if (kind == "JPEG") return decode_jpeg(bytes);
+    if (kind == "JPEG") return upright(decode_jpeg(bytes), exif_of_jpeg(file));
 #endif
 #if SWEEPKIT_WEBP
-    if (kind == "WebP") return decode_webp(bytes);
+    if (kind == "WebP") return upright(decode_webp(bytes), exif_of_webp(file));
 #endif
     throw Error(message("no-picture-decoder", kind));
 }

@@ -69,6 +69,12 @@ std::string terminal_cell(TerminalColours colours, int value, std::optional<doub
                  kTerminalHeat.at(std::lround(heat_of(*chance))));
 }
 
+std::string key_to_odds(const Position& position) {
+    if (!position.mine_count()) return "? not decided";
+    if (!position.doubts().count) return "25 the risk of a mine, in percent";
+    return str_format("25 the risk in percent, if there are {} mines", position.mines());
+}
+
 }  // namespace
 
 std::string cell_list(const char* name, const std::vector<Cell>& cells,
@@ -105,6 +111,7 @@ std::string details_of(const Solution& solution) {
     if (!position.mine_count())
         return str_format("{}x{}; by the hints alone", position.rows(), position.cols());
     std::string size = size_text({position.rows(), position.cols(), position.mines()});
+    if (position.doubts().count) size += " (assumed)";
     if (!safest || least == 0) return size;
     return str_format("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
                       safest->col);
@@ -143,9 +150,13 @@ void draw_heat_legend(TiledSheet& sheet, const Solution& solution, bool with_odd
     Drawing& drawing = sheet.picture.drawing;
     draw_heat_cell(drawing, sheet.legend_entry(0, "safe"), Position::kCovered, 0.0);
     draw_heat_cell(drawing, sheet.legend_entry(1, "sure mine"), Position::kCovered, 1.0);
-    draw_heat_cell(drawing, sheet.legend_entry(2, with_odds ? "risk of a mine" : "not decided"),
+    const Position& position = solution.position;
+    const std::string risk = position.doubts().count
+                                 ? str_format("risk if {} mines", position.mines())
+                                 : "risk of a mine";
+    draw_heat_cell(drawing, sheet.legend_entry(2, with_odds ? risk : "not decided"),
                    Position::kCovered, with_odds ? std::optional(0.25) : std::nullopt);
-    if (lists::count(solution.position.cells().values(), Position::kFlagged) > 0)
+    if (lists::count(position.cells().values(), Position::kFlagged) > 0)
         sheet.legend_entry(3, "player's flag").draw_flag(drawing, kFlagCloth);
 }
 
@@ -168,9 +179,8 @@ std::string terminal_heat_map(const Solution& solution, const TerminalOptions& o
             text += terminal_cell(colours, value, chance, width);
             if (cell.col == cols - 1) text.append(colours.reset()) += '\n';
         });
-        text += str_format(
-            "\nok safe   ** sure mine   {}   1 a hint\n\n",
-            solution.position.mine_count() ? "25 the risk of a mine, in percent" : "? not decided");
+        text += str_format("\nok safe   ** sure mine   {}   1 a hint\n\n",
+                           key_to_odds(solution.position));
     }
     return text + cell_list("safe:", solution.safe, options) +
            cell_list("sure mines:", solution.sure_mines, options) + details_of(solution) + '\n' +

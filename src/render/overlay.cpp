@@ -48,7 +48,9 @@ void draw_marks(TiledSheet& sheet, const Solution& solution, const Screenshot& s
         draw_heat_cell(drawing, inset(2.5), shown.position.cells()[cell],
                        shown.probabilities[cell]);
     });
-    for (const Cell cell : screenshot.doubtful) draw_doubt(drawing, sheet.tiling.tile(cell));
+    for (const auto* const cells : {&screenshot.doubtful, &solution.position.doubts().cells}) {
+        for (const Cell cell : *cells) draw_doubt(drawing, sheet.tiling.tile(cell));
+    }
     mark_steps(sheet, solution);
 }
 
@@ -85,7 +87,7 @@ std::string to_png(const Solution& solution, const Screenshot& screenshot, const
                         {cell.x * unit, cell.y * unit}};
     TiledSheet sheet(tiling, picture.width() * unit, picture.height() * unit);
     draw_marks(sheet, solution, screenshot);
-    if (solution.best || !solution.steps.empty()) {
+    if (solution.best || !solution.steps.empty() || position.doubts().count) {
         sheet.add_legend();
         draw_heat_legend(sheet, solution, !solution.is_hint() && position.mine_count());
         if (solution.best) mark_best_move(sheet, *solution.best, PictureKind::kPng);

@@ -115,6 +115,7 @@ Data data_of(const Solution& solution) {
     Object object{{"rows", probabilities.rows()},
                   {"cols", probabilities.cols()},
                   {"mines", solution.position.mine_count()}};
+    if (solution.position.doubts().count) object.emplace_back("mines_assumed", true);
     object.emplace_back("probabilities", std::move(rows));
     object.emplace_back("safe", data_of(solution.safe));
     object.emplace_back("sure_mines", data_of(solution.sure_mines));
@@ -156,7 +157,14 @@ std::string plan_lines(const Data& moves) {
 }
 
 std::string solution_csv(const Solution& solution) {
-    if (solution.best) return write_records({data_of(*solution.best)}, DataFormat::kCsv);
+    // Each line says so, as a line of a table is often read without the rest.
+    const bool assumes = solution.position.doubts().count;
+    const auto with_count = [&](Object record) {
+        if (assumes) record.emplace_back("assumed_mines", solution.position.mines());
+        return Data(std::move(record));
+    };
+    if (solution.best)
+        return write_records({with_count(data_of(*solution.best))}, DataFormat::kCsv);
     if (solution.explained != Explain::kNothing) {
         return write_records(
             data_of(solution.steps).get<Data::List>(), DataFormat::kCsv,
@@ -168,10 +176,11 @@ std::string solution_csv(const Solution& solution) {
         for (cell.col = 0; cell.col < probabilities.cols(); ++cell.col) {
             const std::optional<double> chance = probabilities[cell];
             if (solution.position.cells()[cell] < 0)
-                records.emplace_back(
-                    Object{{"row", cell.row}, {"col", cell.col}, {"probability", chance}});
+                records.push_back(
+                    with_count({{"row", cell.row}, {"col", cell.col}, {"probability", chance}}));
         }
     }
+    if (assumes && !records.empty()) return write_records(records, DataFormat::kCsv);
     return write_records(records, DataFormat::kCsv, {{{"row"}, {"col"}, {"probability"}}});
 }
 

@@ -16,12 +16,16 @@ Data data_of(const Screenshot& screenshot, const SpellOption& spell) {
         warnings.emplace_back(Data::Object{
             {"text", text_of(warning, spell)}, {"code", warning.code}, {"values", warning.values}});
     }
+    const std::vector<std::string_view> cut = position.doubts().cut_edges();
+    Data::List edges(cut.begin(), cut.end());
     constexpr std::array kSources{"", "counter", "writing", "level"};
     const auto source = static_cast<std::size_t>(screenshot.mines_from);
     return Data::Object{{"rows", position.rows()},
                         {"cols", position.cols()},
                         {"mines", position.mine_count()},
                         {"mines_from", source == 0 ? Data() : Data(kSources.at(source))},
+                        {"mines_assumed", position.doubts().count},
+                        {"cut_edges", std::move(edges)},
                         {"position", Data::List(screenshot.rows.begin(), screenshot.rows.end())},
                         {"doubtful", data_of(screenshot.doubtful)},
                         {"box", std::move(box)},

@@ -77,7 +77,7 @@ std::vector<Deduction> steps_in(const Solution& solution, std::optional<Cell> ta
     Reasoner reasoner(constraints, true, budget);
     return worded(target ? reasoner.steps_to(constraints.grid.index_of(*target))
                          : reasoner.steps_to_a_safe_cell(),
-                  solution, constraints.grid, options.language);
+                  solution, constraints, options.language);
 }
 
 std::optional<Cell> first_with(const std::vector<Cell>& cells, double chance,

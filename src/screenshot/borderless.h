@@ -1,12 +1,12 @@
 // Skins whose covered cells run together, so that much of a board shows no grid at all.
 #pragma once
 
-#include "screenshot/find_board.h"
+#include "screenshot/grid_scores.h"
 
 namespace sweepkit::screenshot {
 
-/// Adds rows and columns along each axis whose count is 0, as long as they are that same flat
-/// cover.
-void extend_over_cover(const Bitmap& picture, ByAxis<int> counts, FoundBoard& board);
+/// Scores as covered cells of the board all those that join sure ones without a seam. The network
+/// cannot tell the middle of such a cover from a blank window.
+void spread_cover(const Bitmap& picture, GridScores& scores);
 
 }  // namespace sweepkit::screenshot

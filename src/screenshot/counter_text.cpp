@@ -39,7 +39,9 @@ std::vector<Writing> writings_of(const std::vector<InkPatch>& patches) {
             std::find_if(writings.rbegin(), writings.rend(), [&](const Writing& writing) {
                 const int low = std::min(writing.tallest.height(), patch.height());
                 const int high = std::max(writing.tallest.height(), patch.height());
-                // An icon stands apart from the digits that it is taller than.
+                // An icon stands apart from the digits that it is far taller than, but a colon's
+                // dot belongs to them.
+                if (low >= kLowestDigit && 2 * low <= high) return false;
                 const int reach = 2 * low > high ? low : high;
                 return 2 * (patch.left - writing.right()) <= reach &&
                        share_a_line(writing.tallest, patch);
@@ -101,7 +103,7 @@ std::string text_of(const Bitmap& picture, const std::vector<InkPatch>& patches)
     const std::string symbols = symbols_of(picture, patches);
     std::string text;
     for (std::size_t i = 0; i < patches.size(); ++i) {
-        const bool may_be_two = (symbols[i] == '?' || symbols[i] == 'Q') &&
+        const bool may_be_two = (symbols[i] == '?' || symbols[i] == 'a') &&
                                 5 * patches[i].width() > 4 * patches[i].height();
         text += may_be_two ? symbols_of(picture, cut_in_two(picture, patches[i]))
                            : symbols.substr(i, 1);
@@ -126,14 +128,28 @@ bool has_icon(const Writing& number, const std::vector<Writing>& writings, const
     });
 }
 
-std::vector<int> counts_meant(const std::vector<Writing>& writings, int flags) {
-    std::vector<int> counts;
+/// Joins a slash that has spaces round it to the numbers on each side.
+void join_fractions(std::vector<Writing>& writings) {
+    for (Writing& slash : writings) {
+        if (slash.text != "/") continue;
+        const int height = slash.tallest.height();
+        for (const Writing& other : writings) {
+            if (number_in(other.text) < 0 || !share_a_line(other.tallest, slash.tallest)) continue;
+            if (std::abs(slash.left() - other.right()) <= height) slash.text.insert(0, other.text);
+            if (std::abs(other.left() - slash.right()) <= height) slash.text += other.text;
+        }
+    }
+}
+
+std::vector<WrittenCount> counts_meant(const std::vector<Writing>& writings, int flags) {
+    std::vector<WrittenCount> counts;
     for (const Writing& writing : writings) {
         const std::size_t slash = writing.text.find('/');
         if (slash == std::string::npos) continue;
         const int part = number_in(writing.text.substr(0, slash));
         const int all = number_in(writing.text.substr(slash + 1));
-        if (part >= 0 && (part == flags || part + flags == all)) counts.push_back(all);
+        if (part >= 0 && (part == flags || part + flags == all))
+            counts.push_back({all, CountForm::kFraction});
     }
     // A clock can pass for a mine, but not for a flag.
     for (const char* const icon : {"F", "*"}) {
@@ -142,7 +158,8 @@ std::vector<int> counts_meant(const std::vector<Writing>& writings, int flags) {
             // Some games count the flags, and not what is left.
             const int left = number_in(writing.text);
             if (left >= 0 && left != flags && has_icon(writing, writings, icon))
-                counts.push_back(left + flags);
+                counts.push_back(
+                    {left + flags, *icon == 'F' ? CountForm::kBesideFlag : CountForm::kBesideMine});
         }
     }
     return counts;
@@ -150,7 +167,7 @@ std::vector<int> counts_meant(const std::vector<Writing>& writings, int flags) {
 
 }  // namespace
 
-std::vector<int> written_mine_counts(const Bitmap& picture, const Grid& grid, int flags) {
+std::vector<WrittenCount> written_mine_counts(const Bitmap& picture, const Grid& grid, int flags) {
     constexpr double kReach = 7;  // Cells.
     constexpr std::size_t kMostWritings = 24;
     const auto& [across, down] = grid;
@@ -181,6 +198,7 @@ std::vector<int> written_mine_counts(const Bitmap& picture, const Grid& grid, in
     if (writings.size() > kMostWritings)
         writings.erase(writings.begin() + kMostWritings, writings.end());
     for (Writing& writing : writings) writing.text = text_of(around, writing.patches);
+    join_fractions(writings);
     return counts_meant(writings, flags);
 }
 

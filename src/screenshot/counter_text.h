@@ -7,8 +7,15 @@
 
 namespace sweepkit::screenshot {
 
+enum class CountForm : std::uint8_t { kFraction, kBesideFlag, kBesideMine };
+
+struct WrittenCount {
+    int mines;
+    CountForm form;
+};
+
 /// The numbers of mines that the writing may mean, for a board with so many flags. Only those of
 /// the most telling kind of counter are given.
-std::vector<int> written_mine_counts(const Bitmap& picture, const Grid& grid, int flags);
+std::vector<WrittenCount> written_mine_counts(const Bitmap& picture, const Grid& grid, int flags);
 
 }  // namespace sweepkit::screenshot

@@ -79,4 +79,19 @@ ByAxis<Strips> find_edges(const Bitmap& picture) {
     return {edges_across(picture), edges_down(picture)};
 }
 
+void erase_edges(ByAxis<Strips>& edges, const PixelBox& box, Part part) {
+    const PixelBox wider{box.x - kStrip / 2.0, box.y - kStrip / 2.0, box.width + kStrip,
+                         box.height + kStrip};
+    for (const int axis : {kAcross, kDown}) {
+        for (int strip = 0; strip < std::ssize(edges[axis]); ++strip) {
+            const double middle = kStrip * (strip + 0.5);
+            std::erase_if(edges[axis][strip], [&](Edge edge) {
+                const bool is_inside = axis == kAcross ? contains(wider, edge.place, middle)
+                                                       : contains(wider, middle, edge.place);
+                return is_inside == (part == Part::kInside);
+            });
+        }
+    }
+}
+
 }  // namespace sweepkit::screenshot

@@ -27,4 +27,12 @@ using Strips = std::vector<std::vector<Edge>>;
 
 ByAxis<Strips> find_edges(const Bitmap& picture);
 
+constexpr bool contains(const PixelBox& box, double x, double y) {
+    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
+enum class Part : std::uint8_t { kInside, kOutside };
+
+void erase_edges(ByAxis<Strips>& edges, const PixelBox& box, Part part);
+
 }  // namespace sweepkit::screenshot

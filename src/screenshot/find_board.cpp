@@ -2,21 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
+#include "screenshot/borderless.h"
+#include "screenshot/letters.h"
 #include "screenshot/periods.h"
+#include "screenshot/votes.h"
 #include "support/lists.h"
 
 namespace sweepkit::screenshot {
 namespace {
-
-/// Cells from `first` up to `end` along each axis.
-struct CellRange {
-    ByAxis<int> first{};
-    ByAxis<int> end{};
-    double score = -HUGE_VAL;
-
-    [[nodiscard]] int count(int axis) const { return end[axis] - first[axis]; }
-};
 
 ByAxis<int> size_of(const Bitmap& picture) {
     return {picture.width(), picture.height()};
@@ -44,42 +39,6 @@ Grid probe_at(const Bitmap& picture, ByAxis<double> point, ByAxis<double> cell) 
     return grid;
 }
 
-/// No one cell may outweigh many, as a pointer or a note can lie on it.
-double vote_of(const GridScores& scores, int row, int col) {
-    return std::clamp(scores.on_board(row, col), -4.0F, 4.0F);
-}
-
-/// The best run of `count` sums, or of any length if that is 0.
-void take_best_run(const std::vector<double>& sums, int count, CellRange range, CellRange& best) {
-    std::vector<double> totals{0};
-    int lowest = 0;
-    for (int end = 1; end <= std::ssize(sums); ++end) {
-        if (totals[end - 1] < totals[lowest]) lowest = end - 1;
-        totals.push_back(totals.back() + sums[end - 1]);
-        range.first[kAcross] = count == 0 ? lowest : end - count;
-        range.end[kAcross] = end;
-        if (range.first[kAcross] < 0) continue;
-        range.score = totals[end] - totals[range.first[kAcross]];
-        if (range.score > best.score) best = range;
-    }
-}
-
-CellRange best_range(const GridScores& scores, const CellRange& within, ByAxis<int> counts) {
-    CellRange best;
-    for (int top = within.first[kDown]; top < within.end[kDown]; ++top) {
-        std::vector<double> sums(std::max(within.count(kAcross), 0));
-        for (int row = top; row < within.end[kDown]; ++row) {
-            for (int i = 0; i < std::ssize(sums); ++i)
-                sums[i] += vote_of(scores, row, within.first[kAcross] + i);
-            if (counts[kDown] == 0 || counts[kDown] == row + 1 - top)
-                take_best_run(sums, counts[kAcross], {{0, top}, {0, row + 1}}, best);
-        }
-    }
-    best.first[kAcross] += within.first[kAcross];
-    best.end[kAcross] += within.first[kAcross];
-    return best;
-}
-
 /// The cells of which enough is in the picture to be read.
 CellRange whole_cells(const Bitmap& picture, const Grid& grid) {
     constexpr double kMostMissing = 0.3;
@@ -94,66 +53,141 @@ CellRange whole_cells(const Bitmap& picture, const Grid& grid) {
     return range;
 }
 
-/// The mean vote of a row or a column, as far as it runs beside the range.
-double vote_of_line(const GridScores& scores, const CellRange& range, int axis, int line) {
-    if (line < 0 || line >= scores.grid()[axis].count) return -HUGE_VAL;
-    double sum = 0;
-    for (int i = range.first[1 - axis]; i < range.end[1 - axis]; ++i)
-        sum += axis == kAcross ? vote_of(scores, i, line) : vote_of(scores, line, i);
-    return sum / range.count(1 - axis);
-}
-
-FoundBoard board_in(const Bitmap& picture, const GridScores& scores, const CellRange& range,
-                    ByAxis<int> counts) {
+FoundBoard board_in(const Bitmap& picture, const GridScores& scores, const Votes& votes,
+                    const CellRange& range, ByAxis<int> counts) {
     constexpr double kSureVote = 1.5;
-    FoundBoard found{scores.aligned(),
-                     CellMap<float>(Board(range.count(kDown), range.count(kAcross)))};
-    for (Cell cell; cell.row < range.count(kDown); ++cell.row) {
-        for (cell.col = 0; cell.col < range.count(kAcross); ++cell.col) {
-            found.covered[cell] = scores.covered(static_cast<int>(cell.row) + range.first[kDown],
-                                                 static_cast<int>(cell.col) + range.first[kAcross]);
-        }
-    }
+    FoundBoard found{scores.aligned(range),
+                     CellMap<CellScores>(Board(range.count(kDown), range.count(kAcross)))};
+    for_each_cell(found.scores, [&](Cell cell) {
+        found.scores[cell] =
+            scores.cells()[{cell.row + range.first[kDown], cell.col + range.first[kAcross]}];
+    });
     for (const int axis : {kAcross, kDown}) {
         Ruling& ruling = found.grid[axis];
         ruling = {ruling.line(range.first[axis]), ruling.cell, range.count(axis)};
-        for (const int side : {0, 1}) {
-            const int rim = side == 0 ? range.first[axis] : range.end[axis] - 1;
-            const double inside = vote_of_line(scores, range, axis, rim);
-            const double outside = vote_of_line(scores, range, axis, rim + 2 * side - 1);
-            const double room = side == 0 ? ruling.start : size_of(picture)[axis] - ruling.end();
-            const bool is_partial = room < 0.75 * ruling.cell;
-            found.is_cut |= is_partial && room > 0.25 * ruling.cell && outside > 0;
-            found.at_picture_edge[axis][side] =
-                room < 0.3 * ruling.cell || (is_partial && outside > 0);
-            if (counts[axis] == 0 && (inside < kSureVote || (!is_partial && outside > -kSureVote)))
-                found.has_sure_size = false;
-        }
+    }
+    for (int edge = 0; edge < std::ssize(found.is_cut); ++edge) {
+        const int axis = axis_of(edge);
+        const Ruling& ruling = found.grid[axis];
+        const int rim = is_last(edge) ? range.end[axis] - 1 : range.first[axis];
+        const double inside = votes.of_line(range, axis, rim);
+        const double outside = votes.of_line(range, axis, is_last(edge) ? rim + 1 : rim - 1);
+        const double room = is_last(edge) ? size_of(picture)[axis] - ruling.end() : ruling.start;
+        const bool is_partial = room < 0.75 * ruling.cell;
+        found.is_cut.at(edge) = room > 0.25 * ruling.cell && outside > 0;
+        found.is_unsure.at(edge) =
+            counts[axis] == 0 && (inside < kSureVote || (!is_partial && outside > -kSureVote));
     }
     return found;
 }
 
+class BoardFinder {
+  public:
+    BoardFinder(const Bitmap& picture, ByAxis<int> counts,
+                const std::function<bool(const FoundBoard&)>& take)
+        : picture_(picture), counts_(counts), take_(take), edges_(find_edges(picture)) {}
+
+    /// Each of these returns whether a board was taken.
+    bool find_first() {
+        if (try_sizes(edges_, likely_cell_sizes(edges_, picture_), kLeastSupport)) return true;
+        // On a whole desktop, text and icons can drown the edges of a small board.
+        constexpr int kLeastCrowded = 800;
+        constexpr std::size_t kSizesAPart = 4;
+        if (std::max(picture_.width(), picture_.height()) < kLeastCrowded) return false;
+        const double width = picture_.width() / 3.0;
+        const double height = picture_.height() / 3.0;
+        for (int down = 0; down < 5; ++down) {
+            for (int across = 0; across < 5; ++across) {
+                ByAxis<Strips> part = edges_;
+                erase_edges(part, {across * width / 2, down * height / 2, width, height},
+                            Part::kOutside);
+                if (try_sizes(part, first_sizes(part, kSizesAPart), kPlainSupport / 2)) return true;
+            }
+        }
+        return false;
+    }
+
+    /// It tries less hard, as most pictures have no other.
+    bool find_another() {
+        std::vector<ByAxis<double>> sizes = first_sizes(edges_, 2);
+        sizes.insert(sizes.begin(), last_cell_);
+        return try_sizes(edges_, sizes, kPlainSupport / 2);
+    }
+
+  private:
+    static constexpr double kPlainSupport = 30;
+    static constexpr double kLeastSupport = 3;
+
+    struct Lead {
+        double support;
+        Grid grid;
+        PixelBox extent;
+    };
+
+    [[nodiscard]] std::vector<ByAxis<double>> first_sizes(const ByAxis<Strips>& edges,
+                                                          std::size_t most) const {
+        std::vector<ByAxis<double>> sizes = likely_cell_sizes(edges, picture_);
+        sizes.resize(std::min(sizes.size(), most));
+        return sizes;
+    }
+
+    bool try_sizes(const ByAxis<Strips>& edges, const std::vector<ByAxis<double>>& sizes,
+                   double least_support) {
+        std::vector<Lead> weak_leads;
+        for (const ByAxis<double> cell : sizes) {
+            const Repeats repeats = where_edges_repeat(edges, cell);
+            const GridScores probe(picture_, probe_at(picture_, repeats.strongest, cell));
+            const Lead lead{probe.support(), probe.aligned(probe.all()), repeats.extent};
+            if (lead.support >= kPlainSupport) {
+                if (offer(lead)) return true;
+            } else if (lead.support >= least_support) {
+                weak_leads.push_back(lead);
+            }
+        }
+        lists::sort_by(weak_leads, [](const Lead& lead) { return -lead.support; });
+        return lists::any_of(weak_leads, [&](const Lead& lead) { return offer(lead); });
+    }
+
+    bool offer(const Lead& lead) {
+        const std::optional<FoundBoard> found = follow_grid(lead.grid, lead.extent);
+        if (!found || !take_(*found)) return false;
+        erase_edges(edges_, taken_.emplace_back(box_of(found->grid)), Part::kInside);
+        last_cell_ = {found->grid[kAcross].cell, found->grid[kDown].cell};
+        return true;
+    }
+
+    [[nodiscard]] std::optional<FoundBoard> follow_grid(Grid grid, const PixelBox& extent) const;
+
+    const Bitmap& picture_;
+    ByAxis<int> counts_;
+    const std::function<bool(const FoundBoard&)>& take_;
+    ByAxis<Strips> edges_;
+    std::vector<PixelBox> taken_;
+    ByAxis<double> last_cell_{};
+};
+
 /// Scores ever more of the picture, until the board has a margin all round and the grid lies on it.
-std::optional<FoundBoard> follow_grid(const Bitmap& picture, Grid grid, const PixelBox& extent,
-                                      ByAxis<int> counts) {
+std::optional<FoundBoard> BoardFinder::follow_grid(Grid grid, const PixelBox& extent) const {
     constexpr int kMostRounds = 8;
     constexpr double kMargin = 2.5;
     ByAxis<double> from{extent.x, extent.y};
     ByAxis<double> to{extent.x + extent.width, extent.y + extent.height};
     for (const int axis : {kAcross, kDown}) {
         const double margin = std::max(kMargin * grid[axis].cell,
-                                       counts[axis] * grid[axis].cell - (to[axis] - from[axis]));
+                                       counts_[axis] * grid[axis].cell - (to[axis] - from[axis]));
         from[axis] -= margin;
         to[axis] += margin;
     }
     for (int round = 1;; ++round) {
         for (const int axis : {kAcross, kDown})
-            grid[axis] = spanning(grid[axis], from[axis], to[axis], size_of(picture)[axis]);
-        const GridScores scores(picture, grid);
-        const Grid aligned = scores.aligned();
-        const CellRange range = best_range(scores, whole_cells(picture, grid), counts);
-        if (range.score <= 0 || std::max(range.count(kAcross), range.count(kDown)) > kLongestSide)
-            return std::nullopt;
+            grid[axis] = spanning(grid[axis], from[axis], to[axis], size_of(picture_)[axis]);
+        GridScores scores(picture_, grid);
+        spread_cover(picture_, scores);
+        const Votes votes(scores, taken_);
+        const CellRange range = votes.best_range(whole_cells(picture_, grid), counts_);
+        const int longest = std::max(range.count(kAcross), range.count(kDown));
+        if (longest == 0 || longest > kLongestSide) return std::nullopt;
+        const Grid aligned = scores.aligned(range);
         bool is_settled = true;
         for (const int axis : {kAcross, kDown}) {
             const Ruling& old = grid[axis];
@@ -163,14 +197,14 @@ std::optional<FoundBoard> follow_grid(const Bitmap& picture, Grid grid, const Pi
                                           std::abs(end - old.line(range.end[axis])));
             const bool lacks_before = range.first[axis] < 2 && old.start > 0;
             const bool lacks_after =
-                range.end[axis] + 2 > old.count && old.end() < size_of(picture)[axis];
+                range.end[axis] + 2 > old.count && old.end() < size_of(picture_)[axis];
             is_settled &= !lacks_before && !lacks_after && moved < 0.08 * old.cell;
             from[axis] = first - (lacks_before ? 2.5 + 4 * round : kMargin) * old.cell;
             to[axis] = end + (lacks_after ? 2.5 + 4 * round : kMargin) * old.cell;
         }
         if (is_settled || round == kMostRounds) {
-            FoundBoard found = board_in(picture, scores, range, counts);
-            found.has_sure_size &= is_settled;
+            FoundBoard found = board_in(picture_, scores, votes, range, counts_);
+            if (!is_settled) found.is_unsure.fill(true);
             return found;
         }
         grid = aligned;
@@ -181,32 +215,13 @@ std::optional<FoundBoard> follow_grid(const Bitmap& picture, Grid grid, const Pi
 
 void find_boards(const Bitmap& picture, ByAxis<int> counts,
                  const std::function<bool(const FoundBoard&)>& take) {
-    constexpr double kPlainSupport = 30;
-    constexpr double kLeastSupport = 3;
+    constexpr int kMostBoards = 8;
     if (std::min(picture.width(), picture.height()) < kSmallestCell) return;
-    const ByAxis<Strips> edges = find_edges(picture);
-    const auto offer = [&](const Grid& grid, const PixelBox& extent) {
-        const std::optional<FoundBoard> found = follow_grid(picture, grid, extent, counts);
-        return found && take(*found);
-    };
-    struct Lead {
-        double support;
-        Grid grid;
-        PixelBox extent;
-    };
-    std::vector<Lead> weak_leads;
-    for (const ByAxis<double> cell : likely_cell_sizes(edges, picture)) {
-        const Repeats repeats = where_edges_repeat(edges, cell);
-        const GridScores probe(picture, probe_at(picture, repeats.strongest, cell));
-        if (probe.support() >= kPlainSupport) {
-            if (offer(probe.aligned(), repeats.extent)) return;
-        } else if (probe.support() >= kLeastSupport) {
-            weak_leads.push_back({probe.support(), probe.aligned(), repeats.extent});
-        }
-    }
-    lists::sort_by(weak_leads, [](const Lead& lead) { return -lead.support; });
-    if (lists::any_of(weak_leads, [&](const Lead& lead) { return offer(lead.grid, lead.extent); }))
+    BoardFinder finder(picture, counts, take);
+    if (finder.find_first()) {
+        for (int boards = 1; boards < kMostBoards && finder.find_another();) ++boards;
         return;
+    }
 
     // With both counts, the picture may be just the board.
     if (counts[kAcross] == 0 || counts[kDown] == 0) return;
@@ -214,7 +229,8 @@ void find_boards(const Bitmap& picture, ByAxis<int> counts,
     for (const int axis : {kAcross, kDown})
         even[axis] = {0, size_of(picture)[axis] / static_cast<double>(counts[axis]), counts[axis]};
     if (std::min(even[kAcross].cell, even[kDown].cell) < kSmallestCell / 2) return;
-    FoundBoard found = board_in(picture, GridScores(picture, even), {{}, counts}, counts);
+    const GridScores scores(picture, even);
+    FoundBoard found = board_in(picture, scores, Votes(scores, {}), scores.all(), counts);
     found.grid = even;
     take(found);
 }

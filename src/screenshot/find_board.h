@@ -1,8 +1,7 @@
-// Where the board of a screenshot lies.
+// Where the boards of a screenshot lie.
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "screenshot/grid_scores.h"
 #include "sweepkit/board/board.h"
@@ -12,19 +11,28 @@ namespace sweepkit::screenshot {
 /// In cells.
 inline constexpr int kLongestSide = 256;
 
-/// The first and the last side along each axis.
-using BySide = ByAxis<std::array<bool, 2>>;
+/// For the left, top, right and bottom edge, as in Doubts.
+using ByEdge = std::array<bool, 4>;
+
+constexpr int axis_of(int edge) {
+    return edge % 2;
+}
+
+constexpr bool is_last(int edge) {
+    return edge >= 2;
+}
 
 struct FoundBoard {
     Grid grid;
-    CellMap<float> covered;    ///< As GridScores has it.
-    BySide at_picture_edge{};  ///< So that more cells may lie beyond.
-    bool is_cut = false;       ///< Parts of more cells can be seen.
-    bool has_sure_size = true;
+    CellMap<CellScores> scores;
+    ByEdge is_cut{};     ///< More cells may be hidden beyond it.
+    ByEdge is_unsure{};  ///< What is seen there may be a line of cells more or less.
+
+    [[nodiscard]] bool may_go_on(int edge) const { return is_cut.at(edge) || is_unsure.at(edge); }
 };
 
-/// Offers what may be a board, the likeliest first, until `take` returns true. A count that is not
-/// 0 is the number of cells along its axis.
+/// Offers what may be a board, the likeliest first. After each one that `take` returns true for, it
+/// looks in the rest of the picture. A count that is not 0 is the number of cells along its axis.
 void find_boards(const Bitmap& picture, ByAxis<int> counts,
                  const std::function<bool(const FoundBoard&)>& take);
 

@@ -18,6 +18,15 @@ Message doubtful_cells(const std::vector<Cell>& cells) {
                    more > 0 ? message_value(message("and-more-cells", more)) : Data());
 }
 
+Data::List edge_names(const Doubts& doubts) {
+    constexpr std::array<Phrase, 4> kNames{"left-edge", "top-edge", "right-edge", "bottom-edge"};
+    Data::List names;
+    for (std::size_t edge = 0; edge < kNames.size(); ++edge) {
+        if (doubts.edges.at(edge)) names.push_back(message_value(kNames.at(edge)));
+    }
+    return names;
+}
+
 int mines_near(const Board& board, Cell cell) {
     int mines = 0;
     for_each_near(board, cell, [&](Cell near) { mines += static_cast<int>(board.is_mine(near)); });
@@ -31,8 +40,9 @@ bool is_won(const Position& position, const Board& board) {
     screenshot::for_each_cell(position, [&](Cell cell) {
         bool touches_hint = false;
         for_each_near(cells, cell, [&](Cell near) { touches_hint |= cells[near] >= 0; });
-        fits &= cells[cell] < 0 ? touches_hint || position.mine_count()
-                                : cells[cell] == mines_near(board, cell);
+        fits &= cells[cell] < 0
+                    ? touches_hint || (position.mine_count() && !position.doubts().count)
+                    : cells[cell] == mines_near(board, cell);
     });
     return fits;
 }
@@ -59,7 +69,8 @@ void check_all_mines_shown(const Position& position, const Board& board) {
 std::vector<Message> warnings_of(const Screenshot& screenshot) {
     std::vector<Message> warnings;
     if (!screenshot.doubtful.empty()) warnings.push_back(doubtful_cells(screenshot.doubtful));
-    if (screenshot.is_cut) warnings.push_back(message("board-cut"));
+    if (screenshot.is_cut)
+        warnings.push_back(message("board-cut", edge_names(screenshot.position.doubts())));
     if (!screenshot.has_sure_size)
         warnings.push_back(
             message("unsure-size", screenshot.position.rows(), screenshot.position.cols()));
@@ -77,6 +88,8 @@ Board finished_board(const Screenshot& screenshot) {
     });
     if (const std::vector<Message> warnings = warnings_of(screenshot); !warnings.empty())
         throw Error(message("board-in-doubt", warnings.front()));
+    if (!position.doubts().cells.empty())
+        throw Error(message("board-in-doubt", doubtful_cells(position.doubts().cells)));
     if (is_lost) {
         check_all_mines_shown(position, board);
     } else if (!is_won(position, board)) {

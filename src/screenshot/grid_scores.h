@@ -3,6 +3,7 @@
 
 #include "screenshot/edges.h"
 #include "screenshot/network.h"
+#include "sweepkit/board/board.h"
 
 namespace sweepkit::screenshot {
 
@@ -23,28 +24,44 @@ inline PixelBox box_of(const Grid& grid) {
     return {across.start, down.start, across.cell * across.count, down.cell * down.count};
 }
 
+/// Cells from `first` up to `end` along each axis.
+struct CellRange {
+    ByAxis<int> first{};
+    ByAxis<int> end{};
+
+    [[nodiscard]] int count(int axis) const { return end[axis] - first[axis]; }
+};
+
+/// Each is in log odds.
+struct CellScores {
+    float on_board = 0;
+    float covered = 0;  ///< Of a cell that shows nothing.
+    float in_view = 0;  ///< No other window lies over any of it.
+};
+
 class GridScores {
   public:
     GridScores(const Bitmap& picture, const Grid& grid);
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] CellRange all() const { return {{}, {grid_[kAcross].count, grid_[kDown].count}}; }
 
-    // These two are log odds.
-    [[nodiscard]] float on_board(int row, int col) const { return scores_.at(0, row, col)[0]; }
-    /// Of a cell that shows nothing.
-    [[nodiscard]] float covered(int row, int col) const { return scores_.at(0, row, col)[1]; }
+    [[nodiscard]] const CellMap<CellScores>& cells() const { return cells_; }
+    CellMap<CellScores>& cells() { return cells_; }
 
     /// About how many cells are on a board, and agree on where its lines are.
     [[nodiscard]] double support() const;
 
-    /// The grid moved onto the lines of the board, and stretched a little if that fits them better.
-    [[nodiscard]] Grid aligned() const;
+    /// The grid moved onto the lines of the board in the range, and stretched a little if that fits
+    /// them better.
+    [[nodiscard]] Grid aligned(const CellRange& range) const;
 
   private:
-    [[nodiscard]] Ruling aligned(int axis) const;
+    [[nodiscard]] Ruling aligned(const CellRange& range, int axis) const;
 
     Grid grid_;
     Tensor scores_;
+    CellMap<CellScores> cells_;
 };
 
 }  // namespace sweepkit::screenshot

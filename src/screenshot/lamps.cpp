@@ -85,6 +85,8 @@ class Lamps {
         if (std::max(crossing(digit, 0.5, 0.29, 0.5, 0.29), crossing(digit, 0.5, 0.71, 0.5, 0.71)) >
             lit_)
             return '?';
+        // Segments that are off glow too, and by too low a level they would all seem lit.
+        if (*std::max_element(levels.begin(), levels.end()) > lit_ * 7 / 4) return '?';
         std::string pattern;
         for (std::size_t i = 0; i < levels.size(); ++i) {
             if (std::abs(levels[i] - lit_) < lit_ / 12) return '?';
@@ -131,7 +133,8 @@ std::optional<int> Lamps::number() const {
 }  // namespace
 
 std::optional<int> read_lamps(const Bitmap& picture, const Grid& grid) {
-    constexpr int kLit = 150;
+    // The counter of a dark skin, or of a window that is out of focus, is dimmed.
+    constexpr std::array kLitLevels{150, 100, 65};
     constexpr int kLeastHeight = 10;
     const auto& [across, down] = grid;
     const auto pixel = [](double place, int length) {
@@ -140,14 +143,17 @@ std::optional<int> read_lamps(const Bitmap& picture, const Grid& grid) {
     const Run columns{pixel(across.line(-1.5), picture.width()),
                       pixel(across.line(across.count / 2.0), picture.width())};
     const Run rows{pixel(down.line(-8), picture.height()), pixel(down.start - 1, picture.height())};
-    const Lamps above(picture, columns, rows, kLit);
-    std::vector<Run> bands = runs_of(above.profile(kDown), static_cast<int>(down.cell / 6) + 1);
-    std::reverse(bands.begin(), bands.end());  // The nearest to the board comes first.
-    for (const Run& band : bands) {
-        if (band.length() < kLeastHeight) continue;
-        const Lamps line = above.part(kDown, band);
-        const std::vector<Run> words = runs_of(line.profile(kAcross), band.length() * 6 / 10);
-        if (const std::optional number = line.part(kAcross, words.front()).number()) return number;
+    for (const int lit : kLitLevels) {
+        const Lamps above(picture, columns, rows, lit);
+        std::vector<Run> bands = runs_of(above.profile(kDown), static_cast<int>(down.cell / 6) + 1);
+        std::reverse(bands.begin(), bands.end());  // The nearest to the board comes first.
+        for (const Run& band : bands) {
+            if (band.length() < kLeastHeight) continue;
+            const Lamps line = above.part(kDown, band);
+            const std::vector<Run> words = runs_of(line.profile(kAcross), band.length() * 6 / 10);
+            if (const std::optional number = line.part(kAcross, words.front()).number())
+                return number;
+        }
     }
     return std::nullopt;
 }

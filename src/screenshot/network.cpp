@@ -10,6 +10,7 @@ namespace sweepkit {
 
 // The build makes these from the files of weights beside this one.
 std::span<const unsigned char> grid_network_file();
+std::span<const unsigned char> frame_network_file();
 std::span<const unsigned char> symbol_network_file();
 
 }  // namespace sweepkit
@@ -35,6 +36,11 @@ Tensor padded(const Tensor& input, int padding) {
 
 const Network& Network::of_grids() {
     static const Network network(grid_network_file());
+    return network;
+}
+
+const Network& Network::of_frames() {
+    static const Network network(frame_network_file());
     return network;
 }
 

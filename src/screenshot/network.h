@@ -35,6 +35,8 @@ class Network {
   public:
     /// Finds where a board lies. See grid_scores.h.
     static const Network& of_grids();
+    /// Tells whether a board ends at an edge. See frame.h.
+    static const Network& of_frames();
     /// Names what a cell shows. See symbols.h.
     static const Network& of_symbols();
 

@@ -16,13 +16,14 @@ struct Choice {
 
 struct Choices {
     Reading reading;
-    std::vector<Choice> open;  ///< Their cells are doubtful.
+    std::vector<Choice> open;   ///< Their cells are not sure.
+    bool prints_zeros = false;  ///< The skin writes a 0, so that every blank cell is covered.
 };
 
 /// Weighs each cell against its neighbours only.
 Choices choose_letters(const FoundBoard& board, const std::vector<SymbolGroup>& groups);
 
-/// How many of a cell's neighbours would lie beyond the picture's edge.
+/// How many of a cell's neighbours would lie beyond an edge at which the board may go on.
 int neighbours_unseen(const FoundBoard& board, Cell cell);
 
 }  // namespace sweepkit::screenshot

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "screenshot/borderless.h"
-#include "screenshot/counter_text.h"
-#include "screenshot/lamps.h"
+#include "screenshot/frame.h"
 #include "screenshot/layouts.h"
+#include "screenshot/mine_count.h"
 #include "screenshot/resample.h"
 #include "support/lists.h"
 #include "support/message.h"
-#include "sweepkit/board/levels.h"
 
 namespace sweepkit {
 namespace screenshot {
@@ -33,134 +31,162 @@ int count_given(std::optional<std::int64_t> count) {
     return static_cast<int>(count.value_or(0));
 }
 
-/// A calendar has other writing in every cell, while a game's question marks all look alike.
-bool is_a_table(const std::vector<SymbolGroup>& groups, const Grid& grid) {
-    const auto writings = lists::count_if(
-        groups, [](const SymbolGroup& group) { return group.chance_of('Q') > 0.5F; });
-    return 3 * writings > grid[kAcross].count * grid[kDown].count;
-}
+/// A grid of cells that has been read, and may be a game.
+struct Game {
+    FoundBoard board;
+    Reading reading;
 
-/// A sudoku is a grid of digits too, but breaks the rules all over.
-bool is_a_game(const Reading& reading, bool size_is_given) {
-    const auto letters = reading.letters.values();
-    const auto hints =
-        lists::count_if(letters, [](char letter) { return is_hint(letter) && letter != '0'; });
-    const auto marks =
-        lists::count_if(letters, [](char letter) { return letter != '0' && letter != '?'; });
-    const auto doubts = lists::count(reading.doubtful.values(), 1);
-    if (size_is_given) return 2 * doubts < std::ssize(letters);
-    const std::int64_t least_side = hints >= 3 ? 3 : 5;
-    if (std::min(reading.letters.rows(), reading.letters.cols()) < least_side) return false;
-    std::int64_t doubtful_marks = 0;
-    for_each_cell(reading.letters, [&](Cell cell) {
-        const char letter = reading.letters[cell];
-        doubtful_marks +=
-            static_cast<int>(reading.doubtful[cell] != 0 && letter != '0' && letter != '?');
-    });
-    return 2 * doubts <= std::ssize(letters) && 2 * doubtful_marks <= marks;
-}
-
-Screenshot screenshot_of(const Reading& reading, const FoundBoard& board) {
-    Screenshot shot{.position = position_of(reading),
-                    .board = box_of(board.grid),
-                    .is_cut = board.is_cut,
-                    .has_sure_size = board.has_sure_size};
-    for_each_cell(shot.position, [&](Cell cell) {
-        const bool is_doubtful = reading.doubtful[cell] != 0;
-        if (is_doubtful) shot.doubtful.push_back(cell);
-        if (cell.col == 0) shot.rows.emplace_back();
-        shot.rows.back() += is_doubtful ? '?' : reading.letters[cell];
-        if (board.is_cut && shot.position.cells()[cell] > 0 && neighbours_unseen(board, cell) > 0)
-            shot.position.set(cell, Position::kCovered);
-    });
-    return shot;
-}
-
-/// A count that no layout has is a misreading, or that of another board.
-bool try_mine_count(Screenshot& shot, std::int64_t mines, MineCountSource source) {
-    if (mines <= 0) return false;
-    Position position = shot.position;
-    position.set_mines(mines);
-    if (!has_layout(position)) return false;
-    shot.position = std::move(position);
-    shot.mines_from = source;
-    return true;
-}
-
-/// 0 if no level has this size, either way round.
-std::int64_t mines_of_level(const Position& position) {
-    for (const auto& [name, size] : levels()) {
-        if (std::minmax({size.rows, size.cols}) == std::minmax({position.rows(), position.cols()}))
-            return size.mines;
+    [[nodiscard]] std::int64_t cells() const { return std::ssize(reading.letters.values()); }
+    [[nodiscard]] std::int64_t count(std::string_view letters) const {
+        std::int64_t found = 0;
+        for_each_cell(reading.letters, [&](Cell cell) {
+            found += static_cast<int>(letters.find(reading.letter_at(cell)) != std::string::npos);
+        });
+        return found;
     }
-    return 0;
-}
+    [[nodiscard]] std::int64_t hints() const { return count("12345678"); }
+    [[nodiscard]] std::int64_t unread() const { return count("~"); }
 
-void count_mines(Screenshot& shot, const Bitmap& picture, const Reading& reading,
-                 const Grid& grid) {
-    if (shot.is_cut) return;
-    const auto letters = reading.letters.values();
-    const auto is_flag = [](char letter) { return letter == 'F' || letter == 'X'; };
-    const auto flags = static_cast<int>(lists::count_if(letters, is_flag));
-    const auto doubtful_flags =
-        lists::count_if(shot.doubtful, [&](Cell cell) { return is_flag(reading.letters[cell]); });
-    const std::int64_t level = mines_of_level(shot.position);
-    if (const std::optional left = read_lamps(picture, grid)) {
-        const std::int64_t most = *left + flags;
-        if (doubtful_flags > 0) {
-            // The counter then gives only a range.
-            if (level <= most && level >= most - doubtful_flags)
-                try_mine_count(shot, level, MineCountSource::kLevel);
-            return;
-        }
-        if (try_mine_count(shot, most, MineCountSource::kCounter)) return;
+    [[nodiscard]] bool is_large_enough() const {
+        return std::min(reading.letters.rows(), reading.letters.cols()) >= (hints() >= 3 ? 3 : 5);
     }
+    [[nodiscard]] bool overlaps(const Game& other) const {
+        const auto has_middle_of = [](const Grid& grid, const Grid& inner) {
+            const PixelBox box = box_of(inner);
+            return contains(box_of(grid), box.x + box.width / 2, box.y + box.height / 2);
+        };
+        return has_middle_of(board.grid, other.board.grid) ||
+               has_middle_of(other.board.grid, board.grid);
+    }
+    /// The cells that the network is sure are covered ones of a board. Bare page has none.
+    [[nodiscard]] std::int64_t plain_tiles() const {
+        return lists::count_if(board.scores.values(), [](const CellScores& cell) {
+            return std::min({cell.on_board, cell.covered, cell.in_view}) > 3;
+        });
+    }
+    /// Few other grids have many covered tiles, or many hints that agree.
+    [[nodiscard]] bool looks_like_a_game() const {
+        return cells() >= 64 && (5 * plain_tiles() >= cells() || hints() >= 20);
+    }
+    /// A sudoku or a calendar is a grid of digits too, but breaks the rules all over.
+    [[nodiscard]] bool is_legible() const {
+        std::int64_t unread_marks = 0;
+        for_each_cell(reading.letters, [&](Cell cell) {
+            const char letter = reading.letters[cell];
+            unread_marks += static_cast<int>(reading.trust[cell] == Trust::kNone && letter != '0' &&
+                                             letter != '?');
+        });
+        if (2 * lists::count(reading.trust.values(), Trust::kSure) < cells()) return false;
+        if (hints() == 0 && count("*") == 0)
+            return 2 * plain_tiles() >= cells() && 20 * unread() <= cells() + 40;
+        return 2 * unread() <= cells() && unread_marks <= hints() + count("*") + 2;
+    }
+};
 
-    std::vector<int> written;
-    if (doubtful_flags == 0) written = written_mine_counts(picture, grid, flags);
-    // Some counters do not go down with the flags, and a number beside an icon may be anything.
-    std::erase_if(written, [&](int mines) {
-        return (flags > 0 && mines - flags == level) || 20 * mines < std::ssize(letters) ||
-               3 * mines > std::ssize(letters);
-    });
-    if (lists::count(written, level) > 0) written = {static_cast<int>(level)};
-    if (written.size() == 1 && try_mine_count(shot, written[0], MineCountSource::kWriting)) return;
-    try_mine_count(shot, level, MineCountSource::kLevel);
+/// The frame is looked for in the whole picture, as a crop may leave it out.
+Game read_game(const Bitmap& picture, FoundBoard board, ByAxis<int> counts) {
+    const Grid& grid = board.grid;
+    const ByEdge has_frame = frames_of(picture, grid);
+    for (int edge = 0; edge < std::ssize(has_frame); ++edge)
+        board.is_cut.at(edge) |= counts[axis_of(edge)] == 0 && !has_frame.at(edge);
+    const Bitmap squares = resample(picture, box_of(grid), kSymbolSide * grid[kAcross].count,
+                                    kSymbolSide * grid[kDown].count);
+    Reading reading = fit_to_layouts(choose_letters(board, read_symbols(squares)), board);
+    return {std::move(board), std::move(reading)};
 }
 
-Screenshot read(const Bitmap& picture, const ScreenshotOptions& options) {
+[[noreturn]] void refuse_several(std::vector<Game>& games, const Bitmap& picture) {
+    lists::sort_by(games, [](const Game& game) { return game.board.grid[kAcross].start; });
+    Data::List crops;
+    for (const Game& game : games) {
+        const auto& [across, down] = game.board.grid;
+        constexpr double kMargin = 0.5;
+        const PixelBox crop = clipped(
+            {across.line(-kMargin), down.line(-kMargin), across.cell * (across.count + 2 * kMargin),
+             down.cell * (down.count + 2 * kMargin)},
+            picture);
+        const auto whole = [](double pixels) { return static_cast<std::int64_t>(pixels); };
+        crops.push_back(
+            message_value(message("board-in-crop", down.count, across.count, whole(crop.width),
+                                  whole(crop.height), whole(crop.x), whole(crop.y))));
+    }
+    throw Error(message("several-boards-in-picture", games.size(), crops));
+}
+
+/// Chooses for the user only where the others are hardly boards that anyone would ask about.
+Game only_game(std::vector<Game> games, const Bitmap& picture, const PixelBox& crop) {
+    const auto keep_if_any = [&](auto test) {
+        if (lists::any_of(games, test)) std::erase_if(games, std::not_fn(test));
+    };
+    keep_if_any([&](const Game& game) {
+        const PixelBox box = box_of(game.board.grid);
+        return crop.width > 0 && 2 * box.width * box.height > crop.width * crop.height;
+    });
+    keep_if_any([](const Game& game) { return game.hints() > 0 || !game.is_legible(); });
+    if (games.size() > 1) refuse_several(games, picture);
+    return std::move(games.front());
+}
+
+Game find_game(const Bitmap& picture, const ScreenshotOptions& options) {
     const ByAxis<int> counts{count_given(options.cols), count_given(options.rows)};
-    const PixelBox area = options.crop ? clipped(*options.crop, picture) : PixelBox();
-    Bitmap part;
-    if (options.crop)
-        part = part_of(picture, static_cast<int>(area.x), static_cast<int>(area.y),
-                       static_cast<int>(area.width), static_cast<int>(area.height));
-
-    std::optional<Screenshot> shot;
+    const PixelBox crop = options.crop ? clipped(*options.crop, picture) : PixelBox();
+    const Bitmap part = part_of(picture, static_cast<int>(crop.x), static_cast<int>(crop.y),
+                                static_cast<int>(crop.width), static_cast<int>(crop.height));
+    std::vector<Game> games;
+    std::vector<Game> illegible;
     find_boards(options.crop ? part : picture, counts, [&](FoundBoard board) {
-        extend_over_cover(options.crop ? part : picture, counts, board);
-        Grid& grid = board.grid;
-        grid[kAcross].start += area.x;
-        grid[kDown].start += area.y;
-        const Bitmap squares = resample(picture, box_of(grid), kSymbolSide * grid[kAcross].count,
-                                        kSymbolSide * grid[kDown].count);
-        const std::vector<SymbolGroup> groups = read_symbols(squares);
-        if (is_a_table(groups, grid)) return false;
-        const Reading reading = fit_to_layouts(choose_letters(board, groups), board);
-        if (!is_a_game(reading, options.rows && options.cols)) return false;
-        shot = screenshot_of(reading, board);
-        count_mines(*shot, picture, reading, grid);
-        return true;
+        board.grid[kAcross].start += crop.x;
+        board.grid[kDown].start += crop.y;
+        Game game = read_game(picture, std::move(board), counts);
+        if (!game.is_large_enough() && !(options.rows && options.cols)) return false;
+        const bool is_legible = game.is_legible();
+        if (is_legible || game.looks_like_a_game())
+            (is_legible ? games : illegible).push_back(std::move(game));
+        return is_legible;
     });
-    if (!shot) throw Error(message("no-board-in-picture"));
-    return std::move(*shot);
+    // The same place may have been tried with several sizes of cell.
+    for (Game& game : illegible) {
+        if (!lists::any_of(games, [&](const Game& other) { return game.overlaps(other); }))
+            games.push_back(std::move(game));
+    }
+    if (games.empty()) throw Error(message("no-board-in-picture"));
+    Game game = only_game(std::move(games), picture, crop);
+    if (!game.is_legible()) {
+        const CellMap<char>& letters = game.reading.letters;
+        throw Error(message("picture-in-doubt", letters.rows(), letters.cols(), game.unread()));
+    }
+    return game;
+}
+
+Screenshot screenshot_of(const Game& game, const Bitmap& picture) {
+    const FoundBoard& board = game.board;
+    const Reading& reading = game.reading;
+    Screenshot shot{.position = position_of(reading, board),
+                    .board = box_of(board.grid),
+                    .is_cut = board.is_cut != ByEdge(),
+                    .has_sure_size = board.is_unsure == ByEdge()};
+    shot.rows.resize(reading.letters.rows());
+    for_each_cell(reading.letters, [&](Cell cell) {
+        const char letter = reading.letter_at(cell);
+        if (letter == kUnread) shot.doubtful.push_back(cell);
+        shot.rows[cell.row] += letter == kUnread ? '?' : letter;
+    });
+    if (shot.is_cut) return shot;
+    if (const std::optional count = count_mines(picture, board.grid, reading, shot.position)) {
+        Doubts doubts = shot.position.doubts();
+        doubts.count = count->is_assumed;
+        shot.position.set_mines(count->mines);
+        shot.position.set_doubts(std::move(doubts));
+        shot.mines_from = count->source;
+    }
+    return shot;
 }
 
 }  // namespace
 }  // namespace screenshot
 
 Screenshot read_screenshot(const Bitmap& picture, const ScreenshotOptions& options) {
-    return screenshot::read(picture, options);
+    return screenshot::screenshot_of(screenshot::find_game(picture, options), picture);
 }
 
 }  // namespace sweepkit

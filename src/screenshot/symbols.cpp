@@ -115,8 +115,9 @@ void name_groups(std::span<SymbolGroup> groups, const float* sums) {
         for (int i = 0; i < kSquareValues; ++i) *mean++ = share * *sums++;
     }
     const Tensor scores = Network::of_symbols().run(std::move(means));
-    const float* score = scores.values.data();
+    int index = 0;
     for (SymbolGroup& group : groups) {
+        const float* score = scores.at(index++, 0, 0);
         const float best = *std::max_element(score, score + kSymbols.size());
         float total = 0;
         for (float& chance : group.chances) total += chance = std::exp(*score++ - best);
@@ -143,7 +144,8 @@ std::vector<SymbolGroup> read_symbols(const Bitmap& squares) {
         if (group == looks.size()) {
             if (looks.size() < kMostCompared) looks.push_back(look);
             group = groups.size();
-            groups.push_back({.members = {}, .rim = rim_of(squares, left, top)});
+            groups.push_back(
+                {.members = {}, .rim = rim_of(squares, left, top), .colour = square.colour});
             sums.resize(sums.size() + kSquareValues);
         }
         groups[group].members.push_back(index);

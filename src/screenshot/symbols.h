@@ -12,8 +12,8 @@ namespace sweepkit::screenshot {
 /// The side of a square, in pixels.
 inline constexpr int kSymbolSide = 24;
 
-/// `_` is nothing, `X` a cross, and `Q` a question mark or any other writing.
-inline constexpr std::string_view kSymbols = "_12345678F*XQ09/";
+/// `_` is nothing, `X` a cross, `Q` a question mark, and `a` any other writing or picture.
+inline constexpr std::string_view kSymbols = "_12345678F*XQ09/a";
 
 /// The colours along a square's sides, which show its tile whatever is on it.
 using Rim = std::array<std::uint8_t, 4 * 7 * Bitmap::kChannels>;
@@ -22,7 +22,9 @@ using Rim = std::array<std::uint8_t, 4 * 7 * Bitmap::kChannels>;
 struct SymbolGroup {
     std::vector<int> members;  ///< Counted row by row.
     std::array<float, kSymbols.size()> chances{};
-    Rim rim{};  ///< The first member's.
+    // These two are the first member's.
+    Rim rim{};
+    std::array<float, Bitmap::kChannels> colour{};  ///< The mean of its middle.
 
     [[nodiscard]] float chance_of(char symbol) const { return chances[kSymbols.find(symbol)]; }
 };

@@ -3,21 +3,31 @@
 #include <algorithm>
 
 namespace sweepkit {
+namespace {
+
+SolverGrid widened_grid(const Position& position) {
+    const auto [left, top, right, bottom] = position.doubts().edges;
+    return {position.rows() + (top ? 1 : 0) + (bottom ? 1 : 0),
+            position.cols() + (left ? 1 : 0) + (right ? 1 : 0)};
+}
+
+}  // namespace
 
 Constraints::Constraints(const Position& position, bool trust_flags)
-    : grid(position.rows(), position.cols()),
+    : origin{position.doubts().edges[1] ? 1 : 0, position.doubts().edges[0] ? 1 : 0},
+      grid(widened_grid(position)),
       knowledge(grid),
       regions(grid.buffer_size()),
       mines_(position.mines()),
       status_(grid.buffer_size()),
       numbers_(grid.buffer_size()) {
     const std::int8_t* const cells = position.cells().values().data();
-    for (int row = 0; row < grid.rows(); ++row) {
-        const int first = grid.index_of({row, 0});
-        const std::int8_t* const seen = cells + static_cast<std::ptrdiff_t>(row) * grid.cols();
-        std::copy_n(seen, grid.cols(), &numbers_[first]);
-        std::fill_n(&status_[first], grid.cols(), Knowledge::kUnknown);
-    }
+    if (position.doubts().is_cut())
+        grid.for_each([&](int index) { numbers_[index] = Position::kCovered; });
+    for (int row = 0; row < position.rows(); ++row)
+        std::copy_n(cells + row * position.cols(), position.cols(), &numbers_[index_of({row, 0})]);
+    for (int row = 0; row < grid.rows(); ++row)
+        std::fill_n(&status_[grid.index_of({row, 0})], grid.cols(), Knowledge::kUnknown);
     const std::int8_t last_mine = trust_flags ? Position::kFlagged : Position::kMine;
     static_assert(Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
     std::transform(status_.begin(), status_.end(), numbers_.begin(), status_.begin(),
@@ -29,6 +39,10 @@ Constraints::Constraints(const Position& position, bool trust_flags)
                    });
     knowledge.reset(mines_, status_);
     hints = knowledge.telling_cells(numbers_.data());
+}
+
+void Constraints::take_as_given(int index, bool is_mine) {
+    status_[index] = is_mine ? Knowledge::kMine : Knowledge::kSafe;
 }
 
 void Constraints::open_hints(std::span<const int> some_hints) {

@@ -18,6 +18,20 @@ struct Constraints {
     /// The same, and applies them. Returns whether they agree.
     bool use_hints(std::span<const int> some_hints, Budget& budget);
 
+    /// From the next open_hints() on, the cell counts as a known mine, or as safe with no hint.
+    void take_as_given(int index, bool is_mine);
+
+    [[nodiscard]] int index_of(Cell cell) const {
+        return grid.index_of({cell.row + origin.row, cell.col + origin.col});
+    }
+    [[nodiscard]] Cell cell_at(int index) const {
+        const Cell cell = grid.cell(index);
+        return {cell.row - origin.row, cell.col - origin.col};
+    }
+
+    /// The grid has a line of covered cells beyond each cut edge, which stands for whatever may lie
+    /// there. So the position's first cell is this one of the grid.
+    Cell origin;
     SolverGrid grid;
     Knowledge knowledge;
     Regions regions;

@@ -26,12 +26,12 @@ std::vector<int> hints_at_fault(Constraints& constraints, Budget& budget) {
     return needed;
 }
 
-Message name_hints(const Position& position, const SolverGrid& grid,
+Message name_hints(const Position& position, const Constraints& constraints,
                    const std::vector<int>& hints) {
     constexpr std::size_t kMostNamed = 12;
     Data::List named;
     for (const int index : std::span(hints).first(std::min(hints.size(), kMostNamed))) {
-        const Cell cell = grid.cell(index);
+        const Cell cell = constraints.cell_at(index);
         named.push_back(
             message_value(message("hint-at", position.cells()[cell], cell.row, cell.col)));
     }
@@ -59,7 +59,7 @@ std::vector<Cell> conflicting_hints(const Position& position, const Limits& limi
     Constraints constraints(position, false);
     std::vector<Cell> cells;
     for (const int index : hints_at_fault(constraints, budget))
-        cells.push_back(constraints.grid.cell(index));
+        cells.push_back(constraints.cell_at(index));
     return cells;
 }
 
@@ -68,7 +68,7 @@ Message explain_contradiction(const Position& position, bool trust_flags, Budget
     const Data flags = trust_flags ? message_value(Phrase("with-flags-as-mines")) : Data();
     if (!constraints.use_hints(constraints.hints, budget)) {
         const std::vector<int> hints = hints_at_fault(constraints, budget);
-        const Message named = name_hints(position, constraints.grid, hints);
+        const Message named = name_hints(position, constraints, hints);
         return hints.size() > 1 ? message("impossible-hints", flags, named)
                                 : message("impossible-hint", flags, named);
     }
@@ -81,7 +81,7 @@ Message explain_contradiction(const Position& position, bool trust_flags, Budget
     Data hints;
     if (!constraints.hints.empty())
         hints = message_value(
-            message("by-hints", name_hints(position, constraints.grid, constraints.hints)));
+            message("by-hints", name_hints(position, constraints, constraints.hints)));
     return message(
         "impossible-mine-count", mines, flags, hints,
         least == most ? Data(least) : message_value(message("from-to", least, most)),

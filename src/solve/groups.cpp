@@ -11,10 +11,6 @@
 namespace sweepkit {
 namespace {
 
-bool is_certain(double chance) {
-    return chance == 0 || chance == 1;
-}
-
 void add_if_certain(Inference& inference, int cell, double chance) {
     if (is_certain(chance)) (chance == 0 ? inference.safe : inference.mines).push_back(cell);
 }

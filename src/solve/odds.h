@@ -21,6 +21,10 @@ struct Odds {
     [[nodiscard]] double of(int box) const { return box == Boxes::kNone ? elsewhere : boxes[box]; }
 };
 
+inline bool is_certain(double chance) {
+    return chance == 0 || chance == 1;
+}
+
 /// For `mines` among `cells` unknown cells, those of the boxes included. Returns nothing if no
 /// layout has that many. Throws TooHard.
 std::optional<Odds> exact_odds(const Regions& regions, int cells, std::int64_t mines,

@@ -7,6 +7,14 @@
 
 namespace sweepkit {
 
+std::vector<std::string_view> Doubts::cut_edges() const {
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        if (edges.at(i)) names.push_back(kEdges.at(i));
+    }
+    return names;
+}
+
 Position::Position(std::int64_t rows, std::int64_t cols, std::int64_t mines) {
     check_cell_limit(std::max<std::int64_t>(rows, 1), std::max<std::int64_t>(cols, 1),
                      kMaxSolveCells, "a-position");
@@ -31,11 +39,25 @@ void Position::set(Cell cell, int value) {
         throw Error(message("position-cell", cell.row, cell.col, value));
     }
     cells_[cell] = static_cast<std::int8_t>(value);
+    std::erase(doubts_.cells, cell);
 }
 
 void Position::set_mines(std::int64_t mines) {
     if (mines < 0) throw Error(message("negative-mines", mines));
     mines_ = mines;
+    doubts_.count = false;
+}
+
+void Position::forget_mine_count() noexcept {
+    mines_.reset();
+    doubts_.count = false;
+}
+
+void Position::set_doubts(Doubts doubts) {
+    for (const Cell cell : doubts.cells) check_on_board(cell, rows(), cols());
+    for (const Cell cell : doubts.cells) cells_[cell] = kCovered;
+    doubts_ = std::move(doubts);
+    doubts_.count &= mines_.has_value();
 }
 
 Position position_at(const Replay& replay, double seconds) {

@@ -32,8 +32,8 @@ Message said_of(const std::vector<Cell>& cells, MessageCode<1> one, MessageCode<
 
 class StepWording {
   public:
-    StepWording(const Inference& found, const Solution& solution, const SolverGrid& grid)
-        : found_(found), solution_(solution), grid_(grid) {
+    StepWording(const Inference& found, const Solution& solution, const Constraints& constraints)
+        : found_(found), solution_(solution), constraints_(constraints) {
         step_ = {found.rule, cells_of(found.hints), cells_of(found.safe), cells_of(found.mines)};
         step_.pattern = found.pattern;
         for (const Cell cell : step_.safe) {
@@ -52,7 +52,7 @@ class StepWording {
         std::sort(indices.begin(), indices.end());
         std::vector<Cell> cells;
         cells.reserve(indices.size());
-        for (const int index : indices) cells.push_back(grid_.cell(index));
+        for (const int index : indices) cells.push_back(constraints_.cell_at(index));
         return cells;
     }
     [[nodiscard]] int shown(Cell cell) const { return solution_.position.cells()[cell]; }
@@ -87,6 +87,8 @@ class StepWording {
         for_each_near(solution_.position, hint, [&](Cell cell) {
             if (solution_.probabilities[cell] == 1.0) known.push_back(cell);
         });
+        if (const std::int64_t beyond = shown(hint) - std::ssize(known); beyond > 0)
+            return message("hint-is-full-beyond", hint_at(hint), shown(hint), beyond, safe());
         return message("hint-is-full", hint_at(hint), shown(hint), cells_value(known), safe());
     }
 
@@ -94,15 +96,15 @@ class StepWording {
     [[nodiscard]] bool shows_pattern() const {
         int index = found_.hints[1];
         for (std::size_t digit = 0; digit < found_.pattern.size(); digit += 2) {
-            if (shown(grid_.cell(index)) != found_.pattern[digit] - '0') return false;
+            if (shown(constraints_.cell_at(index)) != found_.pattern[digit] - '0') return false;
             index += found_.hints[0] - found_.hints[1];
         }
         return true;
     }
 
     [[nodiscard]] Message by_pair() const {
-        const Cell hint = grid_.cell(found_.hints[0]);
-        const Cell filled = grid_.cell(found_.hints[1]);
+        const Cell hint = constraints_.cell_at(found_.hints[0]);
+        const Cell filled = constraints_.cell_at(found_.hints[1]);
         const auto [needs, shared] = found_.needs;
         Data pattern;
         if (!found_.pattern.empty()) {
@@ -142,7 +144,7 @@ class StepWording {
 
     const Inference& found_;
     const Solution& solution_;
-    const SolverGrid& grid_;
+    const Constraints& constraints_;
     Deduction step_;
 };
 
@@ -172,11 +174,11 @@ Data cells_value(std::span<const Cell> cells) {
 }
 
 std::vector<Deduction> worded(std::span<const Inference> steps, const Solution& solution,
-                              const SolverGrid& grid, Language language) {
+                              const Constraints& constraints, Language language) {
     std::vector<Deduction> list;
     list.reserve(steps.size());
     for (const Inference& step : steps)
-        list.push_back(StepWording(step, solution, grid).in(language));
+        list.push_back(StepWording(step, solution, constraints).in(language));
     return list;
 }
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "solve/constraints.h"
 #include "solve/inference.h"
-#include "solve/solver_grid.h"
 
 namespace sweepkit {
 
@@ -14,7 +14,7 @@ double rounded_percent(double chance);
 
 /// The solution is of the position in which the steps were found.
 std::vector<Deduction> worded(std::span<const Inference> steps, const Solution& solution,
-                              const SolverGrid& grid, Language language);
+                              const Constraints& constraints, Language language);
 
 /// For messages. A cell is text such as `(3,5)`. A long list is cut short, with the number of the
 /// rest.

@@ -6,6 +6,7 @@
 #include "solve/best/best_move.h"
 #include "solve/constraints.h"
 #include "solve/contradiction.h"
+#include "solve/doubts.h"
 #include "solve/odds.h"
 #include "solve/reasoner.h"
 #include "solve/reasons.h"
@@ -42,7 +43,7 @@ void note_chances(Solution& solution, const Constraints& constraints, const Odds
     std::optional<double>* chance = &solution.probabilities[{}];
     const auto cols = static_cast<std::uint32_t>(position.cols());
     for (std::uint32_t row = 0; row < position.rows(); ++row) {
-        int index = constraints.grid.index_of({row, 0});
+        int index = constraints.index_of({row, 0});
         for (std::uint32_t col = 0; col < cols; ++col, ++index) {
             const int box = constraints.regions.boxes().at(index);
             const int status = constraints.knowledge.status(index) & (*seen++ >> 7);
@@ -77,23 +78,20 @@ Solution solve(const Position& position, const SolveOptions& options) {
         return solution;
     }
     Constraints constraints(position, options.trust_flags);
-    const Knowledge& knowledge = constraints.knowledge;
     std::optional<Odds> odds;
-    const bool has_count = position.mine_count().has_value();
-    if (constraints.use_hints(constraints.hints, budget)) {
-        odds = has_count ? exact_odds(constraints.regions, knowledge.unknown_cells(),
-                                      knowledge.unknown_mines(), budget)
-                         : certainties_of_hints(constraints.regions);
-    }
+    if (constraints.use_hints(constraints.hints, budget))
+        odds = odds_despite_doubts(solution.position, constraints, budget);
     if (!odds) throw Error(explain_contradiction(position, options.trust_flags, budget));
 
     note_chances(solution, constraints, *odds);
     const bool next_only = options.explain == Explain::kNext;
     if (options.explain == Explain::kAll || (next_only && !solution.safe.empty())) {
-        Reasoner reasoner(constraints, has_count, budget);
+        settle_unseen_cells(constraints, position, *odds);
+        Reasoner reasoner(constraints, solution.position.mine_count().has_value(), budget);
         solution.steps = worded(next_only ? reasoner.steps_to_a_safe_cell() : reasoner.all_steps(),
-                                solution, constraints.grid, options.language);
+                                solution, constraints, options.language);
     }
+    withhold_doubtful_cells(solution);
     if (options.best) solution.best = best_move(solution, options, budget);
     return solution;
 }

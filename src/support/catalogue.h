@@ -280,6 +280,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
 
     // Positions.
     {"position-too-large", "the position is past the limit of {most} cells"},
+    {"unknown-doubt", "'{word}' is no doubt; the line takes left, top, right, bottom, count, and cells such as 3,5"},
     {"position-gap", "more after an empty line or a comment, expected one position with no gap in it"},
     {"several-positions", "the count is {count}, expected one position"},
     {"position-cell", "the cell {row},{col} is {value}, expected a hint from 0 to 8, -1 for covered, -2 for flagged or -3 for a mine"},
@@ -306,7 +307,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"too-many-cases", "the position is too hard to solve exactly here: it has over 2^31 cases"},
 
     // Screenshots.
-    {"not-a-picture", "this is no PNG, JPEG, WebP or BMP"},
+    {"not-a-picture", "this is no PNG, JPEG, WebP, GIF or BMP"},
     {"no-picture-decoder", "this build cannot read a {kind} file; give it the pixels, or a picture of another kind"},
     {"damaged-picture", "the {kind} cannot be read: {reason}"},
     {"picture-cut-short", "it is cut short"},
@@ -318,17 +319,26 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"crop-off-picture", "the crop has no pixel of the picture, which is {width} wide and {height} high"},
     {"screenshot-side", "a board in a picture has 1 to {most} rows and columns, not {count}"},
     {"no-board-in-picture", "no Minesweeper board was found in the picture", "; if it has one, <crop>, <rows> and <cols> help to find it"},
+    {"several-boards-in-picture", "the picture shows {count} boards, so choose one: {boards}"},
+    {"board-in-crop", "the {rows}x{cols} one, {width} by {height} pixels at {x},{y}", " (<crop={x},{y},{width},{height}>)"},
+    {"picture-in-doubt", "the picture shows a {rows}x{cols} board, but {count|cell} could not be read, which leaves too little to reason from"},
     {"picture-passed-over", "passed over, as {cause}"},
     {"pixels-in-javascript", "this is a picture; give its pixels to readScreenshot, of sweepkit/screenshot"},
     {"screenshot-not-written", "screenshots are only read; png draws a picture"},
     {"screenshot-warning", "warning: {source}: {cause}"},
-    {"doubtful-cells", "in doubt, and so taken as covered: {count|cell}, at {cells}{more}"},
+    {"doubtful-cells", "in doubt, and so left out: {count|cell}, at {cells}{more}"},
     {"cell-at", "({row},{col})"},
     {"and-more-cells", " and {count} more"},
-    {"board-cut", "the board seems to go on past the picture's edge, so nothing is deduced from the hints along it"},
+    {"board-cut", "no frame is seen at the {edges}, so the board may go on there, and only what holds either way is said", "; if it is whole, give its <rows> and <cols>"},
+    {"left-edge", "left"},
+    {"top-edge", "top"},
+    {"right-edge", "right"},
+    {"bottom-edge", "bottom"},
     {"unsure-size", "the board was read as {rows}x{cols}, but its edge is hard to see", "; <rows> and <cols> settle it"},
     {"no-mine-counter", "no mine counter was read in the picture", "; give the count, as in <mines=99>"},
-    {"mines-of-level", "No mine counter was read, so the board is taken to have the {mines|mine} of its level", "; <mines=N> gives another count."},
+    {"mines-of-level", "No mine counter was read, so the odds assume the {mines|mine} of its level", "; <mines=N> gives the true count."},
+    {"mines-assumed", "The mine count is not sure, and the odds assume {mines}", "; <mines=N> gives the true count."},
+    {"keep-doubts-line", "These rows alone would be solved as a whole board. Unless they are one, put this line above them: {line}"},
     {"mines-of-writing", "By the counter in the picture, the board has {mines|mine}, flagged or not", "; <mines=N> gives another count."},
     {"board-in-doubt", "the picture does not give the layout for sure: {reason}"},
     {"game-not-finished", "the game in the picture is not finished, so it is a position for solve, and not a board"},
@@ -475,6 +485,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"by-reduced-pattern", " (the {name} pattern, once known mines are taken off)"},
     {"hint-is-zero", "The {hint} touches no mine, so {result}."},
     {"hint-is-full", "The {hint} already has {count|mine}, at {mines}, so {result}."},
+    {"hint-is-full-beyond", "The {hint} already has {count|mine}, with {beyond} beyond the edge of the picture, so {result}."},
     {"hint-needs-all", "The {hint} touches only {count|cell} that could hold a mine, so {result}."},
     {"pair-fills", "The {hint} needs {mines|more mine}, and only cells round the {other} are left for that. That fills the {other}, so {result}{pattern}."},
     {"pair-forces", "The {hint} needs {mines|more mine}, but the cells that it shares with the {other} hold only {shared}. So {result}{pattern}."},
@@ -498,6 +509,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"best-makes-progress", "it leads to a safe cell more often: in {chance}% of layouts, against {other}%"},
     {"best-tells-more", "what it shows helps more with the guesses that follow"},
     {"best-needs-count", "the best move needs the number of mines", ": give <mines=N>"},
+    {"best-in-doubt", "no cell is provably safe, and too little of the board is seen to choose a guess"},
 
     // Reviews.
     {"game-won", "Won in {seconds} s."},
@@ -623,6 +635,7 @@ inline constexpr CatalogueRow kCatalogue[] = {
     {"clicks-left-undefined", "warning: a limit ended the search for the fewest clicks, so they are undefined; with the field 'proved', the best count found is given", "; <time_limit> allows more"},
     {"odds-need-count", "This is what the hints alone prove. Odds need the number of mines", ": give <mines=N>."},
     {"odds-need-count-of-level", "This is what the hints alone prove. Odds need the number of mines, which for {level}, a level of this size, is {mines}", ": give <mines={mines}>."},
+    {"odds-need-whole-board", "This is what the hints alone prove. Odds need the whole board, and its number of mines."},
     {"too-large-to-draw", "Too large to draw here. Add -o {file} for a picture."},
 
     // Of the command line.

@@ -268,6 +268,7 @@ constexpr Translation kChinese[] = {
 
     // Positions.
     {"position-too-large", "残局超过了{most}格的上限"},
+    {"unknown-doubt", "“{word}”不是存疑项；这一行可以写 left、top、right、bottom、count 和 3,5 这样的格子"},
     {"position-gap", "空行或注释之后还有内容，应为一个中间没有间隔的残局"},
     {"several-positions", "数量是{count}，应只有一个残局"},
     {"position-cell", "格子{row},{col}是{value}，应为0至8的数字，或-1（未打开）、-2（旗）、-3（雷）"},
@@ -294,7 +295,7 @@ constexpr Translation kChinese[] = {
     {"too-many-cases", "残局太难，无法精确求解：情形超过2^31种"},
 
     // Screenshots.
-    {"not-a-picture", "这不是 PNG、JPEG、WebP 或 BMP"},
+    {"not-a-picture", "这不是 PNG、JPEG、WebP、GIF 或 BMP"},
     {"no-picture-decoder", "这个版本无法读取{kind}文件；请提供像素或其他类型的图片"},
     {"damaged-picture", "无法读取这个{kind}：{reason}"},
     {"picture-cut-short", "它不完整"},
@@ -306,17 +307,26 @@ constexpr Translation kChinese[] = {
     {"crop-off-picture", "裁剪范围不在图片内，图片宽{width}、高{height}"},
     {"screenshot-side", "图片中的局面应有1至{most}行和列，而不是{count}"},
     {"no-board-in-picture", "图片中没有找到扫雷局面"},
+    {"several-boards-in-picture", "图片中有{count}个局面，请选择一个：{boards}"},
+    {"board-in-crop", "位于{x},{y}、{width}×{height}像素的{rows}x{cols}局面"},
+    {"picture-in-doubt", "图片中有一个{rows}x{cols}的局面，但有{count}格无法识别，不足以推理"},
     {"picture-passed-over", "已跳过，因为{cause}"},
     {"pixels-in-javascript", "这是图片；请把它的像素交给 sweepkit/screenshot 的 readScreenshot"},
     {"screenshot-not-written", "截图只能读取；png 可以画图"},
     {"screenshot-warning", "警告：{source}：{cause}"},
-    {"doubtful-cells", "有{count}格无法确定，已按未打开处理：{cells}{more}"},
+    {"doubtful-cells", "有{count}格无法确定，不作判断：{cells}{more}"},
     {"cell-at", "({row},{col})"},
     {"and-more-cells", "以及另外{count}格"},
-    {"board-cut", "局面似乎延伸到了图片之外，因此不根据边缘的数字推理"},
+    {"board-cut", "{edges}看不到边框，局面可能还在延伸，因此只给出两种情况下都成立的结论"},
+    {"left-edge", "左边"},
+    {"top-edge", "上边"},
+    {"right-edge", "右边"},
+    {"bottom-edge", "下边"},
     {"unsure-size", "局面被识别为{rows}x{cols}，但它的边缘难以看清"},
     {"no-mine-counter", "图片中没有读到雷数"},
-    {"mines-of-level", "没有读到雷数，因此按该级别的{mines}颗雷计算"},
+    {"mines-of-level", "没有读到雷数，因此概率按该级别的{mines}颗雷计算"},
+    {"mines-assumed", "雷数不确定，概率按{mines}颗雷计算"},
+    {"keep-doubts-line", "单凭这些行会被当作完整的局面求解。如果不完整，请在上方加上这一行：{line}"},
     {"mines-of-writing", "根据图片中的计数，局面共有{mines}颗雷（含已标旗的）"},
     {"board-in-doubt", "无法从图片确定布局：{reason}"},
     {"game-not-finished", "图片中的对局尚未结束，它是可供求解的残局，而不是完整局面"},
@@ -463,6 +473,7 @@ constexpr Translation kChinese[] = {
     {"by-reduced-pattern", "（减去已知的雷后是{name}定式）"},
     {"hint-is-zero", "{hint}周围没有雷，所以{result}。"},
     {"hint-is-full", "{hint}周围已有{count}颗雷，在{mines}，所以{result}。"},
+    {"hint-is-full-beyond", "{hint}周围已有{count}颗雷，其中{beyond}颗在图片边缘之外，所以{result}。"},
     {"hint-needs-all", "{hint}周围只有{count}格可能是雷，所以{result}。"},
     {"pair-fills", "{hint}还缺{mines}颗雷，而且只能在{other}周围。这样{other}就满了，所以{result}{pattern}。"},
     {"pair-forces", "{hint}还缺{mines}颗雷，而它与{other}共有的格子里只有{shared}颗。所以{result}{pattern}。"},
@@ -486,6 +497,7 @@ constexpr Translation kChinese[] = {
     {"best-makes-progress", "它更常带来安全格：概率为{chance}%，而后者为{other}%"},
     {"best-tells-more", "它显示的数字对之后的猜测更有帮助"},
     {"best-needs-count", "求最佳的一步需要雷数"},
+    {"best-in-doubt", "没有可以证明安全的格子，而看到的棋盘太少，无法选出猜测的位置"},
 
     // Reviews.
     {"game-won", "用时{seconds}秒获胜。"},
@@ -611,6 +623,7 @@ constexpr Translation kChinese[] = {
     {"clicks-left-undefined", "警告：搜索最少点击时达到了限制，因此该值未定义；加上 proved 字段即可得到已找到的最好结果"},
     {"odds-need-count", "这是仅凭数字能推出的结果。计算概率需要雷数"},
     {"odds-need-count-of-level", "这是仅凭数字能推出的结果。计算概率需要雷数，同尺寸的级别{level}有{mines}颗雷"},
+    {"odds-need-whole-board", "这是仅凭数字能推出的结果。计算概率需要完整的局面和雷数。"},
     {"too-large-to-draw", "太大，无法在这里画出。加上 -o {file} 可得到图片。"},
 
     // Of the command line.

@@ -6,7 +6,7 @@
 
 namespace sweepkit {
 
-/// The pixels of a PNG, JPEG, WebP or BMP. Throws Error for anything else.
+/// The pixels of a PNG, JPEG, WebP, GIF or BMP. Throws Error for anything else.
 [[nodiscard]] Bitmap read_bitmap(const Input& input);
 
 /// Decodes the picture, and reads it with the input's options.

@@ -22,18 +22,19 @@ struct Screenshot {
     /// What was read: digits, `?` for a covered or doubtful cell, `F` for a flag, `*` for a mine
     /// and `X` for a crossed-out flag.
     std::vector<std::string> rows{};
-    /// What can be reasoned from. A crossed-out flag is covered in it, and so is a hint that may
-    /// count mines beyond the picture's edge.
+    /// What can be reasoned from, with its doubts. Those may name a few more cells than `doubtful`,
+    /// whose letters are likely but not sure. A crossed-out flag is a covered cell.
     Position position{};
     MineCountSource mines_from = MineCountSource::kNone;
     std::vector<Cell> doubtful{};  ///< Row by row.
     PixelBox board{};              ///< Where the cells lie in the whole picture.
-    bool is_cut = false;           ///< The board goes on past the picture's edge.
+    bool is_cut = false;           ///< Along some edge, no frame is seen.
     /// Otherwise there may be a row or a column more or less.
     bool has_sure_size = true;
 };
 
-/// Throws Error, with the code `no-board-in-picture`, if it finds none.
+/// Throws Error, with the code `no-board-in-picture`, `several-boards-in-picture` or
+/// `picture-in-doubt`, unless it finds one board that it can read.
 [[nodiscard]] Screenshot read_screenshot(const Bitmap& picture,
                                          const ScreenshotOptions& options = {});
 

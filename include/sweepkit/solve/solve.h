@@ -2,6 +2,7 @@
 // docs/solve.md has the method.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,24 @@
 namespace sweepkit {
 
 inline constexpr std::int64_t kMaxSolveCells = 1 << 16;
+
+/// What a picture leaves open about a position. solve() calls a cell safe, or a sure mine, only if
+/// it is so whatever the truth of these is.
+struct Doubts {
+    static constexpr std::array<std::string_view, 4> kEdges{"left", "top", "right", "bottom"};
+
+    /// These cells may be anything, open ones too, and nothing is said of them.
+    std::vector<Cell> cells{};
+    /// The board may go on beyond each of kEdges that is true here, so its count tells nothing.
+    std::array<bool, kEdges.size()> edges{};
+    /// The mine count is assumed. It gives odds, but is dropped if it would decide a cell.
+    bool count = false;
+
+    [[nodiscard]] bool is_cut() const noexcept { return edges != decltype(edges){}; }
+    [[nodiscard]] std::vector<std::string_view> cut_edges() const;
+
+    friend bool operator==(const Doubts&, const Doubts&) = default;
+};
 
 /// What a player sees, and how many mines the board has if that is known.
 class Position {
@@ -39,17 +58,22 @@ class Position {
     /// The same, but 0 where it is not known.
     [[nodiscard]] std::int64_t mines() const noexcept { return mines_.value_or(0); }
     [[nodiscard]] const CellMap<std::int8_t>& cells() const noexcept { return cells_; }
+    [[nodiscard]] const Doubts& doubts() const noexcept { return doubts_; }
 
-    /// Throws Error for a cell off the board, or a value that no cell has.
+    /// Throws Error for a cell off the board, or a value that no cell has. It ends any doubt about
+    /// the cell, as the next two do about the count.
     void set(Cell cell, int value);
     void set_mines(std::int64_t mines);
-    void forget_mine_count() noexcept { mines_.reset(); }
+    void forget_mine_count() noexcept;
+    /// Covers the doubtful cells. Throws Error for one that is off the board.
+    void set_doubts(Doubts doubts);
 
     friend bool operator==(const Position&, const Position&) = default;
 
   private:
     CellMap<std::int8_t> cells_;
     std::optional<std::int64_t> mines_ = 0;
+    Doubts doubts_;
 };
 
 /// Just after the events of that moment. Throws Error unless the replay is_playable().
@@ -97,9 +121,9 @@ struct SolveOptions {
 
 /// Over all the layouts that fit a position, each taken to be as likely as any other.
 struct Solution {
-    Position position{};
-    /// Of a mine, for each cell that is not open. It is 0 or 1 only for a cell in the lists below.
-    /// Without a mine count, no other cell has one.
+    Position position{};  ///< It has lost its mine count if its doubts forbade the use of that.
+    /// Of a mine, for each cell that is neither open nor doubtful. It is 0 or 1 only for a cell in
+    /// the lists below. Without a mine count, no other cell has one.
     CellMap<std::optional<double>> probabilities{};
     std::vector<Cell> safe{};  ///< Row by row, as are the sure mines.
     std::vector<Cell> sure_mines{};

@@ -4,6 +4,7 @@
 
 #include "api/subjects.h"
 #include "api/table.h"
+#include "formats/doubts_line.h"
 #include "support/unicode.h"
 #include "sweepkit/formats/boards.h"
 #include "sweepkit/formats/positions.h"
@@ -71,6 +72,10 @@ void write_positions(Call& call) {
             return;
         }
         for (const std::string& row : found.screenshot->rows) call.write(row + '\n');
+        if (const Doubts& doubts = found.position.doubts(); doubts.is_cut()) {
+            const std::string line = doubts_line({.edges = doubts.edges});
+            call.front_end().note(message("keep-doubts-line", trimmed(line)));
+        }
     });
 }
 

@@ -32,14 +32,21 @@ SolveOptions options_of(Call& call) {
     return options;
 }
 
-void note_mine_count(Call& call, const FoundPosition& found) {
-    const Position& position = found.position;
-    if (!position.mine_count()) call.front_end().note(odds_note(position));
-    if (!found.screenshot || call.is_given("mines")) return;
-    if (found.screenshot->mines_from == MineCountSource::kLevel)
-        call.front_end().note(message("mines-of-level", position.mines()));
-    if (found.screenshot->mines_from == MineCountSource::kWriting)
-        call.front_end().note(message("mines-of-writing", position.mines()));
+void note_mine_count(Call& call, const FoundPosition& found, const Position& solved) {
+    const bool is_written = found.screenshot && !call.is_given("mines") &&
+                            found.screenshot->mines_from == MineCountSource::kWriting;
+    if (solved.doubts().is_cut()) {
+        call.front_end().note(message("odds-need-whole-board"));
+    } else if (!solved.mine_count()) {
+        call.front_end().note(odds_note(solved));
+    } else if (solved.doubts().count) {
+        const bool is_of_level =
+            found.screenshot && found.screenshot->mines_from == MineCountSource::kLevel;
+        call.front_end().note(is_of_level ? message("mines-of-level", solved.mines())
+                                          : message("mines-assumed", solved.mines()));
+    } else if (is_written) {
+        call.front_end().note(message("mines-of-writing", solved.mines()));
+    }
 }
 
 Data record_of(const Solution& solution, const Screenshot& screenshot) {
@@ -66,7 +73,7 @@ void run_solve(Call& call) {
         } else {
             write_heat_map(call, solution);
         }
-        note_mine_count(call, found);
+        note_mine_count(call, found, solution.position);
     });
 }
 
@@ -105,7 +112,7 @@ Command solve_command() {
             "  grid              rows of hints, with ? # - or H for covered, F for a flag and * "
             "for "
             "a mine\n"
-            "  screenshot        a PNG, JPEG, WebP or BMP of a game\n"
+            "  screenshot        a PNG, JPEG, WebP, GIF or BMP of a game\n"
             "  link              JSMinesweeper's, with analysis=\n"
             "  mine              JSMinesweeper's .mine\n"
             "  board             Metasweeper's .board, from its [view] section\n"

@@ -198,6 +198,23 @@ class Adviser {
     BestMove move_;
 };
 
+/// What a doubtful cell hides could change any plan, so only the risk of this one move is weighed.
+BestMove safest_move(const Solution& solution) {
+    if (!solution.safe.empty()) {
+        const Cell cell = solution.safe.front();
+        return {.cell = cell, .reason = message("best-is-safe", cell_value(cell))};
+    }
+    const std::span chances = solution.probabilities.values();
+    const auto least = std::min_element(chances.begin(), chances.end(), [](auto one, auto other) {
+        return one.value_or(1) < other.value_or(1);
+    });
+    if (least->value_or(1) == 1) throw Error(message("best-in-doubt"));
+    const std::int64_t place = least - chances.begin();
+    const Cell cell{place / solution.position.cols(), place % solution.position.cols()};
+    return {.cell = cell,
+            .reason = message("best-is-safest", cell_value(cell), rounded_percent(least->value()))};
+}
+
 }  // namespace
 
 std::string_view name_of(PlayEffort effort) noexcept {
@@ -216,13 +233,18 @@ BestMove won_already(Language language) {
 }
 
 BestMove best_move(const Solution& solution, const SolveOptions& options, Budget& budget) {
-    if (!solution.position.mine_count()) throw Error(message("best-needs-count"));
+    const Doubts& doubts = solution.position.doubts();
+    const bool is_all_seen = doubts.cells.empty() && !doubts.is_cut();
+    if (!solution.position.mine_count() && !doubts.is_cut() &&
+        (is_all_seen || solution.safe.empty()))
+        throw Error(message("best-needs-count"));
     const auto is_mine_or_open = [](std::optional<double> chance) {
         return chance.value_or(1) == 1;
     };
-    if (lists::all_of(solution.probabilities.values(), is_mine_or_open))
+    if (is_all_seen && lists::all_of(solution.probabilities.values(), is_mine_or_open))
         return won_already(options.language);
-    BestMove move = Adviser(solution, options, budget).advise();
+    BestMove move =
+        is_all_seen ? Adviser(solution, options, budget).advise() : safest_move(solution);
     move.text = text_in(options.language, move.reason);
     return move;
 }
