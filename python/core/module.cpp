@@ -5,14 +5,17 @@ namespace sweepkit::python {
 std::string spell_keyword(std::string_view name, std::string_view value) {
     std::string keyword(name);
     bool is_text = false;
+    bool is_box = false;
     for (const api::Command& command : api::commands()) {
         for (const api::Option& option : command.options) {
             if (option.name != name) continue;
             if (!option.python_name.empty()) keyword = option.python_name;
             is_text = option.type == api::Type::kChoice || option.type == api::Type::kText;
+            is_box = option.type == api::Type::kBox;
         }
     }
     if (value.empty()) return keyword;
+    if (is_box) return keyword.append("=(").append(value).append(")");
     const char* const quote = is_text ? "\"" : "";
     return keyword.append("=").append(quote).append(value).append(quote);
 }

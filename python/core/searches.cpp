@@ -136,6 +136,22 @@ void add_searches(nb::module_& module) {
         .def_prop_ro("cols", &Position::cols)
         .def_prop_ro("mines", &Position::mine_count)
         .def("write", write_position)
+        .def("with_mines",
+             [](Position position, std::int64_t mines) {
+                 position.set_mines(mines);
+                 return position;
+             })
+        .def("doubts",
+             [](const Position& position) {
+                 const Doubts& doubts = position.doubts();
+                 return std::tuple(pairs_of(doubts.cells), doubts.edges, doubts.count);
+             })
+        .def("with_doubts",
+             [](Position position, const std::vector<Pair>& cells, std::array<bool, 4> edges,
+                bool count) {
+                 position.set_doubts({cells_of(cells), edges, count});
+                 return position;
+             })
         .def("cells", [](const Position& position) {
             return std::vector<int>(position.cells().values().begin(),
                                     position.cells().values().end());

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from typing import Any, NamedTuple
 
 from . import _arguments, _core
@@ -39,7 +40,9 @@ def is_picture(value: Any) -> bool:
 def pixels_of(value: Any) -> Pixels:
     """Take an image, or an array of bytes of the shape (height, width), or with 3 or 4 after."""
     if _is_image(value):
-        return Pixels(value.width, value.height, value.convert("RGBA").tobytes())
+        # Whoever has an image of Pillow's has Pillow.
+        image = importlib.import_module("PIL.ImageOps").exif_transpose(value)
+        return Pixels(image.width, image.height, image.convert("RGBA").tobytes())
     if getattr(value, "dtype", None) != "uint8" or value.ndim not in (2, 3):
         expected = "a path, bytes, an image, or a uint8 array of grey, RGB or RGBA pixels"
         raise _arguments.wrong_type("the picture", value, expected)

@@ -16,7 +16,7 @@ class Screenshot:
     """A position, and how sure its reading is. `read_screenshot` makes one."""
 
     position: Position
-    """Doubtful cells, crossed-out flags and hints at a cut edge are covered in it."""
+    """It keeps the picture's doubts, so that `solve` says only what holds despite them."""
     mines_from: Literal["counter", "writing", "level"] | None
     """Where its mine count comes from: red segments, text such as 3/40, or the board's size."""
     doubtful: list[Cell]
@@ -56,8 +56,8 @@ def read_screenshot(
 ) -> Screenshot:
     """Read the position in a picture of a game.
 
-    It is the path or the bytes of a PNG, JPEG, WebP or BMP; a Pillow image; or a uint8 array of
-    grey, RGB or RGBA pixels. Where the board is not found, give the `crop` to look in, as x, y,
+    It is the path or the bytes of a PNG, JPEG, WebP, GIF or BMP; a Pillow image; or a uint8 array
+    of grey, RGB or RGBA pixels. Where the board is not found, give the `crop` to look in, as x, y,
     width and height, or its `rows` and `cols`.
     """
     reading = Reading("screenshot", crop=crop, rows=rows, cols=cols)

@@ -31,12 +31,11 @@ def _from_rows(rows: list[Any]) -> _core.Position:
 def _warn_of(screenshot: dict[str, Any], mines: int | None) -> None:
     for warning in screenshot["warnings"]:
         warn(warning["code"], warning["values"], ScreenshotWarning)
-    if mines is None and screenshot["mines_from"] in ("level", "writing"):
-        warn(
-            "mines-of-" + screenshot["mines_from"],
-            {"mines": screenshot["mines"]},
-            ScreenshotWarning,
-        )
+    source = screenshot["mines_from"]
+    if mines is None and (screenshot["mines_assumed"] or source == "writing"):
+        is_plain = source == "level" or not screenshot["mines_assumed"]
+        code = f"mines-of-{source}" if is_plain else "mines-assumed"
+        warn(code, {"mines": screenshot["mines"]}, ScreenshotWarning)
 
 
 def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -> _core.Position:
@@ -70,7 +69,7 @@ def raw_position(
     """Give the library's position for any PositionLike."""
     count = None if mines is None else _arguments.whole("mines", mines)
     raw = _found(source, count, None if at is None else _arguments.real("at", at), reading)
-    return raw if count is None else _core.position_of(raw.rows, raw.cols, count, raw.cells())
+    return raw if count is None else raw.with_mines(count)
 
 
 class Position:
@@ -126,8 +125,16 @@ class Position:
         """Rows of hints, COVERED, FLAGGED and MINE."""
         return _arguments.in_rows(self._position.cells(), self.rows, self.cols)
 
+    @property
+    def mines_assumed(self) -> bool:
+        """Whether `mines` is a guess about a picture. It then gives odds, and decides no cell."""
+        return self._position.doubts()[2]
+
     def to_text(self) -> str:
-        """Write it as a plain grid: digits, `?`, `F`, and `*` for a known mine."""
+        """Write it as a plain grid: digits, `?`, `F`, and `*` for a known mine.
+
+        A picture's doubts come first, in a line that begins with `# in doubt:`.
+        """
         return self._position.write()
 
     def __eq__(self, other: object) -> bool:
@@ -143,11 +150,16 @@ class Position:
     def __repr__(self) -> str:
         return f"<Position {self.rows}x{self.cols}/{'?' if self.mines is None else self.mines}>"
 
-    def __getstate__(self) -> tuple[int, int, int | None, tuple[int, ...]]:
-        return self.rows, self.cols, self.mines, tuple(self._position.cells())
+    def __getstate__(self) -> tuple[Any, ...]:
+        state = (self.rows, self.cols, self.mines, tuple(self._position.cells()))
+        cells, edges, count = self._position.doubts()
+        return (
+            (*state, tuple(cells), tuple(edges), count) if cells or any(edges) or count else state
+        )
 
-    def __setstate__(self, state: tuple[int, int, int | None, tuple[int, ...]]) -> None:
-        self._position = _core.position_of(*state)
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        plain = _core.position_of(*state[:4])
+        self._position = plain.with_doubts(*state[4:]) if state[4:] else plain
 
 
 def wrap_position(raw: _core.Position) -> Position:
@@ -215,8 +227,9 @@ class Solution(Shown):
 
     position: Position
     probabilities: list[list[float | None]]
-    """Of a mine. It is 0 or 1 only for a cell in the lists below. It is None for an open cell, and
-    without a mine count for any that is not in those lists."""
+    """Of a mine. It is 0 or 1 only for a cell in the lists below. It is None for an open or a
+    doubtful cell, and without a mine count for any that is not in those lists. It rests on a guess
+    where `position.mines_assumed` says so."""
     safe: list[Cell]
     sure_mines: list[Cell]
     steps: list[Step] | None = None

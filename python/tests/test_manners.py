@@ -134,6 +134,14 @@ def test_a_stored_pickle_opens():
     assert (board, position) == (sweepkit.Board("*.\n.."), sweepkit.Position("F1?", 1))
 
 
+def test_a_stored_pickle_keeps_its_doubts():
+    stored = bytes.fromhex(
+        "80049544000000000000008c0873776565706b6974948c08506f736974696f6e949394298194284b014b034b"
+        "014afeffffff4b014affffffff87944b004b028694859428898889897494887494622e"
+    )
+    assert pickle.loads(stored).to_text() == "# in doubt: top 0,2 count\nF1?\n"
+
+
 class Shrinking:
     """A cell that empties its board when it is read."""
 

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import pickle
+import re
 import struct
 import subprocess
 import warnings
@@ -15,6 +16,7 @@ from random import Random
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
+from test_screenshot_advice import TURNS, turned
 
 import sweepkit
 from screenshots import fonts, scenes
@@ -79,11 +81,18 @@ def code_of(work):
     return caught.value.code
 
 
+def crops_named_by(work):
+    with pytest.raises(sweepkit.Error, match="so choose one") as caught:
+        work()
+    crops = re.findall(r"crop=\(([\d,]+)\)", str(caught.value))
+    return [tuple(map(int, crop.split(","))) for crop in crops]
+
+
 def verdict_on(picture, due):
     try:
         shot = sweepkit.read_screenshot(picture)
     except sweepkit.Error as error:
-        return {"no-board-in-picture": "refused"}[error.code]
+        return {"no-board-in-picture": "refused", "picture-in-doubt": "refused"}[error.code]
     if shot.to_text() == due:
         return "right"
     return "warned" if shot.warnings else "wrong with no warning"
@@ -127,10 +136,32 @@ def test_a_calendar_and_a_sudoku_are_no_boards(numbers):
 
 @pytest.mark.skipif(not REAL.is_dir(), reason="no real screenshots")
 def test_real_screenshots():
-    pictures = [path for path in REAL.iterdir() if path.suffix in (".png", ".jpg")]
-    verdicts = Counter(verdict_on(path, path.with_suffix(".txt").read_text()) for path in pictures)
-    assert verdicts["wrong with no warning"] == 0
-    assert verdicts["right"] >= 28
+    for path in REAL.glob("*.[pj][np]g"):
+        shot, due = sweepkit.read_screenshot(path), path.with_suffix(".txt").read_text()
+        assert shot.to_text() == due, path.name
+        if not shot.warnings:
+            assert set(sweepkit.solve(shot.position).safe) >= set(sweepkit.solve(due).safe)
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="no real screenshots")
+def test_hard_real_screenshots():
+    def read(name, **options):
+        return sweepkit.read_screenshot(REAL / f"hard/{name}.png", **options)
+
+    def due(name):
+        return (REAL / f"hard/{name}.txt").read_text()
+
+    for name in ("clone-02", "google-05", "win10-02"):
+        assert read(name).to_text() == due(name)
+    assert read("google-05").position.mines == 10
+    # Its one mine is a black cell, with no picture on it.
+    assert read("clone-01").to_text() == due("clone-01").replace("*", "?")
+    assert code_of(lambda: read("libremines-01")) == "picture-in-doubt"
+    for name in ("cut-bottom", "cut-right"):
+        assert [warning["code"] for warning in read(name).warnings] == ["board-cut"]
+    for name in ("classic-31", "online-01"):
+        left, _ = crops_named_by(lambda name=name: read(name))
+        assert read(name, crop=left).to_text() == due(name)
 
 
 def test_every_kind_of_file_and_array_reads_alike(tmp_path):
@@ -148,6 +179,7 @@ def test_every_kind_of_file_and_array_reads_alike(tmp_path):
         saved(picture, "WEBP"),
         saved(picture, "WEBP", lossless=True),
         saved(picture, "BMP"),
+        saved(picture, "GIF", save_all=True, append_images=[plain_picture(LOST)]),
         saved(picture.quantize(64), "BMP"),
         picture.quantize(64),
         np.asarray(picture),
@@ -166,7 +198,21 @@ def test_any_scale(scale):
     assert sweepkit.read_screenshot(picture).to_text() == text_of(IN_PLAY)
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "BMP"])
+@pytest.mark.parametrize("orientation", TURNS)
+def test_a_picture_is_turned_as_its_file_says(orientation):
+    files = [turned(plain_picture(), orientation, kind) for kind in ("JPEG", "PNG", "WEBP")]
+    for source in (*files, Image.open(io.BytesIO(files[0]))):
+        shot = sweepkit.read_screenshot(source)
+        assert (shot.to_text(), shot.box) == (text_of(IN_PLAY), pytest.approx(BOX, abs=2))
+
+
+def test_a_jpeg_that_is_only_untidy_is_read():
+    file = saved(plain_picture(), "JPEG")
+    for untidy in (file[:-2], file.replace(b"\xff\xda", b"\0\0\0\xff\xda", 1)):
+        assert sweepkit.read_screenshot(untidy).to_text() == text_of(IN_PLAY)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "BMP", "GIF"])
 def test_a_file_that_is_cut_short_is_an_error(kind):
     file = saved(plain_picture(), kind)
     for size in (20, 100, len(file) // 2, len(file) - 30):
@@ -195,6 +241,7 @@ def test_the_limit_on_pixels_is_checked_in_the_header():
         (6, 7, "counter"),
         (11, 12, "counter"),
         ("1/7", 7, "writing"),
+        ("Marked: 1 / 7", 7, "writing"),
         ("3/7", None, None),
         (0, None, None),
     ],
@@ -204,14 +251,34 @@ def test_the_mine_count_adds_the_flags_and_must_fit(counter, mines, source):
     assert (shot.position.mines, shot.mines_from) == (mines, source)
 
 
-def test_the_count_of_the_level_is_used_and_said(shell, tmp_path):
+def test_a_dimmed_counter_is_read():
+    dimmed = plain_picture(counter=MINES - 1).point(lambda level: level * 0.55)
+    assert sweepkit.read_screenshot(dimmed).position.mines == MINES
+
+
+def test_the_count_of_the_level_gives_odds_that_say_so(shell, tmp_path):
     picture = plain_picture([*IN_PLAY, "???2111??", *["?" * 9] * 2], size=(420, 400))
     with pytest.warns(sweepkit.ScreenshotWarning, match="10 mines of its level") as heard:
-        assert sweepkit.Position(picture).mines == 10
-    assert heard[0].filename == __file__
+        position = sweepkit.Position(picture)
+    assert (position.mines, position.mines_assumed, heard[0].filename) == (10, True, __file__)
+    assert pickle.loads(pickle.dumps(position)) == position
+    assert not sweepkit.Position(position, 10).mines_assumed
     picture.save(tmp_path / "shot.png")
-    assert "10 mines of its level; --mines N" in shell("solve", "shot.png")[2]
+    _, out, err = shell("solve", "shot.png")
+    assert "if there are 10 mines" in out
+    assert "10 mines of its level; --mines N" in err
+    assert json.loads(shell("solve", "shot.png", "--format=json")[1])["mines_assumed"]
+    assert shell("solve", "shot.png", "--format=csv")[1].split()[0].endswith(",assumed_mines")
     assert shell("solve", "shot.png", "--mines", 12)[2] == ""
+
+
+def test_the_count_of_the_level_calls_no_cell_safe():
+    # Ten mines are proved, and the last rows may hold more.
+    rows = ["000000000"] * 3 + ["233333332", "?" * 9, "3" + "?" * 8] + ["?" * 9] * 3
+    shot = sweepkit.read_screenshot(plain_picture(rows, size=(420, 400)))
+    assert (shot.to_text(), shot.mines_from) == (text_of(rows), "level")
+    assert sweepkit.solve(shot.position).safe == []
+    assert len(sweepkit.solve(shot.position, 10).safe) > 20
 
 
 def test_a_doubtful_cell_is_named_and_covered(shell, tmp_path):
@@ -220,6 +287,9 @@ def test_a_doubtful_cell_is_named_and_covered(shell, tmp_path):
     shot = sweepkit.read_screenshot(picture)
     assert (3, 5) in shot.doubtful
     assert shot.to_text().split()[3][5] == "?"
+    solution = sweepkit.solve(shot.position, MINES, explain=True)
+    assert all(solution.probabilities[row][col] is None for row, col in shot.doubtful)
+    assert not {cell for step in solution.steps for cell in step.safe} & set(shot.doubtful)
     with pytest.warns(sweepkit.ScreenshotWarning, match=r"\(3,5\)"):
         sweepkit.convert(np.asarray(picture), "position")
     picture.save(tmp_path / "shot.png")
@@ -241,7 +311,41 @@ def test_nothing_is_deduced_from_the_edge_of_a_cut_board():
     shot = sweepkit.read_screenshot(picture)
     assert shot.to_text() == text_of(IN_PLAY[1:])
     assert [warning["code"] for warning in shot.warnings] == ["board-cut"]
-    assert shot.position.to_text().startswith("0000?????\n1100011??")
+    assert shot.position.to_text() == "# in doubt: top\n" + text_of(IN_PLAY[1:])
+
+
+@pytest.mark.parametrize("depth", [0, 2, 10, 20])
+@pytest.mark.parametrize("colour", [None, "white", (190, 190, 190), "navy"])
+def test_a_board_may_go_on_past_the_picture_or_under_a_window(depth, colour):
+    rows = ["11???????", *["?????????"] * 3, "13???????", "?????????"]
+    picture, line = plain_picture(rows, counter=7), BOX[1] + 5 * 30 + depth
+    if colour:
+        ImageDraw.Draw(picture).rectangle((10, line, 400, 329), colour, "black")
+    shot = sweepkit.read_screenshot(picture if colour else picture.crop((0, 0, 420, line)))
+    assert shot.warnings
+    assert shot.to_text().split()[:5] == rows[:5]
+    solution = sweepkit.solve(shot.position)
+    assert (solution.safe, solution.sure_mines) == ([(0, 2), (1, 2)], [])
+    assert sweepkit.solve(rows[:5]).sure_mines == [(3, 2), (4, 2)]
+
+
+def test_a_board_with_no_frame_is_whole_if_its_size_is_given():
+    x, y, width, height = BOX
+    bare = plain_picture(LOST).crop((x, y, x + width, y + height))
+    assert code_of(lambda: sweepkit.Board(bare)) == "board-in-doubt"
+    assert sweepkit.read_screenshot(bare, rows=6, cols=9).warnings == []
+
+
+def test_a_puzzle_keeps_its_printed_zeros():
+    rows = ["0??1??2", "??1??3?", "0??2???", "?1???21", "??2?1??", "1???0?0"]
+    picture = Image.new("RGB", (360, 320), "white")
+    draw = ImageDraw.Draw(picture)
+    for row, col in np.ndindex(6, 7):
+        x, y = 40 + 40 * col, 40 + 40 * row
+        draw.rectangle((x, y, x + 40, y + 40), None, "black")
+        letter = rows[row][col].strip("?")
+        draw.text((x + 20, y + 20), letter, "black", font_at(FONTS.text[1], 26), "mm")
+    assert sweepkit.read_screenshot(picture).to_text() == text_of(rows)
 
 
 def test_a_picture_solves_as_its_text_does(shell, tmp_path):
@@ -295,6 +399,11 @@ def test_a_crop_picks_one_of_two_boards(shell, tmp_path):
     both.paste(plain_picture())
     both.paste(plain_picture(LOST), (420, 0))
     both.save(tmp_path / "both.png")
+    crops = crops_named_by(lambda: sweepkit.read_screenshot(both))
+    texts = [sweepkit.read_screenshot(both, crop=crop).to_text() for crop in crops]
+    assert texts == [text_of(IN_PLAY), text_of(LOST)]
+    status, out, err = shell("solve", "both.png")
+    assert (status, out, err.count("--crop ")) == (1, "", 2)
     assert sweepkit.read_screenshot(both, crop=(0, 0, 400, 999)).to_text() == text_of(IN_PLAY)
     right = sweepkit.read_screenshot(both, crop=(460, 90, 270, 180), rows=6, cols=9)
     assert (right.to_text(), right.box[0]) == (text_of(LOST), pytest.approx(460, abs=2))

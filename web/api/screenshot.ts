@@ -2,7 +2,7 @@
 import type { Core } from "./core.js";
 import { call, decode, fetchModule } from "./module.js";
 import createReader from "./reader.js";
-import type { Box, Result } from "./types.js";
+import type { Box, Edge, Result } from "./types.js";
 
 /** As a canvas's ImageData: row by row, with 4 bytes a pixel. 3, or 1 for grey, do too. */
 export interface Pixels {
@@ -25,6 +25,10 @@ export interface Screenshot {
   mines: number | null;
   /** Red segments, text such as 3/40, or the board's size. */
   mines_from: "counter" | "writing" | "level" | null;
+  /** The count then gives odds, and decides no cell. */
+  mines_assumed: boolean;
+  /** The board may go on beyond them. */
+  cut_edges: Edge[];
   /** Digits, `?` for covered, `F` for a flag, `*` for a mine and `X` for a crossed-out flag. */
   position: string[];
   /** They are covered in the position. */
@@ -33,7 +37,7 @@ export interface Screenshot {
   box: Box;
   /** What may be misread. */
   warnings: { text: string; code: string; values: Result }[];
-  /** What can be reasoned from, as text with its mine count. */
+  /** What can be reasoned from, as text with its mine count and its doubts. */
   content: string;
 }
 
@@ -57,8 +61,9 @@ export async function loadReader(wasmBinary?: Uint8Array): Promise<void> {
 }
 
 /**
- * Throws SweepkitError for a picture with no board. The first call starts the reader: from its
- * bytes, or else from `reader.wasm` beside this file.
+ * Throws SweepkitError for a picture with no board, or with several, each of which then has its
+ * `crop` in `suggestions`. The first call starts the reader: from its bytes, or else from
+ * `reader.wasm` beside this file.
  */
 export async function readScreenshot(
   { data, width, height }: Pixels,
@@ -68,5 +73,6 @@ export async function readScreenshot(
   const [value, text] = call(await started(wasmBinary), { width, height, crop, rows, cols }, data);
   const found = value as Omit<Screenshot, "content">;
   const header = [found.rows, found.cols, found.mines ?? ""].join(" ");
-  return { ...found, content: `${header}\n${decode(text)}` };
+  // The header goes under the line of doubts, if there is one.
+  return { ...found, content: decode(text).replace(/^(#.*\n)?/, `$1${header}\n`) };
 }

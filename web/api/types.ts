@@ -65,6 +65,19 @@ export interface Position {
   mines: number | null;
   /** A character a cell, row by row: a hint, `?` for covered, `F` for a flag or `*` for a mine. */
   cells: string;
+  doubts?: Doubts;
+}
+
+export type Edge = "left" | "top" | "right" | "bottom";
+
+/** What a picture leaves open. `solve` says only what holds whatever the truth of these is. */
+export interface Doubts {
+  /** They may be anything, and are covered in `cells`. */
+  cells: [row: number, col: number][];
+  /** The board may go on beyond them. */
+  edges: Edge[];
+  /** The mine count is assumed. It gives odds, and decides no cell. */
+  count: boolean;
 }
 
 /** Text in any format, a link, or the bytes of a file, perhaps with a name for messages. */
@@ -178,6 +191,10 @@ export interface Step {
 }
 
 export interface Solution {
+  /** The count that the odds rest on. */
+  mines: number | null;
+  /** It is a guess about a picture, and no cell is safe or a sure mine by it. */
+  mines_assumed?: true;
   /**
    * Of a mine, and null for an open cell. It is 0 or 1 only where that is certain. Without a mine
    * count, the rest are null too.

@@ -56,13 +56,20 @@ Json list_archive(Call& call) {
 }
 
 Json position(Call& call) {
-    const Position seen = read_position(call.input(), {.needs_mine_count = false});
+    Position seen = read_position(call.input(), {.needs_mine_count = false});
+    const Doubts doubts = seen.doubts();
+    seen.set_doubts({});
     std::string cells = write_position(seen);
     std::erase(cells, '\n');
-    return json_of(Data::Object{{"rows", seen.rows()},
-                                {"cols", seen.cols()},
-                                {"mines", seen.mine_count()},
-                                {"cells", std::move(cells)}});
+    Json found = json_of(Data::Object{{"rows", seen.rows()},
+                                      {"cols", seen.cols()},
+                                      {"mines", seen.mine_count()},
+                                      {"cells", std::move(cells)}});
+    if (doubts == Doubts()) return found;
+    Json places = Json::array();
+    for (const Cell cell : doubts.cells) places.push_back({cell.row, cell.col});
+    found["doubts"] = {{"cells", places}, {"edges", doubts.cut_edges()}, {"count", doubts.count}};
+    return found;
 }
 
 Json wording(Call& call) {

@@ -20,6 +20,8 @@ std::string camel_case(std::string_view name) {
 
 Json value_of(std::string_view text) {
     const Json number = Json::parse(text, nullptr, false);
+    const Json box = Json::parse("[" + std::string(text) + "]", nullptr, false);
+    if (box.is_array() && box.size() == 4) return box;
     return number.is_number() ? number : Json(text);
 }
 

@@ -2,6 +2,7 @@
 import type { Board, Cell } from "../api/index.js";
 import { ORDER_FIELDS } from "./board/orders.js";
 import type { Engine } from "./engine/engine.js";
+import { doubtsLine, rowsOf, wordsOfDoubts } from "./engine/position-text.js";
 import { type Order, type State, type ViewName, VIEWS } from "./state.js";
 
 /** As for a board's link. */
@@ -24,10 +25,13 @@ export async function addressOf(
 ): Promise<{ query: string; isWhole: boolean }> {
   let members: string[][] = [];
   if (view === "position" && seen) {
-    const { rows, cols, mines, cells } = seen.position;
-    const lines = cells.replaceAll("?", "H").match(new RegExp(`.{${cols}}`, "g")) ?? [];
-    if (Math.max(rows, cols) <= LONGEST_SIDE) members = [["position", lines.join("_")]];
-    if (members.length > 0 && mines !== null) members.push(["mines", String(mines)]);
+    const { rows, cols, mines } = seen.position;
+    if (Math.max(rows, cols) <= LONGEST_SIDE)
+      members = [
+        ["position", rowsOf(seen.position).join("_").replaceAll("?", "H")],
+        ["mines", String(mines ?? "")],
+        ["doubts", wordsOfDoubts(seen.position)],
+      ].filter(([, value]) => value);
   } else if (view !== "position" && view !== "review") {
     const shown = view === "play" && play?.steps.length && !play.isOver ? play : layout;
     members = [...new URLSearchParams(shown ? await linkOf(shown.board, engine) : "")];
@@ -46,6 +50,7 @@ export interface Address {
   board?: string;
   position?: string;
   mines: number | null;
+  isCountAssumed: boolean;
   start: Cell | null;
   order?: Order;
 }
@@ -63,11 +68,13 @@ export function readAddress(url: URL): Address {
       : undefined;
   const [, row, col] = /^(\d+),(\d+)$/.exec(query.get("start") ?? "") ?? [];
   const mines = query.get("mines") ?? "";
+  const rows = query.get("position")?.replaceAll("_", "\n").replaceAll("H", "?");
   return {
     view: VIEWS.find((name) => name === query.get("view")),
     board: link("b", "m"),
-    position: link("analysis") ?? query.get("position")?.replaceAll("_", "\n").replaceAll("H", "?"),
+    position: link("analysis") ?? (rows && doubtsLine(query.get("doubts")) + rows),
     mines: /^\d+$/.test(mines) ? Number(mines) : null,
+    isCountAssumed: /\bcount\b/.test(query.get("doubts") ?? ""),
     start: row === undefined ? null : { row: Number(row), col: Number(col) },
     order: query.has("seed") ? Object.fromEntries(some(...ORDER_FIELDS)) : undefined,
   };

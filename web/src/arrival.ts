@@ -3,6 +3,7 @@ import { readAddress } from "./address.js";
 import type { App, Bookmark } from "./app.js";
 import type { OrderForm } from "./board/order-form.js";
 import { say } from "./dom.js";
+import { NO_DOUBTS } from "./position/doubts.js";
 import type { Layout, State } from "./state.js";
 
 const EXAMPLE =
@@ -19,7 +20,7 @@ export async function arrive(app: App, orders: OrderForm): Promise<void> {
     if (app.state.layout.order) orders.fill(app.state.layout.order);
     return;
   }
-  const { view, board, position, mines, start, order } = readAddress(url);
+  const { view, board, position, mines, isCountAssumed, start, order } = readAddress(url);
   const arrived = app.state;
   // The user may open something else while the engine loads.
   const settle = (change: State): void => {
@@ -31,6 +32,7 @@ export async function arrive(app: App, orders: OrderForm): Promise<void> {
     if (order) orders.fill(order);
     if (position) {
       const seen = await app.engine.call("position", { content: position, name: say("address") });
+      if (isCountAssumed) seen.doubts = { ...NO_DOUBTS, ...seen.doubts, count: true };
       const layout = arrived.layout ?? (await layoutOf(EXAMPLE));
       settle({
         view: "position",

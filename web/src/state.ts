@@ -38,9 +38,7 @@ export interface Layout {
 
 export interface Seen {
   position: Position;
-  /** By their places in `cells`. */
-  doubtful?: number[];
-  picture?: { content: Blob; box: Box; warnings: Worded[] };
+  picture?: { content: Blob; box: Box; warnings: Worded[]; crop?: Box };
 }
 
 /** Unlike the other parts, it grows in place. */

@@ -1,7 +1,7 @@
 /** Keeps the parts of the state in the browser. An entry of the history holds only their ids. */
 import { createStore, del, delMany, get, keys, set } from "idb-keyval";
 
-import { newId } from "./state.js";
+import { newId, type Seen } from "./state.js";
 
 const MOST_KEPT = 300;
 const DAYS_KEPT = 30;
@@ -36,8 +36,16 @@ export function save(part: object): string {
 
 export const idOf = (part: object): string => ids.get(part) ?? save(part);
 
+/** The first format kept a position's doubtful cells beside it, by their places in `cells`. */
+function migrated(part: object | undefined): object | undefined {
+  if (!part || !("doubtful" in part)) return part;
+  const { doubtful, position, picture } = part as Seen & { doubtful: number[] };
+  const cells = doubtful.map((place) => [Math.floor(place / position.cols), place % position.cols]);
+  return { position: { ...position, doubts: { cells, edges: [], count: false } }, picture };
+}
+
 export async function restore(id: string): Promise<object | undefined> {
-  const part = parts.get(id)?.deref() ?? (await tried(() => get<object>(id, store)));
+  const part = parts.get(id)?.deref() ?? migrated(await tried(() => get<object>(id, store)));
   if (part) know(id, part);
   return part;
 }

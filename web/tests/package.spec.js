@@ -142,6 +142,9 @@ test("reads a screenshot from a canvas's pixels as the command line does", async
   });
   expect(safe.length).toBeGreaterThan(0);
   expect(kit.solve(shot)).toMatchObject({ safe, mines });
+  const height = Math.round(shot.box[1] + (5 * shot.box[3]) / shot.rows);
+  const top = { ...pixels, height, data: pixels.data.subarray(0, 4 * size.width * height) };
+  expect(kit.position(await readScreenshot(top)).doubts.edges).toEqual(["bottom"]);
   await expect(readScreenshot(pixels, { crop: [0, 0, 20, 20] })).rejects.toMatchObject({
     code: "no-board-in-picture",
   });

@@ -74,9 +74,76 @@ test("a doubtful cell is marked until it is corrected", async ({ page }) => {
   expect(doubtful.length).toBeGreaterThan(0);
   await drop(page, [{ name: "smudged.png", bytes: smudged }]);
   await expect(legendOf(page)).toContainText("doubtful");
+  // The page also marks the cells that are likely but not sure, of which the program does not warn.
+  await expect.poll(() => query(page, "doubts")).toContain(doubtful[0].join());
+  const marked = query(page, "doubts").match(/\d+,\d+/g);
+  expect(marked).toEqual(expect.arrayContaining(doubtful.map(String)));
   await press(page, "Put in: covered");
-  for (const cell of doubtful) await clickCell(page, ...cell);
+  for (const cell of marked) await clickCell(page, ...cell.split(",").map(Number));
   await expect(legendOf(page)).not.toContainText("doubtful");
+});
+
+/** A PNG of a part of the example, so many times side by side. */
+const redrawn = (page, copies, height) =>
+  page.evaluate(
+    async ([coded, times, kept]) => {
+      const image = await createImageBitmap(
+        new Blob([Uint8Array.from(atob(coded), (c) => c.charCodeAt(0))]),
+      );
+      const pen = new OffscreenCanvas(times * image.width, kept ?? image.height).getContext("2d");
+      for (let copy = 0; copy < times; ++copy) pen.drawImage(image, copy * image.width, 0);
+      return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+    },
+    [readFileSync(SHOT, "base64"), copies, height],
+  );
+
+test("a cut picture keeps its doubts, in its address too", async ({ page, context }) => {
+  const { box, rows } = JSON.parse(native(["solve", SHOT, "--format", "json"])).screenshot;
+  const bytes = await redrawn(page, 1, Math.round(box[1] + (5 * box[3]) / rows));
+  const { safe } = JSON.parse(native("solve --format json", Buffer.from(bytes)));
+  await drop(page, [{ name: "cut.png", bytes }]);
+  await expect.poll(() => query(page, "doubts")).toBe("bottom");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const some of [page, other]) {
+    await expect(some.getByText("the board may go on at the bottom")).toBeVisible();
+    await expect(heading(some, `${safe.length} safe cell`)).toBeVisible();
+  }
+  await press(other, "This is the whole board");
+  await expect.poll(() => query(other, "doubts")).toBe(null);
+});
+
+test("a picture of two boards asks which", async ({ page }) => {
+  const { safe } = JSON.parse(native(["solve", SHOT, "--format", "json"]));
+  await drop(page, [{ name: "two.png", bytes: await redrawn(page, 2) }]);
+  await expect(page.getByRole("alert")).toContainText("The picture shows 2 boards");
+  await press(page, "Number 2 from the left");
+  await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
+});
+
+test("an assumed count decides nothing until it is confirmed", async ({ page }) => {
+  await page.goto("?position=H1H1HHHH&mines=2&doubts=count&view=position");
+  await expect(legendOf(page)).toContainText("if the assumed count is right");
+  await page.goto("?position=H1H1HHH&mines=1&doubts=count&view=position");
+  await expect(page.getByText("The count of 1 is assumed")).toBeVisible();
+  await expect(page.getByText("Odds need the number of mines")).toBeVisible();
+  await press(page, "The count is right");
+  await expect(heading(page, "4 safe cells")).toBeVisible();
+});
+
+test("a position that the first format stored opens with its doubtful cells", async ({ page }) => {
+  await page.goto("?position=H0HH&view=position");
+  await expect(heading(page, "2 safe cells")).toBeVisible();
+  await page.evaluate(async () => {
+    const settled = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+    const opened = await settled(indexedDB.open("sweepkit"));
+    const parts = opened.target.result.transaction("parts", "readwrite").objectStore("parts");
+    const position = { rows: 1, cols: 4, mines: null, cells: "?0??" };
+    await settled(parts.put({ position, doubtful: [0] }, history.state.ids.seen));
+  });
+  await page.reload();
+  await expect(heading(page, "1 safe cell")).toBeVisible();
+  await expect(legendOf(page)).toContainText("doubtful");
 });
 
 test("pasted text gets the best guess, and its address opens it", async ({ page, context }) => {

@@ -22,6 +22,7 @@ import type {
 import { PROBLEMS, type SweepkitError } from "../../api/index.js";
 import type { ScreenshotOptions } from "../../api/screenshot.js";
 import type { Unpacked } from "./archives.js";
+import { textOf } from "./position-text.js";
 import { failWith, type FaultData, faultOf, loaded, type Worded } from "./protocol.js";
 
 /** Past this, the figures that take seconds are left out of a table. */
@@ -59,7 +60,6 @@ export interface Note {
 
 export interface Reading {
   position: Position;
-  doubtful: [number, number][];
   box: Box;
   warnings: Worded[];
 }
@@ -110,13 +110,14 @@ export class Tasks {
     return ((record?.note_messages ?? []) as unknown as Message[]).map((note) => this.word(note));
   }
 
-  advise({ rows, cols, mines, cells }: Position, options: SolveOptions): Advice {
-    const lines = cells.match(new RegExp(`.{${cols}}`, "g")) ?? [];
-    const content = [[rows, cols, mines ?? ""].join(" "), ...lines, ""].join("\n");
+  advise(position: Position, options: SolveOptions): Advice {
     const notes: Worded[] = [];
     const solution = this.kit.solve(
-      { content, name: "" },
-      { ...options, onNote: (note) => notes.push(this.word(note)) },
+      { content: textOf(position), name: "" },
+      {
+        ...options,
+        onNote: (note) => note.code === "mines-assumed" || notes.push(this.word(note)),
+      },
     );
     const texts = (solution.steps ?? []).map((step) => this.word(step));
     return {
@@ -137,13 +138,12 @@ export class Tasks {
     const { loadReader, readScreenshot } = await loaded(import("../../api/screenshot.js"));
     await loaded(loadReader());
     const shot = await readScreenshot(pen.getImageData(0, 0, width, height), options);
-    // The page marks the doubtful cells itself.
-    const warnings: Message[] = shot.warnings.filter(({ code }) => code !== "doubtful-cells");
-    if (shot.mines_from === "level" || shot.mines_from === "writing")
-      warnings.push({ code: `mines-of-${shot.mines_from}`, values: { mines: shot.mines } });
+    // The page tells of the position's doubts itself, for as long as they last.
+    const warnings: Message[] = shot.warnings.filter(({ code }) => code === "unsure-size");
+    if (shot.mines_from === "writing" && !shot.mines_assumed)
+      warnings.push({ code: "mines-of-writing", values: { mines: shot.mines } });
     return {
       position: this.kit.position(shot),
-      doubtful: shot.doubtful,
       box: shot.box,
       warnings: warnings.map((warning) => this.word(warning)),
     };

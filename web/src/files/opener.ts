@@ -104,16 +104,19 @@ export class Opener {
   }
 
   async #readPicture(content: Blob, options: ScreenshotOptions): Promise<void> {
-    const { position, doubtful, box, warnings } = await this.#engine.call(
-      "readPicture",
-      content,
-      options,
-    );
-    const places = doubtful.map(([row, col]) => row * position.cols + col);
-    this.#take({
-      view: "position",
-      seen: { position, doubtful: places, picture: { content, box, warnings } },
-    });
+    try {
+      const { position, box, warnings } = await this.#engine.call("readPicture", content, options);
+      const picture = { content, box, warnings, crop: options.crop };
+      this.#take({ view: "position", seen: { position, picture } });
+    } catch (error) {
+      if (!(error instanceof Fault) || error.data.code !== "several-boards-in-picture") throw error;
+      const boards = error.data.suggestions as ScreenshotOptions[];
+      const ways = boards.map(({ crop }, place) => ({
+        label: () => say("boardFromLeft", place + 1),
+        take: () => this.openPicture(content, { ...options, crop }),
+      }));
+      this.#app.fault.show(() => say("severalInPicture", boards.length), ways);
+    }
   }
 
   /** Files add to the table. Pasted text takes the place of what was pasted before. */

@@ -163,6 +163,10 @@ export const ODDS_KEYS: Key[] = [
   ...SURE_KEYS,
   { word: "risk", flatWord: "riskColour", look: gameLook(".", 0.25) },
 ];
+export const ASSUMED_ODDS_KEYS: Key[] = [
+  ...SURE_KEYS,
+  { word: "riskAssumed", look: gameLook(".", 0.25) },
+];
 
 export function gameLooks(symbols: string, chances: (number | null)[] = []): Uint16Array {
   return Uint16Array.from(symbols, (symbol, cell) => gameLook(symbol, chances[cell]));

@@ -8,6 +8,7 @@ import type { Grid } from "../grid/grid.js";
 import { spriteOf } from "../grid/painter.js";
 import { follow } from "../settings.js";
 import type { Seen } from "../state.js";
+import { withDoubts } from "./doubts.js";
 
 const SYMBOLS = ["?", "0", "1", "2", "3", "4", "5", "6", "7", "8", "F", "*"];
 const KEYS: Record<string, string> = { f: "F", m: "*", Delete: "?", Backspace: "?", ".": "?" };
@@ -53,20 +54,22 @@ export class Editor {
       if (!this.#rows.reportValidity() || !this.#cols.reportValidity()) return;
       const [rows, cols] = [this.#rows.valueAsNumber, this.#cols.valueAsNumber];
       const { position, picture } = this.#seen;
-      if (picture) opener.openPicture(picture.content, { rows, cols });
+      if (picture) opener.openPicture(picture.content, { rows, cols, crop: picture.crop });
       else
         app.edit({
-          seen: { position: { ...position, rows, cols, cells: resized(position, rows, cols) } },
+          seen: {
+            position: { mines: position.mines, rows, cols, cells: resized(position, rows, cols) },
+          },
         });
     };
     this.mines.onchange = () => {
       const mines = this.mines.value === "" ? null : this.mines.valueAsNumber;
-      if (this.mines.reportValidity())
-        app.edit({ seen: { ...this.#seen, position: { ...this.#seen.position, mines } } });
+      const position = withDoubts({ ...this.#seen.position, mines }, { count: false });
+      if (this.mines.reportValidity()) app.edit({ seen: { ...this.#seen, position } });
     };
     const clear = (): void => {
-      const { position } = this.#seen;
-      app.open({ seen: { position: { ...position, cells: "?".repeat(position.cells.length) } } });
+      const { rows, cols, mines } = this.#seen.position;
+      app.open({ seen: { position: { rows, cols, mines, cells: "?".repeat(rows * cols) } } });
     };
     this.size = row(
       labelled("rows", this.#rows),
@@ -92,16 +95,14 @@ export class Editor {
   }
 
   #put({ row, col }: Cell, symbol: string): void {
-    const { position, doubtful = [], picture } = this.#seen;
+    const { position, picture } = this.#seen;
     const place = row * position.cols + col;
-    if (position.cells[place] === symbol && !doubtful.includes(place)) return;
+    const doubtful = position.doubts?.cells ?? [];
+    const others = doubtful.filter((cell) => cell[0] !== row || cell[1] !== col);
+    if (position.cells[place] === symbol && others.length === doubtful.length) return;
     const cells = position.cells.slice(0, place) + symbol + position.cells.slice(place + 1);
     this.#app.edit({
-      seen: {
-        position: { ...position, cells },
-        doubtful: doubtful.filter((some) => some !== place),
-        picture,
-      },
+      seen: { position: withDoubts({ ...position, cells }, { cells: others }), picture },
     });
   }
 

@@ -19,11 +19,12 @@ import { type FaultData, NOT_LOADED } from "../engine/protocol.js";
 import type { Advice } from "../engine/tasks.js";
 import type { Intake } from "../files/intake.js";
 import type { Opener } from "../files/opener.js";
-import { gameLooks, gameStyle, ODDS_KEYS, SURE_KEYS } from "../grid/cells.js";
+import { ASSUMED_ODDS_KEYS, gameLooks, gameStyle, ODDS_KEYS, SURE_KEYS } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { type Mark, marksOf } from "../grid/marks.js";
 import { textOfFault } from "../notices.js";
 import type { Seen, State } from "../state.js";
+import { DoubtsPanel } from "./doubts.js";
 import { BLANK, Editor } from "./editor.js";
 import { Picture } from "./picture.js";
 import { Reasons } from "./reasons.js";
@@ -44,6 +45,7 @@ export class PositionView implements View {
   readonly #engine = new Engine();
   readonly #grid = new Grid();
   readonly #editor: Editor;
+  readonly #doubtsPanel: DoubtsPanel;
   readonly #picture = new Picture();
   readonly #reasons = new Reasons(() => this.#draw());
   readonly #headline = new Phrase();
@@ -59,6 +61,7 @@ export class PositionView implements View {
   constructor(app: App, opener: Opener, intake: Intake) {
     this.#app = app;
     this.#editor = new Editor(app, this.#grid, opener);
+    this.#doubtsPanel = new DoubtsPanel(app);
     const example = new URL("../../../examples/screenshots/dark.png", import.meta.url);
     this.#invitation = card(
       h("p", {}, words("noPosition")),
@@ -73,6 +76,7 @@ export class PositionView implements View {
       this.#grid.element,
       this.#reasons.stepper,
       this.#detailsLine,
+      this.#doubtsPanel.element,
       row(this.#editor.palette, checkbox("probabilities", this.#odds)),
       note(words("positionHelp"), " ", words("cellsAre")),
       this.#editor.size,
@@ -87,10 +91,10 @@ export class PositionView implements View {
 
   show({ seen = BLANK }: State): void {
     if (seen === this.#seen) return;
-    const isNew =
-      seen.picture?.content !== this.#seen?.picture?.content || seen.doubtful === undefined;
+    const isNew = seen.picture !== this.#seen?.picture;
     this.#seen = seen;
     this.#editor.show(seen.position);
+    this.#doubtsPanel.show(seen.position);
     this.#advice = this.#fault = undefined;
     this.#headline.say(seen === BLANK ? "enterPosition" : "solving");
     this.#details.clear();
@@ -109,7 +113,7 @@ export class PositionView implements View {
       let advice = await this.#engine.call("advise", position, { explain: true });
       if (seen !== this.#seen) return;
       this.#tell(advice);
-      if (advice.safe.length > 0 || position.mines === null) return;
+      if (advice.safe.length > 0 || advice.mines === null) return;
       advice = await this.#engine.call("advise", position, { explain: true, best: true });
       if (seen === this.#seen) this.#tell(advice);
     } catch (error) {
@@ -133,7 +137,6 @@ export class PositionView implements View {
     else if (best === null) this.#headline.say("won");
     else if (safe.length === 0) this.#headline.say("noSafeCell");
     else this.#headline.say("safeCells", safe.length, mines.length);
-    const doubts = this.#seen?.doubtful?.length ?? 0;
     const others = (advice.runners_up ?? []).map(
       ({ cell, risk }) => `(${cell.join()}) ${percent(risk)}%`,
     );
@@ -144,7 +147,6 @@ export class PositionView implements View {
           ? say(exact ? "winsExactly" : "winsAbout", percent(chance))
           : "",
         others.length > 0 ? say("runnersUp", others.join(", ")) : "",
-        doubts > 0 ? say("doubts", doubts) : "",
         ...notes.map(inLanguage),
       ]
         .filter(Boolean)
@@ -175,18 +177,14 @@ export class PositionView implements View {
   }
 
   #doubts(): Mark[] {
-    const { doubtful = [], position } = this.#seen ?? BLANK;
-    return marksOf(
-      "doubtful",
-      doubtful.map((place) => [Math.floor(place / position.cols), place % position.cols]),
-    );
+    return marksOf("doubtful", this.#seen?.position.doubts?.cells ?? []);
   }
 
   #draw(isNew = false): void {
     const { position } = this.#seen ?? BLANK;
-    const { probabilities = [], steps = [], best } = this.#advice ?? {};
+    const { probabilities = [], steps = [], best, mines: count = null } = this.#advice ?? {};
     const step = steps[this.#reasons.picked];
-    const hasOdds = this.#odds.checked && !step && position.mines !== null;
+    const hasOdds = this.#odds.checked && !step && count !== null;
     let chances = probabilities
       .flat()
       .map((chance) => (hasOdds || chance === 0 || chance === 1 ? chance : null));
@@ -205,7 +203,8 @@ export class PositionView implements View {
     if (this.#fault?.code.startsWith("impossible-hint"))
       marks.push(...marksOf("atFault", hintsIn(this.#fault.values)));
     const looks = gameLooks(position.cells.replaceAll("?", "."), chances);
-    const keys = !this.#advice ? [] : hasOdds ? ODDS_KEYS : SURE_KEYS;
+    const oddsKeys = this.#advice?.mines_assumed ? ASSUMED_ODDS_KEYS : ODDS_KEYS;
+    const keys = !this.#advice ? [] : hasOdds ? oddsKeys : SURE_KEYS;
     this.#grid.show(
       {
         ...position,
