@@ -12,7 +12,7 @@ define build
 endef
 
 .PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web test-firefox \
-	npm-tools tables weights screenshot-weights install package windows release clean
+	npm-tools train-tools tables weights screenshot-weights install package windows release clean
 .NOTPARALLEL:
 
 all:
@@ -109,15 +109,19 @@ test-firefox: all web
 tables: all
 	scripts/level-tables
 
-weights: all
-	@cmake --build build --parallel $(JOBS) --target fit_weights
-	build/fit_weights build/player.weights
-	mv build/player.weights src/solve/best
-
-screenshot-weights:
-	@scripts/need python fonts
+train-tools:
+	@scripts/need build python fonts
+	@scripts/venv
 	python3 -m venv build/train-venv
 	build/train-venv/bin/pip install --quiet -r train/requirements.txt
+
+weights: train-tools
+	@cmake --preset test --log-level=WARNING >/dev/null
+	@cmake --build build --parallel $(JOBS) --target _self_play
+	PYTHONPATH=train:build/python build/train-venv/bin/python -m player build/player.weights
+	mv build/player.weights src/solve/best
+
+screenshot-weights: train-tools
 	cd train && printf 'grid\nframe\nsymbols\n' | xargs -P 3 -I @ \
 	    ../build/train-venv/bin/python -m screenshots @ ../src/screenshot/@.weights
 

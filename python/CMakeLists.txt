@@ -27,6 +27,11 @@ if(SKBUILD)
   return()
 endif()
 
+# `make weights` plays its games with this module.
+nanobind_add_module(_self_play NOMINSIZE NB_SUPPRESS_WARNINGS ../train/player/examples.cpp ../train/player/self_play.cpp)
+set_target_properties(_self_play PROPERTIES EXCLUDE_FROM_ALL ON)
+target_link_libraries(_self_play PRIVATE sweepkit_reference)
+
 foreach(target IN ITEMS _core nanobind-static)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>) # To build sooner.
 endforeach()
