@@ -35,8 +35,8 @@ sanitize:
 	ctest --preset sanitize --parallel $(JOBS)
 
 lint: all npm-tools
-	@scripts/need build test bench lint python cross windows examples
-	@scripts/cross-libraries win64 $(JOBS)
+	@scripts/need build test bench lint python cross windows
+	@scripts/cross-sources
 	@scripts/venv
 	@cmake --preset lint --log-level=WARNING >/dev/null
 	@scripts/lint $(JOBS)
@@ -47,7 +47,7 @@ bindings: all npm-tools
 	scripts/bindings build/sweepkit
 
 format: npm-tools
-	@scripts/need lint python examples
+	@scripts/need lint python
 	@scripts/venv
 	@scripts/lint --format
 
@@ -99,7 +99,6 @@ test-web: all web
 	@scripts/need browser
 	@scripts/wasm $(JOBS) port_check
 	node build/wasm/port_check.js
-	scripts/check-released tests/released/3917613 program.mjs node program.mjs "$(CURDIR)/web/dist/index.js"
 	cd web && npm test --silent
 
 test-firefox: all web

@@ -27,15 +27,10 @@ add_executable(plain_3bv peers/plain_3bv.cpp)
 add_executable(plain_hints peers/plain_hints.cpp)
 add_executable(peak_memory peak_memory.cpp)
 
-set(earlier_commit 3917613)
-add_custom_target(
-  earlier_commit COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-commit ${earlier_commit}
-                         ${CMAKE_CURRENT_BINARY_DIR}/${earlier_commit})
-
 add_executable(
-  sweepkit_bench boards.cpp earlier_commit.cpp expert_boards.cpp instruction_sets.cpp large_boards.cpp main.cpp
+  sweepkit_bench boards.cpp expert_boards.cpp instruction_sets.cpp large_boards.cpp main.cpp
                  memory.cpp positions.cpp processes.cpp programs.cpp rare_boards.cpp replays.cpp sampling.cpp searches.cpp)
-add_dependencies(sweepkit_bench earlier_commit ms_toollib_peer peak_memory plain_3bv plain_hints sweepkit_cli)
+add_dependencies(sweepkit_bench ms_toollib_peer peak_memory plain_3bv plain_hints sweepkit_cli)
 target_include_directories(sweepkit_bench SYSTEM PRIVATE ${SWEEPKIT_OPENCV_DIR})
 target_compile_definitions(
   sweepkit_bench
@@ -43,7 +38,6 @@ target_compile_definitions(
           SWEEPKIT_PLAIN_3BV="$<TARGET_FILE:plain_3bv>"
           SWEEPKIT_PLAIN_HINTS="$<TARGET_FILE:plain_hints>"
           SWEEPKIT_PEAK_PROGRAM="$<TARGET_FILE:peak_memory>"
-          SWEEPKIT_EARLIER_COMMIT="${earlier_commit}"
           SWEEPKIT_TEST_DATA="${SWEEPKIT_TEST_DATA}"
           SWEEPKIT_BENCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(

@@ -54,7 +54,7 @@ void register_run(const std::string& name, const Run& run, int repetitions) {
         ->Repetitions(repetitions);
 }
 
-/// Of sweepkit, and of the peer at its best.
+/// Returns sweepkit's time, and the peer's at its best.
 std::pair<double, double> seconds_in(const Contest& contest, const Medians& medians) {
     double theirs = medians.of(name_of(contest, 1));
     for (std::size_t side = 2; side <= contest.theirs.size(); ++side) {
@@ -76,11 +76,13 @@ std::string table_row(const Contest& contest, double target, const Medians& medi
     const bool faster = target >= 0;
     const double ratio = faster ? theirs / ours : ours / theirs;
     const bool met = faster ? ratio >= target : ratio <= -target;
-    const std::string verdict = str_format("{}{:.3g}x | {}", faster ? "" : "at most ",
-                                           std::abs(target), met ? "met" : "MISSED");
+    const std::string verdict =
+        str_format("{}{:.3g}x{} | {}", faster ? "" : "at most ", std::abs(target),
+                   faster ? " faster" : " its time", met ? "met" : "MISSED");
     return str_format("| {} | {} | {} | {} | {:.3g}x {} | {} |\n", contest.work, contest.peer,
-                      time_text(ours / contest.boards), time_text(theirs / contest.boards), ratio,
-                      faster ? "faster" : "its time", target != 0 ? verdict : "|");
+                      time_text(ours / contest.boards), time_text(theirs / contest.boards),
+                      std::max(ours, theirs) / std::min(ours, theirs),
+                      ours <= theirs ? "faster" : "slower", target != 0 ? verdict : "|");
 }
 
 /// A folder for the input files, which are too large to leave behind.
@@ -107,7 +109,6 @@ int run(std::vector<char*> arguments) {
     std::cerr << "Making inputs and checking answers...\n";
     const Scratch scratch;
     Contests contests;
-    add_earlier_commit(contests, scratch.path);
     add_processes(contests, scratch.path);
     add_instruction_sets(contests, scratch.path);
     add_large_boards(contests);

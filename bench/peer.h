@@ -21,10 +21,10 @@ bool peer_no_guess_expert(std::size_t row, std::size_t col, std::int32_t* hints)
 
 namespace sweepkit::bench {
 
-/// Cells below 0 become `closed`.
-inline std::shared_ptr<PeerBoard> peer_board_of(const CellMap<std::int8_t>& cells, int closed) {
+/// Cells below 0 become `covered`.
+inline std::shared_ptr<PeerBoard> peer_board_of(const CellMap<std::int8_t>& cells, int covered) {
     std::vector<std::int32_t> values;
-    for (const std::int8_t cell : cells.values()) values.push_back(cell < 0 ? closed : cell);
+    for (const std::int8_t cell : cells.values()) values.push_back(cell < 0 ? covered : cell);
     return {peer_board_new(values.data(), cells.rows(), cells.cols()), peer_board_free};
 }
 

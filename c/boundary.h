@@ -79,7 +79,7 @@ Enum constant(std::int32_t value, const char* name, Enum last) {
     return static_cast<Enum>(value);
 }
 
-/// As guarded(), for a function that makes a handle of what the body returns.
+/// Calls guarded() for a function that makes a handle of what the body returns.
 template <class Handle, class Body>
 sweepkit_status making(Handle** handle, const char* name, sweepkit_error** error, Body body) {
     return guarded(error, [&] {

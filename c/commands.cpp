@@ -2,52 +2,30 @@
 #include <memory>
 
 #include "boundary.h"
+#include "sweepkit/internal/api/reply.h"
 
 using namespace sweepkit;
 using namespace sweepkit::c;
 
 namespace {
 
-class Collector final : public api::FrontEnd {
-  public:
-    Collector(sweepkit_progress progress, void* context) : progress_(progress), context_(context) {}
-
-    void write(std::string_view bytes) override { output += bytes; }
-    void take_record(Data&& record) override { records_.push_back(std::move(record)); }
-    void take_board(Board&& board) override { boards_.emplace_back(write_board(board, "grid")); }
-    void note(const Message& message) override {
-        notes_.push_back(data_of(message, text_of(message, spell_member)));
-    }
-    void report(const Error& error) override {
-        if (!keeps_going) FrontEnd::report(error);
-        errors_.push_back(data_of(error.message(), error.text(spell_member)));
-    }
-    bool go_on(const api::Status& status) override {
-        return progress_ == nullptr || progress_(context_, status.done, status.total) != 0;
-    }
-
-    std::string take_reply() {
-        Data::Object reply;
-        reply.emplace_back("records", std::move(records_));
-        reply.emplace_back("boards", std::move(boards_));
-        reply.emplace_back("notes", std::move(notes_));
-        reply.emplace_back("errors", std::move(errors_));
-        return json_text(std::move(reply));
-    }
-
-    std::string output;
-    bool keeps_going = false;
-
-  private:
-    static Data data_of(const Message& message, std::string words) {
-        return Data::Object{
-            {"text", std::move(words)}, {"code", message.code}, {"values", message.values}};
-    }
-
-    sweepkit_progress progress_;
-    void* context_;
-    Data::List records_, boards_, notes_, errors_;
-};
+std::string json_of(api::Reply& reply) {
+    Data::List boards;
+    for (const Board& board : reply.boards) boards.emplace_back(write_board(board, "grid"));
+    Data::List notes;
+    for (const Message& note : reply.notes)
+        notes.push_back(api::note_record(note, text_of(note, spell_member)));
+    Data::List errors;
+    for (const Error& error : reply.errors)
+        errors.push_back(api::note_record(error.message(), error.text(spell_member)));
+    // A list in braces would copy the records.
+    Data::Object members;
+    members.emplace_back("records", std::move(reply.records));
+    members.emplace_back("boards", std::move(boards));
+    members.emplace_back("notes", std::move(notes));
+    members.emplace_back("errors", std::move(errors));
+    return json_text(std::move(members));
+}
 
 [[noreturn]] void refuse_member(std::string_view name, std::string_view form) {
     refuse("wrong-member", {{"name", name}, {"form", form}});
@@ -87,7 +65,7 @@ std::vector<Input> inputs_of(const Data& entry, std::string_view& bytes, const D
     return {Input::bytes(std::string(content), name)};
 }
 
-void run_request(const Data::Object& request, std::string_view bytes, Collector& collector) {
+void run_request(const Data::Object& request, std::string_view bytes, api::Reply& reply) {
     const api::Command* command = nullptr;
     Data options;
     Data::List entries;
@@ -97,7 +75,7 @@ void run_request(const Data::Object& request, std::string_view bytes, Collector&
         } else if (name == "options") {
             options = as<Data::Object>(value, name, kRequestForm);
         } else if (name == "keep_going") {
-            collector.keeps_going = as<bool>(value, name, kRequestForm);
+            (void)as<bool>(value, name, kRequestForm);
         } else if (name == "inputs") {
             entries = as<Data::List>(value, name, kRequestForm);
         } else {
@@ -115,7 +93,7 @@ void run_request(const Data::Object& request, std::string_view bytes, Collector&
         if (option.shell_only && !options[option.name].is_null())
             refuse("only-for-the-program", {{"name", option.name}});
     }
-    api::run(*command, std::move(inputs), options, collector);
+    api::run(*command, std::move(inputs), options, reply);
 }
 
 }  // namespace
@@ -127,10 +105,13 @@ sweepkit_status sweepkit_call(const char* request, const void* bytes, std::size_
     return guarded(error, [&] {
         required(reply, "reply") = nullptr;
         const std::span content = array(static_cast<const char*>(bytes), size, "bytes");
-        Collector collector(progress, context);
-        run_request(json_object(request, "request"), {content.data(), size}, collector);
-        auto json = std::make_unique<sweepkit_buffer>(sweepkit_buffer{collector.take_reply()});
-        if (output != nullptr) *output = new sweepkit_buffer{std::move(collector.output)};
+        const Data asked = json_object(request, "request");
+        api::Reply answer(asked["keep_going"] == true, [&](const Progress& so_far) {
+            return progress == nullptr || progress(context, so_far.done, so_far.total) != 0;
+        });
+        run_request(asked.get<Data::Object>(), {content.data(), size}, answer);
+        auto json = std::make_unique<sweepkit_buffer>(sweepkit_buffer{json_of(answer)});
+        if (output != nullptr) *output = new sweepkit_buffer{std::move(answer.output)};
         *reply = json.release();
     });
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "boundary.h"
+#include "sweepkit/internal/api/views.h"
 
 using namespace sweepkit;
 using namespace sweepkit::c;
@@ -51,7 +52,7 @@ sweepkit_status sweepkit_game_score(const sweepkit_game* game, sweepkit_score* s
                                     .right = now.right,
                                     .chord = now.chord,
                                     .ce = now.ce,
-                                    .flags = played.tally().flags};
+                                    .flags = played.score().flags};
     });
 }
 

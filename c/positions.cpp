@@ -46,7 +46,7 @@ sweepkit_status sweepkit_position_new(std::int64_t rows, std::int64_t cols, std:
         const std::span values = cells_array(cells, size, "cells", rows, cols);
         const bool is_known = mines != SWEEPKIT_UNKNOWN_COUNT;
         Position made(rows, cols, is_known ? mines : 0);
-        if (!is_known) made.forget_mine_count();
+        if (!is_known) made.set_mines(std::nullopt);
         for (std::int64_t i = 0; i < std::ssize(values); ++i)
             made.set({i / cols, i % cols}, values[i]);
         return made;

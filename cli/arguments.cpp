@@ -14,7 +14,7 @@
 #include "help.h"
 #include "manual.h"
 #include "messages.h"
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 namespace sweepkit::cli {
 namespace {

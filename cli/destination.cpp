@@ -2,7 +2,7 @@
 
 #include <cerrno>
 
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 namespace sweepkit::cli {
 namespace {

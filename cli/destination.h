@@ -9,7 +9,7 @@
 
 namespace sweepkit::cli {
 
-/// Not an Error, which costs one input: this ends the run.
+/// A failure to write ends the run, so it is not an Error, which costs only one input.
 struct WriteFailure : std::exception {
     WriteFailure(Message cause, bool closed) : message(std::move(cause)), pipe_closed(closed) {}
     Message message;
@@ -27,7 +27,7 @@ class Destination {
 
     void write(std::string_view bytes) const;
     void commit();
-    /// As OutputFile's.
+    /// Calls OutputFile::commit_part().
     std::optional<std::string> commit_part();
 
     [[nodiscard]] const OutputFile& file() const { return file_; }

@@ -14,7 +14,7 @@ extern const char* const kOverview;
 
 std::string version_text();
 
-/// As CLI11 takes it, such as `-o,--output`, or `PROBLEM` for an operand.
+/// Returns an option as CLI11 takes it, such as `-o,--output`, or `PROBLEM` for an operand.
 std::string flag_spelling(const api::Option& option);
 bool has_operands(const api::Command& command);
 /// The command's name, and what follows it.

@@ -5,7 +5,7 @@
 #include "destination.h"
 #include "messages.h"
 #include "shell.h"
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 #include "sweepkit/version.h"
 
 namespace sweepkit::cli {

@@ -31,7 +31,7 @@ std::string roff_paragraph(const std::string& text) {
     return laid_out ? ".PP\n.nf\n" + roff(text) + "\n.fi\n" : ".PP\n" + roff(text) + '\n';
 }
 
-/// Those that were `seen` are left out, as several commands list the formats.
+/// Paragraphs that were `seen` are left out, as several commands list the formats.
 std::string roff_paragraphs(const std::string& text, std::set<std::string>& seen) {
     std::string page;
     for (std::size_t begin = 0; begin < text.size();) {

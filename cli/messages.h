@@ -6,7 +6,7 @@
 #include <string>
 
 #include "sweepkit/error.h"
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 namespace sweepkit::cli {
 

@@ -10,7 +10,7 @@
 #include "messages.h"
 #include "sweepkit/api/front_end.h"
 #include "sweepkit/formats/find_inputs.h"
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 namespace sweepkit::cli {
 namespace {
@@ -22,7 +22,7 @@ std::string_view variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
-/// It asks for a board only once one is wanted, and so after any complaint about the call.
+/// This input asks for a board only once one is wanted, and so after any complaint about the call.
 Input typed_input() {
     const auto read = [asked = false](std::span<char> buffer) mutable -> std::size_t {
         if (!std::exchange(asked, true))
@@ -88,22 +88,22 @@ void refuse_first_of_wildcard(const Arguments& arguments) {
         throw api::WrongCall(Message{"output-among-inputs", Data::Object{{"file", output}}});
 }
 
-std::string words_for(const api::Status& status) {
-    const std::string found = std::to_string(status.found);
-    if (status.work == api::Status::Work::kSearching) return "searching";
-    if (status.work == api::Status::Work::kJudging)
-        return "input " + std::to_string(status.done + 1) + " of " + std::to_string(status.total);
-    if (status.work == api::Status::Work::kShrinking)
-        return "shrinking, run " + std::to_string(status.done);
-    if (status.work == api::Status::Work::kMeasuring)
-        return std::to_string(status.done / 1'000'000) + " MB, " + found + " records";
-    if (status.work == api::Status::Work::kWalking)
-        return std::to_string(status.done / 1'000'000) + " million steps";
-    const auto rate = std::llround(static_cast<double>(status.tried) / status.seconds);
-    if (status.work == api::Status::Work::kPlaying)
+std::string words_for(const Progress& progress) {
+    const std::string found = std::to_string(progress.found);
+    if (progress.work == Work::kSearching) return "searching";
+    if (progress.work == Work::kJudging)
+        return "input " + std::to_string(progress.done + 1) + " of " +
+               std::to_string(progress.total);
+    if (progress.work == Work::kShrinking) return "shrinking, run " + std::to_string(progress.done);
+    if (progress.work == Work::kMeasuring)
+        return std::to_string(progress.done / 1'000'000) + " MB, " + found + " records";
+    if (progress.work == Work::kWalking)
+        return std::to_string(progress.done / 1'000'000) + " million steps";
+    const auto rate = std::llround(static_cast<double>(progress.tried) / progress.seconds);
+    if (progress.work == Work::kPlaying)
         return found + " games, " + std::to_string(rate) + " games/s";
     const std::string tried =
-        status.tried > status.found ? " of " + std::to_string(status.tried) + " tried" : "";
+        progress.tried > progress.found ? " of " + std::to_string(progress.tried) + " tried" : "";
     return found + " boards" + tried + ", " + std::to_string(rate) + " boards/s";
 }
 
@@ -155,10 +155,10 @@ class Shell final : public api::FrontEnd {
         spoilt_ |= destination_.file().replaces(error.place().source);
     }
 
-    /// Copying mostly feeds a pager, which a bar would write over.
-    bool go_on(const api::Status& status) override {
-        if (status.work != api::Status::Work::kCopying && bar_.due())
-            bar_.show(status.done, status.total, words_for(status));
+    /// What is only read and rewritten mostly feeds a pager, which a bar would write over.
+    bool go_on(const Progress& progress) override {
+        if (progress.work != Work::kReading && bar_.due())
+            bar_.show(progress.done, progress.total, words_for(progress));
         return !interrupted;
     }
 

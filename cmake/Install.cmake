@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/sweepkit)
 install(TARGETS sweepkit EXPORT sweepkit-targets)
-install(DIRECTORY include/sweepkit TYPE INCLUDE)
+install(DIRECTORY include/sweepkit TYPE INCLUDE PATTERN internal EXCLUDE)
 install(EXPORT sweepkit-targets NAMESPACE sweepkit:: DESTINATION ${package_dir})
 install(FILES LICENSE TYPE DOC)
 install(FILES third_party/liberation/LICENSE TYPE DOC RENAME LICENSE.liberation)

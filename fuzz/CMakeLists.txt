@@ -10,7 +10,7 @@ foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf lin
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_checks)
 endforeach()
 
-foreach(part IN ITEMS engine position)
+foreach(part IN ITEMS engine position zip)
   add_executable(fuzz_${part} ${part}.cpp)
   target_link_options(fuzz_${part} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_${part} PRIVATE fuzz_checks)

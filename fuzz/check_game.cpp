@@ -21,11 +21,11 @@ void check_engine(const Replay& replay) {
         plain.play(click->move, game.question_marks());
         require(game.cells() == plain.cells, "the cells are as the plain engine has them");
         require(game.score().solved_bbbv == plain.solved_bbbv(), "the solved 3BV is right");
-        const Tally& tally = game.tally();
+        const Score& score = game.score();
         const std::span<const CellState> cells = plain.cells.values();
-        require(tally.lce + tally.rce + tally.dce == game.score().ce &&
-                    tally.flags == std::count(cells.begin(), cells.end(), CellState::kFlag),
-                "the tally adds up");
+        require(score.lce + score.rce + score.dce == score.ce &&
+                    score.flags == std::count(cells.begin(), cells.end(), CellState::kFlag),
+                "the score adds up");
         require(game.solved_openings() == plain.solved_openings() &&
                     game.solved_islands() == plain.solved_islands(),
                 "the solved openings and islands are right");
@@ -56,7 +56,7 @@ void check_replay(const Replay& replay) {
         require(back.board == replay.board && (after.figures == analysis.figures ||
                                                (analysis.time_is_false && replay.time_ms)),
                 "it reads back");
-        require(!analysis.time_is_false || !after.notes.empty(), "a false time is not hidden");
+        require(!analysis.time_is_false || !after.messages.empty(), "a false time is not hidden");
     }
 }
 

@@ -160,7 +160,8 @@ SWEEPKIT_API sweepkit_status sweepkit_game_play(sweepkit_game* game, int32_t act
                                                 int64_t col, sweepkit_error** error);
 SWEEPKIT_API sweepkit_status sweepkit_game_score(const sweepkit_game* game, sweepkit_score* score,
                                                  sweepkit_error** error);
-/* A character a cell, with no NUL: its hint, '.' for closed, 'F' or '?'. Once the game is over also
+/* A character a cell, with no NUL: its hint, '.' for covered, 'F' or '?'. Once the game is over
+ * also
  * '*' for a mine, 'X' for one that went off, and 'f' for a wrong flag. */
 SWEEPKIT_API sweepkit_status sweepkit_game_cells(const sweepkit_game* game, char* cells,
                                                  size_t size, sweepkit_error** error);
@@ -212,7 +213,7 @@ SWEEPKIT_API sweepkit_status sweepkit_hint_steps(const sweepkit_hint* hint,
                                                  sweepkit_error** error);
 SWEEPKIT_API void sweepkit_hint_free(sweepkit_hint* hint);
 
-/* The recorder: an engine that takes the mouse, and writes replays. See docs/recording.md. */
+/* The recorder: an engine that takes the mouse, and writes replays. See docs/game-authors.md. */
 
 typedef struct sweepkit_recorder sweepkit_recorder;
 

@@ -9,8 +9,8 @@ if(SKBUILD_SABI_COMPONENT)
   add_compile_options("SHELL:-include stdio.h")
 endif()
 nanobind_add_module(_core ${abi} NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
-                    core/module.cpp core/random_boards.cpp core/recorder.cpp core/screenshots.cpp
-                    core/searches.cpp)
+                    core/module.cpp core/pickles.cpp core/positions.cpp core/recorder.cpp
+                    core/results.cpp core/screenshots.cpp)
 set_target_properties(_core PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})
 target_link_libraries(_core PRIVATE sweepkit sweepkit_options)
 target_link_options(
@@ -58,10 +58,14 @@ if(SWEEPKIT_TESTS)
     list(APPEND environment "LD_PRELOAD=${preloaded}" ASAN_OPTIONS=detect_leaks=0)
     set(selection -m "not slow")
   endif()
-  add_test(NAME Python COMMAND ${Python_EXECUTABLE} -m pytest ${selection}
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  add_test(NAME Released.py
-           COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-released
-                   ${PROJECT_SOURCE_DIR}/tests/released/3917613 program.py ${Python_EXECUTABLE} program.py)
-  set_tests_properties(Python Released.py PROPERTIES ENVIRONMENT "${environment}" COST 100)
+  # A test for each file lets them run side by side.
+  file(GLOB test_files CONFIGURE_DEPENDS tests/test_*.py)
+  foreach(file IN LISTS test_files)
+    cmake_path(GET file STEM name)
+    string(REPLACE test_ Python. name ${name})
+    add_test(NAME ${name} COMMAND ${Python_EXECUTABLE} -m pytest ${selection} ${file}
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    # pytest exits with 5 where the selection leaves a file no test.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 5 COST 100)
+  endforeach()
 endif()

@@ -5,14 +5,15 @@ if(NOT TARGET GTest::gmock)
 endif()
 
 # Each list is compiled as one file, so that its files share GoogleMock's code.
-set(tests_of_text bad_input_test.cpp formats_test.cpp like_boards_test.cpp saved_files_test.cpp speller.cpp
+set(tests_of_text bad_input_test.cpp formats_test.cpp same_size_boards_test.cpp saved_files_test.cpp speller.cpp
                   spelling_mix_test.cpp spelling_property_test.cpp spellings_test.cpp streaming_test.cpp
                   typed_positions_test.cpp)
 set(tests_of_boards best_move_test.cpp clicks_test.cpp convolution_test.cpp generate_test.cpp measure_test.cpp
                     reasons_test.cpp stats_test.cpp tails_test.cpp walk_test.cpp)
 set(tests_of_games doubts_test.cpp game_test.cpp names_test.cpp no_guess_test.cpp public_data_test.cpp
                    replay_facts_test.cpp replay_test.cpp sample_test.cpp solve_test.cpp)
-set(tests_of_commands api_test.cpp cli_test.cpp fuzz_test.cpp judge_test.cpp overwriting_test.cpp)
+set(tests_of_commands api_test.cpp cli_test.cpp fuzz_test.cpp judge_test.cpp overwriting_test.cpp
+                      scheduler_test.cpp)
 add_executable(sweepkit_tests ../fuzz/check_game.cpp ../fuzz/check_input.cpp
                               ../fuzz/check_position.cpp helpers.cpp main.cpp)
 set_target_properties(sweepkit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -66,7 +67,7 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling Walking Records Sweep Convolution Zini LikeBoards)
+                  Sampling Walking Records Sweep Convolution Zini SameSizeBoards)
 if(NOT sanitizer_flag EQUAL -1)
   # It takes over a minute there, so it runs once, on the best. Scanner and Streaming reach its kernels.
   list(REMOVE_ITEM kernel_suites ReadBack)
@@ -83,6 +84,15 @@ endforeach()
 add_test(NAME Cli COMMAND sweepkit_tests --gtest_filter=Cli.*)
 add_test(NAME Judging COMMAND sweepkit_tests --gtest_filter=Judging*.*)
 list(JOIN kernel_suites ".*:" elsewhere)
-add_test(NAME Library COMMAND sweepkit_tests --gtest_filter=-Cli.*:Judging*.*:${elsewhere}.*)
+# The other suites are dealt out in parts, which run side by side.
+foreach(part RANGE 3)
+  add_test(NAME Library.${part} COMMAND sweepkit_tests --gtest_filter=-Cli.*:Judging*.*:${elsewhere}.*)
+  set_tests_properties(Library.${part} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${part}")
+endforeach()
 
-add_subdirectory(released)
+add_executable(example_tour ../examples/library/tour.cpp)
+target_compile_options(example_tour PRIVATE -O0)
+target_link_libraries(example_tour PRIVATE sweepkit sweepkit_options)
+add_test(NAME Tour COMMAND example_tour WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(Tour PROPERTIES PASS_REGULAR_EXPRESSION
+                     "^2 = 1 . 1\n1 https[^\n]*b=42&m=g0\n175\n1\nwon\n[0-9]+\nneedless-guess\n$")

@@ -3,8 +3,9 @@
 
 #include <set>
 
-#include "api/subjects.h"
+#include "api/single_input.h"
 #include "helpers.h"
+#include "support/catalogue.h"
 
 namespace sweepkit::test {
 namespace {
@@ -106,7 +107,7 @@ api::Command density_command() {
         .summary = "Give the share of each board's cells that are mines",
         .takes = api::Takes::kBoards,
         .gives = api::Gives::kRecords,
-        .options = api::with_input_options(
+        .options = api::with_reading_options(
             {api::format_option(), api::output_option(), api::time_limit_option()}),
         .examples = "sweepkit density board.txt",
         .run =
@@ -194,13 +195,13 @@ TEST(Errors, EachFrontEndWordsTheWayOn) {
 
 TEST(Errors, TheCatalogueIsSound) {
     std::set<std::string_view> codes;
-    for (const CatalogueRow& row : kCatalogue) {
+    for (const CatalogueRow& row : catalogue()) {
         SCOPED_TRACE(row.code);
         EXPECT_TRUE(codes.insert(row.code).second);
         EXPECT_THAT(std::string(row.code), testing::MatchesRegex("[a-z0-9-]+"));
         Object values;
-        for_each_value_name(row.text,
-                            [&](std::string_view name) { values.emplace_back(name, "value"); });
+        for (const std::string_view name : value_names(row.text))
+            values.emplace_back(name, "value");
         const std::string text =
             text_of({std::string(row.code), values}, [](std::string_view name, std::string_view) {
                 const auto has_it = [&](const api::Command& command) {

@@ -131,7 +131,7 @@ TEST(BestMove, OfAWonGameIsNoneAndNeedsTheCount) {
         EXPECT_TRUE(!move.cell && move.exact && move.win_probability == 1.0);
     }
     Position uncounted = position_of("1??", 1);
-    uncounted.forget_mine_count();
+    uncounted.set_mines(std::nullopt);
     EXPECT_THAT(error_of([&] { best_in(uncounted); }), HasSubstr("needs the number of mines"));
 }
 
@@ -173,10 +173,7 @@ TEST(BestMove, AMatrixProductEqualsItsPlainSumsToTheLastBit) {
         const std::size_t cols = MatrixProduct::kBlock * random.between(1, 3);
         const std::vector left = floats(rows * depth);
         const std::vector right = floats(depth * cols);
-        const bool is_turned = round % 2 == 1;
-        const MatrixProduct product{
-            left.data(), is_turned ? 1 : depth, is_turned ? rows : 1, right.data(), rows, depth,
-            cols};
+        const MatrixProduct product{left.data(), right.data(), rows, depth, cols};
         std::vector fast = floats(rows * cols);
         std::vector plain = fast;
         kernels().add_product(product, fast.data());
@@ -260,7 +257,7 @@ TEST(Play, StopsWithoutAGap) {
     const Request request{{9, 9, 12}, 2};
     const PlayResult cut = play(
         request,
-        {.count = INT64_MAX, .progress = [](const Effort& so_far) { return so_far.found < 50; }},
+        {.count = INT64_MAX, .progress = [](const Progress& so_far) { return so_far.found < 50; }},
         PlayEffort::kQuick);
     EXPECT_TRUE(cut.partial);
     EXPECT_GE(cut.games(), 50);

@@ -6,6 +6,7 @@
 
 #include "helpers.h"
 #include "sweepkit.h"
+#include "sweepkit/internal/api/views.h"
 
 namespace sweepkit::test {
 namespace {

@@ -123,7 +123,7 @@ TEST(Clicks, ALimitLeavesAGoodPlanThatIsNotProved) {
     expect_clears(plan);
     EXPECT_FALSE(plan.proved);
     EXPECT_LE(plan.clicks(), zini_8way(large));
-    EXPECT_THROW((void)fewest_clicks(large, {.progress = [](auto, auto) { return false; }}),
+    EXPECT_THROW((void)fewest_clicks(large, {.progress = [](const Progress&) { return false; }}),
                  Cancelled);
 }
 
@@ -142,12 +142,9 @@ TEST(Clicks, TheLinkCarriesThePlan) {
 
 TEST(Clicks, RecordsHoldThePlanAndTheClicksOfAReplay) {
     const Replay replay = simulated_game(generate_board({{16, 16, 40}, 1}), 1);
-    std::string text;
-    RecordWriter writer([&](std::string_view part) { text += part; }, "jsonl", {}, Report::kClicks);
-    for_each_record(std::array{input_of(write_replay(replay, "evf"))},
-                    {.report = Report::kClicks, .limits = kPatient},
-                    [&](const Record& record) { writer.write(record); });
-    writer.finish();
+    const StatsOptions options{.report = Report::kClicks, .limits = kPatient};
+    const std::string text = write_stats(
+        records_of(std::array{input_of(write_replay(replay, "evf"))}, options), "jsonl", options);
     const auto record = nlohmann::json::parse(text);
     const Plan plan = fewest_clicks(replay, kPatient);
     EXPECT_EQ(record["clicks"], plan.clicks());
@@ -176,11 +173,11 @@ TEST(Efficiency, KeepsTheFirstAttemptInTheRange) {
 }
 
 TEST(Zini, IsUndefinedInStatsPastItsLimit) {
-    std::vector<Value> values;
+    std::vector<Data> values;
     for_each_record(
         std::array{input_of(grid_text(Board(256, 256))), input_of(grid_text(Board(257, 256)))},
-        {{"zini_8way"}}, [&](const Record& record) { values.push_back(record[0].value); });
-    EXPECT_EQ(values, (std::vector<Value>{std::int64_t{1}, {}}));
+        {{"zini_8way"}}, [&](const Data& record) { values.push_back(record["zini_8way"]); });
+    EXPECT_EQ(values, (std::vector<Data>{std::int64_t{1}, {}}));
 }
 
 }  // namespace

@@ -6,8 +6,7 @@ namespace sweepkit::test {
 namespace {
 
 Position doubted(const std::string& text, std::optional<std::int64_t> mines = {}) {
-    return read_position(input_of("# in doubt: " + text),
-                         {.mines = mines, .needs_mine_count = false});
+    return read_position(input_of("# in doubt: " + text), {.mines = mines});
 }
 
 template <class Visit>
@@ -131,8 +130,7 @@ TEST(Doubts, CellsAreNamedByTheirPlacesInThePicture) {
 TEST(Doubts, TheirLineIsWrittenAndReadBack) {
     const std::string text = "# in doubt: top right 0,2 1,0\n01?\n?1?\n";
     EXPECT_EQ(write_position(doubted(text.substr(12))), text);
-    EXPECT_EQ(read_position(input_of("# My game\r\n\r\n" + text), {.needs_mine_count = false}),
-              doubted(text.substr(12)));
+    EXPECT_EQ(read_position(input_of("# My game\r\n\r\n" + text)), doubted(text.substr(12)));
     EXPECT_THAT(error_of([] { doubted("top rihgt\n1?\n"); }),
                 HasSubstr(":1:17: 'rihgt' is no doubt"));
     EXPECT_THAT(error_of([] { doubted("5,5\n1?\n"); }), HasSubstr("(5, 5) is off"));

@@ -45,8 +45,16 @@ TEST(Game, AChordSolvesBothOpenings) {
     EXPECT_EQ(game.last_opened().size(), 6U);
     EXPECT_EQ(game.status(), GameStatus::kWon);
     EXPECT_EQ(game.play({Action::kLeft, {0, 0}}), Outcome{});
-    EXPECT_EQ(game.score(),
-              (Score{.bbbv = 2, .solved_bbbv = 2, .left = 1, .right = 2, .chord = 2, .ce = 4}));
+    EXPECT_EQ(game.score(), (Score{.bbbv = 2,
+                                   .solved_bbbv = 2,
+                                   .left = 1,
+                                   .right = 2,
+                                   .chord = 2,
+                                   .ce = 4,
+                                   .lce = 1,
+                                   .rce = 2,
+                                   .dce = 1,
+                                   .flags = 2}));
 }
 
 TEST(Game, FlagsAndQuestionMarks) {
@@ -118,7 +126,7 @@ TEST(Mouse, Gestures) {
     Playback playback(dragged);
     playback.finish();
     EXPECT_EQ(playback.game().score().right, 3);
-    EXPECT_EQ((playback.game().cells()[{0, 2}]), CellState::kClosed);
+    EXPECT_EQ((playback.game().cells()[{0, 2}]), CellState::kCovered);
     EXPECT_EQ((playback.game().cells()[{2, 0}]), CellState::kQuestion);
 }
 

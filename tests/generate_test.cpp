@@ -150,11 +150,11 @@ TEST(Generate, TheTimeLimitKeepsWhatWasFound) {
 }
 
 TEST(Generate, ProgressCanCancel) {
-    Effort last;
-    const auto progress = [&](const Effort& effort) {
-        EXPECT_GT(effort.tried, last.tried);
-        last = effort;
-        return effort.tried < 20'000;
+    Progress last;
+    const auto progress = [&](const Progress& so_far) {
+        EXPECT_GT(so_far.tried, last.tried);
+        last = so_far;
+        return so_far.tried < 20'000;
     };
     EXPECT_THROW(generated({kExpert, 1, {}, {2, 2}}, {.progress = progress}), Cancelled);
     EXPECT_GE(last.tried, 20'000);

@@ -12,6 +12,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "sweepkit/report/json.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit {
@@ -117,6 +118,21 @@ class TempFolder {
   private:
     std::filesystem::path path_;
 };
+
+/// All the records of some inputs.
+inline Data::List records_of(std::span<const Input> inputs, const StatsOptions& options) {
+    Data::List records;
+    for_each_record(inputs, options, [&](Data record) { records.push_back(std::move(record)); });
+    return records;
+}
+
+/// The remarks of an analysis, in words.
+inline std::vector<std::string> notes_of(const Analysis& analysis) {
+    std::vector<std::string> notes;
+    notes.reserve(analysis.messages.size());
+    for (const Message& note : analysis.messages) notes.push_back(text_of(note));
+    return notes;
+}
 
 }  // namespace test
 }  // namespace sweepkit

@@ -126,7 +126,7 @@ TEST(NoGuess, AHopelessRequestEndsWhenAsked) {
     EXPECT_THROW(generate(dense, {.time_limit = 0.02}, [](const Board&) {}), TimeLimit);
     const Request slow{.size = {256, 256, 30'000}, .no_guess = true, .method = Method::kRepair};
     EXPECT_THROW(generate(slow, {.count = 9, .time_limit = 0.02}, [](const Board&) {}), TimeLimit);
-    EXPECT_THROW(generate(slow, {.count = 9, .progress = [](const Effort&) { return false; }},
+    EXPECT_THROW(generate(slow, {.count = 9, .progress = [](const Progress&) { return false; }},
                           [](const Board&) {}),
                  Cancelled);
 }

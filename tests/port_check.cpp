@@ -57,12 +57,12 @@ void check_size(std::int64_t rows, std::int64_t cols, std::mt19937& random) {
 
     for (const char* format : {"matrix", "grid"}) {
         const Input file = Input::bytes(written(boards, format, Content::kMines));
-        require(read_boards(file) == boards, "like boards");
+        require(read_boards(file) == boards, "same-size boards");
         std::string text;
         BoardWriter writer([&](std::string_view bytes) { text += bytes; }, format, Content::kHints);
         writer.copy(file);
         writer.finish();
-        require(text == written(boards, format, Content::kHints), "hints of like boards");
+        require(text == written(boards, format, Content::kHints), "hints of same-size boards");
     }
     if (!is_small(rows, cols)) return;
     BoardBatch batch{static_cast<int>(rows), static_cast<int>(cols)};

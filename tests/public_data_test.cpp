@@ -146,8 +146,8 @@ TEST_F(PublicData, ReplayFigures) {
     for (const Row& row : rows) {
         SCOPED_TRACE(row.at("file"));
         const Input input = input_of(file("replays/" + row.at("file")));
-        for_each_record(std::array{input}, {fields}, [&](const Record& record) {
-            for (const auto& [name, value] : record) {
+        for_each_record(std::array{input}, {fields}, [&](const Data& record) {
+            for (const auto& [name, value] : record.get<Data::Object>()) {
                 std::string due = row.at(std::string(name));
                 if (due.empty()) due = settled.at(row.at("file")).at(std::string(name));
                 const double ours = std::visit(
@@ -156,7 +156,7 @@ TEST_F(PublicData, ReplayFigures) {
                             return figure;
                         return -1;
                     },
-                    value);
+                    value.variant());
                 EXPECT_EQ(ours, std::stod(due)) << name;
             }
         });

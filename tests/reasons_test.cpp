@@ -4,6 +4,7 @@
 
 #include "layouts.h"
 #include "solve/reference.h"
+#include "support/catalogue.h"
 #include "support/chinese.h"
 #include "support/message.h"
 
@@ -115,7 +116,7 @@ TEST(Reasons, EqualBruteForce) {
         Position position = partly_open(board, random.between(40, 75), random);
         const auto cells = position.cells().values();
         if (std::count(cells.begin(), cells.end(), Position::kCovered) > 13) continue;
-        if (++done % 5 == 0) position.forget_mine_count();
+        if (++done % 5 == 0) position.set_mines(std::nullopt);
         for (const Deduction& step : checked_steps_of(position))
             ++kinds[{step.rule, step.hints.size()}];
     }
@@ -181,12 +182,11 @@ TEST(Reasons, StartFromTheMinesThatAreGiven) {
 
 TEST(Reasons, ChineseHasTheValuesOfEnglish) {
     const auto names_in = [](std::string_view text) {
-        std::set<std::string_view> names;
-        for_each_value_name(text, [&](std::string_view name) { names.insert(name); });
-        return names;
+        const std::vector<std::string_view> names = value_names(text);
+        return std::set(names.begin(), names.end());
     };
     std::map<std::string_view, std::string_view> english;
-    for (const CatalogueRow& row : kCatalogue) english[row.code] = row.text;
+    for (const CatalogueRow& row : catalogue()) english[row.code] = row.text;
     for (const Translation& row : chinese_catalogue()) {
         EXPECT_EQ(names_in(row.text), names_in(english.at(row.code))) << row.code;
         english.erase(row.code);

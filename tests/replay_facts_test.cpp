@@ -26,8 +26,8 @@ std::string when(std::optional<DateTime> time) {
 }
 
 std::string ruling_text(const Replay& replay) {
-    const Ruling ruling = ruling_on(replay);
-    return std::string(name_of(ruling.validity)) + ' ' + ruling.reason.code;
+    const ValidityCheck check = check_validity(replay);
+    return std::string(name_of(check.validity)) + ' ' + check.reason.code;
 }
 
 /// A win that Metasweeper might have saved.
@@ -83,14 +83,14 @@ TEST(Facts, GamesOfOtherModesAndProgramsArePlayed) {
         const Replay replay = example(due.file);
         for (const Replay& copy : {replay, converted(replay, "evf"), converted(replay, "rawvf")}) {
             const Analysis analysis = analyse(copy);
-            EXPECT_THAT(analysis.notes, IsEmpty()) << due.file;
+            EXPECT_THAT(notes_of(analysis), IsEmpty()) << due.file;
             EXPECT_EQ(analysis.figures->won, due.won) << due.file;
             EXPECT_EQ(analysis.figures->time_s, due.time_s) << due.file;
             EXPECT_EQ(analysis.figures->score.solved_bbbv, due.solved) << due.file;
         }
     }
     EXPECT_EQ(boards_in("Width: 3\nHeight: 1\n00*\nEvents:\n"), Boards{board_of("..*")});
-    EXPECT_THAT(analyse(example("restarted.evf")).notes, ElementsAre(StartsWith("incomplete")));
+    EXPECT_THAT(notes_of(analyse(example("restarted.evf"))), ElementsAre(StartsWith("incomplete")));
     EXPECT_EQ(example("name-big5.evf").player.text, "測試玩家");
     const Facts facts = example("other-program.avf").facts;
     EXPECT_EQ(when(facts.end_time), "2020-01-01T10:00:02.000000");
@@ -140,10 +140,11 @@ TEST(Validity, WhatTheEventsDenyIsNotedAndNotHiddenByAConversion) {
     for (const auto& [file, code] : {std::pair{"status-loss.rawvf", "stored-as-not-won"},
                                      {"stored-3bv-key.rawvf", "stored-bbbv-differs"}}) {
         for (const char* format : {"rawvf", "evf"})
-            EXPECT_EQ(ruling_on(converted(example(file), format)).reason.code, code);
+            EXPECT_EQ(check_validity(converted(example(file), format)).reason.code, code);
     }
     const Replay back = converted(example("time-steps-back.rawvf"), "rawvf");
-    EXPECT_THAT(analyse(back).notes, ElementsAre("the clock steps back from 9.000 s to 0.500 s"));
+    EXPECT_THAT(notes_of(analyse(back)),
+                ElementsAre("the clock steps back from 9.000 s to 0.500 s"));
     EXPECT_TRUE(analyse(back).time_is_false);
     EXPECT_THAT(error_of([&] { (void)write_replay(back, "evf"); }), HasSubstr("it would hide"));
 
@@ -276,8 +277,10 @@ TEST(Recorder, BeginsAtAPressAndAnewOnceAllIsUndone) {
     EXPECT_EQ(recorder.status(), RecorderStatus::kLost);
     const Analysis analysis = analyse(converted(recorder.replay(), "evf"));
     EXPECT_EQ(analysis.figures->time_s, 3);
-    EXPECT_EQ(analysis.figures->tally, (Tally{.lce = 1, .rce = 1, .flags = 1}));
-    EXPECT_THAT(analysis.notes, ElementsAre(StartsWith("incomplete")));
+    const Score& score = analysis.figures->score;
+    EXPECT_THAT((std::array{score.lce, score.rce, score.dce, score.flags}),
+                ElementsAre(1, 1, 0, 1));
+    EXPECT_THAT(notes_of(analysis), ElementsAre(StartsWith("incomplete")));
 }
 
 TEST(Recorder, MinesMoveInPlayOnlyWhereTheGameStaysTheSame) {
@@ -286,9 +289,9 @@ TEST(Recorder, MinesMoveInPlayOnlyWhereTheGameStaysTheSame) {
     click(recorder, EventKind::kRightPress, {1, 2}, 100);
     EXPECT_THAT(error_of([&] { recorder.set_board(board_of("*../...")); }),
                 HasSubstr("other cells"));
-    EXPECT_EQ(recorder.figures().tally.rce, 0);
+    EXPECT_EQ(recorder.figures().score.rce, 0);
     recorder.set_board(board_of(".../..*"));
-    EXPECT_EQ(recorder.figures().tally.rce, 1);
+    EXPECT_EQ(recorder.figures().score.rce, 1);
     recorder.step(EventKind::kMiddlePress, 16, 0, 200);
     EXPECT_THAT(recorder.would_open(EventKind::kMiddleRelease, 16, 0), ElementsAre(Cell{0, 2}));
 }

@@ -19,12 +19,7 @@ Replay game(const BoardSize& size = {8, 8, 10}, const std::string& player = "Ann
 
 std::string stats_of(const std::string& file, const char* format,
                      const StatsOptions& options = {}) {
-    std::string text;
-    RecordWriter writer([&](std::string_view part) { text += part; }, format, options.fields);
-    for_each_record(std::array{input_of(file)}, options,
-                    [&](const Record& record) { writer.write(record); });
-    writer.finish();
-    return text;
+    return write_stats(records_of(std::array{input_of(file)}, options), format, {options.fields});
 }
 
 nlohmann::json record_of(const std::string& file) {
@@ -102,7 +97,7 @@ TEST(Replays, EveryDialectGivesTheSameGame) {
             EXPECT_EQ(replay.player.text, file.has_player ? "Ann Lee" : "");
             EXPECT_EQ(replay.stored.time_ms, played.time_ms);
             EXPECT_EQ(analyse(replay).figures, analyse(played).figures);
-            EXPECT_THAT(analyse(replay).notes, testing::IsEmpty());
+            EXPECT_THAT(notes_of(analyse(replay)), testing::IsEmpty());
             EXPECT_EQ(read_replay(input_of(file.bytes, file.format)), replay);
 
             EXPECT_EQ(bbbvs_in(input_of(file.bytes)), std::vector{bbbv(played.board)});
@@ -314,9 +309,9 @@ TEST(Replays, BoardsAndReplaysShareATableInOrder) {
                              input_of("!")};
     for (const int threads : {1, 3}) {
         std::vector<std::size_t> sizes;
-        for_each_record(inputs,
-                        {.threads = threads, .on_error = [&](const Error&) { sizes.push_back(0); }},
-                        [&](const Record& record) { sizes.push_back(record.size()); });
+        for_each_record(
+            inputs, {.threads = threads, .on_error = [&](const Error&) { sizes.push_back(0); }},
+            [&](const Data& record) { sizes.push_back(record.get<Data::Object>().size()); });
         ASSERT_EQ(sizes.size(), 30'004U);
         EXPECT_GT(sizes[1], sizes[0]);
         EXPECT_EQ(std::ranges::count(sizes, sizes[0]), 30'001);

@@ -74,8 +74,8 @@ TEST(Sampling, PartsAddUpToTheWholeOnAnyThreads) {
 TEST(Sample, OneThatIsStoppedIsPartialAndHasNoGap) {
     const Request request{kExpert, 1};
     const Sample stopped =
-        sample(request, {.count = INT64_MAX, .threads = 3, .progress = [](const Effort& effort) {
-                             return effort.found < 30'000;
+        sample(request, {.count = INT64_MAX, .threads = 3, .progress = [](const Progress& so_far) {
+                             return so_far.found < 30'000;
                          }});
     EXPECT_TRUE(stopped.partial);
     EXPECT_GE(stopped.bbbv.count(), 30'000);
@@ -136,15 +136,11 @@ TEST(Percentile, OtherSizesAreSampledWhenAskedFor) {
     // Of the 9 layouts, 4 have a 3BV of 1, 4 of 3 and 1 of 8.
     const Board board = board_of(".*./.../...");
     const auto field = [&](const std::vector<std::string>& fields) {
-        Value value;
-        for_each_record(
-            std::array{input_of(grid_text(board))}, {fields}, [&](const Record& record) {
-                value = std::ranges::find(record, "bbbv_percentile", &Field::name)->value;
-            });
-        return value;
+        return records_of(std::array{input_of(grid_text(board))}, {fields})
+            .at(0)["bbbv_percentile"];
     };
-    EXPECT_EQ(field({}), Value());
-    EXPECT_NEAR(std::get<double>(field({"bbbv_percentile"})), 800.0 / 9, 0.13);
+    EXPECT_EQ(field({}), Data());
+    EXPECT_NEAR(field({"bbbv_percentile"}).get<double>(), 800.0 / 9, 0.13);
     EXPECT_THAT(to_terminal(board), testing::Not(HasSubstr("percentile")));
     EXPECT_THAT(to_terminal(board, {.percentile = OtherSizes::kSample}),
                 testing::ContainsRegex("percentile 88\\.[89]\n"));

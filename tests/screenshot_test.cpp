@@ -122,7 +122,7 @@ TEST(ReadingRules, BlanksAreCoveredWhereZerosArePrinted) {
 
 Screenshot shot_of(const std::string& rows, std::optional<std::int64_t> mines = {}) {
     Screenshot shot{.position = position_of(rows, mines.value_or(0))};
-    if (!mines) shot.position.forget_mine_count();
+    if (!mines) shot.position.set_mines(std::nullopt);
     return shot;
 }
 

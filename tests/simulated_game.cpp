@@ -18,7 +18,7 @@ class Player {
     Replay play() {
         const auto classes = cell_classes(game_.board());
         while (!game_.is_over()) {
-            const Cell target = nearest_closed(classes);
+            const Cell target = nearest_covered(classes);
             const std::optional<Cell> number = open_neighbour(target);
             if (number && random_() % 5 < 2) {
                 chord_on(*number);
@@ -33,7 +33,7 @@ class Player {
     }
 
   private:
-    [[nodiscard]] Cell nearest_closed(const CellMap<CellClass>& classes) const {
+    [[nodiscard]] Cell nearest_covered(const CellMap<CellClass>& classes) const {
         Cell best;
         double least = HUGE_VAL;
         for (int row = 0; row < classes.rows(); ++row) {

@@ -155,8 +155,9 @@ TEST(Solve, SaysWhenItIsTooHard) {
     EXPECT_THROW((void)solve(lattice, {.limits = {.time_limit = 1e-9}}), TooHard);
     EXPECT_THAT(solving_error(lattice, {.limits = {1e9, 1 << 20}}),
                 HasSubstr("too hard to solve exactly within the memory limit of 1 MiB"));
-    EXPECT_THROW((void)solve(lattice, {.limits = {.progress = [](auto, auto) { return false; }}}),
-                 Cancelled);
+    EXPECT_THROW(
+        (void)solve(lattice, {.limits = {.progress = [](const Progress&) { return false; }}}),
+        Cancelled);
     EXPECT_THAT(error_of([] { Position(257, 256, 1); }), HasSubstr("limit of 65536 cells"));
 }
 
@@ -192,7 +193,7 @@ TEST(Positions, FaultsHaveAPlaceAndACause) {
     EXPECT_THAT(position_error("999x999x1\n1H\n"), HasSubstr("limit of 65536 cells"));
     EXPECT_THAT(position_error(std::string(70'000, '?')), HasSubstr("limit of 65536 cells"));
     EXPECT_THAT(position_error("\n"), HasSubstr("empty, expected a position"));
-    EXPECT_THAT(position_error("1?", {}), HasSubstr(".mines = 99"));
+    EXPECT_EQ(read_position(input_of("1?")).mine_count(), std::nullopt);
     EXPECT_THAT(position_error("1?", {1, 2.0}), HasSubstr("no replay"));
     EXPECT_THAT(position_error("x?b=75&m=08080q0"), HasSubstr("link holds a layout"));
     EXPECT_THAT(position_error(write_board(board_of("*."), "board")),
@@ -243,13 +244,14 @@ TEST(Guesses, AreClicksThatWereNotProvablySafe) {
     const Replay chorded =
         replay_of(board_of("*..*"),
                   {{Action::kLeft, {0, 1}}, {Action::kFlag, {0, 2}}, {Action::kChord, {0, 1}}});
-    std::vector<Record> records;
+    std::vector<Data> records;
     for_each_record(std::array{input_of(write_replay(replay, "evf")),
                                input_of(write_replay(chorded, "rawvf")), input_of("*.\n")},
                     {{"guesses", "needless_guesses"}},
-                    [&](const Record& record) { records.push_back(record); });
-    const auto record = [](Value all, Value needless) {
-        return Record{{"guesses", std::move(all)}, {"needless_guesses", std::move(needless)}};
+                    [&](const Data& record) { records.push_back(record); });
+    const auto record = [](Data all, Data needless) {
+        return Data(
+            Data::Object{{"guesses", std::move(all)}, {"needless_guesses", std::move(needless)}});
     };
     using Count = std::int64_t;
     EXPECT_EQ(records, (std::vector{record(Count{2}, Count{1}), record(Count{1}, Count{0}),

@@ -212,7 +212,7 @@ bool has_frame_of_cells(const std::string& name, const Table& table, const Lette
 }
 
 /// Whether nobody writes this mix, or its text is that of another board in a commoner spelling,
-/// with nothing in it to tell. docs/detection.md lists the second kind.
+/// with nothing in it to tell. docs/inputs.md lists the second kind.
 bool is_left_out(const Framing& framing, const Table& table, const Letters& letters) {
     const std::string& name = framing.name;
     const bool has_words = letters.mine.size() > 1 && letters.mine[0] > 0;

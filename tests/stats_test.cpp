@@ -7,12 +7,7 @@ namespace {
 
 std::string written(const std::vector<Input>& inputs, std::string_view format,
                     const std::vector<std::string>& fields = {}) {
-    std::string text;
-    RecordWriter writer([&](std::string_view bytes) { text += bytes; }, format, fields);
-    for_each_record(inputs, {.fields = fields},
-                    [&](const Record& record) { writer.write(record); });
-    writer.finish();
-    return text;
+    return write_stats(records_of(inputs, {fields}), format, {fields});
 }
 
 std::vector<Input> boards_named(const std::vector<std::string>& names) {
@@ -86,10 +81,9 @@ TEST(Stats, RecordsAndFaultsComeInInputOrder) {
             .on_error =
                 [&](const Error& error) { heard.push_back(error.place().source + " failed"); },
         };
-        for_each_record(inputs, options, [&](const Record& record) {
-            heard.push_back(std::get<std::string>(record[0].value) + ' ' +
-                            std::to_string(std::get<std::int64_t>(record[1].value)) + ' ' +
-                            std::to_string(std::get<std::int64_t>(record[2].value)));
+        for_each_record(inputs, options, [&](const Data& record) {
+            heard.push_back(record["source"].get<std::string>() + ' ' +
+                            json_text(record["board_number"]) + ' ' + json_text(record["bbbv"]));
         });
         EXPECT_EQ(heard, expected);
     }
@@ -98,7 +92,7 @@ TEST(Stats, RecordsAndFaultsComeInInputOrder) {
 // Files with few records make the jobs grow, until one has more than it may hold.
 TEST(Stats, FilesThatOverfillAJobKeepTheirOrder) {
     std::vector<Input> inputs;
-    std::vector<Value> expected;
+    std::vector<Data> expected;
     for (int i = 0; i < 50; ++i) {
         const int boards = i < 40 ? 1 : 1500;
         std::string text = i < 40 ? grid_text(Board(200, 200)) : "";
@@ -106,9 +100,9 @@ TEST(Stats, FilesThatOverfillAJobKeepTheirOrder) {
         inputs.push_back(Input::bytes(text, std::to_string(i)));
         expected.insert(expected.end(), boards, std::to_string(i));
     }
-    std::vector<Value> sources;
+    std::vector<Data> sources;
     for_each_record(inputs, {.fields = {"source"}, .threads = 2},
-                    [&](const Record& record) { sources.push_back(record[0].value); });
+                    [&](const Data& record) { sources.push_back(record["source"]); });
     EXPECT_TRUE(sources == expected);
 }
 
@@ -119,17 +113,17 @@ TEST(Stats, TheCallersOwnErrorsAndCancellingEndTheWork) {
     const auto no_fault = [](const Error& error) { ADD_FAILURE() << error.what(); };
     EXPECT_EQ(error_of([&] {
                   for_each_record(inputs, {.on_error = no_fault},
-                                  [](const Record&) { throw Error("mine"); });
+                                  [](const Data&) { throw Error("mine"); });
               }),
               "mine");
 
-    const auto up_to_half = [&](std::int64_t done, std::int64_t total) {
-        EXPECT_EQ(total, 2 * std::ssize(text));
-        return done < total / 2;
+    const auto up_to_half = [&](const Progress& so_far) {
+        EXPECT_EQ(so_far.total, 2 * std::ssize(text));
+        return so_far.done < so_far.total / 2;
     };
-    EXPECT_THROW(for_each_record(inputs, {.progress = up_to_half, .on_error = no_fault},
-                                 [](const Record&) {}),
-                 Cancelled);
+    EXPECT_THROW(
+        for_each_record(inputs, {.progress = up_to_half, .on_error = no_fault}, [](const Data&) {}),
+        Cancelled);
     EXPECT_THAT(error_of([] { written({input_of("!")}, "csv"); }), StartsWith("in:1:1"));
 }
 

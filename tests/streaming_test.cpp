@@ -166,9 +166,9 @@ TEST_F(LargeFile, TheFirstFaultIsReportedWhicheverStripItIsIn) {
 TEST_F(LargeFile, ProgressCanCancel) {
     for (const int threads : {1, 3}) {
         Input input = input_of(text);
-        input.set_progress([&](std::int64_t done, std::int64_t total) {
-            EXPECT_EQ(total, std::ssize(text));
-            return done < total / 2;
+        input.set_progress([&](const Progress& so_far) {
+            EXPECT_EQ(so_far.total, std::ssize(text));
+            return so_far.done < so_far.total / 2;
         });
         EXPECT_THROW(bbbvs_in(input, threads), Cancelled);
     }
@@ -192,7 +192,7 @@ TEST(Streaming, AFileThatShrinksGivesNoNumber) {
         for (const std::size_t left : {rows.size() / 8, rows.size() / 2, rows.size() - 2000}) {
             const std::string path = folder.add("board.txt", rows);
             Input input = Input::file(path);
-            input.set_progress([&](std::int64_t, std::int64_t) {
+            input.set_progress([&](const Progress&) {
                 std::filesystem::resize_file(path, left);
                 return true;
             });

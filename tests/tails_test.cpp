@@ -101,10 +101,9 @@ TEST(Tails, DependOnTheSeedAndNotOnTheThreads) {
 TEST(Tails, KeepTheChainsThatWereFinished) {
     const Request request{{4, 4, 3}, 6};
     const Tails stopped =
-        tails(request,
-              {.chains = 10, .threads = 1, .progress = [](std::int64_t done, std::int64_t total) {
-                   return done < total * 15 / 100;
-               }});
+        tails(request, {.chains = 10, .threads = 1, .progress = [](const Progress& so_far) {
+                            return so_far.done < so_far.total * 15 / 100;
+                        }});
     EXPECT_TRUE(stopped.partial);
     EXPECT_EQ(stopped.chains, 1);
     EXPECT_EQ(stopped.shares, tails(request, {.chains = 1}).shares);

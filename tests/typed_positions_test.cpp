@@ -7,8 +7,7 @@ namespace {
 
 Position position_in(const std::string& text, std::optional<std::int64_t> mines = {},
                      const ReadOptions& options = {}) {
-    return read_position(input_of(text).set_options(options),
-                         {.mines = mines, .needs_mine_count = false});
+    return read_position(input_of(text).set_options(options), {.mines = mines});
 }
 
 /// The plain grid with `/` after each row, or the error.
@@ -128,8 +127,7 @@ TEST(TypedPositions, WithoutACountOnlyWhatTheHintsProve) {
     Random random(1);
     for (int i = 0; i < 200; ++i) {
         const Board board = random.board(3, 4, 250);
-        Position position(3, 4, 0);
-        position.forget_mine_count();
+        Position position(3, 4, std::nullopt);
         for (int k = 0; k < 6; ++k) {
             const Cell cell{random.between(0, 2), random.between(0, 3)};
             position.set(cell, board.is_mine(cell) ? Position::kMine + k % 3 : hints(board)[cell]);

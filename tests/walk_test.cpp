@@ -119,28 +119,29 @@ TEST(Walk, EndsOnARequestThatNoBoardMeets) {
     EXPECT_THAT(late, StartsWith("stopped at the time limit"));
     EXPECT_THAT(late, testing::Not(HasSubstr("reaches rare boards")));
     EXPECT_THROW(generated(by_walk({{200, 200, 8000}, 1, {}, {9, 9}}),
-                           {.progress = [](const Effort&) { return false; }}),
+                           {.progress = [](const Progress&) { return false; }}),
                  Cancelled);
 }
 
 TEST(Wait, ARareRequestIsToldOfOnceAndEarly) {
-    const auto note_at = [](WaitEstimate& wait, const Effort& effort) {
-        const std::optional<Message> note = wait.note_for(effort, 60);
+    const auto note_at = [](WaitEstimate& wait, const Progress& so_far) {
+        const std::optional<Message> note = wait.note_for(so_far, 60);
         return note ? Error(*note).what() : std::string();
     };
     WaitEstimate rare({kExpert, 1, {}, {60, 60}});
-    EXPECT_EQ(note_at(rare, {0, 1000, 0.01}), "");
+    EXPECT_EQ(note_at(rare, {.tried = 1000, .seconds = 0.01}), "");
     // Its share is 10^-12.8, and 10^7 layouts are tried a second.
-    EXPECT_THAT(note_at(rare, {0, 3'000'000, 0.3}),
+    EXPECT_THAT(note_at(rare, {.tried = 3'000'000, .seconds = 0.3}),
                 testing::ContainsRegex("one layout in 6.[3-5]e12 .* in 7.[4-6] days"));
-    EXPECT_EQ(note_at(rare, {0, 90'000'000, 9}), "");
+    EXPECT_EQ(note_at(rare, {.tried = 90'000'000, .seconds = 9}), "");
 
     WaitEstimate common({kExpert, 1, {}, {110, 110}});
-    EXPECT_EQ(note_at(common, {0, 3'000'000, 0.3}), "");
+    EXPECT_EQ(note_at(common, {.tried = 3'000'000, .seconds = 0.3}), "");
 
     WaitEstimate unknown({.size = kExpert, .efficiency = {220}});
-    EXPECT_EQ(note_at(unknown, {0, 100'000, 1}), "");
-    EXPECT_THAT(note_at(unknown, {0, 400'000, 4}), HasSubstr("expect over 4 s a board"));
+    EXPECT_EQ(note_at(unknown, {.tried = 100'000, .seconds = 1}), "");
+    EXPECT_THAT(note_at(unknown, {.tried = 400'000, .seconds = 4}),
+                HasSubstr("expect over 4 s a board"));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 # With any other compiler these are only for the linter to see.
 add_library(sweepkit_web_entry OBJECT EXCLUDE_FROM_ALL engine/call.cpp engine/entry.cpp
             ${PROJECT_SOURCE_DIR}/src/io/hosted/iconv.cpp)
-target_link_libraries(sweepkit_web_entry PUBLIC sweepkit sweepkit_options sweepkit_json)
+target_link_libraries(sweepkit_web_entry PUBLIC sweepkit sweepkit_options)
 add_library(sweepkit_web_calls OBJECT EXCLUDE_FROM_ALL engine/boards.cpp engine/commands.cpp
             engine/dispatch.cpp engine/games.cpp engine/recorder.cpp)
 target_link_libraries(sweepkit_web_calls PUBLIC sweepkit_web_entry)

@@ -1,4 +1,4 @@
-"""A solution to Luogu P4961 with one mistake, which docs/judge.md tracks down."""
+"""A solution to Luogu P4961 with one mistake, which docs/students.md tracks down."""
 
 SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 AROUND = [*SIDES, (-1, -1), (-1, 1), (1, -1), (1, 1)]

@@ -2,7 +2,5 @@
 #pragma once
 
 #include "sweepkit/api/commands.h"
-#include "sweepkit/api/each_command.h"
 #include "sweepkit/api/front_end.h"
-#include "sweepkit/api/views.h"
 #include "sweepkit/report/json.h"

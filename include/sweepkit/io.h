@@ -2,6 +2,5 @@
 #pragma once
 
 #include "sweepkit/formats/find_inputs.h"
-#include "sweepkit/io/console.h"
 #include "sweepkit/io/input.h"
 #include "sweepkit/io/output_file.h"

@@ -139,19 +139,18 @@ nb::object measure_array(nb::handle object, int threads) {
         (1 << 20) / std::max<std::int64_t>(array.rows() * array.cols(), 1) + 1;
     std::int64_t next_poll = between_polls;
     std::atomic<bool> stopped = false;
-    Supervisor supervisor;
+    InterruptibleWork work;
     const auto fill = [&, caller = std::this_thread::get_id()](std::int64_t board,
                                                                Numbers numbers) {
         if (std::this_thread::get_id() == caller && board >= next_poll) {
             next_poll = board + between_polls;
-            stopped = !supervisor.go_on(board, array.count());
+            stopped = !work.go_on({Work::kMeasuring, board, array.count()});
         }
         if (stopped.load(std::memory_order_relaxed)) throw Cancelled();
         array.fill(board, numbers);
     };
     decltype(kMeasure(0, 0, 0, fill, 0)) results;
-    supervisor.run(
-        [&] { results = kMeasure(array.count(), array.rows(), array.cols(), fill, threads); });
+    work.run([&] { results = kMeasure(array.count(), array.rows(), array.cols(), fill, threads); });
     return nb::bytearray(results.data(), results.size() * sizeof results[0]);
 }
 

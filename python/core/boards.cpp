@@ -35,7 +35,7 @@ std::int64_t measure(const Board& board, int threads) {
 
 nb::bytes hint_bytes(const Board& board) {
     CellMap<std::int8_t> map;
-    Supervisor().run([&] { map = hints(board); });
+    InterruptibleWork().run([&] { map = hints(board); });
     return bytes_of(map.values());
 }
 
@@ -46,10 +46,10 @@ nb::tuple read(Input input, nb::handle progress) {
     input.set_hear_note(std::make_shared<const HearNote>([&](const Message& note) {
         if (notes.empty()) notes.push_back(note);
     }));
-    Supervisor supervisor(progress);
-    supervisor.run([&] {
+    InterruptibleWork work(progress);
+    work.run([&] {
         for_each_replay(
-            input.set_progress(supervisor.progress()),
+            input.set_progress(work.progress()),
             [&](Replay replay) { found.emplace_back(std::move(replay)); },
             [&](Board board, std::string_view) { found.emplace_back(std::move(board)); });
     });
@@ -102,26 +102,11 @@ void add_replays(nb::module_& module) {
         });
 }
 
-Input with_options(Input input, std::optional<std::int64_t> origin, const std::string& mine,
-                   const std::string& safe, const std::string& covered, const std::string& encoding,
-                   std::optional<std::array<double, 4>> crop, std::optional<std::int64_t> rows,
-                   std::optional<std::int64_t> cols) {
-    ReadOptions options{mine, safe, covered, origin, encoding, {{}, rows, cols}, rows, cols};
-    if (crop) options.screenshot.crop = PixelBox{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
-    return input.set_options(options);
-}
-
 void add_inputs(nb::module_& module) {
     nb::class_<Input>(module, "Input")
-        .def("with_format",
-             [](Input input, std::string_view format) {
-                 return input.format().empty() ? input.set_format(format) : input;
-             })
-        .def("with_options", with_options, nb::kw_only(), nb::arg("origin").none(),
-             nb::arg("mine_symbol") = "", nb::arg("safe_symbol") = "",
-             nb::arg("covered_symbol") = "", nb::arg("name_encoding") = "",
-             nb::arg("crop") = nb::none(), nb::arg("rows") = nb::none(),
-             nb::arg("cols") = nb::none());
+        .def("with_reading", [](const Input& input, const nb::dict& options) {
+            return api::with_reading(input, data_of(options));
+        });
     module.def("input_of_bytes", [](const nb::bytes& content, const nb::bytes& name) {
         return Input::bytes(string_of(content), string_of(name));
     });

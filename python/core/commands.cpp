@@ -1,4 +1,6 @@
 // The table of commands: one call, with plain Python values in and out.
+#include <cmath>
+
 #include <nanobind/stl/variant.h>
 
 #include "module.h"
@@ -6,64 +8,48 @@
 namespace sweepkit::python {
 namespace {
 
-using Subject = std::variant<Input, Board, Replay, Position>;
-
-/// Keeps what a command gives until the GIL is held again.
-class Collector final : public api::FrontEnd {
-  public:
-    Collector(bool keep_going, Supervisor& supervisor)
-        : keep_going_(keep_going), supervisor_(supervisor) {}
-
-    void write(std::string_view part) override { bytes += part; }
-    void take_record(Data&& record) override { records.push_back(std::move(record)); }
-    void take_board(Board&& board) override { boards.push_back(std::move(board)); }
-    void note(const Message& message) override { notes.push_back(message); }
-    void report(const Error& error) override {
-        keep_going_ ? faults.push_back(error) : FrontEnd::report(error);
-    }
-    bool go_on(const api::Status& status) override {
-        return supervisor_.go_on(status.done, status.total);
-    }
-
-    std::vector<Data> records;
-    std::vector<Board> boards;
-    std::string bytes;
-    std::vector<Error> faults;
-    std::vector<Message> notes;
-
-  private:
-    bool keep_going_;
-    Supervisor& supervisor_;
-};
+using AnyInput = std::variant<Input, Board, Replay, Position>;
 
 /// Returns the members of a Reply in _run.py.
-nb::tuple run(std::string_view name, std::vector<Subject> subjects, const nb::dict& given,
+nb::tuple run(std::string_view name, std::vector<AnyInput> given_inputs, const nb::dict& given,
               bool keep_going, nb::handle progress) {
     const api::Command& command = api::find_command(name);
     const Data options = api::check_options(command, data_of(given));
     api::Inputs inputs;
-    for (Subject& subject : subjects)
-        std::visit([&](auto& input) { api::add_input(inputs, std::move(input)); }, subject);
+    for (AnyInput& any : given_inputs)
+        std::visit([&](auto& input) { api::add_input(inputs, std::move(input)); }, any);
 
-    Supervisor supervisor(progress);
-    Collector collector(keep_going, supervisor);
+    InterruptibleWork work(progress);
+    api::Reply reply(keep_going, work.progress());
     nb::object late = nb::none();
     try {
-        supervisor.run([&] { api::run(command, std::move(inputs), options, collector); });
+        work.run([&] { api::run(command, std::move(inputs), options, reply); });
     } catch (const TimeLimit& limit) {
         late = error_object(limit);
     }
 
     nb::list records;
-    for (Data& record : collector.records) {
+    for (Data& record : reply.records) {
         if (PyErr_CheckSignals() != 0) throw nb::python_error();
         records.append(object_of(std::exchange(record, {})));
     }
-    nb::list faults;
-    for (const Error& fault : collector.faults) faults.append(error_object(fault));
-    return nb::make_tuple(object_of(options), records, std::move(collector.boards),
-                          nb::bytes(collector.bytes.data(), collector.bytes.size()), faults, late,
-                          notes_of(collector.notes));
+    nb::list errors;
+    for (const Error& error : reply.errors) errors.append(error_object(error));
+    return nb::make_tuple(object_of(options), records, std::move(reply.boards),
+                          nb::bytes(reply.output.data(), reply.output.size()),
+                          reply.result ? nb::cast(Result{std::move(*reply.result)}) : nb::none(),
+                          errors, late, notes_of(reply.notes));
+}
+
+nb::list rows_of(const Data::Matrix& matrix) {
+    nb::list rows;
+    for (std::int64_t row = 0; row < matrix.rows; ++row) {
+        nb::list cells;
+        for (const double real : std::span(matrix.values).subspan(row * matrix.cols, matrix.cols))
+            std::isnan(real) ? cells.append(nb::none()) : cells.append(real);
+        rows.append(cells);
+    }
+    return rows;
 }
 
 }  // namespace
@@ -94,6 +80,8 @@ nb::object object_of(const Data& data) {
                 for (const auto& [name, member] : value)
                     dict[nb::steal(PyUnicode_InternFromString(name.c_str()))] = object_of(member);
                 return dict;
+            } else if constexpr (std::is_same_v<T, Data::Matrix>) {
+                return rows_of(value);
             } else {
                 return nb::cast(value);
             }

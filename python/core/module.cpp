@@ -65,17 +65,17 @@ std::vector<Pair> pairs_of(const std::vector<Cell>& cells) {
     return pairs;
 }
 
-bool Supervisor::go_on(std::int64_t done, std::int64_t total) {
+bool InterruptibleWork::go_on(const Progress& so_far) {
     const auto now = std::chrono::steady_clock::now();
     if (stopped_ || now < due_) return !stopped_;
     // Taking the GIL from a busy thread costs 5 ms.
     due_ = now + std::chrono::milliseconds(50);
-    unlocked_->pause([&] { ask_python(done, total); });
+    unlocked_->pause([&] { ask_python(so_far.done, so_far.total); });
     return !stopped_;
 }
 
-/// It holds no object of its own, which unwinding would release without the GIL.
-void Supervisor::ask_python(std::int64_t done, std::int64_t total) {
+/// This function holds no Python object of its own, which unwinding would release without the GIL.
+void InterruptibleWork::ask_python(std::int64_t done, std::int64_t total) {
     PyObject* answer = nullptr;
     if (PyErr_CheckSignals() == 0) {
         if (callback_.is_none()) return;
@@ -116,7 +116,8 @@ NB_MODULE(_core, module) {
     add_boards(module);
     add_commands(module);
     add_arrays(module);
-    add_random_boards(module);
-    add_searches(module);
+    add_positions(module);
+    add_results(module);
+    add_pickles(module);
     add_screenshots(module);
 }

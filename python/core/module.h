@@ -20,6 +20,8 @@
 
 #include "gil.h"
 #include "sweepkit/api.h"
+#include "sweepkit/internal/api/reply.h"
+#include "sweepkit/internal/api/views.h"
 #include "sweepkit/sweepkit.h"
 
 namespace sweepkit::python {
@@ -32,10 +34,11 @@ using Unlocked = nb::call_guard<GilRelease>;
 void add_arrays(nb::module_& module);
 void add_boards(nb::module_& module);
 void add_commands(nb::module_& module);
-void add_random_boards(nb::module_& module);
+void add_pickles(nb::module_& module);
+void add_positions(nb::module_& module);
 void add_recorder(nb::module_& module);
+void add_results(nb::module_& module);
 void add_screenshots(nb::module_& module);
-void add_searches(nb::module_& module);
 
 inline std::string string_of(const nb::bytes& bytes) {
     return {bytes.c_str(), bytes.size()};
@@ -51,10 +54,10 @@ nb::list notes_of(const std::vector<Message>& notes);
 /// An option as a keyword argument, for messages.
 std::string spell_keyword(std::string_view name, std::string_view value);
 
-/// A screenshot's picture, its rows, the box of its board, and its doubtful cells.
-using Underlay =
-    std::tuple<Input, std::vector<std::string>, std::array<double, 4>, std::vector<Pair>>;
-nb::bytes overlay_of(const Solution& solution, const Underlay& underlay);
+/// A result as the library has it. Its Python class keeps this, to draw it and to write it.
+struct Result {
+    api::Result value;
+};
 
 /// A sweepkit.Error, or one of its kinds.
 nb::object error_object(const Error& error);
@@ -66,15 +69,15 @@ std::vector<Cell> cells_of(const std::vector<Pair>& pairs);
 std::vector<Pair> pairs_of(const std::vector<Cell>& cells);
 
 /// Runs work without the GIL, and meanwhile hears Ctrl-C and tells a progress callback.
-class Supervisor {
+class InterruptibleWork {
   public:
     /// The callback may be None.
-    explicit Supervisor(nb::handle callback = Py_None) : callback_(callback) {}
+    explicit InterruptibleWork(nb::handle callback = Py_None) : callback_(callback) {}
 
     /// Only on the calling thread, and within run().
-    bool go_on(std::int64_t done, std::int64_t total);
-    Progress progress() {
-        return [this](std::int64_t done, std::int64_t total) { return go_on(done, total); };
+    bool go_on(const Progress& so_far);
+    HearProgress progress() {
+        return [this](const Progress& so_far) { return go_on(so_far); };
     }
 
     /// What Python raised meanwhile goes before the work's own outcome.
@@ -104,7 +107,7 @@ class Supervisor {
 template <class Make>
 nb::bytes bytes_from(Make make) {
     std::string text;
-    Supervisor().run([&] { text = make(); });
+    InterruptibleWork().run([&] { text = make(); });
     return nb::bytes(text.data(), text.size());
 }
 

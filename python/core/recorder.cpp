@@ -4,7 +4,7 @@
 namespace sweepkit::python {
 namespace {
 
-/// It is called with the GIL held.
+/// The signing function is called with the GIL held.
 Sign sign_with(nb::handle function) {
     if (function.is_none()) return {};
     return [function](std::string_view bytes) {

@@ -33,9 +33,10 @@ from ._measure import bbbv, hints
 from ._play import Difference, PlayResult
 from ._random_boards import Boards, Request, Sample, Tails, TimeLimit
 from ._recorder import Recorder
+from ._records import RunnerUp, Step
 from ._replay import Event, Replay, read, read_all
 from ._screenshot import Screenshot, read_screenshot
-from ._solve import Position, RunnerUp, Solution, Step, is_no_guess
+from ._solve import Position, Solution, is_no_guess
 from ._stacks import Solutions
 from ._tables import fields, formats
 

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _arguments, _core, _sources
 from ._arguments import Cell
 from ._fields import BoardFields
 from ._pictures import Shown
+from ._records import Reading
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Measured(BoardFields, Shown):
@@ -32,7 +36,7 @@ class Measured(BoardFields, Shown):
         """How many mines it has."""
         return self._board.mines
 
-    def _subject(self) -> _core.Board | _core.Replay:
+    def _as_input(self) -> _core.Board | _core.Replay:
         return self._board
 
     def _cell_count(self) -> int:
@@ -43,12 +47,12 @@ BoardLike: TypeAlias = Measured | _sources.Source | _sources.Rows
 """A Board or Replay; text or a link; a Path or a file's bytes; nested lists or an array."""
 
 
-def raw_board(board: object, reading: _sources.Reading = _sources.BY_CONTENT) -> _core.Board:
+def raw_board(board: object, reading: Reading | None = None) -> _core.Board:
     """Give the library's board for any BoardLike."""
     if isinstance(board, Measured):
         return board._board
     found = _core.board_of_rows(board) if isinstance(board, list) else None
-    return _sources.board_of(board, reading) if found is None else found
+    return _sources.board_of(board, reading or {}) if found is None else found
 
 
 class Board(Measured):
@@ -61,21 +65,9 @@ class Board(Measured):
 
     __slots__ = ()
 
-    def __init__(
-        self,
-        board: BoardLike,
-        *,
-        format: str | None = None,
-        mine_symbol: str | None = None,
-        safe_symbol: str | None = None,
-        origin: int | None = None,
-        rows: int | None = None,
-        cols: int | None = None,
-    ) -> None:
-        self._board = raw_board(
-            board,
-            _sources.Reading(format, mine_symbol, safe_symbol, origin=origin, rows=rows, cols=cols),
-        )
+    def __init__(self, board: BoardLike, **reading: Unpack[Reading]) -> None:
+        _sources.check_keywords(reading)
+        self._board = raw_board(board, reading)
 
     @staticmethod
     def from_mines(rows: int, cols: int, mines: Iterable[Cell] = ()) -> Board:

@@ -8,11 +8,13 @@ from . import _core
 from ._board import Board, wrap
 from ._game import Move
 from ._pictures import Drawn
+from ._records import PlanRecord
+from ._result import Result
 from ._run import Reply
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
-class Plan(Drawn):
+class Plan(Result, Drawn):
     """A way to clear a board.
 
     Where the limits allow no proof, it is the shortest found, and never longer than 8-way ZiNi.
@@ -27,11 +29,12 @@ class Plan(Drawn):
 
     @staticmethod
     def _of(reply: Reply) -> Plan:
-        (subject,), (record,) = reply.subjects, reply.records
-        board = subject.board if isinstance(subject, _core.Replay) else subject
+        record: PlanRecord = reply.records[0]
+        (given,) = reply.inputs
+        board = given.board if isinstance(given, _core.Replay) else given
         assert isinstance(board, _core.Board)
         moves = [Move(**move) for move in record["plan"]]
-        return Plan(wrap(board), moves, record["proved"], record.get("cl"))
+        return Plan(wrap(board), moves, record["proved"], record.get("cl"))._keeping(reply)
 
     @property
     def clicks(self) -> int:
@@ -42,8 +45,8 @@ class Plan(Drawn):
         """Give a LlamaSweeper link to the board with its clicks."""
         return self._write("link").decode()
 
-    def _write(self, kind: str) -> bytes:
-        return _core.write_plan(self.board._board, self.plan, self.proved, self.cl, kind)
+    def _restore(self) -> _core.Result:
+        return _core.restore_plan(self.board._board, self.plan, self.proved, self.cl)
 
     def _cell_count(self) -> int:
         return self.board._cell_count()

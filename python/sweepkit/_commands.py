@@ -6,9 +6,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Literal, overload
+from typing import Any, Literal, cast, overload
 
-from . import _play, _stacks, _subjects
+from . import _inputs, _play, _records, _stacks
 from ._arguments import (
     Bounds,
     Box,
@@ -24,12 +24,13 @@ from ._arguments import (
 )
 from ._board import BoardLike
 from ._clicks import Plan
+from ._inputs import Many
 from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
+from ._records import Reading
 from ._run import run
 from ._solve import PositionLike, Solution
-from ._sources import ArrayLike, Reading, Source
-from ._subjects import Many
+from ._sources import ArrayLike, Source
 
 
 def stats(
@@ -77,7 +78,7 @@ def stats(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -95,18 +96,18 @@ def stats(
 
     reply = run(
         "stats",
-        _subjects.boards(
+        _inputs.boards(
             sources,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
@@ -137,7 +138,7 @@ def summary(
     cols: int | None = None,
     on_error: OnError = None,
     progress: Progress = None,
-) -> dict[str, Any]:
+) -> _records.SummaryRecord:
     """Give a player's record on each level, and its history.
 
     sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
@@ -157,7 +158,7 @@ def summary(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -173,25 +174,25 @@ def summary(
 
     reply = run(
         "summary",
-        _subjects.boards(
+        _inputs.boards(
             sources,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
         on_error=on_error,
         progress=progress,
     )
-    return reply.records[0]
+    return cast("_records.SummaryRecord", reply.records[0])
 
 
 def review(
@@ -233,7 +234,7 @@ def review(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -248,18 +249,18 @@ def review(
 
     reply = run(
         "review",
-        _subjects.boards(
+        _inputs.boards(
             sources,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
@@ -298,7 +299,7 @@ def show(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -308,18 +309,18 @@ def show(
 
     reply = run(
         "show",
-        _subjects.board(
+        _inputs.board(
             board,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
@@ -363,7 +364,7 @@ def convert(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
@@ -376,18 +377,18 @@ def convert(
 
     reply = run(
         "convert",
-        _subjects.boards(
+        _inputs.boards(
             sources,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
@@ -613,7 +614,7 @@ def clicks(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -623,18 +624,18 @@ def clicks(
 
     reply = run(
         "clicks",
-        _subjects.board(
+        _inputs.board(
             board,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
@@ -741,7 +742,7 @@ def solve(
     name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
     crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
     rows: How many rows the board has, where a screenshot or a text leaves that open.
-    cols: How many columns it has, likewise.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
     threads: For an array of the shape (n, rows, cols), which gives Solutions, the most threads to
         use, or 0 for one a core. `mines` may then be one for each position.
     progress: Hears what is done and the total. Returning False ends the work.
@@ -760,20 +761,20 @@ def solve(
         return _stacks.solve(position, mines, options, threads, progress)
     reply = run(
         "solve",
-        _subjects.position(
+        _inputs.position(
             position,
             mines,
             at,
             Reading(
-                format,
-                mine_symbol,
-                safe_symbol,
-                covered_symbol,
-                origin,
-                name_encoding,
-                crop,
-                rows,
-                cols,
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
             ),
         ),
         options,
@@ -863,7 +864,7 @@ def testset(
     *,
     output: FilePath | None = None,
     progress: Progress = None,
-) -> list[dict[str, Any]]:
+) -> list[_records.TestPairRecord]:
     """Make a problem's test inputs and answers, aimed at common faults.
 
     problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
@@ -889,7 +890,7 @@ def check(
     *,
     ignore_space: bool = False,
     progress: Progress = None,
-) -> dict[str, Any]:
+) -> _records.VerdictRecord:
     """Judge an output, or with none, whether the input keeps the problem's rules.
 
     problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
@@ -904,8 +905,8 @@ def check(
         "ignore_space": bool(ignore_space),
     }
 
-    reply = run("check", _subjects.answer(input, output), options, progress=progress)
-    return reply.records[0]
+    reply = run("check", _inputs.answer(input, output), options, progress=progress)
+    return cast("_records.VerdictRecord", reply.records[0])
 
 
 def judge(
@@ -918,7 +919,7 @@ def judge(
     ignore_space: bool = False,
     output: FilePath | None = None,
     progress: Progress = None,
-) -> dict[str, Any]:
+) -> _records.VerdictRecord:
     """Run a program on a problem, and find the smallest input that it fails.
 
     problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
@@ -942,4 +943,4 @@ def judge(
     }
 
     reply = run("judge", [], options, progress=progress)
-    return reply.records[0]
+    return cast("_records.VerdictRecord", reply.records[0])

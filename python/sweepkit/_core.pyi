@@ -2,6 +2,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, final
 
 from ._errors import Error
+from ._records import ScreenshotRecord
 
 _Cell = tuple[int, int]
 _Move = tuple[str, int, int]
@@ -84,19 +85,7 @@ class Game:
 
 @final
 class Input:
-    def with_format(self, format: str, /) -> Input: ...
-    def with_options(
-        self,
-        *,
-        origin: int | None,
-        mine_symbol: str = "",
-        safe_symbol: str = "",
-        covered_symbol: str = "",
-        name_encoding: str = "",
-        crop: Sequence[float] | None = None,
-        rows: int | None = None,
-        cols: int | None = None,
-    ) -> Input: ...
+    def with_reading(self, options: dict[str, Any], /) -> Input: ...
 
 def input_of_bytes(content: bytes, name: bytes, /) -> Input: ...
 def input_of_pixels(width: int, height: int, content: bytes, /) -> Input: ...
@@ -105,16 +94,17 @@ def find_inputs(argument: bytes, name_encoding: str, /) -> list[Input]: ...
 def read(input: Input, progress: _Progress, /) -> tuple[list[Board | Replay], _Notes]: ...
 def run(
     command: str,
-    subjects: Sequence[Input | Board | Replay | Position],
+    inputs: Sequence[Input | Board | Replay | Position],
     options: dict[str, Any],
     keep_going: bool,
     progress: _Progress,
     /,
 ) -> tuple[
     dict[str, Any],
-    list[dict[str, Any]],
+    list[Any],
     list[Board],
     bytes,
+    Result | None,
     list[Error],
     Error | None,
     _Notes,
@@ -130,6 +120,20 @@ class Histogram:
     def percentile(self, value: int, /) -> float | None: ...
     def quantile(self, percent: float, /) -> int | None: ...
 
+@final
+class Result:
+    def write(self, form: str, /) -> bytes: ...
+    def overlay(
+        self,
+        picture: Input,
+        rows: Sequence[str],
+        box: Sequence[float],
+        doubtful: Sequence[_Cell],
+        /,
+    ) -> bytes: ...
+    def position(self) -> Position: ...
+    def bbbvs(self) -> Histogram: ...
+
 def make_request(
     size: tuple[int, int, int],
     seed: int,
@@ -142,37 +146,27 @@ def make_request(
     difficulty: str,
     /,
 ) -> Request: ...
-def write_sample(
+def restore_sample(
     request: Request,
     first: int,
     partial: bool,
     bbbv: Mapping[int, int],
     openings: Mapping[int, int],
     exact: bool,
-    format: str,
     /,
-) -> bytes: ...
-def write_tails(
+) -> Result: ...
+def restore_tails(
     request: Request,
     chains: int,
     steps: int,
     partial: bool,
     shares: Mapping[int, tuple[float, float | None]],
-    format: str,
     /,
-) -> bytes: ...
-def write_play(
-    request: Request,
-    effort: str,
-    first: int,
-    won: Sequence[bool],
-    guesses: int,
-    partial: bool,
-    format: str,
-    /,
-) -> bytes: ...
+) -> Result: ...
+def restore_play(
+    request: Request, effort: str, first: int, won: Sequence[bool], guesses: int, partial: bool, /
+) -> Result: ...
 def win_rate(wins: int, games: int, /) -> tuple[float, float, float] | None: ...
-def histogram_of(counts: Mapping[int, int], exact: bool, /) -> Histogram: ...
 
 @final
 class Position:
@@ -190,27 +184,16 @@ class Position:
         self, cells: Sequence[_Cell], edges: Sequence[bool], count: bool, /
     ) -> Position: ...
 
-def write_plan(
-    board: Board, moves: Sequence[_Move], proved: bool, used: int | None, format: str, /
-) -> bytes: ...
+def restore_plan(
+    board: Board, moves: Sequence[_Move], proved: bool, used: int | None, /
+) -> Result: ...
 def position_of(rows: int, cols: int, mines: int | None, cells: Sequence[int], /) -> Position: ...
 def position_of_game(game: Game, /) -> Position: ...
 def position_at(replay: Replay, seconds: float, /) -> Position: ...
 def read_position(
     input: Input, mines: int | None, at: float | None, /
-) -> tuple[Position, dict[str, Any] | None]: ...
-def write_solution(
-    position: Position,
-    chances: Sequence[float | None],
-    safe: Sequence[_Cell],
-    sure_mines: Sequence[_Cell],
-    steps: Sequence[object] | None,
-    next_only: bool,
-    best_move: object,
-    format: str,
-    underlay: tuple[Input, Sequence[str], Sequence[float], Sequence[_Cell]] | None,
-    /,
-) -> bytes: ...
+) -> tuple[Position, ScreenshotRecord | None]: ...
+def restore_solution(position: Position, members: object, /) -> Result: ...
 def solve_each(
     cells: bytes,
     rows: int,

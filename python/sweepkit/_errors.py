@@ -65,7 +65,7 @@ class ScreenshotWarning(SweepkitWarning):
     """A picture may be misread, or its mine count is assumed."""
 
 
-# These only tell what the result holds too, so they warn of nothing.
+# These notes only tell what the result holds too, so they warn of nothing.
 _LOGGED = ("chosen-seed", "chosen-start")
 
 

@@ -15,13 +15,13 @@ class HasFigures:
 
     __slots__ = ()
 
-    def _subject(self) -> _core.Board | _core.Replay:
+    def _as_input(self) -> _core.Board | _core.Replay:
         raise NotImplementedError
 
     def figure(self, name: str) -> Any:
         """Work out any one of `fields()`."""
         options = {"fields": [_arguments.text("the field", name)], "threads": 1}
-        return _run.run("stats", [self._subject()], options).records[0][name]
+        return _run.run("stats", [self._as_input()], options).records[0][name]
 
 
 class Figure(Generic[_T]):

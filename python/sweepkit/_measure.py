@@ -11,10 +11,6 @@ from ._errors import Error, error
 from ._sources import ArrayLike
 
 
-def _reading(format: str | None) -> _sources.Reading:
-    return _sources.BY_CONTENT if format is None else _sources.Reading(format)
-
-
 @overload
 def bbbv(board: Measured, *, threads: int = 0, format: str | None = None) -> int: ...
 @overload
@@ -33,7 +29,7 @@ def bbbv(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
         array = _sources.as_array(board)
         if array is not None and array.ndim == 3:
             return _bbbv_of_each(array, threads)
-    return raw_board(board, _reading(format)).bbbv(threads)
+    return raw_board(board, {"format": format}).bbbv(threads)
 
 
 def _bbbv_of_each(array: Any, threads: int) -> Any:
@@ -81,7 +77,7 @@ def hints(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
     array = None if isinstance(board, (list, Measured)) else _sources.as_array(board)
     if array is not None and array.ndim == 3:
         return _hints_of_each(array, _arguments.threads(threads))
-    raw = raw_board(board, _reading(format))
+    raw = raw_board(board, {"format": format})
     if array is None or isinstance(array, memoryview):
         return _arguments.in_rows(memoryview(raw.hints()).cast("b").tolist(), raw.rows, raw.cols)
     import numpy  # The caller has an array.

@@ -14,6 +14,8 @@ from ._board import Board
 from ._errors import error
 from ._game import Game
 from ._random_boards import Boards, Request
+from ._records import PlayResultRecord
+from ._result import Result
 from ._run import Reply, run
 from ._solve import Position
 
@@ -33,7 +35,7 @@ class Difference(NamedTuple):
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
-class PlayResult:
+class PlayResult(Result):
     """How games on consecutive boards went. Parts of a run add up with `+`."""
 
     request: Request
@@ -52,9 +54,10 @@ class PlayResult:
 
     @staticmethod
     def _of(reply: Reply) -> PlayResult:
-        (record,) = reply.records
-        names = ("effort", "first", "outcomes", "guesses", "partial", "replay")
-        return PlayResult(Request._of(reply), *map(record.get, names))  # type: ignore[arg-type]
+        record: PlayResultRecord = reply.records[0]
+        games = (record["effort"], record["first"], record["outcomes"], record["guesses"])
+        result = PlayResult(Request._of(reply), *games, record["partial"], record.get("replay"))
+        return result._keeping(reply)
 
     @property
     def seed(self) -> int:
@@ -101,10 +104,13 @@ class PlayResult:
 
     def to_text(self, format: Literal["table", "csv", "json", "jsonl"] = "table") -> str:
         """Write sweepkit's own games as the command line does."""
+        return self._write(format).decode()
+
+    def _restore(self) -> _core.Result:
         if self.guesses is None:
             raise _arguments.wrong_value("the result", self, "sweepkit's own, as in `ours`")
         run_of = (self.effort, self.first, self.outcomes, self.guesses, self.partial)
-        return _core.write_play(self.request._raw(), *run_of, format).decode()
+        return _core.restore_play(self.request._raw(), *run_of)
 
     def __sub__(self, other: PlayResult) -> Difference:
         if not isinstance(other, PlayResult):
@@ -168,7 +174,7 @@ def _bot_wins(bot: Bot, board: Board, start: Cell, number: int) -> bool:
     while game.status == "playing":
         move = bot(Position(game))
         effects = [game.left(*cell).effect for cell in _cells_of(move)]
-        # It would be asked the same question for ever.
+        # The player would be asked the same question for ever.
         if all(effect == "nothing" for effect in effects):
             raise error("bot-move-not-covered", board=number, cell=_arguments.shown(move))
     return game.status == "won"

@@ -5,14 +5,18 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections import Counter
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from . import _arguments, _core
 from ._arguments import LARGEST, Cell
 from ._board import Board, wrap
 from ._errors import Error, error
 from ._pictures import Drawn
+from ._records import SampleRecord, TailsRecord
+from ._result import Result
 from ._run import Reply
+
+_T = TypeVar("_T")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -88,7 +92,11 @@ class TimeLimit(Error):
     """Those that it had found, which are the first of its list."""
 
 
-class _Distribution(Drawn):
+def _by_number(values: dict[str, _T]) -> dict[int, _T]:
+    return {int(number): value for number, value in values.items()}
+
+
+class _Distribution(Result, Drawn):
     def to_text(self, format: Literal["table", "csv", "json", "jsonl"] = "table") -> str:
         """Write it as the command line does."""
         if format not in ("table", "csv", "json", "jsonl"):
@@ -113,16 +121,10 @@ class Sample(_Distribution):
 
     @staticmethod
     def _of(reply: Reply) -> Sample:
-        (record,) = reply.records
-        bbbv, openings = (
-            {int(value): boards for value, boards in figures["histogram"].items()}
-            for figures in (record, record["openings"])
-        )
-        exact = record.get("exact", False)
-        return Sample(Request._of(reply), record["first"], bbbv, openings, record["partial"], exact)
-
-    def _figures(self) -> _core.Histogram:
-        return _core.histogram_of(self.histogram, self.exact)
+        record: SampleRecord = reply.records[0]
+        bbbv, openings = map(_by_number, (record["histogram"], record["openings"]["histogram"]))
+        ending = (record["partial"], "exact" in record)
+        return Sample(Request._of(reply), record["first"], bbbv, openings, *ending)._keeping(reply)
 
     @property
     def seed(self) -> int:
@@ -137,12 +139,12 @@ class Sample(_Distribution):
     @property
     def mean(self) -> float | None:
         """The mean 3BV."""
-        return self._figures().mean()
+        return self._result.bbbvs().mean()
 
     @property
     def sd(self) -> float | None:
         """The standard deviation of the 3BV."""
-        return self._figures().sd()
+        return self._result.bbbvs().sd()
 
     @property
     def min(self) -> int | None:
@@ -156,22 +158,15 @@ class Sample(_Distribution):
 
     def quantile(self, percent: float) -> int | None:
         """Give the least 3BV that this share of the boards do not exceed."""
-        return self._figures().quantile(_arguments.real("percent", percent))
+        return self._result.bbbvs().quantile(_arguments.real("percent", percent))
 
     def percentile(self, bbbv: int) -> float | None:
         """Give the share of the boards with this 3BV or less, in percent."""
-        return self._figures().percentile(_arguments.whole("bbbv", bbbv))
+        return self._result.bbbvs().percentile(_arguments.whole("bbbv", bbbv))
 
-    def _write(self, kind: str) -> bytes:
-        return _core.write_sample(
-            self.request._raw(),
-            self.first,
-            self.partial,
-            self.histogram,
-            self.openings,
-            self.exact,
-            kind,
-        )
+    def _restore(self) -> _core.Result:
+        counts = (self.histogram, self.openings, self.exact)
+        return _core.restore_sample(self.request._raw(), self.first, self.partial, *counts)
 
     def __add__(self, other: Sample) -> Sample:
         if not isinstance(other, Sample):
@@ -214,25 +209,27 @@ class Tails(_Distribution):
 
     @staticmethod
     def _of(reply: Reply) -> Tails:
-        (record,) = reply.records
-        shares, errors = (
-            {int(bbbv): value for bbbv, value in record[name].items()}
-            for name in ("log10_probability", "log10_error")
-        )
-        request = Request._of(reply)
-        return Tails(request, record["chains"], record["steps"], shares, errors, record["partial"])
+        record: TailsRecord = reply.records[0]
+        return Tails(
+            Request._of(reply),
+            record["chains"],
+            record["steps"],
+            _by_number(record["log10_probability"]),
+            _by_number(record["log10_error"]),
+            record["partial"],
+        )._keeping(reply)
 
     @property
     def seed(self) -> int:
         """The one that was given, or else picked."""
         return self.request.seed
 
-    def _write(self, kind: str) -> bytes:
+    def _restore(self) -> _core.Result:
         shares = {
             bbbv: (share, self.log10_error[bbbv]) for bbbv, share in self.log10_probability.items()
         }
-        return _core.write_tails(
-            self.request._raw(), self.chains, self.steps, self.partial, shares, kind
+        return _core.restore_tails(
+            self.request._raw(), self.chains, self.steps, self.partial, shares
         )
 
     def __repr__(self) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _arguments, _core, _sources
 from ._arguments import Progress
@@ -11,7 +11,11 @@ from ._board import Board, Measured, wrap
 from ._errors import error, warn_of_lost_facts
 from ._fields import ReplayFields
 from ._figure import Figure
-from ._sources import Reading, Source
+from ._records import Reading, ReadingOfContent
+from ._sources import Source
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Event(NamedTuple):
@@ -83,7 +87,7 @@ class Replay(ReplayFields, Measured):
         """Name the stored facts that `to_bytes(format)` leaves out, such as the checksum."""
         return self._replay.lost_facts(_arguments.text("format", format))
 
-    def _subject(self) -> _core.Replay:
+    def _as_input(self) -> _core.Replay:
         return self._replay
 
     def _write(self, kind: str) -> bytes:
@@ -105,9 +109,9 @@ class Replay(ReplayFields, Measured):
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         file = _File(*state)
-        reading = Reading(file.format, name_encoding=file.name_encoding)
+        reading = Reading(format=file.format, name_encoding=file.name_encoding)
         found, _ = _core.read(
-            reading.applied_to(_core.input_of_bytes(file.content, file.name)), None
+            _sources.with_reading(_core.input_of_bytes(file.content, file.name), reading), None
         )
         replay = found[file.number]
         assert isinstance(replay, _core.Replay)
@@ -122,7 +126,10 @@ def _read_every(source: Source, reading: Reading, progress: Progress) -> list[Bo
             results.append(wrap(raw))
         else:
             results.append(replay := Replay.__new__(Replay))
-            replay._take(raw, _File(content, name, reading.format, number, reading.name_encoding))
+            replay._take(
+                raw,
+                _File(content, name, reading.get("format"), number, reading.get("name_encoding")),
+            )
     return results
 
 
@@ -138,18 +145,12 @@ def read_all(
     source: Source,
     format: str | None = None,
     *,
-    mine_symbol: str | None = None,
-    safe_symbol: str | None = None,
-    origin: int | None = None,
-    name_encoding: str | None = None,
-    rows: int | None = None,
-    cols: int | None = None,
     progress: Progress = None,
+    **options: Unpack[ReadingOfContent],
 ) -> list[Board | Replay]:
     """Read every board or replay of a file. The arguments are as for `read`."""
-    reading = Reading(
-        format, mine_symbol, safe_symbol, None, origin, name_encoding, rows=rows, cols=cols
-    )
+    reading = Reading(format=format, **options)
+    _sources.check_keywords(reading)
     return _read_every(source, reading, progress)
 
 
@@ -157,23 +158,15 @@ def read(
     source: Source,
     format: str | None = None,
     *,
-    mine_symbol: str | None = None,
-    safe_symbol: str | None = None,
-    origin: int | None = None,
-    name_encoding: str | None = None,
-    rows: int | None = None,
-    cols: int | None = None,
     progress: Progress = None,
+    **options: Unpack[ReadingOfContent],
 ) -> Board | Replay:
     """Read the one board or replay of a file.
 
     The source is a path or a link, the bytes of a file, an open file, or text with a line end.
-    Its format is recognised from its content, unless one of `formats()` is given. `mine_symbol`
-    and `safe_symbol` name symbols of its own, `origin` is 0 or 1 for a list of coordinates, and
-    `name_encoding` is that of a player's name, where the file does not state it. `rows` and `cols`
-    say which board is meant, where text reads as several.
+    Its format is recognised from its content, unless one of `formats()` is given. The other
+    keywords are the reading options of the commands, such as `mine_symbol` and `crop`.
     """
-    reading = Reading(
-        format, mine_symbol, safe_symbol, None, origin, name_encoding, rows=rows, cols=cols
-    )
+    reading = Reading(format=format, **options)
+    _sources.check_keywords(reading)
     return read_one(source, reading, progress)

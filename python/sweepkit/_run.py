@@ -9,18 +9,19 @@ from . import _arguments, _core
 from ._arguments import OnError, Progress
 from ._errors import Error, warn
 
-Subject: TypeAlias = _core.Input | _core.Board | _core.Replay | _core.Position
+CommandInput: TypeAlias = _core.Input | _core.Board | _core.Replay | _core.Position
 
 
 class Reply(NamedTuple):
     """All that a command was given, and all that it gave."""
 
-    subjects: list[Subject]
+    inputs: list[CommandInput]
     options: dict[str, Any]
     """As the library checked them."""
-    records: list[dict[str, Any]]
+    records: list[Any]
     boards: list[_core.Board]
     content: bytes
+    result: _core.Result | None
     faults: list[Error]
     late: Error | None
     """The TimeLimit, if that ended the run before it had all its boards."""
@@ -29,15 +30,15 @@ class Reply(NamedTuple):
 
 def run(
     command: str,
-    subjects: Iterable[Subject],
+    inputs: Iterable[CommandInput],
     options: dict[str, Any],
     on_error: OnError = None,
     progress: Progress = None,
 ) -> Reply:
-    """Run a command. With `on_error`, a fault in one subject goes to that, and costs no other."""
+    """Run a command. With `on_error`, a fault in one input goes to that, and costs no other."""
     if on_error is not None and not callable(on_error):
         raise _arguments.wrong_type("on_error", on_error, "a function")
-    given = list(subjects)
+    given = list(inputs)
     keep_going = on_error is not None
     reply = Reply(
         given, *_core.run(command, given, options, keep_going, _arguments.progress(progress))

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import Any, Literal
+from typing import Literal
 
 from . import _core, _pixels, _sources
 from ._arguments import Box, Cell
+from ._records import NoteRecord, Reading
 from ._solve import Position, Solution, wrap_position
-from ._sources import ArrayLike, Reading, Source
+from ._sources import ArrayLike, Source
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -20,7 +21,7 @@ class Screenshot:
     mines_from: Literal["counter", "writing", "level"] | None
     """Where its mine count comes from: red segments, text such as 3/40, or the board's size."""
     doubtful: list[Cell]
-    warnings: list[dict[str, Any]]
+    warnings: list[NoteRecord]
     """What may be misread. Each has its `text`, and the `code` and `values` that make that."""
     box: tuple[float, float, float, float]
     """The board's x, y, width and height, in pixels."""
@@ -33,8 +34,8 @@ class Screenshot:
 
     def overlay(self, solution: Solution) -> bytes:
         """Draw a solution of the position over the picture, as a PNG file."""
-        underlay = (_input_of(self._picture), self._rows, self.box, self.doubtful)
-        return solution._write("png", underlay)
+        picture = _input_of(self._picture)
+        return solution._result.overlay(picture, self._rows, self.box, self.doubtful)
 
     def __repr__(self) -> str:
         size = f"{self.position.rows}x{self.position.cols}"
@@ -60,22 +61,23 @@ def read_screenshot(
     of grey, RGB or RGBA pixels. Where the board is not found, give the `crop` to look in, as x, y,
     width and height, or its `rows` and `cols`.
     """
-    reading = Reading("screenshot", crop=crop, rows=rows, cols=cols)
+    reading = Reading(format="screenshot", crop=crop, rows=rows, cols=cols)
     kept: bytes | tuple[int, int, bytes]
     if _sources.is_source(picture):
         found, kept, _ = _sources.load(picture, reading)
     else:
         width, height, content = _pixels.pixels_of(picture)
         kept = (width, height, content)
-        found = reading.applied_to(_input_of(kept))
+        found = _sources.with_reading(_input_of(kept), reading)
     position, record = _core.read_position(found, None, None)
     assert record is not None
+    x, y, across, down = record["box"]
     return Screenshot(
         wrap_position(position),
         record["mines_from"],
         [(row, col) for row, col in record["doubtful"]],
         record["warnings"],
-        tuple(record["box"]),
+        (x, y, across, down),
         record["position"],
         kept,
     )

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from . import _arguments, _core, _sources
-from ._arguments import Box, Cell, Progress
+from ._arguments import Cell, Progress
 from ._board import BoardLike, Measured, raw_board
 from ._errors import ScreenshotWarning, error, warn
 from ._fields import MEMORY_LIMIT, TIME_LIMIT
 from ._game import Game
 from ._pictures import Shown
+from ._records import Reading, ScreenshotRecord, SolutionMembers
 from ._replay import Replay
+from ._result import Result
 from ._run import Reply
-from ._sources import Reading
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 PositionLike: TypeAlias = "Position | Game | Replay | _sources.Source | _sources.Rows"
 
@@ -28,7 +32,7 @@ def _from_rows(rows: list[Any]) -> _core.Position:
     return _core.position_of(len(cells), len(cells[0]) if cells else 0, None, flat)
 
 
-def _warn_of(screenshot: dict[str, Any], mines: int | None) -> None:
+def _warn_of(screenshot: ScreenshotRecord, mines: int | None) -> None:
     for warning in screenshot["warnings"]:
         warn(warning["code"], warning["values"], ScreenshotWarning)
     source = screenshot["mines_from"]
@@ -78,8 +82,8 @@ class Position:
     It is made from a Game; a Replay with the moment `at`, in seconds; text, a Path or a file's
     bytes; rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11, where a masked
     cell of NumPy's is covered; or a picture, as for `read_screenshot`, but with a ScreenshotWarning
-    for each doubt. Odds need `mines`, unless the source gives it. The symbols settle what text
-    leaves open.
+    for each doubt. Odds need `mines`, unless the source gives it. The other keywords are those of
+    `read`.
     """
 
     COVERED: ClassVar[int] = -1
@@ -92,17 +96,9 @@ class Position:
         mines: int | None = None,
         *,
         at: float | None = None,
-        format: str | None = None,
-        mine_symbol: str | None = None,
-        safe_symbol: str | None = None,
-        covered_symbol: str | None = None,
-        crop: Box | None = None,
-        rows: int | None = None,
-        cols: int | None = None,
+        **reading: Unpack[Reading],
     ) -> None:
-        reading = Reading(
-            format, mine_symbol, safe_symbol, covered_symbol, crop=crop, rows=rows, cols=cols
-        )
+        _sources.check_keywords(reading)
         self._position: _core.Position = raw_position(source, mines, at, reading)
 
     @property
@@ -169,117 +165,30 @@ def wrap_position(raw: _core.Position) -> Position:
     return position
 
 
-def _cells(pairs: list[list[int]]) -> list[Cell]:
-    return [(row, col) for row, col in pairs]
-
-
-@dataclasses.dataclass(frozen=True)
-class Step:
-    """A deduction that follows from its own hints and the steps before it."""
-
-    rule: Literal["single", "pair", "group", "count"]
-    hints: list[Cell]
-    safe: list[Cell]
-    mines: list[Cell]
-    wrong_flags: list[Cell]
-    """Those of its safe cells that have a flag."""
-    pattern: str | None
-    """The players' name for it, such as 1-2-1."""
-    text: str
-    code: str = dataclasses.field(repr=False)
-    values: dict[str, Any] = dataclasses.field(repr=False)
-    """With the code, what the text is made from."""
-
-    @staticmethod
-    def _of(record: dict[str, Any]) -> Step:
-        cells = {name: _cells(record[name]) for name in ("hints", "safe", "mines", "wrong_flags")}
-        fields: dict[str, Any] = record | cells
-        return Step(**fields)
-
-
-class RunnerUp(NamedTuple):
-    """A guess that comes close to the best."""
-
-    cell: Cell
-    risk: float
-    win_probability: float | None
-
-
-def _best_move_of(record: dict[str, Any]) -> dict[str, Any]:
-    if "best" not in record:
-        return {}
-    return {
-        "best": record["best"] and tuple(record["best"]),
-        "win_probability": record["win_probability"],
-        "exact": record["exact"],
-        "runners_up": [
-            RunnerUp(**some | {"cell": tuple(some["cell"])}) for some in record["runners_up"]
-        ],
-        "dead": _cells(record["dead"]),
-        "fifty_fifties": list(map(_cells, record["fifty_fifties"])),
-        "reason": record["reason"],
-    }
-
-
-@dataclasses.dataclass(frozen=True, repr=False)
-class Solution(Shown):
-    """What holds over all the layouts that fit a position."""
+@dataclasses.dataclass(frozen=True, repr=False, kw_only=True)
+class Solution(SolutionMembers, Result, Shown):
+    """What holds over all the layouts that fit a position. What was not asked for is None."""
 
     position: Position
-    probabilities: list[list[float | None]]
-    """Of a mine. It is 0 or 1 only for a cell in the lists below. It is None for an open or a
-    doubtful cell, and without a mine count for any that is not in those lists. It rests on a guess
-    where `position.mines_assumed` says so."""
-    safe: list[Cell]
-    sure_mines: list[Cell]
-    steps: list[Step] | None = None
-    """The reasons, if `explain` or `next` asked for them."""
+    """Its `mines_assumed` says whether the probabilities rest on a guess of the count."""
     next_only: bool = False
-    """Whether they are only the way to one safe cell."""
-    best: Cell | None = None
-    """The move most likely to win, if `best` asked for it, as for all that follows."""
-    win_probability: float | None = None
-    """With that move. Unless it is `exact`, it is an estimate or None."""
-    exact: bool | None = None
-    runners_up: list[RunnerUp] | None = None
-    dead: list[Cell] | None = None
-    """Cells in doubt that can show only one hint."""
-    fifty_fifties: list[list[Cell]] | None = None
-    """Sets of cells with two layouts, between which no hint will ever decide."""
-    reason: dict[str, Any] | None = None
-    """Why that move is best: its `text`, and the `code` and `values` that make that."""
+    """Whether the steps are only the way to one safe cell."""
 
     @staticmethod
     def _of(reply: Reply) -> Solution:
-        (subject,), (record,) = reply.subjects, reply.records
-        assert isinstance(subject, _core.Position)
+        assert reply.result is not None
         return Solution(
-            wrap_position(subject),
-            record["probabilities"],
-            _cells(record["safe"]),
-            _cells(record["sure_mines"]),
-            list(map(Step._of, record["steps"])) if "steps" in record else None,
-            reply.options["next"],
-            **_best_move_of(record),
-        )
+            position=wrap_position(reply.result.position()),
+            next_only=reply.options["next"],
+            **SolutionMembers._members_of(reply.records[0]),
+        )._keeping(reply)
 
     def to_json(self) -> str:
         """Write it as the command line does."""
         return self._write("json").decode()
 
-    def _write(self, kind: str, underlay: Any = None) -> bytes:
-        chances = [chance for row in self.probabilities for chance in row]
-        return _core.write_solution(
-            self.position._position,
-            chances,
-            self.safe,
-            self.sure_mines,
-            self.steps,
-            self.next_only,
-            None if self.reason is None else self,
-            kind,
-            underlay,
-        )
+    def _restore(self) -> _core.Result:
+        return _core.restore_solution(self.position._position, self)
 
     def _cell_count(self) -> int:
         return self.position.rows * self.position.cols

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import IO, Any, NamedTuple, Protocol, TypeAlias
+from typing import IO, Any, Protocol, TypeAlias
 
 from . import _arguments, _core, _pixels
 from ._errors import error, warn
+from ._records import READING_NAMES, Reading
 
 
 class ArrayLike(Protocol):
@@ -24,39 +25,21 @@ Source: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | IO
 Rows: TypeAlias = Sequence[Sequence[float]] | Sequence[str] | ArrayLike
 
 
-class Reading(NamedTuple):
-    """The arguments that settle how an input is read."""
-
-    format: str | None = None
-    mine_symbol: str | None = None
-    safe_symbol: str | None = None
-    covered_symbol: str | None = None
-    origin: int | None = None
-    name_encoding: str | None = None
-    crop: _arguments.Box | None = None
-    rows: int | None = None
-    cols: int | None = None
-
-    def applied_to(self, found: _core.Input) -> _core.Input:
-        """Give the input with those that are set."""
-        if self.format is not None:
-            found = found.with_format(_arguments.text("format", self.format))
-        if self is BY_CONTENT or all(value is None for value in self[1:]):
-            return found
-        checked: dict[str, Any] = {"origin": None}
-        for name, value in self._asdict().items():
-            if value is not None and name != "format":
-                checked[name] = _CHECKS.get(name, _arguments.text)(name, value)
-        return found.with_options(**checked)
+def check_keywords(reading: Reading) -> None:
+    """Refuse a keyword that is no reading option, as Python would."""
+    for name in reading:
+        if name not in READING_NAMES:
+            raise TypeError(f"unexpected keyword argument {name!r}")
 
 
-_CHECKS: dict[str, Callable[[str, Any], object]] = {
-    "origin": _arguments.whole,
-    "crop": _arguments.box,
-    "rows": _arguments.whole,
-    "cols": _arguments.whole,
-}
-BY_CONTENT = Reading()
+def with_reading(found: _core.Input, reading: Reading) -> _core.Input:
+    """Give an input the reading options that are set. The library checks their values."""
+    options = {
+        READING_NAMES[name]: _arguments.option(name, value)
+        for name, value in reading.items()
+        if value is not None
+    }
+    return found.with_reading(options) if options else found
 
 
 def is_source(value: object) -> bool:
@@ -115,15 +98,15 @@ def content_of(source: Any) -> tuple[bytes, bytes]:
 def inputs_of(source: object, reading: Reading) -> list[_core.Input]:
     """Give the inputs of a Source, which for a folder are its files, or of a picture."""
     if _pixels.is_picture(source):
-        return [reading.applied_to(_pixels.pixels_of(source).input())]
+        return [with_reading(_pixels.pixels_of(source).input(), reading)]
     path = _path_of(source)
-    encoding = _arguments.text("name_encoding", reading.name_encoding or "")
+    encoding = _arguments.text("name_encoding", reading.get("name_encoding") or "")
     found = (
         [_core.input_of_bytes(*content_of(source))]
         if path is None
         else _core.find_inputs(path, encoding)
     )
-    return [reading.applied_to(some) for some in found]
+    return [with_reading(some, reading) for some in found]
 
 
 def load(source: object, reading: Reading) -> tuple[_core.Input, bytes, bytes]:
@@ -136,10 +119,10 @@ def load(source: object, reading: Reading) -> tuple[_core.Input, bytes, bytes]:
         if os.path.isdir(file):
             raise error("folder-not-file", name=repr(str(file)))
         if not os.path.isfile(file) or not os.access(file, os.R_OK):
-            # It is a link, or the library has the words for what is wrong.
+            # The source is a link, or the library has the words for what is wrong.
             return inputs_of(source, reading)[0], b"", path
         content, name = file.read_bytes(), path
-    return reading.applied_to(_core.input_of_bytes(content, name)), content, name
+    return with_reading(_core.input_of_bytes(content, name), reading), content, name
 
 
 def as_array(value: Any) -> Any:

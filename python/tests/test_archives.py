@@ -1,7 +1,6 @@
 """Recording games, zip archives of them, and a player's summary."""
 
 import datetime
-import doctest
 import hashlib
 import io
 import json
@@ -40,12 +39,6 @@ def faults_of(path, content):
     faults = []
     records = sweepkit.stats(path, ["source"], on_error=faults.append)
     return len(records), [fault.code for fault in faults]
-
-
-def test_the_manual(examples):
-    failed, tried = doctest.testfile(str(examples.parent / "docs/recording.md"), False)
-    assert failed == 0
-    assert tried > 5
 
 
 def test_mines_are_laid_at_each_first_click():

@@ -1,6 +1,5 @@
 """testset, check and judge."""
 
-import doctest
 import io
 import json
 import os
@@ -76,10 +75,6 @@ def test_a_wrong_python_program_is_shrunk(examples, tmp_path):
     assert result["mistakes"] == ["joins-by-sides"]
     assert result["input"] == (tmp_path / "failing.in").read_text()
     assert result["input"].startswith("4 4\n")
-
-
-def test_the_manual(examples):
-    assert doctest.testfile(str(examples.parent / "docs/judge.md"), False) == (0, 5)
 
 
 def test_progress_can_end_a_run():

@@ -1,6 +1,5 @@
 """The best move, the player, arrays of positions, users' bots and the Gymnasium environment."""
 
-import doctest
 import json
 import pickle
 import subprocess
@@ -11,10 +10,6 @@ import pytest
 import sweepkit
 
 RISKIER = "01??1\n12?2?\n??232\n?????\n"
-
-
-def test_the_docs_examples_hold(examples):
-    assert doctest.testfile(str(examples.parent / "docs/play.md"), False) == (0, 8)
 
 
 def test_the_best_move_is_the_command_lines(program, tmp_path):

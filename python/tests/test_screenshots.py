@@ -59,7 +59,7 @@ def plain_picture(rows=IN_PLAY, counter=None, size=(420, 330)):
                 ink = ["blue", "green", "red"][(int(letter) - 1) % 3]
                 painter.text(x + 15, y + 15, letter, 24, "mm", ink)
     if isinstance(counter, int):
-        painter.lamps(BOX[0], 35, 40, counter)
+        painter.seven_segment(BOX[0], 35, 40, counter)
     elif counter:
         painter.text(BOX[0], 55, counter, 22, ink="black")
     return picture

@@ -99,3 +99,13 @@ def test_a_name_keeps_its_encoding_through_a_pickle(replay):
         with pytest.raises(sweepkit.Error) as caught:
             sweepkit.Replay(file, name_encoding=encoding)
         assert caught.value.code == code
+
+
+def test_every_reader_takes_the_same_reading_options(examples):
+    picture = examples / "screenshots/dark.png"
+    for read in (sweepkit.read, sweepkit.read_all, sweepkit.Board, sweepkit.Position):
+        with pytest.raises(sweepkit.Error) as caught:
+            read(picture, crop=(0, 0, 20, 20))
+        assert caught.value.code == "no-board-in-picture"
+        with pytest.raises(TypeError, match="mine_symbols"):
+            read(b"*.", mine_symbols="*")

@@ -73,9 +73,9 @@ def test_show(replay):
     assert sweepkit.show(replay, "png") == replay.to_png()
 
 
-def test_front_ends_use_codes_of_the_catalogue(examples):
+def test_front_ends_use_codes_of_the_catalogue(examples, program):
     root = examples.parent
-    known = set(re.findall(r'\{"([\w-]+)", "', (root / "src/support/catalogue.h").read_text()))
+    known = {some["code"] for some in json.loads(program("--describe"))["messages"]}
     used = {
         code
         for pattern in ("cli/*", "python/core/*", "python/sweepkit/*.py", "web/engine/*")
@@ -92,6 +92,7 @@ def test_front_ends_use_codes_of_the_catalogue(examples):
     ("file", "header", "complaint"),
     [
         ("src/solve/a.cpp", "game/private.h", None),
+        ("include/sweepkit/io/a.h", "sweepkit/internal/io/a.h", "an installed header"),
         ("src/simd/a.h", "game/private.h", "simd is below game"),
         ("src/solve/a.cpp", "sweepkit/formats/boards.h", "solve is below formats"),
         ("src/solve/a.cpp", "sweepkit/solve.h", "by its layer"),
@@ -105,6 +106,7 @@ def test_the_ladder_is_checked(examples, tmp_path, file, header, complaint):
     for name, text in {
         "src/game/private.h": "",
         "include/sweepkit/a.h": "",
+        "include/sweepkit/internal/io/a.h": "",
         file: f'#include "{header}"',
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,10 @@
 #include "api/overwriting.h"
 #include "formats/documents.h"
 #include "formats/format.h"
+#include "io/file_names.h"
+#include "report/solution_shapes.h"
 #include "support/unicode.h"
+#include "sweepkit/internal/api/reply.h"
 
 namespace sweepkit::api {
 namespace {
@@ -16,7 +19,7 @@ Message wanted_as(const Option& operand) {
     if (operand.choices == nullptr) return expected_of(operand);
     Data::List names;
     for (const Choice& choice : operand.choices()) names.emplace_back(choice.name);
-    return message("one-of", names);
+    return message(Code::kOneOf, names);
 }
 
 }  // namespace
@@ -33,12 +36,12 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
     for (const InputGroup& group : inputs_) {
         const bool positions = std::holds_alternative<std::vector<Position>>(group);
         if (command.takes == Takes::kNothing || (positions && command.takes != Takes::kPosition))
-            throw WrongCall(message("wrong-input", command.name));
+            throw WrongCall(message(Code::kWrongInput, command.name));
     }
     for (const Option& option : command.options) {
         if (option.operand && !is_given(option.name))
             throw WrongCall(
-                message("missing-operand", command.name, option.name, wanted_as(option)));
+                message(Code::kMissingOperand, command.name, option.name, wanted_as(option)));
     }
     if (is_given("output") && find_option(command, "output")->shell_only) {
         extension_ = extension_of(text("output"));
@@ -46,7 +49,8 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
         refuse_other_extension(command, extension_);
     }
     if (display_.is_terminal) refuse_binary_form(command, given_);
-    if (command.takes != Takes::kNothing && command.takes != Takes::kAnswer) apply_input_options();
+    if (command.takes != Takes::kNothing && command.takes != Takes::kAnswer)
+        apply_reading_options();
     if (writes_file() && find_option(command, "output")->shell_only) {
         const Data& to = is_given("to") ? given_["to"] : implied_["to"];
         refuse_output_over_input(
@@ -55,7 +59,8 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
     }
 }
 
-/// Of several, the first by its source is kept, so that the threads do not decide which.
+/// Of several notes with one code, the first by its source is kept, so that the threads do not
+/// decide which.
 void Call::keep_note(const Message& note) {
     const std::scoped_lock lock(heard_mutex_);
     const auto [kept, is_new] = heard_.try_emplace(note.code, note);
@@ -64,35 +69,26 @@ void Call::keep_note(const Message& note) {
         kept->second = note;
 }
 
-void Call::apply_input_options() {
-    ReadOptions options{text("mine_symbol"),       text("safe_symbol"),
-                        text("covered_symbol"),    get<std::int64_t>("origin"),
-                        text("name_encoding"),     {},
-                        get<std::int64_t>("rows"), get<std::int64_t>("cols")};
-    options.screenshot = {{}, options.rows, options.cols};
-    if (const std::optional crop = get<Data::List>("crop")) {
-        const auto at = [&](int i) { return static_cast<double>((*crop)[i].get<std::int64_t>()); };
-        options.screenshot.crop = PixelBox{at(0), at(1), at(2), at(3)};
+void Call::apply_reading_options() {
+    const Reading reading(given_);
+    for (const Option& option : reading_options()) {
+        if (option.name != "from") read_.insert(option.name);
     }
-    const std::string_view format =
-        is_given("from") ? find_format(given_["from"].get<std::string>()).name : "";
     for (InputGroup& group : inputs_) {
         auto* const files = std::get_if<std::vector<Input>>(&group);
         for (Input& input : files != nullptr ? std::span(*files) : std::span<Input>()) {
-            if (options != ReadOptions()) from_options([&] { input.set_options(options); });
+            reading.apply_to(input);
             input.set_hear_note(hear_once_);
             for (const Message& note : input.notes())
                 note.code == "name-encoding-unstated" ? keep_note(note) : front_end_.note(note);
-            // A link has its format already.
-            if (input.format().empty()) input.set_format(format);
-            if (input.format() == format) read_.insert("from");
+            if (input.format() == reading.format()) read_.insert("from");
         }
     }
 }
 
 const Data& Call::option(std::string_view name) {
     const Option* const declared = find_option(command_, name);
-    if (declared == nullptr) throw Error(message("unknown-option", command_.name, name));
+    if (declared == nullptr) throw Error(message(Code::kUnknownOption, command_.name, name));
     read_.insert(declared->name);
     if (is_given(name)) return given_[name];
     return implied_[name].is_null() ? declared->by_default : implied_[name];
@@ -112,10 +108,7 @@ std::optional<Cell> Call::cell(std::string_view name) {
 }
 
 Limits Call::limits() {
-    return {*get<double>("time_limit"), *get<std::int64_t>("memory_limit"),
-            [this](std::int64_t done, std::int64_t total) {
-                return go_on({Status::Work::kSearching, done, total});
-            }};
+    return {*get<double>("time_limit"), *get<std::int64_t>("memory_limit"), progress()};
 }
 
 bool Call::writes_file() const {
@@ -137,7 +130,7 @@ void Call::guard_input(std::string_view source, const std::function<void()>& wor
     } catch (const Error& error) {
         report_input(error);
     } catch (const std::bad_alloc&) {
-        report_input(Error(message("board-out-of-memory"), {.source = std::string(source)}));
+        report_input(Error(message(Code::kBoardOutOfMemory), {.source = std::string(source)}));
     }
 }
 
@@ -201,7 +194,8 @@ std::string Call::source_label(std::string_view source) {
 
 void Call::report_input(const Error& error) {
     if (is_passed_over(error)) {
-        front_end_.note(message("about-file", printable(error.place().source), error.message()));
+        front_end_.note(
+            message(Code::kAboutFile, printable(error.place().source), error.message()));
         return;
     }
     ++failed_inputs_;
@@ -218,9 +212,9 @@ void Call::end_early(const Message& cause) {
     display_.as_text ? report(Error(cause)) : front_end_.note(cause);
 }
 
-bool Call::go_on(Status status) {
-    status.seconds = clock_.elapsed_s();
-    cancelled_ = cancelled_ || !front_end_.go_on(status);
+bool Call::go_on(Progress progress) {
+    progress.seconds = clock_.elapsed_s();
+    cancelled_ = cancelled_ || !front_end_.go_on(progress);
     return !cancelled_;
 }
 
@@ -237,7 +231,7 @@ void Call::finish() {
         const Option& option = *find_option(command_, name);
         const bool is_chosen =
             display_.as_text || (value != option.by_default && value != Data(false));
-        if (is_chosen && !read_.contains(name)) front_end_.note(message("no-effect", name));
+        if (is_chosen && !read_.contains(name)) front_end_.note(message(Code::kNoEffect, name));
     }
 }
 
@@ -246,6 +240,10 @@ void FrontEnd::report(const Error& error) {
     if (const auto* const late = dynamic_cast<const TimeLimit*>(&error)) throw TimeLimit(*late);
     if (const auto* const hard = dynamic_cast<const TooHard*>(&error)) throw TooHard(*hard);
     throw Error(error);
+}
+
+Data note_record(const Message& message, std::string text) {
+    return data_of(Note{message, std::move(text)});
 }
 
 void run(const Command& command, Inputs inputs, const Data& options, FrontEnd& front_end) {

@@ -10,7 +10,9 @@
 #include <string>
 
 #include "api/options.h"
+#include "api/reading.h"
 #include "report/data_writer.h"
+#include "report/shape.h"
 #include "support/deadline.h"
 #include "sweepkit/api/front_end.h"
 
@@ -32,7 +34,7 @@ class Call {
     /// An option's value or its default, or null. Read an option only where it has an effect: one
     /// that is given and never read gets a warning.
     const Data& option(std::string_view name);
-    /// The same, as a T or as nothing.
+    /// Returns the option as a T, or nothing if it was not given.
     template <class T>
     std::optional<T> get(std::string_view name) {
         const T* const value = option(name).get_if<T>();
@@ -73,12 +75,18 @@ class Call {
     void set_columns(const Columns& columns);
     /// What give() writes to after that, or null where there is no text.
     DataWriter* record_writer() { return records_ ? &*records_ : nullptr; }
-    /// One of a command's records, or with Gives::kRecord its only one.
+    /// Hands over one of a command's records, or with Gives::kRecord its only one.
     void give(Data record);
+    /// Gives the record of a result, and then the result itself.
+    template <class T>
+    void give_result(T result) {
+        give(data_of(result));
+        front_end_.take_result(std::move(result));
+    }
     /// Writes the picture that `to` names.
-    template <class... Subject>
-    void draw(const Subject&... subject) {
-        write(text("to") == "svg" ? to_svg(subject...) : to_png(subject...));
+    template <class... Drawn>
+    void draw(const Drawn&... drawn) {
+        write(text("to") == "svg" ? to_svg(drawn...) : to_png(drawn...));
     }
     /// `source` and a colon, where `with_source` asks for that or several inputs go to a terminal.
     std::string source_label(std::string_view source);
@@ -92,7 +100,11 @@ class Call {
     /// For remarks from any thread. finish() passes on one of each code.
     [[nodiscard]] const HearNote& hear_once() const { return *hear_once_; }
     [[nodiscard]] bool has_faults() const { return faults_ > 0; }
-    bool go_on(Status status);
+    bool go_on(Progress progress);
+    /// Passes the progress of the library's work on to the front end.
+    [[nodiscard]] HearProgress progress() {
+        return [this](const Progress& progress) { return go_on(progress); };
+    }
     [[nodiscard]] bool was_cancelled() const { return cancelled_; }
     [[nodiscard]] FrontEnd& front_end() const { return front_end_; }
 
@@ -100,7 +112,7 @@ class Call {
     void finish();
 
   private:
-    void apply_input_options();
+    void apply_reading_options();
     void keep_note(const Message& note);
 
     const Command& command_;
@@ -152,7 +164,7 @@ void for_each_input(const Inputs& inputs, Visit visit) {
     }
 }
 
-/// The same for a command that takes no position, as Call has refused any.
+/// This form is for a command that takes no position, as Call has refused any.
 template <class... Cases>
 void for_each_board_input(const Inputs& inputs, Cases... cases) {
     for_each_input(inputs, Overloaded{cases..., [](const Position& /*refused_already*/) {}});

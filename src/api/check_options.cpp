@@ -38,7 +38,7 @@ class ValueChecker {
     }
 
   private:
-    [[noreturn]] void refuse(MessageCode<3> code) const {
+    [[noreturn]] void refuse(Code code) const {
         constexpr std::size_t kLongestShown = 40;
         const auto* const real = given_.get_if<double>();
         const std::string text = json_text(given_);
@@ -50,7 +50,7 @@ class ValueChecker {
 
     template <class T>
     [[nodiscard]] const T& as(const Data& value) const {
-        if (value.get_if<T>() == nullptr) refuse("wrong-type");
+        if (value.get_if<T>() == nullptr) refuse(Code::kWrongType);
         return value.get<T>();
     }
 
@@ -59,7 +59,7 @@ class ValueChecker {
             return static_cast<double>(*number);
         if (const auto* const number = value.get_if<std::uint64_t>())
             return static_cast<double>(*number);
-        if (std::isnan(as<double>(value))) refuse("wrong-value");
+        if (std::isnan(as<double>(value))) refuse(Code::kWrongValue);
         return value.get<double>();
     }
 
@@ -69,9 +69,9 @@ class ValueChecker {
         const auto* const exact = value.get_if<std::int64_t>();
         const double number = real(value);
         if (exact == nullptr && (std::abs(number) >= 0x1p63 || std::trunc(number) != number))
-            refuse("wrong-value");
+            refuse(Code::kWrongValue);
         const std::int64_t found = exact != nullptr ? *exact : static_cast<std::int64_t>(number);
-        if (found < least || found > most) refuse("wrong-value");
+        if (found < least || found > most) refuse(Code::kWrongValue);
         return found;
     }
 
@@ -86,7 +86,7 @@ class ValueChecker {
     /// Null is no limit.
     [[nodiscard]] double limit() const {
         const double most = given_.is_null() ? HUGE_VAL : real(given_);
-        if (most <= 0) refuse("wrong-value");
+        if (most <= 0) refuse(Code::kWrongValue);
         return most;
     }
 
@@ -98,12 +98,12 @@ class ValueChecker {
             if (some.offered) offered.emplace_back(some.name);
         }
         const std::string_view option = option_.name;
-        Phrase what = "value";
-        if (option == "from" || option == "to" || option == "format") what = "format";
-        if (option == "fields" || option == "sort") what = "field";
-        if (option == "level") what = "level";
-        if (option == "problem") what = "problem";
-        throw WrongCall(message("unknown-choice", what, name, option, offered));
+        Code what = Code::kValue;
+        if (option == "from" || option == "to" || option == "format") what = Code::kFormat;
+        if (option == "fields" || option == "sort") what = Code::kField;
+        if (option == "level") what = Code::kLevel;
+        if (option == "problem") what = Code::kProblem;
+        throw WrongCall(message(Code::kUnknownChoice, what, name, option, offered));
     }
 
     /// A list of names, or text with commas between them.
@@ -124,20 +124,20 @@ class ValueChecker {
 
     /// The system would end it at a NUL.
     [[nodiscard]] Data system_word(const Data& value) const {
-        if (as<std::string>(value).find('\0') != std::string::npos) refuse("wrong-value");
+        if (as<std::string>(value).find('\0') != std::string::npos) refuse(Code::kWrongValue);
         return value;
     }
 
     [[nodiscard]] Data words() const {
         Data::List words;
         for (const Data& word : as<Data::List>(given_)) words.push_back(system_word(word));
-        if (words.empty() || words.front() == "") refuse("wrong-value");
+        if (words.empty() || words.front() == "") refuse(Code::kWrongValue);
         return words;
     }
 
     [[nodiscard]] Data box() const {
         Data::List box = as<Data::List>(given_);
-        if (box.size() != 4) refuse("wrong-type");
+        if (box.size() != 4) refuse(Code::kWrongType);
         for (std::size_t i = 0; i < box.size(); ++i) box[i] = whole(box[i], i < 2 ? 0 : 1);
         return box;
     }
@@ -145,7 +145,7 @@ class ValueChecker {
     /// A list of two, or an object with these members.
     [[nodiscard]] Data::List pair(std::string_view first, std::string_view second) const {
         if (given_.get_if<Data::Object>() != nullptr) return {given_[first], given_[second]};
-        if (as<Data::List>(given_).size() != 2) refuse("wrong-type");
+        if (as<Data::List>(given_).size() != 2) refuse(Code::kWrongType);
         return given_.get<Data::List>();
     }
 
@@ -176,11 +176,11 @@ void check_together(const Option& option, const Data& checked) {
     if (value.is_null()) return;
     for (const auto& other : checked.get<Data::Object>()) {
         if (has_word(option.conflicts, other.first))
-            throw WrongCall(message("conflict", option.name, other.first));
+            throw WrongCall(message(Code::kConflict, option.name, other.first));
     }
     const auto check_needs = [&](std::string_view flag, std::string_view choice) {
         if (!flag.empty() && checked[flag] != true)
-            throw WrongCall(message("needs-option", option.name, choice, flag));
+            throw WrongCall(message(Code::kNeedsOption, option.name, choice, flag));
     };
     check_needs(option.needs, "");
     if (option.type != Type::kChoice) return;
@@ -196,7 +196,7 @@ Data check_options(const Command& command, const Data& options) {
     if (options.is_null()) return given;
     for (const auto& [name, value] : options.get<Data::Object>()) {
         const Option* const option = find_option(command, name);
-        if (option == nullptr) throw WrongCall(message("unknown-option", command.name, name));
+        if (option == nullptr) throw WrongCall(message(Code::kUnknownOption, command.name, name));
         if (!is_left_out(*option, value))
             given.emplace_back(name, ValueChecker(*option, value).checked());
     }

@@ -1,7 +1,13 @@
 // The tables as JSON, for scripts/bindings.
 #include "api/options.h"
+#include "api/reading.h"
+#include "formats/format.h"
 #include "render/palette.h"
 #include "report/fields.h"
+#include "report/screenshot_shape.h"
+#include "support/catalogue.h"
+#include "support/lists.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -27,6 +33,8 @@ Data describe_option(const Option& option) {
     return Object{{"name", option.name},
                   {"type", name_in(kTypes, option.type)},
                   {"help", option.help},
+                  {"flags", option.flags},
+                  {"placeholder", option.placeholder},
                   {"default", option.by_default},
                   {"choices", std::move(choices)},
                   {"from_table", from_table},
@@ -36,7 +44,8 @@ Data describe_option(const Option& option) {
                   {"operand", option.operand}};
 }
 
-Data describe_command(const Command& command) {
+Data describe_command(const Command& command, Data::List& shapes) {
+    const std::vector<Command> in_webassembly = commands_of<Build::kWebAssembly>();
     constexpr std::array kTakes{"nothing", "board", "boards", "position", "answer"};
     constexpr std::array kGives{"record", "records", "boards", "bytes", "stream"};
     Data::List options;
@@ -45,6 +54,10 @@ Data describe_command(const Command& command) {
                   {"summary", command.summary},
                   {"takes", name_in(kTakes, command.takes)},
                   {"gives", name_in(kGives, command.gives)},
+                  {"results", command.shapes != nullptr ? command.shapes(shapes) : Data::List()},
+                  {"in_webassembly", lists::find_by(in_webassembly, command.name, &Command::name) !=
+                                         in_webassembly.end()},
+                  {"examples", command.examples},
                   {"options", std::move(options)}};
 }
 
@@ -53,8 +66,30 @@ Data describe_field(const FieldRule& rule) {
     return Object{{"name", rule.info.name},
                   {"summary", rule.info.summary},
                   {"of", name_in(kOf, rule.info.of)},
+                  {"by_default", rule.info.by_default},
                   {"type", rule.type},
                   {"nullable", rule.nullable}};
+}
+
+Data describe_format(const Format* format) {
+    return Object{
+        {"name", format->name},
+        {"summary", format->summary},
+        {"extensions", format->extensions},
+        {"of_replays", format->read_replays != nullptr},
+        {"is_written", format->make_writer != nullptr || format->write_replay != nullptr}};
+}
+
+Data describe_message(const CatalogueRow& row) {
+    return Object{{"code", row.code}, {"text", row.text}, {"way_on", row.way_on}};
+}
+
+template <class Table, class Describe>
+Data::List describe_each(const Table& table, Describe describe_one) {
+    Data::List list;
+    list.reserve(table.size());
+    for (const auto& row : table) list.push_back(describe_one(row));
+    return list;
 }
 
 Data describe_palette() {
@@ -62,7 +97,7 @@ Data describe_palette() {
         return Data::List(colours.begin(), colours.end());
     };
     return Object{
-        {"paper", kPaper},      {"closed", kClosedGround},      {"line", kGridLine},
+        {"paper", kPaper},      {"covered", kCoveredGround},    {"line", kGridLine},
         {"ink", kInk},          {"border", kFaintInk},          {"blast", kBlast},
         {"lone", kFlatLone},    {"safe", kSafeGround},          {"hints", list(kHintColours)},
         {"tints", list(kHues)}, {"flatTints", list(kFlatHues)}, {"heat", list(kHeat)}};
@@ -71,12 +106,21 @@ Data describe_palette() {
 }  // namespace
 
 std::string describe() {
-    Data::List all_commands;
-    for (const Command& command : commands()) all_commands.push_back(describe_command(command));
-    Data::List all_fields;
-    for (const FieldRule& rule : field_rules()) all_fields.push_back(describe_field(rule));
+    Data::List shapes;
+    Data::List all_commands = describe_each(
+        commands(), [&](const Command& command) { return describe_command(command, shapes); });
+    describe_shapes<Screenshot, Guess, Pause>(shapes);
+    // A shape that several others refer to was described for each.
+    Data::List distinct;
+    for (const Data& shape : shapes) {
+        if (lists::count(distinct, shape) == 0) distinct.push_back(shape);
+    }
     return json_text(Object{{"commands", std::move(all_commands)},
-                            {"fields", std::move(all_fields)},
+                            {"reading", describe_each(reading_options(), describe_option)},
+                            {"shapes", std::move(distinct)},
+                            {"fields", describe_each(field_rules(), describe_field)},
+                            {"formats", describe_each(all_formats(), describe_format)},
+                            {"messages", describe_each(catalogue(), describe_message)},
                             {"palette", describe_palette()}}) +
            '\n';
 }

@@ -63,42 +63,6 @@ Option idle_threads_option() {
     return option;
 }
 
-std::vector<Option> with_input_options(const std::vector<Option>& own) {
-    const auto symbol = [](std::string_view name, std::string_view help) {
-        return Option{.name = name, .type = Type::kText, .help = help, .placeholder = "TEXT"};
-    };
-    const auto side = [](std::string_view name, std::string_view help) {
-        return Option{
-            .name = name, .type = Type::kWhole, .help = help, .placeholder = "N", .least = 1};
-    };
-    std::vector<Option> options = own;
-    options.insert(
-        options.end(),
-        {{.name = "from",
-          .type = Type::kChoice,
-          .help = "Read this format instead of recognising it",
-          .placeholder = "FORMAT",
-          .choices = [] { return format_choices(FormatUse::kRead); },
-          .python_name = "format"},
-         symbol("mine_symbol", "The symbol for a mine: a character or a word"),
-         symbol("safe_symbol", "The symbol for a safe cell or an open zero; 'space' is a blank"),
-         symbol("covered_symbol", "The symbol for a covered cell"),
-         {.name = "origin",
-          .type = Type::kWhole,
-          .help = "Whether a list of mines counts rows and columns from 0 or from 1",
-          .placeholder = "0|1",
-          .most = 1},
-         {.name = "name_encoding",
-          .type = Type::kText,
-          .help = "The encoding of names, such as big5, where a replay or a zip does not state it",
-          .placeholder = "NAME"},
-         {"crop", Type::kBox, "Look for a screenshot's board in these pixels only",
-          "X,Y,WIDTH,HEIGHT"},
-         side("rows", "How many rows the board has, where a screenshot or a text leaves that open"),
-         side("cols", "How many columns it has, likewise")});
-    return options;
-}
-
 Option format_option() {
     return {.name = "format",
             .type = Type::kChoice,
@@ -150,13 +114,14 @@ Option memory_limit_option() {
 }
 
 Option language_option() {
-    return {.name = "language",
-            .type = Type::kChoice,
-            .help = "Word the reasons in English, en, or in Simplified Chinese, zh",
-            .placeholder = "CODE",
-            .by_default = "en",
-            .choices = [] { return std::vector<Choice>{{"en"}, {"zh"}}; },
-            .flags = "--language,--lang"};
+    return {
+        .name = "language",
+        .type = Type::kChoice,
+        .help = "Word the reasons in English, en, or in Simplified Chinese, zh",
+        .placeholder = "CODE",
+        .by_default = "en",
+        .choices = [] { return std::vector<Choice>{{"en"}, {"zh"}}; },
+    };
 }
 
 Option effort_option() {
@@ -209,8 +174,6 @@ std::vector<Choice> format_choices(FormatUse use) {
              .extensions = inherits_extension(*format) ? "" : format->extensions,
              .as_text = format->as_text,
              .offered = suits(*format, use)});
-        if (!format->alias.empty())
-            choices.push_back({.name = format->alias, .alias_of = format->name, .offered = false});
     }
     lists::sort_by(choices,
                    [](const Choice& choice) { return std::pair(choice.heading, choice.name); });
@@ -234,22 +197,22 @@ const Option* find_option(const Command& command, std::string_view name) {
 
 Message expected_of(const Option& option) {
     switch (option.type) {
-        case Type::kFlag: return message("a-flag-value");
+        case Type::kFlag: return message(Code::kAFlagValue);
         case Type::kWhole:
-            return message("a-whole-number", option.least,
+            return message(Code::kAWholeNumber, option.least,
                            option.most == INT64_MAX ? Data("2^63 - 1") : Data(option.most));
-        case Type::kSeed: return message("a-whole-number", 0, "2^64 - 1");
-        case Type::kTimeLimit: return message("a-time-limit");
-        case Type::kMemoryLimit: return message("a-memory-limit");
-        case Type::kMoment: return message("a-moment");
+        case Type::kSeed: return message(Code::kAWholeNumber, 0, "2^64 - 1");
+        case Type::kTimeLimit: return message(Code::kATimeLimit);
+        case Type::kMemoryLimit: return message(Code::kAMemoryLimit);
+        case Type::kMoment: return message(Code::kAMoment);
         case Type::kText:
-        case Type::kChoice: return message("a-name");
-        case Type::kChoices: return message("a-list-of-names");
-        case Type::kPath: return message("a-path");
-        case Type::kWords: return message("a-program");
-        case Type::kCell: return message("a-cell");
-        case Type::kBox: return message("a-box");
-        default: return message("a-range");
+        case Type::kChoice: return message(Code::kAName);
+        case Type::kChoices: return message(Code::kAListOfNames);
+        case Type::kPath: return message(Code::kAPath);
+        case Type::kWords: return message(Code::kAProgram);
+        case Type::kCell: return message(Code::kACell);
+        case Type::kBox: return message(Code::kABox);
+        default: return message(Code::kARange);
     }
 }
 

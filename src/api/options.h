@@ -15,8 +15,6 @@ Option output_option(
 Option threads_option();
 /// The command line takes `--threads` everywhere, and warns where it has no effect.
 Option idle_threads_option();
-/// The command's own options, and after them `from` and those of ReadOptions, which Call applies.
-std::vector<Option> with_input_options(const std::vector<Option>& own);
 /// `table`, `csv`, `json` or `jsonl`.
 Option format_option();
 /// A format of boards, a picture or the like.

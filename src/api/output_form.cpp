@@ -1,7 +1,6 @@
 #include "api/output_form.h"
 
 #include "api/options.h"
-#include "io/files.h"
 #include "support/lists.h"
 #include "support/unicode.h"
 
@@ -16,12 +15,6 @@ const Choice* choice_for(const std::vector<Choice>& choices, std::string_view ex
 }
 
 }  // namespace
-
-std::string extension_of(std::string_view path) {
-    const std::string_view name = os::last_name(path);
-    const std::size_t dot = name.rfind('.');
-    return dot != std::string_view::npos ? lower_case(name.substr(dot + 1)) : "";
-}
 
 Data option_for_extension(const Command& command, const Data& given, std::string_view extension) {
     // A picture is drawn whatever `format` says, as `sample` prints its figures beside one.
@@ -53,14 +46,14 @@ void refuse_other_extension(const Command& command, std::string_view extension) 
                 others.push_back(usual);
         }
     }
-    throw WrongCall(message("wrong-extension", command.name, extension, others));
+    throw WrongCall(message(Code::kWrongExtension, command.name, extension, others));
 }
 
 void refuse_binary_form(const Command& command, const Data& given) {
     if (given["to"].is_null()) return;
     for (const Choice& choice : find_option(command, "to")->choices()) {
         if (given["to"] == choice.name && choice.offered && !choice.as_text.empty())
-            throw WrongCall(message("binary-on-terminal", choice.name, choice.as_text));
+            throw WrongCall(message(Code::kBinaryOnTerminal, choice.name, choice.as_text));
     }
 }
 

@@ -8,9 +8,6 @@
 
 namespace sweepkit::api {
 
-/// In lower case and without the dot. Empty if the name has none.
-std::string extension_of(std::string_view path);
-
 /// An object with the `format` or the `to` that the extension stands for. Null if the command has
 /// no such form, or if an option that is given has settled the form.
 Data option_for_extension(const Command& command, const Data& given, std::string_view extension);

@@ -65,7 +65,7 @@ bool would_lose(Input input, const std::string& converted_to) {
         // screenshot of a game in play is no board, but it is a position.
         Text text(input);
         if (input.found_in_folder() && open_format(text).name == "screenshot")
-            (void)read_position(input, {.needs_mine_count = false});
+            (void)read_position(input);
         return !survives_conversion(input, converted_to);
     } catch (const Error& error) {
         return !is_passed_over(error);
@@ -85,7 +85,7 @@ bool holds_board_or_position(const std::string& path) {
             input, [&](const Board& board, std::string_view) { has_board |= board.cols() > 1; });
     } catch (const Error&) {
         try {
-            const Position position = read_position(input, {.needs_mine_count = false});
+            const Position position = read_position(input);
             has_board |= lists::count(position.cells().values(), Position::kCovered) > 0;
         } catch (const Error&) {
             return has_board;
@@ -110,7 +110,7 @@ void refuse_output_over_input(const Inputs& inputs, const std::string& output,
                                   os::are_same(name.substr(0, archive_end + 4), output);
             if (is_redirected || is_in_it ||
                 (os::are_same(name, output) && would_lose(input, converted_to)))
-                throw WrongCall(message("output-is-input", printable(output)));
+                throw WrongCall(message(Code::kOutputIsInput, printable(output)));
         }
     }
 }

@@ -27,7 +27,7 @@ std::optional<Number> parse_whole(std::string_view text) {
     return value;
 }
 
-/// It may be `inf`.
+/// The number may be `inf`.
 std::optional<double> parse_real(std::string_view typed) {
     const std::string text(trimmed(typed));
     char* end = nullptr;
@@ -49,7 +49,7 @@ Data parse_range(std::string_view text, Parse parse) {
     return sound && (!most || least <= most) ? Data(Data::List{least, most}) : Data();
 }
 
-/// So many whole numbers, with commas between them.
+/// Parses `count` whole numbers with commas between them.
 Data parse_wholes(std::string_view text, std::size_t count) {
     Data::List numbers;
     for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
@@ -90,11 +90,12 @@ Data parse_option(const Option& option, std::string_view text) {
     Data value = parse_value(option.type, text);
     if (!value.is_null()) return value;
     Message expected = expected_of(option);
-    if (option.type == Type::kMemoryLimit) expected = message("a-typed-memory-limit");
-    if (option.type == Type::kCell) expected = message("a-typed-cell");
+    if (option.type == Type::kMemoryLimit) expected = message(Code::kATypedMemoryLimit);
+    if (option.type == Type::kCell) expected = message(Code::kATypedCell);
     if (option.type == Type::kWholeRange || option.type == Type::kRealRange)
-        expected = message("a-typed-range");
-    throw WrongCall(message("wrong-value", option.name, message("quoted", text), expected));
+        expected = message(Code::kATypedRange);
+    throw WrongCall(
+        message(Code::kWrongValue, option.name, message(Code::kQuoted, text), expected));
 }
 
 }  // namespace sweepkit::api

@@ -43,26 +43,26 @@ void give_sorted(Call& call, FieldRules rules, const StatsOptions& options, cons
 
 }  // namespace
 
-void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeData& take,
+void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeRecord& take,
                   DataWriter* writer) {
     std::int64_t records = 0;
     options.threads = call.threads();
-    options.progress = [&](std::int64_t done, std::int64_t total) {
-        return call.go_on({Status::Work::kMeasuring, done, total, records});
+    options.progress = [&](Progress progress) {
+        progress.found = records;
+        return call.go_on(progress);
     };
     options.hear_note = call.hear_once();
     options.on_error = [&](const Error& error) { call.report_input(error); };
     if (rules.searches()) options.limits = call.limits();
-    const TakeData count = [&](Data record) {
+    const TakeRecord count = [&](Data record) {
         ++records;
         take(std::move(record));
     };
     const RecordSink sink{count, writer, [&](std::int64_t written) { records += written; }};
     for (const InputGroup& group : call.inputs()) {
-        std::visit(
-            Overloaded{[&](const auto& list) { for_each_data_record(list, rules, options, sink); },
-                       [](const std::vector<Position>& /*refused_already*/) {}},
-            group);
+        std::visit(Overloaded{[&](const auto& list) { make_records(list, rules, options, sink); },
+                              [](const std::vector<Position>& /*refused_already*/) {}},
+                   group);
     }
 }
 

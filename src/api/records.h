@@ -8,7 +8,7 @@ namespace sweepkit::api {
 
 /// Hands over a record of these fields for each board of the inputs. It sets the threads, the
 /// limits and the callbacks of the options. `writer` is as in RecordSink.
-void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeData& take,
+void take_records(Call& call, const FieldRules& rules, StatsOptions options, const TakeRecord& take,
                   DataWriter* writer = nullptr);
 
 /// Gives the records of `fields`, in the order of the field `sort` if there is one.

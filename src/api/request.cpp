@@ -14,10 +14,7 @@ std::vector<Choice> level_choices() {
 }
 
 std::vector<Choice> method_choices() {
-    return {{.name = "reject"},
-            {.name = "repair", .needs = "no_guess"},
-            {.name = "walk"},
-            {.name = "rejection", .alias_of = "reject", .offered = false}};
+    return {{.name = "reject"}, {.name = "repair", .needs = "no_guess"}, {.name = "walk"}};
 }
 
 std::vector<Choice> difficulty_choices() {
@@ -30,7 +27,7 @@ std::vector<Choice> difficulty_choices() {
 BoardSize size_of(Call& call) {
     if (call.is_given("level")) return level_size(call.text("level"));
     const auto side = [&](std::string_view name) {
-        if (!call.is_given(name)) throw WrongCall(message("no-size"));
+        if (!call.is_given(name)) throw WrongCall(message(Code::kNoSize));
         return *call.get<std::int64_t>(name);
     };
     return {side("rows"), side("cols"), side("mines")};
@@ -68,7 +65,7 @@ std::vector<Option> request_options(std::int64_t count, const std::vector<Option
          .type = Type::kWholeRange,
          .help = "Only boards with this 3BV",
          .placeholder = "A..B",
-         .flags = "--3bv,--bbbv"},
+         .flags = "--3bv"},
         {"efficiency", Type::kRealRange, "Only boards with this 3BV / 8-way ZiNi, in percent",
          "A..B"},
         {"start", Type::kCell, "Keep this cell clear, counted from 0,0", "ROW,COL"},
@@ -123,24 +120,23 @@ Request request_of(Call& call) {
     return request;
 }
 
-RunOptions run_options_of(Call& call, const Request& request, Status::Work work) {
+RunOptions run_options_of(Call& call, const Request& request) {
     const std::int64_t count = *call.get<std::int64_t>("count");
     const std::optional time_limit = call.get<double>("time_limit");
-    // The time of a game is not that of its board.
-    const bool tells = work == Status::Work::kGenerating;
-    const auto progress = [=, &call, wait = WaitEstimate(request)](const Effort& effort) mutable {
-        if (tells) {
-            if (const auto note = wait.note_for(effort, time_limit.value_or(kDefaultTimeLimit)))
+    const auto progress = [=, &call, wait = WaitEstimate(request)](const Progress& so_far) mutable {
+        // The time of a game is not that of its board.
+        if (so_far.work == Work::kGenerating) {
+            if (const auto note = wait.note_for(so_far, time_limit.value_or(kDefaultTimeLimit)))
                 call.front_end().note(*note);
         }
-        return call.go_on({work, effort.found, count, effort.found, effort.tried});
+        return call.go_on(so_far);
     };
     return {*call.get<std::int64_t>("first"), count, call.threads(), time_limit, progress};
 }
 
 void report_partial(Call& call, std::int64_t done, std::int64_t count) {
-    call.end_early(call.was_cancelled() ? message("sample-interrupted", done, count)
-                                        : message("sample-time-limit", done, count));
+    call.end_early(call.was_cancelled() ? message(Code::kSampleInterrupted, done, count)
+                                        : message(Code::kSampleTimeLimit, done, count));
 }
 
 }  // namespace sweepkit::api

@@ -13,8 +13,7 @@ Request layouts_of(Call& call);
 /// Picks one if there is none.
 std::uint64_t seed_of(Call& call);
 Request request_of(Call& call);
-RunOptions run_options_of(Call& call, const Request& request,
-                          Status::Work work = Status::Work::kGenerating);
+RunOptions run_options_of(Call& call, const Request& request);
 
 /// For a run that was interrupted, or reached its time limit.
 void report_partial(Call& call, std::int64_t done, std::int64_t count);

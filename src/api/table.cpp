@@ -1,21 +1,16 @@
-#include "api/table.h"
-
+// The table of commands, and finding one by its name.
 #include <algorithm>
 #include <numeric>
 
 #include "api/options.h"
 #include "support/unicode.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 
 const std::vector<Command>& commands() {
-    // It is never destroyed, as another thread may be in a command when the program exits.
-    static const auto* const table = [] {
-        auto* const rows = new std::vector<Command>();
-        rows->reserve(kCommandRows.size());
-        for (const auto row : kCommandRows) rows->push_back(row());
-        return rows;
-    }();
+    // The table is never destroyed, as another thread may be in a command when the program exits.
+    static const auto* const table = new std::vector(commands_of<Build::kNative>());
     return *table;
 }
 
@@ -58,8 +53,8 @@ const Command& find_command(std::string_view name) {
         least = distance;
         nearest = command.name;
     }
-    throw WrongCall(nearest.empty() ? message("unknown-name", Phrase("command"), name, names)
-                                    : message("misspelt-command", name, nearest));
+    throw WrongCall(nearest.empty() ? message(Code::kUnknownName, Code::kCommand, name, names)
+                                    : message(Code::kMisspeltCommand, name, nearest));
 }
 
 }  // namespace sweepkit::api

@@ -1,10 +1,13 @@
-#include "sweepkit/api/views.h"
+#include "sweepkit/internal/api/views.h"
 
 #include <algorithm>
 
 #include "render/explanation.h"
 #include "render/replay_summary.h"
 #include "report/fields.h"
+#include "rows/position_rows.h"
+#include "support/message.h"
+#include "support/unicode.h"
 #include "sweepkit/board/levels.h"
 
 namespace sweepkit::api {
@@ -36,6 +39,20 @@ std::vector<std::uint16_t> cell_styles(const Board& board) {
     return styles;
 }
 
+Position position_of_symbols(std::int64_t rows, std::int64_t cols, std::string_view symbols) {
+    Position position(rows, cols, std::nullopt);
+    if (std::ssize(symbols) != rows * cols)
+        throw Error(message(Code::kCountOfNumbers, rows, cols, rows * cols, symbols.size()));
+    for (std::int64_t i = 0; i < rows * cols; ++i) {
+        const std::size_t place = kPositionCells.find(symbols[i]);
+        if (place == std::string_view::npos)
+            throw Error(
+                message(Code::kPositionCell, i / cols, i % cols, printable(symbols.substr(i, 1))));
+        position.set({i / cols, i % cols}, Position::kMine + static_cast<int>(place));
+    }
+    return position;
+}
+
 Data game_view(const Game& game) {
     constexpr std::array kStatuses{"ready", "playing", "won", "lost"};
     return Data::Object{{"cells", symbols_of(game)},
@@ -57,12 +74,12 @@ Data replay_course(const Replay& replay) {
 Data replay_moment(const Replay& replay, std::int64_t time_ms) {
     Playback playback(replay);
     playback.seek(time_ms);
-    Subject subject = subject_of(replay, {}, 1);
-    subject.game->figures_then = playback.figures();
+    FieldContext context = context_of(replay, {}, 1);
+    context.game->figures_then = playback.figures();
     Percentiles percentiles(OtherSizes::kUndefined, 1);
-    subject.percentiles = &percentiles;
+    context.percentiles = &percentiles;
     return Data::Object{{"cells", symbols_of(playback.game())},
-                        {"figures", make_record(select_fields({}), subject)}};
+                        {"figures", make_record(select_fields({}), context)}};
 }
 
 Data rare_bbbvs(std::string_view level, double one_in, bool high) {
@@ -72,7 +89,7 @@ Data rare_bbbvs(std::string_view level, double one_in, bool high) {
     const auto share_from = [&](std::int64_t end) {
         return percentiles.share(size, high ? Range{.least = end} : Range{.most = end});
     };
-    // It stops at the last 3BV that is known to occur, however common that is.
+    // The tail stops at the last 3BV that is known to occur, however common that is.
     std::int64_t end = high ? 1 : size.rows * size.cols;
     while (share_from(end).value_or(0) * one_in > 1 && share_from(end + step)) end += step;
     return Data::Object{{high ? "least" : "most", end}};
@@ -93,9 +110,9 @@ Data recorder_view(const Recorder& recorder, bool withhold) {
     options.fields.insert(options.fields.end(), {"bbbv", "solved_bbbv", "bbbv_per_s", "ce", "lce",
                                                  "rce", "dce", "ce_per_s", "ioe", "correctness",
                                                  "throughput", "est_time_s", "rqp", "qg", "stnb"});
-    Subject subject = subject_of({.board = game.board()}, {}, 1);
-    subject.game->figures_then = recorder.figures();
-    Data::Object figures = make_record(select_fields(options), subject).get<Data::Object>();
+    FieldContext context = context_of({.board = game.board()}, {}, 1);
+    context.game->figures_then = recorder.figures();
+    Data::Object figures = make_record(select_fields(options), context).get<Data::Object>();
     for (std::size_t i = harmless; withhold && !is_over && i < figures.size(); ++i)
         figures[i].second = {};
 

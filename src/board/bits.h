@@ -96,7 +96,7 @@ void check_board_size(std::int64_t rows, std::int64_t cols);
 void check_on_board(Cell cell, std::int64_t rows, std::int64_t cols);
 
 /// Throws Error if the board has more than the `most` cells that the `work` takes.
-void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, Phrase work);
+void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, Code work);
 
 /// Throws Error unless a row of `cols` columns has `words` words.
 void check_row_words(std::int64_t cols, std::size_t words);

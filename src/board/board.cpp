@@ -12,39 +12,39 @@ namespace {
 
 /// Out of line, so that the checks of rows and cells are inlined.
 template <class... T>
-[[noreturn, gnu::noinline]] void refuse(MessageCode<sizeof...(T)> code, T... values) {
+[[noreturn, gnu::noinline]] void refuse(Code code, T... values) {
     throw Error(message(code, values...));
 }
 
 void check_row(const Board& board, std::int64_t row) {
-    if (row < 0 || row >= board.rows()) refuse("row-off-board", row, board.rows(), board.cols());
+    if (row < 0 || row >= board.rows()) refuse(Code::kRowOffBoard, row, board.rows(), board.cols());
 }
 
 }  // namespace
 
 void check_board_size(std::int64_t rows, std::int64_t cols) {
     if (rows < 0 || cols < 0) {
-        refuse("negative-side", rows, cols);
+        refuse(Code::kNegativeSide, rows, cols);
     }
     if (cols > kMaxBoardCells || rows > kMaxBoardCells / std::max<std::int64_t>(cols, 1)) {
-        refuse("board-too-large", rows, cols);
+        refuse(Code::kBoardTooLarge, rows, cols);
     }
 }
 
 void check_on_board(Cell cell, std::int64_t rows, std::int64_t cols) {
     if (cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols) return;
-    refuse("cell-off-board", cell.row, cell.col, rows, cols);
+    refuse(Code::kCellOffBoard, cell.row, cell.col, rows, cols);
 }
 
-void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, Phrase work) {
+void check_cell_limit(std::int64_t rows, std::int64_t cols, std::int64_t most, Code work) {
     if (cols > 0 && rows > most / cols) {
-        refuse("too-many-cells", rows, cols, most, work);
+        refuse(Code::kTooManyCells, rows, cols, most, work);
     }
 }
 
 void check_row_words(std::int64_t cols, std::size_t words) {
     if (std::cmp_equal(words, words_for(cols))) return;
-    refuse("row-words", cols, words_for(cols), words);
+    refuse(Code::kRowWords, cols, words_for(cols), words);
 }
 
 Board::Board(std::int64_t rows, std::int64_t cols, const std::vector<Cell>& mines)
@@ -106,7 +106,8 @@ void Board::set_row_bits(std::int64_t row, std::span<const Word> bits) {
 }
 
 void Board::set_bits(std::span<const Word> bits) {
-    if (bits.size() != bits_.size()) refuse("board-words", rows_, cols_, bits_.size(), bits.size());
+    if (bits.size() != bits_.size())
+        refuse(Code::kBoardWords, rows_, cols_, bits_.size(), bits.size());
     if (bits.empty()) return;
     std::memmove(bits_.data(), bits.data(), bits.size_bytes());
     const auto words = static_cast<std::size_t>(words_for(cols_));

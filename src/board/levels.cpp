@@ -21,7 +21,7 @@ std::vector<Level> levels() {
 }
 
 BoardSize level_size(std::string_view name) {
-    return find_named(kLevels, &Level::name, name, "level").size;
+    return find_named(kLevels, &Level::name, name, Code::kLevel).size;
 }
 
 Cell centre(const BoardSize& size) noexcept {

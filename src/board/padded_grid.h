@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "sweepkit/board/board.h"
@@ -22,13 +23,16 @@ class PaddedGrid {
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int cols() const { return cols_; }
     [[nodiscard]] int stride() const { return stride_; }
-    /// Of the array, with the frame.
+    /// Returns the size of the array, with the frame.
     [[nodiscard]] int size() const { return (rows_ + 2 * kReach) * stride_ + 2 * kShift; }
 
     [[nodiscard]] int index_of(Cell cell) const {
+        assert(cell.row >= -kReach && cell.row < rows_ + kReach && cell.col >= -kReach &&
+               cell.col < cols_ + kReach);
         return static_cast<int>((cell.row + kReach) * stride_ + cell.col + kReach);
     }
     [[nodiscard]] Cell cell(int index) const {
+        assert(index >= 0 && index < size());
         return {(index - kShift) / stride_ - kReach, (index - kShift) % stride_ - kSide};
     }
 

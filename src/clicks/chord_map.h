@@ -1,4 +1,4 @@
-// The fewest clicks, as a choice of the numbers to chord. docs/clicks.md has the reasoning.
+// The fewest clicks, as a choice of the numbers to chord. src/clicks/plan.cpp has the method.
 //
 // A choice costs its chords, the mines next to them, the lone numbers that none of them opens, and
 // a left click for each chain: a group of chords and hubs that open each other.
@@ -23,8 +23,8 @@ struct ChordMap : PaddedGrid<2> {
         /// less for a lone number.
         std::int8_t fixed_cost = 0;
         bool candidate = false;  ///< For a chord.
-        /// Those that it opens, and that open it. A hub is an opening, or in a part of a board, a
-        /// chain outside that part.
+        /// The hubs that the cell opens, and that open it. A hub is an opening, or in a part of a
+        /// board, a chain outside that part.
         InplaceVector<int, kMostHubs> hubs{};
     };
 

@@ -16,7 +16,7 @@ constexpr int kFarBehind = 126;
 constexpr std::size_t kMostBestRivals = 512;
 constexpr std::size_t kMostLikeRivals = 1024;
 
-/// So that a set of them is a word.
+/// The limit lets a set of stand-ins fit a word.
 constexpr std::uint32_t kMostStandIns = 64;
 
 /// At least as many as the chains that can lie in the slots without joining each other.
@@ -92,7 +92,7 @@ void Dominance::find_branches() {
             some |= word_at(states_->lanes_of(state) + lane) ^ first;
         put_word(&differences[lane], some);
     }
-    // As numbers, sets come after their subsets.
+    // In the order of their numbers, sets come after their subsets.
     std::array<std::pair<Slots, int>, Frontier::kLanes> lanes;
     int count = 0;
     for (int lane = 1; lane < frontier_.lane_count(); ++lane) {

@@ -52,7 +52,7 @@ class Dominance {
     std::vector<const State*> rivals_;
     std::vector<RivalRow> rival_rows_;
     std::vector<RivalRow> scratch_ = std::vector<RivalRow>(1 + Frontier::kLanes);
-    RivalMatch match_{};  // It has the state in hand.
+    RivalMatch match_{};  // The match holds the state at hand.
 };
 
 }  // namespace sweepkit

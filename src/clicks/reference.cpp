@@ -25,7 +25,7 @@ class Player {
 
     std::int64_t clicks(bool human, std::mt19937_64* ties) {
         for (const Cell cell : by_columns_) {
-            if (human && is_closed(cell, CellClass::kZero)) game_.play({Action::kLeft, cell});
+            if (human && is_covered(cell, CellClass::kZero)) game_.play({Action::kLeft, cell});
         }
         while (game_.score().solved_bbbv < game_.score().bbbv) {
             if (const std::optional<Cell> best = best_cell(human, ties)) {
@@ -33,8 +33,8 @@ class Player {
             } else {
                 game_.play({Action::kLeft,
                             *std::find_if(by_columns_.begin(), by_columns_.end(), [&](Cell cell) {
-                                return is_closed(cell, CellClass::kZero) ||
-                                       is_closed(cell, CellClass::kLone);
+                                return is_covered(cell, CellClass::kZero) ||
+                                       is_covered(cell, CellClass::kLone);
                             })});
             }
         }
@@ -42,20 +42,20 @@ class Player {
     }
 
   private:
-    [[nodiscard]] bool is_closed(Cell cell) const {
-        return game_.cells()[cell] == CellState::kClosed;
+    [[nodiscard]] bool is_covered(Cell cell) const {
+        return game_.cells()[cell] == CellState::kCovered;
     }
-    [[nodiscard]] bool is_closed(Cell cell, CellClass kind) const {
-        return is_closed(cell) && classes_[cell] == kind;
+    [[nodiscard]] bool is_covered(Cell cell, CellClass kind) const {
+        return is_covered(cell) && classes_[cell] == kind;
     }
 
     [[nodiscard]] std::int64_t premium(Cell cell) const {
         std::set<std::uint32_t> openings;
-        std::int64_t sum = is_closed(cell) ? -2 : -1;
+        std::int64_t sum = is_covered(cell) ? -2 : -1;
         for_each_near(classes_, cell, [&](Cell near) {
-            if (is_closed(near, CellClass::kZero)) openings.insert(openings_[near]);
-            if (is_closed(near, CellClass::kLone)) ++sum;
-            if (is_closed(near, CellClass::kMine)) --sum;
+            if (is_covered(near, CellClass::kZero)) openings.insert(openings_[near]);
+            if (is_covered(near, CellClass::kLone)) ++sum;
+            if (is_covered(near, CellClass::kMine)) --sum;
         });
         return sum + std::ssize(openings);
     }
@@ -64,7 +64,7 @@ class Player {
         std::vector<Cell> best;
         std::int64_t most = 0;
         for (const Cell cell : by_columns_) {
-            if (game_.hints()[cell] <= 0 || (human && is_closed(cell)) || premium(cell) < most)
+            if (game_.hints()[cell] <= 0 || (human && is_covered(cell)) || premium(cell) < most)
                 continue;
             if (premium(cell) > most) best.clear();
             best.push_back(cell);
@@ -75,9 +75,9 @@ class Player {
     }
 
     void play(Cell cell) {
-        if (is_closed(cell)) game_.play({Action::kLeft, cell});
+        if (is_covered(cell)) game_.play({Action::kLeft, cell});
         for_each_near(classes_, cell, [&](Cell near) {
-            if (is_closed(near, CellClass::kMine)) game_.play({Action::kFlag, near});
+            if (is_covered(near, CellClass::kMine)) game_.play({Action::kFlag, near});
         });
         game_.play({Action::kChord, cell});
     }

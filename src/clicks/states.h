@@ -24,7 +24,7 @@ struct State {
     std::uint32_t origin;
     std::uint32_t chain_count;
     std::size_t first_chain;
-    Slots reach;  ///< Of all its chains.
+    Slots reach;  ///< The reach of all the state's chains.
 };
 
 struct States {
@@ -41,7 +41,7 @@ struct States {
     std::vector<State> list;
     std::vector<Chain> chains;  ///< With gaps, and with kMatchedChains to spare at the end.
     std::vector<std::uint8_t> lanes;
-    std::size_t stride = 0;  ///< The same for a whole sweep, and a multiple of 16.
+    std::size_t stride = 0;  ///< The stride is the same for a whole sweep, and a multiple of 16.
 };
 
 }  // namespace sweepkit

@@ -150,7 +150,7 @@ class Sweep {
         return {ends & ~rims, ends | rims};
     }
 
-    /// It has no branch, as no processor predicts which chains go on.
+    /// This function has no branch, as no processor predicts which chains go on.
     void add_chain(Chain chain, bool is_wanted, State& state) {
         const Slots ends = chain.ends & -static_cast<Slots>(is_wanted);
         // One that is sure to join its hub, and does no more than that, is taken to have done so.
@@ -168,9 +168,9 @@ class Sweep {
     Dominance dominance_;
     States parents_;
     States children_;
-    std::vector<std::uint32_t> kept_{0};               // Of the parents.
+    std::vector<std::uint32_t> kept_{0};               // The parents that are kept.
     std::vector<std::vector<std::uint32_t>> history_;  // The origins of each step's kept states.
-    std::size_t chain_end_ = 0;                        // Of the children.
+    std::size_t chain_end_ = 0;                        // The end of the children's chains.
     std::uint64_t history_bytes_ = 0;
     std::size_t most_states_ = 0;
     std::size_t most_chains_ = 0;

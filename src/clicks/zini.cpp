@@ -1,4 +1,4 @@
-// The ZiNi family. A number's premium is what playing it saves: the closed lone numbers and
+// The ZiNi family. A number's premium is what playing it saves: the covered lone numbers and
 // openings that its chord opens, less its flags, the chord, and the click that opens it.
 #include "clicks/zini.h"
 
@@ -12,6 +12,7 @@
 
 #include "board/bits.h"
 #include "board/padded_grid.h"
+#include "measure/flood.h"
 #include "simd/kernels.h"
 #include "sweepkit/clicks/clicks.h"
 
@@ -27,9 +28,10 @@ constexpr Byte kNeverPlayed = 64;
 constexpr Byte kUntilOpen = 32;
 
 /// What is still to be done to a cell.
-enum Due : Byte { kNothing = 0, kMine = 1, kLone = 2, kRim = 4, kZero = 8 };
+enum Due : Byte { kNothing = 0, kMine = 1, kLone = 2, kRim = kRimMark, kZero = kZeroMark };
 
-/// It reads on to the end of a vector. Clang does not vectorise the plain loop for WebAssembly.
+/// The search reads on to the end of a vector. Clang does not vectorise the plain loop for
+/// WebAssembly.
 Byte greatest(const Byte* bytes, int count) {
     using Block = Byte __attribute__((vector_size(16)));
     Block most{};
@@ -108,7 +110,7 @@ class Greedy {
 
     int* list(List which) { return &lists_[static_cast<std::size_t>(which) * size_]; }
 
-    /// It has a line and a cell of zeros at each end, and a vector more after it.
+    /// A plane has a line and a cell of zeros at each end, and a vector more after it.
     Byte* plane(Plane which) { return &bytes_[which * plane_size() + stride_ + 1]; }
     [[nodiscard]] int plane_size() const { return size_ + 2 * stride_ + 18; }
 
@@ -168,10 +170,10 @@ class Greedy {
         take_from_rim(count_near(kZero), kLone);
 
         const Byte* const lone = count_near(kLone);
-        const Byte closed = kEven - 2 - (human_ ? kUntilOpen : 0);
+        const Byte covered = kEven - 2 - (human_ ? kUntilOpen : 0);
         int units = 0;
         for (int i = 0; i < size; ++i) {
-            const Byte premium = closed + lone[i] - premiums[i];
+            const Byte premium = covered + lone[i] - premiums[i];
             premiums[i] = (due[i] & (kLone | kRim)) != 0 ? premium : kNeverPlayed;
             units += static_cast<int>(due[i] == kLone);
         }
@@ -183,31 +185,17 @@ class Greedy {
         Byte* const unlisted = plane(kMarks);
         Byte* const premiums = plane(kPremiums);
         const Byte* const due = plane(kDue);
-        const std::array steps = steps_;
         std::copy_n(due, size_, unlisted);
         int* const cells = list(kOpeningCells);
-        int* const zeros = list(kZeros);
         int* const opening_of_zero = list(kOpeningOfZero);
         list(kOpeningBegins)[0] = 0;
         std::ptrdiff_t count = 0;
         for (int first = 0; first = find(kMarks, kZero, first), first >= 0; ++units_left_) {
             const std::ptrdiff_t begin = count;
             const int opening = openings_++;
-            unlisted[zeros[0] = cells[count++] = first] = kNothing;
-            // Each neighbour is written down, and kept if it is new. No processor predicts which
-            // are.
-            int* end = zeros + 1;
-            for (const int* next = zeros; next != end; ++next) {
-                const std::ptrdiff_t zero = *next;
-                opening_of_zero[zero] = opening;
-                for (const std::ptrdiff_t step : steps) {
-                    const std::size_t kind = std::exchange(unlisted[zero + step], kNothing);
-                    *end = cells[count] = static_cast<int>(zero + step);
-                    count += (kind + kRim) / kZero;
-                    end += kind / kZero;
-                }
-            }
+            count += flood_opening(unlisted, steps_, first, cells + count, list(kZeros));
             for (std::ptrdiff_t i = begin; i < count; ++i) {
+                opening_of_zero[cells[i]] = opening;
                 ++premiums[cells[i]];
                 unlisted[cells[i]] = due[cells[i]] & kRim;
             }
@@ -300,7 +288,7 @@ Zinis figures_in(const ClicksByPlayer& clicks) {
 }  // namespace
 
 Zinis zinis_of_any_size(const Board& board, unsigned players) {
-    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, Code::kZini);
     ClicksByPlayer clicks{};
     for (int player = 0; player < kZiniPlayers && !board.bits().empty(); ++player) {
         if ((players >> player & 1) != 0)
@@ -331,7 +319,7 @@ std::int64_t zini_8way(const Board& board) {
 }
 
 std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs) {
-    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, "zini");
+    check_cell_limit(board.rows(), board.cols(), kMaxClickCells, Code::kZini);
     if (board.bits().empty()) return 0;
     std::mt19937_64 ties(seed);
     std::int64_t least = kMaxClickCells;

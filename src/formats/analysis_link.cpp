@@ -52,15 +52,15 @@ Position decode_analysis(const Text& text, std::string_view data, TextPlace wher
     if (const std::size_t stray = data.find_first_not_of(kAnalysisDigits);
         stray != std::string_view::npos)
         text.fail({where.line, where.column + static_cast<std::int64_t>(stray)},
-                  message("analysis-character"));
-    if (data.size() <= kAnalysisHeaderSize) text.fail(where, message("analysis-cut"));
+                  message(Code::kAnalysisCharacter));
+    if (data.size() <= kAnalysisHeaderSize) text.fail(where, message(Code::kAnalysisCut));
     const std::int64_t cols = number_of(data.substr(0, 2));
     const std::int64_t rows = number_of(data.substr(2, 2));
     if (rows * cols > kMaxSolveCells)
-        text.fail(where, message("position-too-large", kMaxSolveCells));
+        text.fail(where, message(Code::kPositionTooLarge, kMaxSolveCells));
     const std::string cells = cells_of(data.substr(kAnalysisHeaderSize), 2 * kMaxSolveCells);
     if (std::ssize(cells) != rows * cols)
-        text.fail(where, message("analysis-size", cells.size(), rows * cols, rows, cols));
+        text.fail(where, message(Code::kAnalysisSize, cells.size(), rows * cols, rows, cols));
 
     const Board board(rows, cols);
     Position position(rows, cols, number_of(data.substr(4, 4)));
@@ -73,7 +73,7 @@ Position decode_analysis(const Text& text, std::string_view data, TextPlace wher
         for_each_near(board, cell, [&](Cell near) {
             hint += static_cast<int>(letter(near) == 'F' || letter(near) == 'I');
         });
-        if (hint > 8) text.fail(where, message("analysis-hint", cell.row, cell.col));
+        if (hint > 8) text.fail(where, message(Code::kAnalysisHint, cell.row, cell.col));
         position.set(cell, hint);
     }
     return position;

@@ -7,12 +7,13 @@
 #include "support/message.h"
 #include "support/unicode.h"
 #include "sweepkit/formats/find_inputs.h"
+#include "sweepkit/internal/formats/list_archive.h"
 
 namespace sweepkit {
 namespace {
 
-/// As a search of a folder passes over, and the resource forks that macOS adds. A backslash parts
-/// no folders here, as it may be a byte of a name in another encoding.
+/// Hidden files are those that a search of a folder passes over, and the resource forks that macOS
+/// adds. A backslash parts no folders here, as it may be a byte of a name in another encoding.
 bool is_hidden(std::string_view name) {
     for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
         end = name.find('/', begin);
@@ -43,13 +44,13 @@ ArchiveListing list_archive(const std::string& archive, std::span<const ArchiveE
         const bool is_assumed =
             !entry.is_stated_utf8 && name_encoding.empty() && !is_ascii(entry.name);
         if (is_assumed && !listing.names.back().empty() && listing.notes.empty())
-            listing.notes.push_back(
-                message("name-encoding-unstated", printable(archive), printable(name), encoding));
+            listing.notes.push_back(message(Code::kNameEncodingUnstated, printable(archive),
+                                            printable(name), encoding));
     }
     if (!hidden.empty()) {
         listing.notes.push_back(
-            message("about-file", printable(archive),
-                    message("hidden-files-passed-over", hidden.size(), printable(hidden[0]))));
+            message(Code::kAboutFile, printable(archive),
+                    message(Code::kHiddenFilesPassedOver, hidden.size(), printable(hidden[0]))));
     }
     return listing;
 }

@@ -9,6 +9,7 @@
 #include "support/message.h"
 #include "support/unicode.h"
 #include "sweepkit/formats/find_inputs.h"
+#include "sweepkit/internal/formats/list_archive.h"
 
 namespace sweepkit {
 namespace {
@@ -41,7 +42,7 @@ class Search {
             const Archive archive = std::move(waiting_.back());
             waiting_.pop_back();
             files_ += archive.zip->entry_count();
-            if (files_ > kMostFiles) refuse(message("archive-too-many-files", kMostFiles));
+            if (files_ > kMostFiles) refuse(message(Code::kArchiveTooManyFiles, kMostFiles));
             const std::vector<ArchiveEntry> entries = archive.zip->entries();
             count_bytes(entries);
             const ArchiveListing listing =
@@ -52,7 +53,7 @@ class Search {
                     add(archive, index, listing.names[index], entries[index].size);
             }
         }
-        if (found_.empty()) refuse(message("empty-archive"));
+        if (found_.empty()) refuse(message(Code::kEmptyArchive));
         lists::stable_sort(found_,
                            [](const Input& a, const Input& b) { return a.name() < b.name(); });
         found_.front().set_notes(std::move(notes_));
@@ -72,17 +73,18 @@ class Search {
         for (const ArchiveEntry& entry : entries) {
             const bool is_inner = has_zip_name(entry.name);
             if (is_inner && entry.size > kMostInnerArchiveBytes - inner_bytes_)
-                refuse(message("inner-archives-too-large", kMostInnerArchiveBytes / kMebibyte));
+                refuse(message(Code::kInnerArchivesTooLarge, kMostInnerArchiveBytes / kMebibyte));
             inner_bytes_ += is_inner ? entry.size : 0;
             bytes_ += is_inner || entry.size <= kLargestFile ? entry.size : 0;
-            if (bytes_ > most_bytes_) refuse(message("archive-too-large", most_bytes_ / kMebibyte));
+            if (bytes_ > most_bytes_)
+                refuse(message(Code::kArchiveTooLarge, most_bytes_ / kMebibyte));
         }
     }
 
     void add(const Archive& archive, std::size_t index, const std::string& name,
              std::uint64_t size) {
         if (has_zip_name(name) && size <= kMostInnerArchiveBytes) {
-            if (archive.level == kMostLevels) refuse(message("archive-too-deep", kMostLevels));
+            if (archive.level == kMostLevels) refuse(message(Code::kArchiveTooDeep, kMostLevels));
             try {
                 waiting_.push_back({std::make_shared<const ZipArchive>(
                                         Input::bytes(archive.zip->unpack(index, name), name)),
@@ -91,8 +93,8 @@ class Search {
                 found_.push_back(failing_input(name, error.message()));
             }
         } else if (size > kLargestFile) {
-            found_.push_back(failing_input(
-                name, message("entry-too-large", std::to_string(size), kLargestFile / kMebibyte)));
+            found_.push_back(failing_input(name, message(Code::kEntryTooLarge, std::to_string(size),
+                                                         kLargestFile / kMebibyte)));
         } else {
             const auto load = [zip = archive.zip, index](const std::string& source) {
                 return zip->unpack(index, source);

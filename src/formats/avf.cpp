@@ -37,15 +37,15 @@ std::size_t find_info(std::string_view bytes, std::size_t from) {
 }
 
 Board read_board(ByteReader& bytes) {
-    const int level = bytes.u8("the-level");
+    const int level = bytes.u8(Code::kTheLevel);
     if (level < kFirstLevel || level > kCustomLevel) {
-        bytes.fail(kAvfLevelAt, message("avf-level", level));
+        bytes.fail(kAvfLevelAt, message(Code::kAvfLevel, level));
     }
     BoardSize size;
     if (level == kCustomLevel) {
-        size.cols = bytes.u8("the-width") + 1;
-        size.rows = bytes.u8("the-height") + 1;
-        size.mines = bytes.u16("the-number-of-mines");
+        size.cols = bytes.u8(Code::kTheWidth) + 1;
+        size.rows = bytes.u8(Code::kTheHeight) + 1;
+        size.mines = bytes.u16(Code::kTheNumberOfMines);
     } else {
         size = level_size(kRankedLevels[level - kFirstLevel].level);
     }
@@ -54,7 +54,7 @@ Board read_board(ByteReader& bytes) {
     return board;
 }
 
-/// Its number comes after some bytes of 3 to 12, and four more.
+/// The country's number comes after some bytes of 3 to 12, and four more.
 Name country_in(std::string_view opaque) {
     constexpr std::pair<int, const char*> kCountries[] = {
         {8, "CN"},  {10, "GB"}, {12, "FR"}, {13, "DE"}, {23, "KR"},
@@ -67,7 +67,7 @@ Name country_in(std::string_view opaque) {
     return name_in_utf8("XX");
 }
 
-/// They follow the level and any custom size. No bar follows the end in 0.49.
+/// The dates follow the level and any custom size. No bar follows the end in 0.49.
 void read_dates(std::string_view info, Facts& facts) {
     const auto next = [&] {
         const std::size_t bar = info.find('|');
@@ -80,12 +80,12 @@ void read_dates(std::string_view info, Facts& facts) {
     facts.end_time = parse_end_time(next(), facts.start_time);
 }
 
-/// It ends in `B<3BV>T<time + 1 s>`.
+/// The info block ends in `B<3BV>T<time + 1 s>`.
 void read_info(ByteReader& bytes, Replay& replay) {
     const std::size_t begin = find_info(bytes.all(), bytes.at() + 2);
     const std::size_t end = bytes.all().find(']', begin);
     if (end == std::string_view::npos)
-        bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-info")));
+        bytes.fail(bytes.all().size(), message(Code::kFileEnds, Code::kAvfInfo));
     replay.rules.question_marks = bytes.all()[begin - 2] == 17;
     replay.facts.country = country_in(bytes.all().substr(bytes.at(), begin - 2 - bytes.at()));
     bytes.move_to(end + 1);
@@ -132,10 +132,11 @@ std::size_t find_events(const ByteReader& bytes) {
         if (sound > most) {
             best = bytes.at() + skip;
             most = sound;
-            reach = std::min(reach, skip + kRecordSize);  // Or damage would pass for opaque bytes.
+            // Without this bound, damage would pass for opaque bytes.
+            reach = std::min(reach, skip + kRecordSize);
         }
     }
-    if (best == std::string_view::npos) bytes.fail(bytes.at(), message("avf-no-events"));
+    if (best == std::string_view::npos) bytes.fail(bytes.at(), message(Code::kAvfNoEvents));
     return best;
 }
 
@@ -143,10 +144,10 @@ void read_events(ByteReader& bytes, Replay& replay) {
     bytes.move_to(find_events(bytes));
     EventWriter(replay.events, bytes.rest().size() / kRecordSize).add_records(bytes, kLayout);
     const std::size_t at = bytes.at();
-    const std::string_view last = bytes.take(kRecordSize, "an-event");
+    const std::string_view last = bytes.take(kRecordSize, Code::kAnEvent);
     if (last[2] == 0 && last[6] == 0) return;  // Second 0 ends the list.
-    if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, message("avf-hundredths"));
-    bytes.fail(at, message("unknown-event", byte_or_none(last, 0)));
+    if (byte_or_none(last, 4) > 99) bytes.fail(at + 4, message(Code::kAvfHundredths));
+    bytes.fail(at, message(Code::kUnknownEvent, byte_or_none(last, 0)));
 }
 
 /// The time is stored twice. The one that is further from the events' is the one to tell of.
@@ -164,12 +165,13 @@ void read_real_time(std::string_view line, Replay& replay) {
 void read_footer(ByteReader& bytes, int version, Replay& replay) {
     const std::size_t mark = bytes.all().find("cs=", bytes.at());
     if (mark == std::string_view::npos)
-        bytes.fail(bytes.all().size(), message("file-ends", Phrase("avf-checksum")));
+        bytes.fail(bytes.all().size(), message(Code::kFileEnds, Code::kAvfChecksum));
     bytes.move_to(mark + 3);
     if (version == kFreesweeper) {
-        for (Event& event : replay.events) event.time_ms += bytes.u8("the-milliseconds") & 15;
+        for (Event& event : replay.events) event.time_ms += bytes.u8(Code::kTheMilliseconds) & 15;
     }
-    replay.facts.checksum = bytes.take(kChecksumSize + 1, "the-checksum").substr(0, kChecksumSize);
+    replay.facts.checksum =
+        bytes.take(kChecksumSize + 1, Code::kTheChecksum).substr(0, kChecksumSize);
 
     std::vector<std::string_view> lines;
     std::string_view rest = bytes.rest();
@@ -184,7 +186,7 @@ void read_footer(ByteReader& bytes, int version, Replay& replay) {
     }
     const bool recent = version >= kFirstWithRealTime && lines[0].starts_with("Real");
     if (lines.size() < (recent ? 4 : 2))
-        bytes.fail(bytes.all().size(), message("file-ends", Phrase("the-player-and-the-program")));
+        bytes.fail(bytes.all().size(), message(Code::kFileEnds, Code::kThePlayerAndTheProgram));
     const std::string_view program = lines.back();
     replay.player = name_in_utf8(lines.end()[-2]);
     replay.assumed_encoding = kChineseCodePage;
@@ -204,7 +206,7 @@ void read_avf(Text& text, const TakeReplay& take) {
     ByteReader bytes = ByteReader::rest_of(text);
     Replay replay;
     replay.format = replay.dialect = "avf";
-    const std::string_view head = bytes.take(kAvfLevelAt, "the-header");
+    const std::string_view head = bytes.take(kAvfLevelAt, Code::kTheHeader);
     const int version = byte_or_none(head, 0);
     if (version == kFreesweeper && head[2] != 0) replay.rules.cheat = "Freesweeper's cheats";
     replay.board = read_board(bytes);

@@ -57,12 +57,12 @@ class BbbvCounter final : public BoardSink {
         if (++boards_ == kBatch) flush();
     }
 
-    std::optional<int> expect_like_boards(const Shape& /*shape*/) override {
+    std::optional<int> expect_same_size_boards(const Shape& /*shape*/) override {
         flush();
         return threads_;
     }
-    void prepare(LikeBoards& boards) const override { measure_bbbvs(boards, boards.numbers); }
-    void add_like_boards(const LikeBoards& boards) override { take_(boards.numbers); }
+    void prepare(SameSizeBoards& boards) const override { measure_bbbvs(boards, boards.numbers); }
+    void add_same_size_boards(const SameSizeBoards& boards) override { take_(boards.numbers); }
 
     Counting counting() override { return {strip_ ? &*strip_ : nullptr, threads_}; }
 

@@ -14,7 +14,7 @@ namespace sweepkit {
 namespace {
 
 constexpr std::string_view kBoardFileSignature = "# MINESWEEPER-BOARD";
-constexpr Lettering kRealSectionLettering{"*💣", "", "real-section-cell"};
+constexpr Lettering kRealSectionLettering{"*💣", "", Code::kRealSectionCell};
 
 struct BoardFileHeader {
     std::optional<std::int64_t> rows;
@@ -43,11 +43,11 @@ void take_other_line(Text& text, std::string_view line, BoardFileHeader& header)
     const auto take_value = [&](std::string_view key, std::optional<std::int64_t>& value,
                                 TextPlace& where, std::int64_t least) {
         if (!line.starts_with(key)) return false;
-        if (value) text.fail(message("second-key", key));
+        if (value) text.fail(message(Code::kSecondKey, key));
         skip_gaps(text);
         where = text.position();
         text.skip(std::ssize(key), 0);
-        value = read_number(text, message("value-of", key), least);
+        value = read_number(text, message(Code::kValueOf, key), least);
         end_line(text);
         return true;
     };
@@ -71,14 +71,14 @@ std::string next_line(Text& text) {
 }
 
 /// Takes all up to the section's rows. `missing` is the cause if there is no such section.
-BoardFileHeader read_up_to(Text& text, std::string_view section, Phrase missing) {
+BoardFileHeader read_up_to(Text& text, std::string_view section, Code missing) {
     BoardFileHeader header;
     for (std::string line; line = next_line(text), line != section;) {
         if (text.at_end()) text.fail(message(missing));
         take_other_line(text, line, header);
     }
     if (!header.rows || !header.cols || !header.mines) {
-        text.fail(message("header-not-whole", section));
+        text.fail(message(Code::kHeaderNotWhole, section));
     }
     text.take_line();
     return header;
@@ -87,16 +87,16 @@ BoardFileHeader read_up_to(Text& text, std::string_view section, Phrase missing)
 /// Takes all after the section's rows.
 void read_past(Text& text, std::string_view section, std::string_view other, std::int64_t rows) {
     if (!only_comments_left(text) && next_line(text) != other)
-        text.fail(message("extra-row", rows));
+        text.fail(message(Code::kExtraRow, rows));
     for (std::string line; line = next_line(text), !text.at_end(); text.take_line()) {
-        if (line == section) text.fail(message("second-section", section));
+        if (line == section) text.fail(message(Code::kSecondSection, section));
     }
 }
 
 /// What a lost game shows of the mines is left out, so that it is the position before the loss.
 Position read_board_file_position(Text& text) {
-    constexpr PositionLetters kLetters{"U?X@⬜❓💥💣", "F#🚩❌", "view-section-cell"};
-    const BoardFileHeader header = read_up_to(text, "[view]", "no-view-section");
+    constexpr PositionLetters kLetters{"U?X@⬜❓💥💣", "F#🚩❌", Code::kViewSectionCell};
+    const BoardFileHeader header = read_up_to(text, "[view]", Code::kNoViewSection);
     Position position =
         read_position_rows(text, Size{*header.rows, *header.cols, header.size_at}, kLetters)
             .position(header.mines);
@@ -105,7 +105,7 @@ Position read_board_file_position(Text& text) {
 }
 
 void read_board_file(Text& text, BoardSink& sink) {
-    const BoardFileHeader header = read_up_to(text, "[real]", "no-real-section");
+    const BoardFileHeader header = read_up_to(text, "[real]", Code::kNoRealSection);
     const Size size{*header.rows, *header.cols, header.size_at};
     Board board;
     BoardCollector collector([&](Board whole) { board = std::move(whole); });
@@ -113,7 +113,7 @@ void read_board_file(Text& text, BoardSink& sink) {
         read_lettered_rows(text, header.start ? collector : sink, size, kRealSectionLettering);
     rows.check_hints();
     if (rows.mines != header.mines) {
-        text.fail(header.mines_at, message("real-mine-count", *header.mines, rows.mines));
+        text.fail(header.mines_at, message(Code::kRealMineCount, *header.mines, rows.mines));
     }
     read_past(text, "[real]", "[view]", size.rows);
     if (!header.start) {

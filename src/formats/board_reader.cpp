@@ -22,7 +22,7 @@ void read_items(const Input& input, const TakeReplay& take,
                        : nullptr);
         format.read(text, collector);
     } else {
-        throw Error(message("not-a-replay", name), {.source = input.name()});
+        throw Error(message(Code::kNotAReplay, name), {.source = input.name()});
     }
 }
 
@@ -34,7 +34,7 @@ void for_each_replay(const Input& input, const TakeReplay& take,
 Replay read_replay(const Input& input) {
     std::optional<Replay> only;
     for_each_replay(input, [&](Replay replay) {
-        if (only) throw Error(message("several-replays"), {.source = input.name()});
+        if (only) throw Error(message(Code::kSeveralReplays), {.source = input.name()});
         only = std::move(replay);
     });
     return std::move(only).value();
@@ -57,10 +57,10 @@ std::vector<Board> read_boards(const Input& input) {
 Board read_board(const Input& input) {
     std::optional<Board> only;
     for_each_board(input, [&](Board board, std::string_view) {
-        if (only) throw Error(message("several-boards"), {.source = input.name()});
+        if (only) throw Error(message(Code::kSeveralBoards), {.source = input.name()});
         only = std::move(board);
     });
-    if (!only) throw Error(message("no-boards"), {.source = input.name()});
+    if (!only) throw Error(message(Code::kNoBoards), {.source = input.name()});
     return std::move(*only);
 }
 

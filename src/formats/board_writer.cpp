@@ -8,7 +8,7 @@
 #include "formats/evf.h"
 #include "formats/format.h"
 #include "support/message.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -25,7 +25,7 @@ bool refuses_the_rest(const Error& refusal) {
 
 void check_writes_replays(const Format& format) {
     if (format.write_replay != nullptr) return;
-    throw Error(message("format-not-written", format.name));
+    throw Error(message(Code::kFormatNotWritten, format.name));
 }
 
 }  // namespace
@@ -37,9 +37,9 @@ class BoardWriter::State final : public BoardSink {
         : out_(std::move(write)), context_{out_, content} {
         if (format.empty()) return;
         asked_ = &find_format(format);
-        if (asked_->name == "screenshot") throw Error(message("screenshot-not-written"));
+        if (asked_->name == "screenshot") throw Error(message(Code::kScreenshotNotWritten));
         if (content == Content::kHints && !asked_->holds_hints) {
-            throw Error(message("no-place-for-hints", format));
+            throw Error(message(Code::kNoPlaceForHints, format));
         }
         if (asked_->make_writer == nullptr) check_writes_replays(*asked_);
         context_.format = asked_->name;
@@ -97,7 +97,7 @@ class BoardWriter::State final : public BoardSink {
   private:
     template <class Work>
     void guarded(std::string_view source, Work work) {
-        if (finished_) throw Error(message("writer-finished"));
+        if (finished_) throw Error(message(Code::kWriterFinished));
         context_.source = source;
         declared_ = seen_ = 0;
         refusal_.reset();
@@ -163,7 +163,7 @@ class BoardWriter::State final : public BoardSink {
 
     void use(const Format& format, std::optional<Cell> start = {}) {
         if (start && !format.holds_start && hear_lost_start_) hear_lost_start_(*start);
-        if (asks_for_replays()) context_.refuse(message("only-a-board"));
+        if (asks_for_replays()) context_.refuse(message(Code::kOnlyABoard));
         if (writer_ && context_.format == format.name) return;
         if (writer_ && context_.boards > 0) {
             writer_->finish();
@@ -204,19 +204,19 @@ class BoardWriter::State final : public BoardSink {
         settle_board();
     }
 
-    std::optional<int> expect_like_boards(const Shape& shape) override {
+    std::optional<int> expect_same_size_boards(const Shape& shape) override {
         in_batches_ = wrote_last_ && writer_->spells_batches(shape);
         before_batches_ = context_.boards;
         return in_batches_ ? threads_ : 1;
     }
 
-    void prepare(LikeBoards& boards) const override {
+    void prepare(SameSizeBoards& boards) const override {
         if (in_batches_) writer_->spell_batch(boards, before_batches_ + boards.earlier);
     }
 
-    void add_like_boards(const LikeBoards& boards) override {
+    void add_same_size_boards(const SameSizeBoards& boards) override {
         if (!in_batches_) {
-            BoardSink::add_like_boards(boards);
+            BoardSink::add_same_size_boards(boards);
             return;
         }
         out_.add_boards(boards.text);
@@ -237,7 +237,7 @@ class BoardWriter::State final : public BoardSink {
     bool failed_ = false;
     bool finished_ = false;
 
-    // Of the input at hand.
+    // The callback of the input at hand.
     const OnRefusal* on_refusal_ = nullptr;
     std::optional<Error> refusal_;
     std::int64_t declared_ = 0;

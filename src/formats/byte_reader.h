@@ -21,7 +21,7 @@ class ByteReader {
     /// The data has kByteSlack after it. `base` is where the data lies in its file, and `name` is
     /// what ends where the data does.
     ByteReader(std::string_view data, std::string_view source, std::int64_t base = 0,
-               Phrase name = "the-file")
+               Code name = Code::kTheFile)
         : data_(data), source_(source), base_(base), name_(name) {}
 
     /// All that is left of an input, without taking it. Fails past kMaxReplayBytes.
@@ -33,26 +33,26 @@ class ByteReader {
     /// To a place that is known to be in the data.
     void move_to(std::size_t at) { at_ = at; }
 
-    std::string_view take(std::size_t count, Phrase what) {
+    std::string_view take(std::size_t count, Code what) {
         if (count > data_.size() - at_) fail_on_end(count, what);
         at_ += count;
         return {data_.data() + at_ - count, count};
     }
-    std::uint32_t number(std::size_t size, Phrase what) { return number_in(take(size, what)); }
-    int u8(Phrase what) { return static_cast<int>(number(1, what)); }
-    int u16(Phrase what) { return static_cast<int>(number(2, what)); }
+    std::uint32_t number(std::size_t size, Code what) { return number_in(take(size, what)); }
+    int u8(Code what) { return static_cast<int>(number(1, what)); }
+    int u16(Code what) { return static_cast<int>(number(2, what)); }
     /// Up to a NUL, which is taken too.
-    std::string_view until_nul(Phrase what);
+    std::string_view until_nul(Code what);
     /// After a byte that gives its length.
-    std::string_view counted(Phrase what) { return take(u8(what), what); }
+    std::string_view counted(Code what) { return take(u8(what), what); }
     /// The next `count` bytes, to be read on their own.
-    ByteReader section(std::size_t count, Phrase what);
+    ByteReader section(std::size_t count, Code what);
 
     [[noreturn]] void fail(std::size_t at, const Message& cause) const;
 
     /// Fails unless the time fits an Event.
     [[nodiscard]] std::int32_t checked_time(std::int64_t time_ms, std::size_t at) const {
-        if (time_ms > kLatestTime) fail(at, message("time-too-late"));
+        if (time_ms > kLatestTime) fail(at, message(Code::kTimeTooLate));
         return static_cast<std::int32_t>(time_ms);
     }
 
@@ -63,12 +63,12 @@ class ByteReader {
     }
 
   private:
-    [[noreturn]] void fail_on_end(std::size_t count, Phrase what) const;
+    [[noreturn]] void fail_on_end(std::size_t count, Code what) const;
 
     std::string_view data_;
     std::string_view source_;
     std::int64_t base_;
-    Phrase name_;
+    Code name_;
     std::size_t at_ = 0;
 };
 
@@ -97,7 +97,7 @@ struct CellOrder {
 };
 
 /// Fails for a cell that is off the board.
-Cell read_cell(ByteReader& bytes, const Board& board, CellOrder order, Phrase what);
+Cell read_cell(ByteReader& bytes, const Board& board, CellOrder order, Code what);
 
 /// Reads `count` mines onto the board. Fails for one that is off it or listed twice.
 void read_mines(ByteReader& bytes, Board& board, int count, CellOrder order);

@@ -1,4 +1,26 @@
-// From an input to its format. docs/detection.md has the rules.
+// From an input to its format.
+//
+// The first format that fits is taken. It takes damaged input too, so that the message is its own.
+// The tests on text look at the first 16 KiB.
+//
+// - `screenshot`: it begins as a PNG, JPEG, WebP, GIF or BMP does
+// - `mbf`: the bytes are a whole, valid MBF
+// - `rmv`, `mvf`, `avf`, `evfs`, `evf`: it begins as that replay format does. Other binary data is
+//   an error.
+// - `rawvf`: `RawVF_Version`, or `Width:` and then `Board:`, comes before any row
+// - `board`: its signature, `[real]` or `[view]` comes before any row
+// - `json`: the rows are in lists
+// - `link`: the line has `b=` or `analysis=`, or is a web address
+// - `mine`: the line is `WIDTHxHEIGHTxMINES`
+// - `mbf-hex`: the line is pairs of hex digits
+// - `uva`: the title is `Field #n:`; or a grid under a size line has another size straight after
+//   it, or the input ends in `0 0`. In a pipe or with other symbols, that ending must come within 4
+//   MiB.
+// - `kickstart`: two lines of one number each stand over a row of symbols
+// - `underscore`: a count stands over rows of `_` and `*`, or the input is whole 9x9 boards of them
+// - `abc075b`: `#` is the mine
+// - `grid`: the first row that is not all zeros, or the next, has symbols; or the mines are listed
+// - `matrix`: nothing else is
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -32,7 +54,7 @@ Preamble preamble_of(const Spelling& spelling) {
 /// Takes the titles. Returns the format that is forced, or else the first that knows the rest.
 const Format& format_past_titles(Text& text, Preamble preamble) {
     preamble.title = skip_titles(text);
-    if (text.at_end()) text.fail(message("empty-input", Phrase("a-board")));
+    if (text.at_end()) text.fail(message(Code::kEmptyInput, Code::kABoard));
     if (const Format* const forced = forced_format(text.input())) return *forced;
     const std::span<const Format* const> formats = all_formats();
     // The last format recognises anything.
@@ -156,6 +178,11 @@ bool is_damaged_mbf(const Format& claimant, Text& text) {
 const Format* open_early_format(Text& text) {
     if (const Format* const forced = forced_format(text.input())) {
         if (forced->stage >= Stage::kText) text.decode();
+        if (!forced->mine_symbol.empty() && text.input().options().mine_symbol.empty()) {
+            ReadOptions options = text.input().options();
+            options.mine_symbol = forced->mine_symbol;
+            text.set_options(std::move(options));
+        }
         return forced;
     }
     refuse_other_kind_of_file(text);

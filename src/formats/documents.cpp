@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/format.h"
-#include "io/files.h"
+#include "io/file_names.h"
 #include "io/pictures.h"
 #include "rows/lines.h"
 #include "rows/spelling/spelling.h"
@@ -14,17 +14,9 @@
 namespace sweepkit {
 namespace {
 
-/// In lower case, and without the dot.
-std::pair<std::string, std::string> stem_and_extension(const std::string& path) {
-    const std::string name = lower_case(os::last_name(path));
-    const std::size_t dot = name.rfind('.');
-    if (dot == 0 || dot == std::string::npos) return {name, ""};
-    return {name.substr(0, dot), name.substr(dot + 1)};
-}
-
 /// Whether the name says that the file is a board or a replay. JSON holds much else.
 bool has_telling_extension(const std::string& name) {
-    const std::string extension = stem_and_extension(name).second;
+    const std::string extension = extension_of(name);
     return !extension.empty() && lists::any_of(all_formats(), [&](const Format* format) {
         return format->name != "json" && format->dialect_of.empty() &&
                has_word(format->extensions, extension);
@@ -48,7 +40,7 @@ bool is_claimed(Text& text, Stage stage) {
 bool is_document(Text& text) {
     constexpr std::int64_t kMostWordsOfTitles = 24;
     Lines lines(text);
-    if (!Lines(lines).next()) return false;  // It may be a board that was never written.
+    if (!Lines(lines).next()) return false;  // An empty file may be a board that was never written.
     std::int64_t words = 0;
     std::int64_t bytes_of_rows = 0;
     const Symbols symbols(text.input().options());
@@ -81,9 +73,9 @@ void pass_over_if_no_board(Text& text) {
     if (head.find_first_not_of("0123456789*._?x ,\t\r\n") == std::string_view::npos) return;
 
     // A board in it is an example, and not one of the folder's.
-    if (stem_and_extension(text.input().name()).first == "readme")
-        throw Error(message("passed-over"), {text.input().name()});
-    if (is_picture_file(head)) return;  // Its reader knows whether it shows a board.
+    if (stem_of(text.input().name()) == "readme")
+        throw Error(message(Code::kPassedOver), {text.input().name()});
+    if (is_picture_file(head)) return;  // Only the picture's reader knows whether it shows a board.
 
     const Input input = Input(text.input()).set_found_in_folder(false).set_progress({});
     if (!looks_like_no_board(input)) return;
@@ -92,7 +84,7 @@ void pass_over_if_no_board(Text& text) {
         NoSink nowhere;
         open_format_of_any_file(trial).read(trial, nowhere);
     } catch (const Error&) {
-        throw Error(message("passed-over"), {input.name()});
+        throw Error(message(Code::kPassedOver), {input.name()});
     }
 }
 

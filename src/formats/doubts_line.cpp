@@ -47,9 +47,9 @@ Doubts take_doubts_line(Text& text) {
         const std::string_view ahead = text.peek(kLongestWord).substr(0, kLongestWord);
         const std::string_view word = ahead.substr(0, ahead.find_first_of(" \t\r\n"));
         if (!word.empty() && !add_doubt(word, doubts))
-            text.fail(message("unknown-doubt", printable(word)));
+            text.fail(message(Code::kUnknownDoubt, printable(word)));
         if (std::ssize(doubts.cells) > kMaxSolveCells)
-            text.fail(message("position-too-large", kMaxSolveCells));
+            text.fail(message(Code::kPositionTooLarge, kMaxSolveCells));
         text.skip(std::max<std::int64_t>(std::ssize(word), 1), 0);
     }
     return doubts;

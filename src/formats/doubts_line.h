@@ -11,7 +11,7 @@ namespace sweepkit {
 /// Takes the line, with any comments above it. Without one, it takes nothing.
 Doubts take_doubts_line(Text& text);
 
-/// It is empty where nothing is in doubt.
+/// The line is empty where nothing is in doubt.
 std::string doubts_line(const Doubts& doubts);
 
 }  // namespace sweepkit

@@ -30,7 +30,7 @@ struct EvfHeader {
 };
 
 EvfHeader read_header(ByteReader& bytes, int version, Replay& replay) {
-    constexpr Phrase what = "the-header";
+    constexpr Code what = Code::kTheHeader;
     EvfHeader header{.summary = bytes.u8(what)};
     replay.facts.fair = (header.summary & evf::kFairBit) != 0;
     replay.facts.official = (header.summary & evf::kOfficialBit) != 0;
@@ -46,7 +46,7 @@ EvfHeader read_header(ByteReader& bytes, int version, Replay& replay) {
     header.mines = bytes.u16(what);
     replay.cell_size = bytes.u8(what);
     if (header.rows == 0 || header.cols == 0 || replay.cell_size == 0) {
-        bytes.fail(size_at, message("evf-no-side"));
+        bytes.fail(size_at, message(Code::kEvfNoSide));
     }
     replay.rules.mode = bytes.u16(what);
     replay.stored.bbbv = bytes.u16(what);
@@ -58,8 +58,8 @@ EvfHeader read_header(ByteReader& bytes, int version, Replay& replay) {
 }
 
 std::optional<DateTime> read_microseconds(ByteReader& bytes) {
-    const std::uint64_t high = bytes.number(4, "the-country-and-the-dates");
-    return unix_time(high << 32 | bytes.number(4, "the-country-and-the-dates"));
+    const std::uint64_t high = bytes.number(4, Code::kTheCountryAndTheDates);
+    return unix_time(high << 32 | bytes.number(4, Code::kTheCountryAndTheDates));
 }
 
 /// Metasweeper's is hex text already.
@@ -68,14 +68,14 @@ Name device_id_of(std::string_view raw) {
 }
 
 void read_texts(ByteReader& bytes, int version, const EvfHeader& header, Replay& replay) {
-    const auto text = [&] { return bytes.until_nul("a-text-of-the-header"); };
+    const auto text = [&] { return bytes.until_nul(Code::kATextOfTheHeader); };
     Facts& facts = replay.facts;
     if (version == 4) {
-        facts.country = name_in_utf8(trimmed(bytes.take(2, "the-country-and-the-dates")));
+        facts.country = name_in_utf8(trimmed(bytes.take(2, Code::kTheCountryAndTheDates)));
         facts.start_time = read_microseconds(bytes);
         facts.end_time = read_microseconds(bytes);
     }
-    replay.program = name_in_utf8(bytes.until_nul("the-programs-name"));
+    replay.program = name_in_utf8(bytes.until_nul(Code::kTheProgramsName));
     replay.rules.openings_lift_flags = lifts_flags(replay.program.text);
     std::string_view transcoder;
     std::string encoding;
@@ -84,7 +84,7 @@ void read_texts(ByteReader& bytes, int version, const EvfHeader& header, Replay&
         encoding = text();
     }
     if (encoding.empty()) encoding = kUtf8;
-    replay.player = name_in(encoding, bytes.until_nul("the-players-name"));
+    replay.player = name_in(encoding, bytes.until_nul(Code::kThePlayersName));
     facts.race_id = name_in(encoding, text());
     facts.unique_id = name_in(encoding, text());
     // An encoding that the name is not in counts as none.
@@ -93,7 +93,8 @@ void read_texts(ByteReader& bytes, int version, const EvfHeader& header, Replay&
     if (const std::size_t at = transcoder.find(evf::kNameBytesMark); at != std::string_view::npos)
         restore_name_bytes(replay, transcoder.substr(at + evf::kNameBytesMark.size()));
     if (version == 4) {
-        facts.device_id = device_id_of(bytes.take(bytes.u16("the-devices-id"), "the-devices-id"));
+        facts.device_id =
+            device_id_of(bytes.take(bytes.u16(Code::kTheDevicesId), Code::kTheDevicesId));
     } else {
         facts.start_time = parse_date_time(text());
         facts.end_time = parse_end_time(text(), facts.start_time);
@@ -112,14 +113,14 @@ void read_texts(ByteReader& bytes, int version, const EvfHeader& header, Replay&
 Board read_bitmap(ByteReader& bytes, const EvfHeader& header) {
     const std::size_t at = bytes.at();
     const int cells = header.rows * header.cols;
-    const std::string_view bits = bytes.take((cells + 7) / 8, "the-mines");
+    const std::string_view bits = bytes.take((cells + 7) / 8, Code::kTheMines);
     Board board(header.rows, header.cols);
     for (int cell = 0; cell < cells; ++cell) {
         if ((bits[cell / 8] & 0x80 >> cell % 8) != 0)
             board.set_mine({cell / header.cols, cell % header.cols});
     }
     if (board.mines() != header.mines) {
-        bytes.fail(at, message("evf-mine-count", board.mines(), header.mines));
+        bytes.fail(at, message(Code::kEvfMineCount, board.mines(), header.mines));
     }
     return board;
 }
@@ -153,27 +154,27 @@ void read_mouse_events(ByteReader& bytes, int code, const RecordLayout& layout, 
     const std::size_t at = bytes.at();
     std::array<char, 8> record{static_cast<char>(
         code > std::ssize(evf::kKinds) ? toggles.resolve(code, events.size()) : code)};
-    bytes.take(layout.size - 1, "an-event").copy(&record[1], layout.size - 1);
+    bytes.take(layout.size - 1, Code::kAnEvent).copy(&record[1], layout.size - 1);
     std::array pair{before, before};
     if (!unpack_record(record.data(), layout, &pair[1])) {
         (void)bytes.checked_time(std::int64_t{before.time_ms} + number_at<1>(&record[1]), at);
-        bytes.fail(at, message("pixel-too-far"));
+        bytes.fail(at, message(Code::kPixelTooFar));
     }
     events.add(pair[1].time_ms, pair[1].kind, pair[1].x, pair[1].y);
     events.add_records(bytes, layout);
 }
 
 [[noreturn]] void fail_on_code(const ByteReader& bytes, int code) {
-    bytes.fail(bytes.at() - 1, message("unknown-event", code));
+    bytes.fail(bytes.at() - 1, message(Code::kUnknownEvent, code));
 }
 
 /// Up to v3, each event has its own time and place.
 void read_plain_events(ByteReader& bytes, Replay& replay) {
     EventWriter events(replay.events, bytes.rest().size() / 8);
     Toggles toggles(replay.events);
-    for (int code = 0; code = bytes.u8("an-event"), code != 255;) {
+    for (int code = 0; code = bytes.u8(Code::kAnEvent), code != 255;) {
         if (code == 0) {
-            replay.facts.checksum = bytes.take(32, "the-checksum");
+            replay.facts.checksum = bytes.take(32, Code::kTheChecksum);
             return;
         }
         if (code > kEvfLastMouseCode) fail_on_code(bytes, code);
@@ -183,25 +184,25 @@ void read_plain_events(ByteReader& bytes, Replay& replay) {
 
 /// Passes over an event that is not the mouse's, and returns how long it waited.
 int skip_other_event(ByteReader& bytes, int code) {
-    if (code == evf::kPauseCode) return bytes.u16("a-pause");
+    if (code == evf::kPauseCode) return bytes.u16(Code::kAPause);
     const bool known =
         (code >= 81 && code <= 83) || (code >= 99 && code <= 121) || code == 200 || code == 201;
     if (!known) fail_on_code(bytes, code);
-    const int wait = bytes.u8("an-event");
-    if (code >= 100) bytes.take(2, "an-event");
-    if (code == 200) bytes.take(8, "a-figure");
-    if (code == 201) bytes.until_nul("a-figure");
+    const int wait = bytes.u8(Code::kAnEvent);
+    if (code >= 100) bytes.take(2, Code::kAnEvent);
+    if (code == 200) bytes.take(8, Code::kAFigure);
+    if (code == 201) bytes.until_nul(Code::kAFigure);
     return wait;
 }
 
 void read_relative_events(ByteReader& bytes, Replay& replay) {
-    for (int names = bytes.u16("the-number-of-figures"); names > 0; --names) {
-        bytes.until_nul("a-figures-name");
+    for (int names = bytes.u16(Code::kTheNumberOfFigures); names > 0; --names) {
+        bytes.until_nul(Code::kAFiguresName);
     }
     EventWriter events(replay.events, bytes.rest().size() / 6);
     Toggles toggles(replay.events);
     Event now;
-    for (int code = 0; code = bytes.u8("an-event"), code != 0;) {
+    for (int code = 0; code = bytes.u8(Code::kAnEvent), code != 0;) {
         if (code <= kEvfLastMouseCode) {
             read_mouse_events(bytes, code, kRelativeLayout, now, toggles, events);
             now = events.last();
@@ -210,7 +211,7 @@ void read_relative_events(ByteReader& bytes, Replay& replay) {
             now.time_ms = bytes.checked_time(now.time_ms + wait, bytes.at());
         }
     }
-    replay.facts.checksum = bytes.take(bytes.u16("the-checksum"), "the-checksum");
+    replay.facts.checksum = bytes.take(bytes.u16(Code::kTheChecksum), Code::kTheChecksum);
 }
 
 Replay parse_as(ByteReader bytes, int version) {
@@ -219,7 +220,7 @@ Replay parse_as(ByteReader bytes, int version) {
     read_texts(bytes, version, header, replay);
     replay.board = read_bitmap(bytes, header);
     (version == 4 ? read_relative_events : read_plain_events)(bytes, replay);
-    if (!bytes.rest().empty()) bytes.fail(bytes.at(), message("evf-too-long"));
+    if (!bytes.rest().empty()) bytes.fail(bytes.at(), message(Code::kEvfTooLong));
     // The file's clock starts at the first press.
     if (const std::optional<FirstOpening> start = first_opening(replay);
         start && start->time_ms != 0) {
@@ -229,8 +230,8 @@ Replay parse_as(ByteReader bytes, int version) {
 }
 
 Replay parse_evf(ByteReader bytes) {
-    const int version = bytes.u8("the-version");
-    if (version > kLastVersion) bytes.fail(0, message("evf-version", version));
+    const int version = bytes.u8(Code::kTheVersion);
+    if (version > kLastVersion) bytes.fail(0, message(Code::kEvfVersion, version));
     try {
         return parse_as(bytes, version);
     } catch (const Error& error) {
@@ -282,20 +283,20 @@ bool recognises_run(Text& text, const Preamble& /*preamble*/) {
 /// A unit at a time, as a run may be longer than a replay may.
 void read_run(Text& text, const TakeReplay& take) {
     ByteReader header = ahead(text, 3);
-    if (header.u8("the-version") != 0) header.fail(0, message("evfs-version"));
-    const int checksum = header.u16("the-header");
+    if (header.u8(Code::kTheVersion) != 0) header.fail(0, message(Code::kEvfsVersion));
+    const int checksum = header.u16(Code::kTheHeader);
     text.skip(3, 0);
     do {
         ByteReader unit = ahead(text, kLongestUnitHeader);
-        unit.until_nul("a-games-name");
-        const std::size_t size = unit.number(4, "a-games-size");
+        unit.until_nul(Code::kAGamesName);
+        const std::size_t size = unit.number(4, Code::kAGamesSize);
         const std::size_t begin = unit.at();
-        if (size > kMaxReplayBytes) unit.fail(begin - 4, message("replay-too-large"));
+        if (size > kMaxReplayBytes) unit.fail(begin - 4, message(Code::kReplayTooLarge));
 
         unit = ahead(text, begin + size + checksum);
         unit.move_to(begin);
-        Replay replay = parse_evf(unit.section(size, "the-game"));
-        unit.take(checksum, "the-checksum");
+        Replay replay = parse_evf(unit.section(size, Code::kTheGame));
+        unit.take(checksum, Code::kTheChecksum);
         text.skip(static_cast<std::int64_t>(unit.at()), 0);
         replay.format = "evfs";
         take(std::move(replay));

@@ -113,7 +113,7 @@ std::int64_t start_of(const Replay& replay) {
     return replay.facts.start_time.value_or(DateTime()).microseconds;
 }
 
-/// The same game in cells of at least the smallest size.
+/// Returns the game in cells of at least the smallest size.
 Replay enlarged(Replay replay) {
     const int scale = (kSmallestCell + replay.cell_size - 1) / replay.cell_size;
     replay.cell_size *= scale;
@@ -165,13 +165,13 @@ std::string game_bytes(const Replay& given, const WriteContext& context) {
     context.allow_sides(board.rows(), board.cols(), kEvfLongestSide);
     if (replay.cell_size < 1 || replay.cell_size > kEvfLongestSide ||
         std::max(board.rows(), board.cols()) * replay.cell_size > INT16_MAX) {
-        context.refuse(message("cells-or-board-too-large"));
+        context.refuse(message(Code::kCellsOrBoardTooLarge));
     }
-    if (!replay.rules.cheat.empty()) context.refuse(message("cannot-say", replay.rules.cheat));
+    if (!replay.rules.cheat.empty()) context.refuse(message(Code::kCannotSay, replay.rules.cheat));
 
     const ReplayRewrite rewrite(replay, context, needs_respelling(replay));
     if (rewrite.evidence.clock_steps_back)
-        context.refuse(message("would-hide", rewrite.evidence.contradictions.front()));
+        context.refuse(message(Code::kWouldHide, rewrite.evidence.contradictions.front()));
     const Facts& facts = replay.facts;
     // Only a transcoded game has a place to say that its time is local.
     const bool is_transcoded = !replay.format.empty() || has_local_time(replay);
@@ -180,7 +180,7 @@ std::string game_bytes(const Replay& given, const WriteContext& context) {
     add_number(bytes, 1,
                bit_if(rewrite.won, kWonBit) | bit_if(facts.official, kOfficialBit) |
                    bit_if(facts.fair, kFairBit) |
-                   bit_if(rewrite.figures && rewrite.figures->tally.rce == 0, kNoFlagBit) |
+                   bit_if(rewrite.figures && rewrite.figures->score.rce == 0, kNoFlagBit) |
                    bit_if(is_transcoded, kTranscodedBit));
     add_number(bytes, 1,
                bit_if(rewrite.question_marks, kQuestionMarksBit) |
@@ -204,7 +204,7 @@ std::string game_bytes(const Replay& given, const WriteContext& context) {
 }  // namespace
 
 std::string write_game(const Replay& replay, const WriteContext& context) {
-    context.allow_one("second-game");
+    context.allow_one(Code::kSecondGame);
     return game_bytes(replay, context);
 }
 
@@ -217,7 +217,7 @@ std::string write_run_of_one(const Replay& replay, const WriteContext& context) 
 void RunWriter::add(const Replay& replay, bool is_of_same_run, const WriteContext& context) {
     if (!games_.empty() && !is_of_same_run &&
         (replay.player.text != player_ || replay.program.text != program_))
-        context.refuse(message("run-of-others"));
+        context.refuse(message(Code::kRunOfOthers));
     games_.emplace_back(start_of(replay), game_bytes(replay, context));
     player_ = replay.player.text;
     program_ = replay.program.text;
@@ -240,7 +240,7 @@ std::string write_signed_evf(const Replay& replay, const Sign& sign) {
     std::string bytes = write_replay(replay, "evf");
     bytes.resize(bytes.size() - 2);
     const std::string checksum = sign ? sign(bytes) : "";
-    if (checksum.size() > UINT16_MAX) throw Error(message("checksum-too-long"));
+    if (checksum.size() > UINT16_MAX) throw Error(message(Code::kChecksumTooLong));
     evf::add_number(bytes, 2, std::ssize(checksum));
     return bytes + checksum;
 }
@@ -254,19 +254,19 @@ std::string append_to_evfs(std::string run, std::string_view game, std::string_v
             Input::bytes(run, "the run").set_format("evfs"), [&](const Replay& earlier) {
                 if (earlier.player.text != added.player.text ||
                     earlier.program.text != added.program.text)
-                    throw Error(message("cannot-write", "evfs", Phrase("run-of-others")));
+                    throw Error(message(Code::kCannotWrite, "evfs", Code::kRunOfOthers));
                 if (evf::start_of(earlier) > evf::start_of(added))
-                    throw Error(message("cannot-write", "evfs", Phrase("run-out-of-order")));
+                    throw Error(message(Code::kCannotWrite, "evfs", Code::kRunOutOfOrder));
             });
         size = ByteReader::number_in(std::string_view(run).substr(1, 2));
     }
     const std::string checksum =
         sign ? sign(std::string(game) + run.substr(run.size() - size)) : "";
-    if (checksum.size() > UINT16_MAX) throw Error(message("checksum-too-long"));
+    if (checksum.size() > UINT16_MAX) throw Error(message(Code::kChecksumTooLong));
     if (run.empty()) {
         evf::add_number(run, 3, std::ssize(checksum));  // After the version, which is 0.
     } else if (checksum.size() != size) {
-        throw Error(message("checksum-size", checksum.size(), size));
+        throw Error(message(Code::kChecksumSize, checksum.size(), size));
     }
     evf::add_unit(run, name, game);
     return run + checksum;

@@ -35,7 +35,7 @@ std::vector<Input> search_folder(const std::string& top, const std::string& name
         std::vector<os::Entry> entries;
         if (!os::list(folder, entries)) {
             const std::string reason = std::generic_category().message(errno);
-            found.push_back(failing_input(folder, message("cannot-list", reason)));
+            found.push_back(failing_input(folder, message(Code::kCannotList, reason)));
         }
         for (const auto& [name, kind, is_link] : entries) {
             if (name.starts_with('.')) continue;
@@ -46,7 +46,7 @@ std::vector<Input> search_folder(const std::string& top, const std::string& name
         }
     }
     lists::sort_by(found, &Input::name);
-    if (found.empty()) found.push_back(failing_input(top, message("empty-folder")));
+    if (found.empty()) found.push_back(failing_input(top, message(Code::kEmptyFolder)));
     return found;
 }
 

@@ -36,13 +36,12 @@ struct Format {
     std::string_view name;
     std::string_view summary;
     /// Another name that it is asked for by.
-    std::string_view alias{};
-    std::string_view extensions{};  ///< Of its files, the usual one first, with spaces between.
+    std::string_view extensions{};  ///< The usual extension comes first, with spaces between.
     /// For a binary format that is written: the format that holds the same as text.
     std::string_view as_text{};
     /// The format that this is a way of writing. That one's name is reported for what is read.
     std::string_view dialect_of{};
-    std::string_view mine_symbol{};  ///< That forcing the format implies.
+    std::string_view mine_symbol{};  ///< The symbol that forcing the format implies.
     bool holds_hints = true;
     bool holds_start = false;
     /// Whether an input's hints are written in this format unless another is asked for, rather
@@ -122,20 +121,20 @@ const Format& find_format(std::string_view name);
 /// Finds the format of an input and leaves the text where that format's reader begins.
 const Format& open_format(Text& text);
 
-/// The same, but it passes over no file of a folder.
+/// Opens the format too, but passes over no file of a folder.
 const Format& open_format_of_any_file(Text& text);
 
-/// The same, but it never skips titles. Unless a format is forced, those that need it are not
-/// found.
+/// Opens the format without skipping titles. Unless a format is forced, those that need the skip
+/// are not found.
 const Format* open_early_format(Text& text);
 
 using TakeBbbvs = std::function<void(std::span<const std::int64_t>)>;
 
-/// As for_each_bbbv(), but some at a time. `declared` gets the count of boards, if the input begins
-/// with one.
+/// Does the work of for_each_bbbv(), some boards at a time. `declared` gets the count of boards, if
+/// the input begins with one.
 void read_bbbvs(const Input& input, const TakeBbbvs& take, int threads, std::int64_t& declared);
 
-/// As for_each_replay(), but like boards may go to `take_batch` if there is one.
+/// Does the work of for_each_replay(), but same-size boards may go to `take_batch` if there is one.
 void read_items(const Input& input, const TakeReplay& take,
                 const std::function<void(Board, std::string_view format)>& take_board,
                 const std::function<void(const BoardBatch&, std::string_view format)>& take_batch);

@@ -8,16 +8,16 @@
 namespace sweepkit {
 
 void WriteContext::refuse(const Message& reason) const {
-    throw Error(message("cannot-write", format, reason), {.source = std::string(source)});
+    throw Error(message(Code::kCannotWrite, format, reason), {.source = std::string(source)});
 }
 
-void WriteContext::allow_one(Phrase reason) const {
+void WriteContext::allow_one(Code reason) const {
     if (boards > 0) refuse(message(reason));
 }
 
 void WriteContext::allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const {
     if (rows < 1 || cols < 1 || rows > most || cols > most) {
-        refuse(message("side-out-of-range", rows, cols, most));
+        refuse(message(Code::kSideOutOfRange, rows, cols, most));
     }
 }
 
@@ -29,10 +29,10 @@ BoardSink* RowWriter::stream(const Shape& shape) {
     return shape.rows || !needs_rows() ? static_cast<BoardSink*>(this) : nullptr;
 }
 
-void RowWriter::spell_batch(LikeBoards& boards, std::int64_t earlier) const {
+void RowWriter::spell_batch(SameSizeBoards& boards, std::int64_t earlier) const {
     BoardStyle style{boards.rows, boards.cols, style_, hints_, 0};
     const std::int64_t rows_size = std::int64_t{boards.rows} * style.row_bytes();
-    const std::string_view foot = footing();
+    const std::string_view foot = footer();
     const bool numbered = heading(boards.shape, earlier) != heading(boards.shape, earlier + 1);
     const std::int64_t at_once = numbered ? 1 : boards.count();
     std::string& text = boards.text;
@@ -72,9 +72,9 @@ std::string_view RowWriter::spell(std::span<const std::int8_t> cells) {
 
 void RowWriter::begin(const Shape& shape) {
     if ((shape.cols == 0 || shape.rows == 0) && !holds_empty_boards()) {
-        context().refuse(message("no-cells"));
+        context().refuse(message(Code::kNoCells));
     }
-    if (shape.cols > kMaxStreamCols) context().refuse(message("rows-too-wide"));
+    if (shape.cols > kMaxStreamCols) context().refuse(message(Code::kRowsTooWide));
     if (cells_.cols() != shape.cols) cells_ = HintRows(shape.cols);
     rows_ = 0;
     last_.assign(words_for(shape.cols), 0);
@@ -99,7 +99,7 @@ void RowWriter::add_rows(const Word* mines, std::int64_t rows) {
 
 void RowWriter::end() {
     if (hints_ && rows_ > 0) write_hints(nullptr);
-    if (const auto text = footing(); !text.empty()) put(text);
+    if (const auto text = footer(); !text.empty()) put(text);
 }
 
 std::string SizedWriter::heading(const Shape& shape, std::int64_t earlier) const {

@@ -20,7 +20,7 @@ struct WriteContext {
     Output& out;
     Content content;
     std::string_view format{};
-    std::string_view source{};  ///< Of the board at hand.
+    std::string_view source{};  ///< The source of the board at hand.
     std::int64_t boards = 0;    ///< Written so far.
     std::int64_t lost = 0;      ///< The boards that failed so far, which keep their numbers.
     HearLostFacts hear_lost{};
@@ -29,7 +29,7 @@ struct WriteContext {
     [[noreturn]] void refuse(const Message& reason) const;
 
     /// Refuses a second board or game, for formats that hold one.
-    void allow_one(Phrase reason = "second-board") const;
+    void allow_one(Code reason = Code::kSecondBoard) const;
     /// Refuses a board without cells, or with a side above `most`.
     void allow_sides(std::int64_t rows, std::int64_t cols, std::int64_t most) const;
 };
@@ -48,7 +48,7 @@ class FormatWriter {
     virtual bool spells_batches(const Shape& /*shape*/) { return false; }
     /// Sets the `text` of boards that follow `earlier` ones, the last of which had their shape.
     /// Threads call it side by side.
-    virtual void spell_batch(LikeBoards& /*boards*/, std::int64_t /*earlier*/) const {}
+    virtual void spell_batch(SameSizeBoards& /*boards*/, std::int64_t /*earlier*/) const {}
     virtual void finish() {}
 
   protected:
@@ -78,7 +78,7 @@ class RowWriter : public FormatWriter, protected BoardSink {
     void write(const Board& board) override;
     BoardSink* stream(const Shape& shape) override;
     bool spells_batches(const Shape& shape) override { return stream(shape) != nullptr; }
-    void spell_batch(LikeBoards& boards, std::int64_t earlier) const override;
+    void spell_batch(SameSizeBoards& boards, std::int64_t earlier) const override;
 
   protected:
     /// Whether heading() needs to know the rows.
@@ -87,7 +87,7 @@ class RowWriter : public FormatWriter, protected BoardSink {
     [[nodiscard]] virtual std::string heading(const Shape& shape, std::int64_t earlier) const;
     /// A writer that has its own must not offer spell_batch().
     virtual void line(std::span<const std::int8_t> cells, std::int64_t row);
-    [[nodiscard]] virtual std::string_view footing() const { return {}; }
+    [[nodiscard]] virtual std::string_view footer() const { return {}; }
     [[nodiscard]] virtual bool holds_empty_boards() const { return false; }
 
     /// The cells in the format's spelling. Lasts until the next call.
@@ -104,7 +104,7 @@ class RowWriter : public FormatWriter, protected BoardSink {
     HintRows cells_;
     std::int64_t rows_ = 0;
     std::vector<Word> above_;
-    std::vector<Word> last_;  // Its hints wait for the row below.
+    std::vector<Word> last_;  // The last row's hints wait for the row below.
     std::string text_;
 };
 

@@ -82,7 +82,7 @@ class BoardEvents : public nlohmann::json_sax<Json> {
 
     bool start_array(std::size_t /*size*/) override {
         ++depth_;
-        if (depth_ > 2 || (depth_ == 2 && of_text_)) unexpected("a-list");
+        if (depth_ > 2 || (depth_ == 2 && of_text_)) unexpected(Code::kAList);
         row_.clear();
         return true;
     }
@@ -98,8 +98,8 @@ class BoardEvents : public nlohmann::json_sax<Json> {
     }
 
     bool number_integer(number_integer_t value) override {
-        if (depth_ != 2) unexpected("a-number");
-        if (value < -1 || value > 9) unexpected("this-number");
+        if (depth_ != 2) unexpected(Code::kANumber);
+        if (value < -1 || value > 9) unexpected(Code::kThisNumber);
         add(value == -1 ? '*' : static_cast<char>('0' + value), feed_.last_value());
         return true;
     }
@@ -117,25 +117,25 @@ class BoardEvents : public nlohmann::json_sax<Json> {
     bool boolean(bool mine) override { return number_integer(mine ? 1 : 0); }
 
     bool string(string_t& cells) override {
-        if (depth_ != 1 || (decoder_ && !of_text_)) unexpected("a-string");
+        if (depth_ != 1 || (decoder_ && !of_text_)) unexpected(Code::kAString);
         of_text_ = true;
         row_.clear();
         TextPlace where = feed_.last_value();
         for (const char cell : cells) {
             ++where.column;
             if (cell != ' ' && (!is_cell(cell) || cell == '9')) {
-                text_.fail(where, message("json-character"));
+                text_.fail(where, message(Code::kJsonCharacter));
             }
             add(cell == ' ' ? '.' : cell, where);
         }
         return end_row();
     }
 
-    bool null() override { unexpected("json-null"); }
-    bool binary(binary_t& /*bytes*/) override { unexpected("json-binary"); }
-    bool start_object(std::size_t /*size*/) override { unexpected("an-object"); }
-    bool key(string_t& /*name*/) override { unexpected("a-key"); }
-    bool end_object() override { unexpected("an-object"); }
+    bool null() override { unexpected(Code::kJsonNull); }
+    bool binary(binary_t& /*bytes*/) override { unexpected(Code::kJsonBinary); }
+    bool start_object(std::size_t /*size*/) override { unexpected(Code::kAnObject); }
+    bool key(string_t& /*name*/) override { unexpected(Code::kAKey); }
+    bool end_object() override { unexpected(Code::kAnObject); }
 
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                      const Json::exception& error) override {
@@ -144,20 +144,20 @@ class BoardEvents : public nlohmann::json_sax<Json> {
         const std::size_t dash = reason.find(" - ");
         reason = dash == std::string_view::npos ? "a number is too large" : reason.substr(dash + 3);
         text_.fail(feed_.last_char(),
-                   message("not-json", reason.substr(0, reason.find("; last read"))));
+                   message(Code::kNotJson, reason.substr(0, reason.find("; last read"))));
     }
 
   private:
-    [[noreturn]] void unexpected(Phrase what) const {
-        Phrase expected = "a-list-of-rows";
-        if (depth_ >= 1) expected = of_text_ ? Phrase("a-row-of-text") : Phrase("a-row");
-        if (depth_ >= 2 && !of_text_) expected = "json-cell";
-        text_.fail(feed_.last_value(), message("json-value", what, expected));
+    [[noreturn]] void unexpected(Code what) const {
+        Code expected = Code::kAListOfRows;
+        if (depth_ >= 1) expected = of_text_ ? Code::kARowOfText : Code::kARow;
+        if (depth_ >= 2 && !of_text_) expected = Code::kJsonCell;
+        text_.fail(feed_.last_value(), message(Code::kJsonValue, what, expected));
     }
 
     void add(char cell, TextPlace where) {
-        if (decoder_ && row_.size() == cols_) text_.fail(where, message("row-too-long", cols_));
-        if (row_.size() == kMaxStreamCols) text_.fail(where, message("too-many-columns"));
+        if (decoder_ && row_.size() == cols_) text_.fail(where, message(Code::kRowTooLong, cols_));
+        if (row_.size() == kMaxStreamCols) text_.fail(where, message(Code::kTooManyColumns));
         row_.add(cell, where);
     }
 
@@ -169,7 +169,7 @@ class BoardEvents : public nlohmann::json_sax<Json> {
             decoder_->begin({.cols = cols_, .dialect = of_text_ ? "exercism" : ""});
         }
         if (row_.size() < cols_)
-            text_.fail(feed_.last_char(), message("row-length", row_.size(), cols_));
+            text_.fail(feed_.last_char(), message(Code::kRowLength, row_.size(), cols_));
         decoder_->add(row_);
         return true;
     }
@@ -237,7 +237,7 @@ void read_board_with_start(Text& text, BoardSink& sink) {
     const Cell start = events.start();
     if (!board.contains(start))
         text.fail(where,
-                  message("start-off-board", start.row, start.col, board.rows(), board.cols()));
+                  message(Code::kStartOffBoard, start.row, start.col, board.rows(), board.cols()));
     board.set_start(start);
     sink.add_board(board, text.input().name());
 }
@@ -281,7 +281,7 @@ class ListWriter : public RowWriter {
                                       std::int64_t /*earlier*/) const override {
         return "[";
     }
-    [[nodiscard]] std::string_view footing() const override { return "]\n"; }
+    [[nodiscard]] std::string_view footer() const override { return "]\n"; }
 };
 
 class IntegerWriter final : public ListWriter {
@@ -291,12 +291,12 @@ class IntegerWriter final : public ListWriter {
   private:
     [[nodiscard]] std::string heading(const Shape& shape, std::int64_t /*earlier*/) const override {
         const bool has_start = shape.start && !writes_hints();
-        footing_ = has_start
-                       ? str_format("],\"start\":[{},{}]}}\n", shape.start->row, shape.start->col)
-                       : "]\n";
+        footer_ = has_start
+                      ? str_format("],\"start\":[{},{}]}}\n", shape.start->row, shape.start->col)
+                      : "]\n";
         return has_start ? R"({"board":[)" : "[";
     }
-    [[nodiscard]] std::string_view footing() const override { return footing_; }
+    [[nodiscard]] std::string_view footer() const override { return footer_; }
 
     void line(std::span<const std::int8_t> cells, std::int64_t row) override {
         text_.clear();
@@ -310,7 +310,7 @@ class IntegerWriter final : public ListWriter {
     }
 
     std::string text_;
-    mutable std::string footing_;  // Of the board whose heading was last asked for.
+    mutable std::string footer_;  // The footer of the board whose heading was last asked for.
 };
 
 class TextWriter final : public ListWriter {
@@ -331,13 +331,21 @@ class TextWriter final : public ListWriter {
 extern constexpr Format kJson{
     .name = "json",
     .summary = "a board a line: rows of hints with -1 for a mine; other lists are read too",
-    .alias = "jsonl",
     .extensions = "json jsonl",
     .holds_start = true,
     .recognises = recognises_json,
     .read = read_json_boards,
     .make_writer = make<IntegerWriter>,
     .resembles_rows = true,
+};
+
+extern constexpr Format kJsonLines{
+    .name = "jsonl",
+    .summary = "the same as json, which has a board a line already",
+    .extensions = "jsonl",
+    .dialect_of = "json",
+    .holds_start = true,
+    .make_writer = make<IntegerWriter>,
 };
 
 extern constexpr Format kExercism{

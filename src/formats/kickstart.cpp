@@ -29,7 +29,7 @@ bool recognises_kickstart(Text& text, const Preamble& /*preamble*/) {
 void read_kickstart(Text& text, BoardSink& sink) {
     read_counted_boards(text, sink, PlainCells::kGrid, [&](RowReader& reader, bool /*last*/) {
         Size size{.where = text.position()};
-        size.rows = size.cols = read_number(text, "the-side-of-a-board", 1);
+        size.rows = size.cols = read_number(text, Code::kTheSideOfABoard, 1);
         check_size(text, size);
         end_line(text);
         reader.read_sized(size);
@@ -48,7 +48,7 @@ class KickstartWriter final : public CountedWriter {
     [[nodiscard]] std::string heading(const Shape& shape, std::int64_t earlier) const override {
         if (writes_hints()) return RowWriter::heading(shape, earlier);
         if (shape.rows != shape.cols)
-            context().refuse(message("not-square", shape.rows, shape.cols));
+            context().refuse(message(Code::kNotSquare, shape.rows, shape.cols));
         return str_format("{}\n", shape.cols);
     }
 };

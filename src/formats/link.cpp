@@ -61,7 +61,7 @@ Sides parse_sides(const Text& text, const Parameter& b) {
                           parse_number(digits.substr(0, digits.size() / 2)).value_or(0)};
         if (sides.rows > 0 && sides.cols > 0) return sides;
     }
-    text.fail(b.where, message("link-size", digits.substr(0, 20)));
+    text.fail(b.where, message(Code::kLinkSize, digits.substr(0, 20)));
 }
 
 /// The sites pass over a layout of the wrong length, and then show a board that nobody meant.
@@ -72,18 +72,19 @@ void lay_mines(const Text& text, const Parameter& m, Board& board) {
     std::int64_t cell = 0;
     for (const char digit : m.value) {
         const int bits = digit_value(digit);
-        if (bits >= 1 << kCellsADigit) text.fail(where, message("link-character"));
+        if (bits >= 1 << kCellsADigit) text.fail(where, message(Code::kLinkCharacter));
         for (int bit = kCellsADigit - 1; bit >= 0; --bit, ++cell) {
             if ((bits >> bit & 1) == 0) continue;
             if (cell >= cells) {
-                text.fail(where, message("link-mine-off-board", board.rows(), board.cols()));
+                text.fail(where, message(Code::kLinkMineOffBoard, board.rows(), board.cols()));
             }
             board.set_mine({cell / board.cols(), cell % board.cols()});
         }
         ++where.column;
     }
     if (!m.value.empty() && std::ssize(m.value) < due) {
-        text.fail(where, message("link-cut", std::ssize(m.value), due, board.rows(), board.cols()));
+        text.fail(where,
+                  message(Code::kLinkCut, std::ssize(m.value), due, board.rows(), board.cols()));
     }
 }
 
@@ -91,11 +92,11 @@ std::string take_link(Text& text) {
     std::string link;
     for (Char next; next = text.peek_char(), kind_of(next.code) == CharKind::kOther ||
                                                  next.code == ';' || next.code == ',';) {
-        if (link.size() == kLongestLink) text.fail(message("link-too-long"));
+        if (link.size() == kLongestLink) text.fail(message(Code::kLinkTooLong));
         link += next.size == 1 ? text.peek(1).front() : '\x7F';  // A byte a column.
         text.take(next);
     }
-    link.erase(link.find_last_not_of(',') + 1);  // Those that a spreadsheet adds.
+    link.erase(link.find_last_not_of(',') + 1);  // A spreadsheet adds these commas.
     return link;
 }
 
@@ -108,7 +109,7 @@ Cell parse_start(const Text& text, const Parameter& start, const Board& board) {
     const Cell cell{parse_number(value.substr(0, comma)).value_or(-1),
                     parse_number(value.substr(col)).value_or(-1)};
     if (!board.contains(cell))
-        text.fail(start.where, message("link-start", printable(start.value.substr(0, 20)),
+        text.fail(start.where, message(Code::kLinkStart, printable(start.value.substr(0, 20)),
                                        board.rows(), board.cols()));
     return cell;
 }
@@ -117,7 +118,7 @@ Cell parse_start(const Text& text, const Parameter& start, const Board& board) {
 void refuse_bare_address(const Text& text, const std::string& link, TextPlace start) {
     if (has_web_scheme(link) && !find_parameter(link, start, "b=") &&
         !find_parameter(link, start, "analysis="))
-        text.fail(start, message("address-without-board"));
+        text.fail(start, message(Code::kAddressWithoutBoard));
 }
 
 Position read_link_position(Text& text) {
@@ -126,9 +127,9 @@ Position read_link_position(Text& text) {
     const std::string link = take_link(text);
     refuse_bare_address(text, link, start);
     const auto analysis = find_parameter(link, start, "analysis=");
-    if (!analysis) throw Error(message("not-a-position", "link"), {text.input().name()});
+    if (!analysis) throw Error(message(Code::kNotAPosition, "link"), {text.input().name()});
     Position position = decode_analysis(text, analysis->value, analysis->where);
-    if (!only_comments_left(text)) text.fail_unexpected("one-link");
+    if (!only_comments_left(text)) text.fail_unexpected(Code::kOneLink);
     return position;
 }
 
@@ -139,14 +140,14 @@ Board read_link(Text& text) {
     if (!find_parameter(link, start, "m=")) refuse_bare_address(text, link, start);
     const auto b = find_parameter(link, start, "b=");
     if (!b && find_parameter(link, start, "analysis="))
-        text.fail(start, message("link-of-position"));
-    if (!b) text.fail(start, message("link-without-size"));
+        text.fail(start, message(Code::kLinkOfPosition));
+    if (!b) text.fail(start, message(Code::kLinkWithoutSize));
     const Sides sides = parse_sides(text, *b);
     Board board(sides.rows, sides.cols);
     if (const auto m = find_parameter(link, start, "m=")) {
         lay_mines(text, *m, board);
     } else if (link.ends_with('&') || link.ends_with("&m")) {
-        text.fail(message("link-without-mines"));
+        text.fail(message(Code::kLinkWithoutMines));
     }
     if (const auto first_click = find_parameter(link, start, "start="))
         board.set_start(parse_start(text, *first_click, board));

@@ -42,24 +42,24 @@ std::size_t due_size(std::string_view bytes) {
 }
 
 std::variant<Board, Fault> parse_mbf(std::string_view bytes) {
-    if (bytes.size() < kHeaderSize) return Fault{bytes.size(), message("mbf-header-cut")};
-    if (bytes[0] == 0) return Fault{0, message("mbf-no-width")};
-    if (bytes[1] == 0) return Fault{1, message("mbf-no-height")};
+    if (bytes.size() < kHeaderSize) return Fault{bytes.size(), message(Code::kMbfHeaderCut)};
+    if (bytes[0] == 0) return Fault{0, message(Code::kMbfNoWidth)};
+    if (bytes[1] == 0) return Fault{1, message(Code::kMbfNoHeight)};
     const std::size_t due = due_size(bytes);
     if (bytes.size() != due) {
         const std::size_t mines = (due - kHeaderSize) / 2;
-        return bytes.size() < due ? Fault{bytes.size(), message("mbf-cut", due, mines)}
-                                  : Fault{due, message("mbf-too-long", due, mines)};
+        return bytes.size() < due ? Fault{bytes.size(), message(Code::kMbfCut, due, mines)}
+                                  : Fault{due, message(Code::kMbfTooLong, due, mines)};
     }
     Board board(byte_at(bytes, 1), byte_at(bytes, 0));
     for (std::size_t at = kHeaderSize; at < due; at += 2) {
         const Cell mine{byte_at(bytes, at + 1), byte_at(bytes, at)};
         if (!board.contains(mine)) {
-            return Fault{at,
-                         message("mine-off-board", mine.row, mine.col, board.rows(), board.cols())};
+            return Fault{
+                at, message(Code::kMineOffBoard, mine.row, mine.col, board.rows(), board.cols())};
         }
         if (board.is_mine(mine)) {
-            return Fault{at, message("mine-twice", mine.row, mine.col)};
+            return Fault{at, message(Code::kMineTwice, mine.row, mine.col)};
         }
         board.set_mine(mine);
     }
@@ -85,7 +85,7 @@ void read_hex_board(Text& text, BoardSink& sink) {
     std::vector<TextPlace> places;
     const auto take_digit = [&] {
         const Char next = text.peek_char();
-        if (digit_value(next.code) >= 16) text.fail_unexpected("a-hex-digit");
+        if (digit_value(next.code) >= 16) text.fail_unexpected(Code::kAHexDigit);
         text.take(next);
         return digit_value(next.code);
     };
@@ -105,7 +105,7 @@ void read_hex_board(Text& text, BoardSink& sink) {
     places.push_back(end);
     const auto parsed = parse_mbf(bytes);
     if (const auto* fault = std::get_if<Fault>(&parsed)) {
-        text.fail(places[fault->offset], message("in-mbf-hex", fault->cause));
+        text.fail(places[fault->offset], message(Code::kInMbfHex, fault->cause));
     }
     sink.add_board(std::get<Board>(parsed), text.input().name());
 }
@@ -153,7 +153,7 @@ bool recognises_hex(Text& text, const Preamble& /*preamble*/) {
     } catch (const Error&) {
         return false;
     }
-    text.fail(message("hex-or-row"));
+    text.fail(message(Code::kHexOrRow));
 }
 
 class MbfWriter : public FormatWriter {
@@ -223,7 +223,7 @@ void refuse_binary(Text& text) {
     const bool damaged_mbf = has_mbf_length(text);
     if (fault == nullptr || !is_binary(text)) return;
     if (damaged_mbf) fail_at_byte(text, *fault);
-    text.fail(message("binary-data", fault->offset, fault->cause));
+    text.fail(message(Code::kBinaryData, fault->offset, fault->cause));
 }
 
 extern constexpr Format kMbf{

@@ -13,7 +13,7 @@
 namespace sweepkit {
 namespace {
 
-constexpr Lettering kMineFileLettering{"FM?", "H", "mine-file-cell"};
+constexpr Lettering kMineFileLettering{"FM?", "H", Code::kMineFileCell};
 
 bool recognises_mine_file(Text& text, const Preamble& /*preamble*/) {
     Lines lines(text);
@@ -39,21 +39,21 @@ MineFileHeader read_mine_file_header(Text& text) {
     skip_gaps(text);
     Size size{.where = text.position()};
     const auto take_x = [&] {
-        if (text.peek_char().code != 'x') text.fail_unexpected("mine-file-x");
+        if (text.peek_char().code != 'x') text.fail_unexpected(Code::kMineFileX);
         text.take(text.peek_char());
     };
-    size.cols = take_number(text, message("the-width"), 1);
+    size.cols = take_number(text, message(Code::kTheWidth), 1);
     take_x();
-    size.rows = take_number(text, message("the-height"), 1);
+    size.rows = take_number(text, message(Code::kTheHeight), 1);
     take_x();
     const TextPlace mines_at = text.position();
-    const std::int64_t due = read_number(text, "the-number-of-mines", 0);
+    const std::int64_t due = read_number(text, Code::kTheNumberOfMines, 0);
     end_line(text);
     return {size, due, mines_at};
 }
 
 Position read_mine_file_position(Text& text) {
-    constexpr PositionLetters kLetters{"HM?I", "FO", "mine-file-cell"};
+    constexpr PositionLetters kLetters{"HM?I", "FO", Code::kMineFileCell};
     const MineFileHeader header = read_mine_file_header(text);
     Position position = read_position_rows(text, header.size, kLetters).position(header.mines);
     end_position(text, position.rows(), kLetters);
@@ -63,14 +63,15 @@ Position read_mine_file_position(Text& text) {
 void read_mine_file(Text& text, BoardSink& sink) {
     const auto [size, due, mines_at] = read_mine_file_header(text);
     const LetteredRows rows = read_lettered_rows(text, sink, size, kMineFileLettering);
-    if (!only_comments_left(text)) text.fail(message("extra-row", size.rows));
-    if (rows.mines < due) text.fail(mines_at, message("mines-not-shown", due, rows.mines));
-    if (rows.mines > due) text.fail(mines_at, message("more-mines-shown", due, rows.mines));
+    if (!only_comments_left(text)) text.fail(message(Code::kExtraRow, size.rows));
+    if (rows.mines < due) text.fail(mines_at, message(Code::kMinesNotShown, due, rows.mines));
+    if (rows.mines > due) text.fail(mines_at, message(Code::kMoreMinesShown, due, rows.mines));
     rows.check_hints();
     sink.end();
 }
 
-/// Its layout has every cell covered, ready to play. Its hints have every safe cell open.
+/// In this format a layout has every cell covered, ready to play, and hints have every safe cell
+/// open.
 class MineWriter final : public RowWriter {
   public:
     explicit MineWriter(const WriteContext& context)
@@ -80,7 +81,7 @@ class MineWriter final : public RowWriter {
 
     void write(const Board& board) override {
         context().allow_one();
-        if (board.mines() == 0) context().refuse(message("no-mines"));
+        if (board.mines() == 0) context().refuse(message(Code::kNoMines));
         put(str_format("{}x{}x{}\n", board.cols(), board.rows(), board.mines()));
         RowWriter::write(board);
     }

@@ -122,9 +122,9 @@ class Unscrambler {
 /// Records have 5 bytes in 0.97, and 6 from 2006 on.
 template <std::size_t kSize>
 void read_records(ByteReader& bytes, Replay& replay) {
-    const Unscrambler unscrambler(bytes.u16("the-key"), kSize);
-    const std::size_t count = bytes.number(3, "the-number-of-records");
-    const char* record = bytes.take(count * kSize, "the-records").data();
+    const Unscrambler unscrambler(bytes.u16(Code::kTheKey), kSize);
+    const std::size_t count = bytes.number(3, Code::kTheNumberOfRecords);
+    const char* record = bytes.take(count * kSize, Code::kTheRecords).data();
     Changes changes(replay.events, count);
     for (std::size_t i = 0; i < count; ++i, record += kSize) {
         const std::uint64_t bits = unscrambler.plain_bits<kSize>(record);
@@ -138,14 +138,14 @@ void read_records(ByteReader& bytes, Replay& replay) {
     }
 }
 
-std::int32_t read_seconds_and_hundredths(ByteReader& bytes, Phrase what) {
+std::int32_t read_seconds_and_hundredths(ByteReader& bytes, Code what) {
     const int seconds = bytes.u16(what);
     return seconds * 1000 + bytes.u8(what) * 10;
 }
 
 /// The body of 0.97, and with some differences that of 2006 and 2007.
 void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
-    constexpr Phrase what = "the-header";
+    constexpr Code what = Code::kTheHeader;
     constexpr std::array kModes{0, 0, kDensityMode, kKnownBoardMode};
     CalendarTime date;
     for (std::int64_t* part :
@@ -167,18 +167,18 @@ void read_scrambled(ByteReader& bytes, bool from_2006, Replay& replay) {
     }
     replay.rules.question_marks = bytes.u8(what) != 0;
     replay.board = read_listed_board(bytes, 1);
-    replay.player = name_in_utf8(bytes.counted("the-players-name"));
+    replay.player = name_in_utf8(bytes.counted(Code::kThePlayersName));
     (from_2006 ? read_records<6> : read_records<5>)(bytes, replay);
 }
 
 void read_with_header(ByteReader& bytes, Replay& replay) {
     const int year = byte_or_none(bytes.all(), kYearAt);
     const bool from_2006 = year == '6' || year == '7';
-    ByteReader header = bytes.section(from_2006 ? 71 : 74, "the-header");
-    if (year < '5' || year > '8') bytes.fail(kYearAt, message("mvf-year"));
-    for (int i = 0; i < 3; ++i) header.counted("the-programs-name");
+    ByteReader header = bytes.section(from_2006 ? 71 : 74, Code::kTheHeader);
+    if (year < '5' || year > '8') bytes.fail(kYearAt, message(Code::kMvfYear));
+    for (int i = 0; i < 3; ++i) header.counted(Code::kTheProgramsName);
     replay.program =
-        name_in_utf8("Minesweeper Clone " + std::string(header.counted("the-version")) +
+        name_in_utf8("Minesweeper Clone " + std::string(header.counted(Code::kTheVersion)) +
                      (year == '8' ? " (modified)" : ""));
     replay.dialect = from_2006 ? "mvf-2006-2007" : "mvf-0.97";
     read_scrambled(bytes, from_2006, replay);
@@ -186,7 +186,7 @@ void read_with_header(ByteReader& bytes, Replay& replay) {
 }
 
 void read_stripped(ByteReader& bytes, Replay& replay) {
-    bytes.take(7, "the-header");
+    bytes.take(7, Code::kTheHeader);
     replay.dialect = "mvf-0.97";
     read_scrambled(bytes, false, replay);
 }
@@ -202,14 +202,15 @@ std::size_t read_early_tail(ByteReader bytes, Replay& replay) {
     if (digit_from_end(1) || digit_from_end(22))
         size = all.size() > 13 && all.substr(all.size() - 13, 3) == "   " ? 113 : 13;
     if (bytes.rest().size() < size)
-        bytes.fail(all.size(), message("file-ends", Phrase("records-and-the-games-time")));
+        bytes.fail(all.size(), message(Code::kFileEnds, Code::kRecordsAndTheGamesTime));
 
     bytes.move_to(all.size() - size);
-    replay.time_ms = read_seconds_and_hundredths(bytes, "the-games-time");
-    const std::string_view name = bytes.take(size > kNameSize ? kNameSize : 0, "the-players-name");
+    replay.time_ms = read_seconds_and_hundredths(bytes, Code::kTheGamesTime);
+    const std::string_view name =
+        bytes.take(size > kNameSize ? kNameSize : 0, Code::kThePlayersName);
     if (all[all.size() - size + 2] > 99 ||
         name.substr(0, name.find_last_not_of('\0') + 1).find('\0') != std::string_view::npos) {
-        bytes.fail(all.size() - size, message("mvf-tail"));
+        bytes.fail(all.size() - size, message(Code::kMvfTail));
     }
     replay.player = name_in_utf8(name.substr(0, name.find_last_not_of(" \0"sv) + 1));
     return size;
@@ -221,15 +222,15 @@ void read_early(ByteReader& bytes, Replay& replay) {
     constexpr std::int32_t kLongestStillMs = 250;  // Snapshots come about every 50.
     replay.dialect = "mvf-0.96";
     replay.board = read_listed_board(bytes, 0);
-    replay.rules.question_marks = bytes.u8("the-header") != 0;
+    replay.rules.question_marks = bytes.u8(Code::kTheHeader) != 0;
     const std::size_t tail = read_early_tail(bytes, replay);
 
     Changes changes(replay.events, bytes.rest().size() / kSize);
     while (bytes.rest().size() >= tail + kSize) {
-        Snapshot now{read_seconds_and_hundredths(bytes, "a-record")};
-        const int buttons = bytes.u8("a-record");
-        now.x = bytes.u16("a-record");
-        now.y = bytes.u16("a-record");
+        Snapshot now{read_seconds_and_hundredths(bytes, Code::kARecord)};
+        const int buttons = bytes.u8(Code::kARecord);
+        now.x = bytes.u16(Code::kARecord);
+        now.y = bytes.u16(Code::kARecord);
         if (now.time_ms < changes.last().time_ms || now.time_ms > replay.time_ms) break;
         now.buttons = (buttons & 1) * kLeft | (buttons & kMiddle) | (buttons >> 2 & 1) * kRight;
         changes.add(now);

@@ -39,7 +39,7 @@ void decode_assumed_names(Replay& replay, const Input& input) {
 
     const std::string& given = input.options().name_encoding;
     if (!given.empty() && !to_utf8(given, replay.player.raw))
-        throw Error(message("name-not-in-encoding", printable(replay.player.raw), given),
+        throw Error(message(Code::kNameNotInEncoding, printable(replay.player.raw), given),
                     {input.name()});
     for (Name* name : names)
         *name = name_in(given.empty() ? replay.assumed_encoding : given, name->raw);
@@ -47,8 +47,8 @@ void decode_assumed_names(Replay& replay, const Input& input) {
         replay.assumed_encoding.clear();
         return;
     }
-    input.note(message("name-encoding-unstated", printable(input.name()), printable(foreign->text),
-                       replay.assumed_encoding));
+    input.note(message(Code::kNameEncodingUnstated, printable(input.name()),
+                       printable(foreign->text), replay.assumed_encoding));
 }
 
 std::string name_bytes_of(const Replay& replay) {

@@ -24,19 +24,19 @@ bool at_position_size(Text& text) {
 std::optional<Size> read_header(Text& text) {
     if (at_count_over_size(text)) {
         const TextPlace where = text.position();
-        if (const std::int64_t count = read_number(text, "the-number-of-boards", 0); count != 1)
-            text.fail(where, message("several-positions", count));
+        if (const std::int64_t count = read_number(text, Code::kTheNumberOfBoards, 0); count != 1)
+            text.fail(where, message(Code::kSeveralPositions, count));
         skip_empty_lines(text);
         return read_size(text);
     }
     return at_position_size(text) ? std::optional(read_size(text)) : std::nullopt;
 }
 
-constexpr PositionLetters kPlainLetters{"?", "F", "position-grid-cell", "*"};
+constexpr PositionLetters kPlainLetters{"?", "F", Code::kPositionGridCell, "*"};
 
 Position read_plain_grid(Text& text, std::optional<std::int64_t> mines) {
     skip_prose(text, kPlainLetters);
-    if (text.at_end()) text.fail(message("empty-input", Phrase("a-position")));
+    if (text.at_end()) text.fail(message(Code::kEmptyInput, Code::kAPosition));
     const std::optional<Size> size = read_header(text);
     const PositionRows rows = read_position_rows(text, size, kPlainLetters);
     end_position(text, rows.rows(), kPlainLetters);
@@ -51,16 +51,16 @@ void check_hints(const Position& position, Reading& reading) {
     for (std::int64_t i = 0; i < cells.rows() * cells.cols(); ++i) {
         const Cell cell{i / cells.cols(), i % cells.cols()};
         if (cells[cell] < 0) continue;
-        int closed = 0;
+        int covered = 0;
         int mines = 0;
         for_each_near(board, cell, [&](Cell near) {
-            closed += static_cast<int>(cells[near] < 0);
+            covered += static_cast<int>(cells[near] < 0);
             mines += static_cast<int>(cells[near] == Position::kMine);
             // A wrong flag stops an opening.
             reading.has_unopened |=
                 cells[cell] == 0 && cells[near] < 0 && cells[near] != Position::kFlagged;
         });
-        reading.broken += cells[cell] > closed || cells[cell] < mines ? 2 : 0;
+        reading.broken += cells[cell] > covered || cells[cell] < mines ? 2 : 0;
     }
 }
 
@@ -91,7 +91,7 @@ void judge_position(Position position, Reading& reading) {
     std::optional<std::string> answers = answers_of(position);
     if (!answers && position.mine_count()) {
         reading.misfits_count = true;
-        position.forget_mine_count();
+        position.set_mines(std::nullopt);
         answers = answers_of(position);
     }
     reading.broken = answers ? 0 : 1;
@@ -120,7 +120,7 @@ Position read_position_grid(Text& text, std::optional<std::int64_t> mines) {
                       meaning != InPosition::kCoveredOrZero);
     }
     if (is_layout && spelling.alphabet[kLetterX] == 0)
-        text.fail(start, message("board-not-position"));
+        text.fail(start, message(Code::kBoardNotPosition));
     return position;
 }
 

@@ -22,10 +22,10 @@ namespace {
 Position read_replay_position(Text& text, const Format& format, const PositionOptions& options) {
     std::optional<Replay> only;
     format.read_replays(text, [&](Replay replay) {
-        if (only) refuse(text.input(), message("several-replays"));
+        if (only) refuse(text.input(), message(Code::kSeveralReplays));
         only = std::move(replay);
     });
-    if (!options.at_seconds) refuse(text.input(), message("no-moment"));
+    if (!options.at_seconds) refuse(text.input(), message(Code::kNoMoment));
     try {
         return position_at(only.value(), *options.at_seconds);
     } catch (const Error& error) {
@@ -57,7 +57,7 @@ Position read_text_position(Text& text, const Format* format, const PositionOpti
     if (format->name == "grid" || format->name == "json")
         return read_position_grid(text, options.mines);
     if (format->read_position == nullptr) {
-        refuse(text.input(), message("not-a-position", format->name));
+        refuse(text.input(), message(Code::kNotAPosition, format->name));
     }
     if (format->stage == Stage::kPastTitles) skip_titles(text);
     return format->read_position(text);
@@ -70,7 +70,7 @@ FoundPosition find_position(const Input& input, const PositionOptions& options) 
     pass_over_if_no_board(text);
     const Format* const format = open_early_format(text);
     const bool is_replay = format != nullptr && format->read_replays != nullptr;
-    if (options.at_seconds && !is_replay) refuse(input, message("moment-without-replay"));
+    if (options.at_seconds && !is_replay) refuse(input, message(Code::kMomentWithoutReplay));
     FoundPosition found;
     if (format != nullptr && format->name == "screenshot") {
         found = find_screenshot(text);
@@ -87,8 +87,6 @@ FoundPosition find_position(const Input& input, const PositionOptions& options) 
         }
     }
     if (options.mines) found.position.set_mines(*options.mines);
-    if (options.needs_mine_count && !found.position.mine_count())
-        refuse(input, found.screenshot ? message("no-mine-counter") : message("no-mine-count"));
     return found;
 }
 

@@ -78,7 +78,7 @@ class Parser {
         while (true) {
             const std::string_view before = rest_;
             const std::string_view line = next_line();
-            if (line.empty()) fail(line, message("file-ends", Phrase("rawvf-board-line")));
+            if (line.empty()) fail(line, message(Code::kFileEnds, Code::kRawvfBoardLine));
             const std::size_t colon = line.find(':');
             if (colon == std::string_view::npos && begins_bare_board(line)) {
                 board_line_ = line;
@@ -108,7 +108,7 @@ class Parser {
     [[nodiscard]] std::int64_t number(const char* key, std::int64_t most) const {
         const std::optional<std::int64_t> found = parse_number(value(key));
         if (!found || *found < 1 || *found > most) {
-            fail(value(key), message("rawvf-key", key, most));
+            fail(value(key), message(Code::kRawvfKey, key, most));
         }
         return *found;
     }
@@ -177,8 +177,9 @@ class Parser {
         while (std::ssize(lines) < rows) {
             const std::string_view line = lines.emplace_back(next_line());
             if (line.empty() || line.ends_with(':'))
-                fail(line, message("missing-row", std::ssize(lines) - 1, rows));
-            if (std::ssize(line) != cols) fail(line, message("row-length", std::ssize(line), cols));
+                fail(line, message(Code::kMissingRow, std::ssize(lines) - 1, rows));
+            if (std::ssize(line) != cols)
+                fail(line, message(Code::kRowLength, std::ssize(line), cols));
         }
         Board& board = replay_.board = Board(rows, cols);
         for (std::int64_t row = 0; row < rows; ++row) {
@@ -189,11 +190,11 @@ class Parser {
         }
         const auto due = parse_number(value("Mines"));
         if (due && *due != board.mines()) {
-            fail(value("Mines"), message("rawvf-mine-count", *due, board.mines()));
+            fail(value("Mines"), message(Code::kRawvfMineCount, *due, board.mines()));
         }
         for (const std::string_view line : lines) {
             if (board.mines() == 0 && line.find('1') != std::string_view::npos)
-                fail(line, message("rawvf-ones"));
+                fail(line, message(Code::kRawvfOnes));
         }
     }
 
@@ -208,9 +209,9 @@ class Parser {
     std::int32_t take_pixels(std::string_view& rest) const {
         std::int64_t pixels = 0;
         const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), pixels);
-        if (failure != std::errc{}) fail(rest, message("rawvf-position"));
+        if (failure != std::errc{}) fail(rest, message(Code::kRawvfPosition));
         if (pixels < -kFarthestPixel || pixels > kFarthestPixel)
-            fail(rest, message("pixel-too-far"));
+            fail(rest, message(Code::kPixelTooFar));
         rest = trimmed(rest.substr(end - rest.data()));
         return static_cast<std::int32_t>(pixels);
     }
@@ -218,8 +219,8 @@ class Parser {
     void read_event(std::string_view line) {
         std::string_view rest = line;
         const auto time_ms = parse_seconds(take_word(rest));
-        if (!time_ms || rest.empty()) fail(line, message("rawvf-line"));
-        if (std::abs(*time_ms) > kLatestTime) fail(line, message("time-too-late"));
+        if (!time_ms || rest.empty()) fail(line, message(Code::kRawvfLine));
+        if (std::abs(*time_ms) > kLatestTime) fail(line, message(Code::kTimeTooLate));
 
         const std::string_view typed = take_word(rest);
         const std::string word = lower_case(typed);
@@ -228,16 +229,16 @@ class Parser {
         if (kind == kEventWords.end()) {
             // The others say what the screen showed, or that it scrolled.
             if (word.size() > 2 || word == "sx" || word == "sy") return;
-            fail(typed, message("rawvf-event"));
+            fail(typed, message(Code::kRawvfEvent));
         }
         Event event{static_cast<std::int32_t>(*time_ms),
                     static_cast<EventKind>(kind - kEventWords.begin())};
         if (open != std::string_view::npos || event.kind != EventKind::kToggleQuestionMarks) {
-            if (open == std::string_view::npos) fail(rest, message("rawvf-position"));
+            if (open == std::string_view::npos) fail(rest, message(Code::kRawvfPosition));
             rest = trimmed(rest.substr(open + 1));
             event.x = take_pixels(rest);
             event.y = take_pixels(rest);
-            if (!rest.starts_with(')')) fail(rest, message("rawvf-bracket"));
+            if (!rest.starts_with(')')) fail(rest, message(Code::kRawvfBracket));
         }
         replay_.events.push_back(event);
     }
@@ -247,9 +248,9 @@ class Parser {
             if (is_digit(line[0]) || line[0] == '-') {
                 read_event(line);
             } else if (line[0] == '*' && replay_.events.empty()) {
-                fail(line, message("extra-row", replay_.board.rows()));
+                fail(line, message(Code::kExtraRow, replay_.board.rows()));
             } else if (line.size() == 6 && lower_case(line) == "board:") {
-                fail(line, message("rawvf-second-board"));
+                fail(line, message(Code::kRawvfSecondBoard));
             }
         }
     }

@@ -1,4 +1,7 @@
 // Any replay as RAWVF, in the form that the most readers take.
+//
+// RAWVF is written for the most readers: Rev6, cells of 16 pixels, and time that starts at 0 and
+// never steps back. Control characters in names are spelled `\xNN`.
 #include <algorithm>
 
 #include "formats/player_names.h"
@@ -79,7 +82,7 @@ std::string fact_lines(const Replay& replay, const ReplayRewrite& rewrite) {
         if (!value.empty()) text += str_format("{}: {}\n", key, printable(value));
     };
     if (replay.stored.won) add("Status", rewrite.won ? "won" : "lost");
-    if (rewrite.figures && rewrite.figures->tally.rce == 0) add("Style", "NF");
+    if (rewrite.figures && rewrite.figures->score.rce == 0) add("Style", "NF");
     if (!replay.facts.start_time) add("Timestamp", replay.facts.unread_timestamp);
     for (const FactRule& fact : fact_rules()) {
         const Data value = fact.rawvf_key.empty() ? Data() : fact.get(replay);
@@ -121,16 +124,16 @@ std::string header(const Replay& replay, const ReplayRewrite& rewrite,
     const std::string& cheat = replay.rules.cheat;
     if (!rewrite.figures && replay.rules.super_click) text += "SuperClick: On\n";
     if (cheat.empty() || cheat == kMarathon) return text;
-    if (lists::count(kCheats, cheat) == 0) context.refuse(message("cannot-say", cheat));
+    if (lists::count(kCheats, cheat) == 0) context.refuse(message(Code::kCannotSay, cheat));
     return text + cheat + ": On\n";
 }
 
 }  // namespace
 
 std::string write(const Replay& replay, const WriteContext& context) {
-    context.allow_one("second-game");
+    context.allow_one(Code::kSecondGame);
     context.allow_sides(replay.board.rows(), replay.board.cols(), 1 << 16);
-    if (replay.cell_size > 255) context.refuse(message("cells-too-large"));
+    if (replay.cell_size > 255) context.refuse(message(Code::kCellsTooLarge));
     const ReplayRewrite rewrite(replay, context, flags_with_button_down(replay));
     const int size = replay.cell_size;
 

@@ -50,7 +50,7 @@ class Respeller {
                      (click.outcome.effect != Effect::kNothing ||
                       (action != Action::kFlag && !replay_.rules.openings_lift_flags));
         if (action == Action::kFlag && stays) {
-            // A question mark protects nothing, so it can be a closed cell.
+            // A question mark protects nothing, so it can be a covered cell.
             stays = std::exchange(marks_[cell], game.cells()[cell]) != CellState::kQuestion;
             flag_events_[cell] = events_.size();
         }
@@ -81,9 +81,7 @@ class Respeller {
 
 /// The figures that do not depend on the time.
 Figures timeless(const Figures& figures) {
-    Figures counts{.score = figures.score, .won = figures.won, .path = figures.path};
-    counts.tally = figures.tally;
-    return counts;
+    return {.score = figures.score, .won = figures.won, .path = figures.path};
 }
 
 }  // namespace
@@ -163,10 +161,10 @@ void ReplayRewrite::check(const std::string& file, std::string_view format) cons
         // RAWVF takes its time from the events, where the source may have had a false one.
         if (evidence.time_is_false ? timeless(playback.figures()) != timeless(*figures)
                                    : playback.figures() != *figures)
-            context_.refuse(message("figures-would-change"));
+            context_.refuse(message(Code::kFiguresWouldChange));
         const Evidence after(written, &playback);
         if (evidence.time_is_false && !after.clock_steps_back && !after.stored_time_differs)
-            context_.refuse(message("would-hide", evidence.contradictions.front()));
+            context_.refuse(message(Code::kWouldHide, evidence.contradictions.front()));
     }
     if (!context_.hear_lost) return;
     std::vector<std::string> lost;

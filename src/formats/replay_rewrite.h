@@ -1,4 +1,10 @@
 // What the writers of replays need to know, and the check that they have kept the game.
+//
+// Where other readers would play a game otherwise, each click is written as a plain press and
+// release. That is so for `SuperClick`, for old Arbiter's extra click and for flags that an opening
+// lifts, and in EVF for question marks, Shift clicks and the stray buttons that ms-toollib aborts
+// on. A click that must then do nothing is made off the board, where it still counts. The first
+// opening is put at time 0, so that a game has one time in every format.
 #pragma once
 
 #include <optional>
@@ -25,7 +31,7 @@ class ReplayRewrite {
     bool question_marks;
     std::optional<Figures> figures;
     Evidence evidence;
-    /// These two are as they were stored, right or wrong, if they were.
+    /// The result and the 3BV are as the file stored them, right or wrong, if it did.
     bool won;
     std::int64_t bbbv;
     bool over = false;

@@ -24,7 +24,7 @@ struct Sections {
 };
 
 Sections read_sections(ByteReader& bytes, int version) {
-    constexpr Phrase header = "the-header";
+    constexpr Code header = Code::kTheHeader;
     bytes.take(version == 1 ? 4 : 6, header);  // The file's size is not always right.
     const int result = version == 1 ? bytes.u16(header) : 0;
     const int program = bytes.u16(header);
@@ -37,22 +37,22 @@ Sections read_sections(ByteReader& bytes, int version) {
     const int checksum = bytes.u16(header);
 
     const auto past_extensions = [&]() -> ByteReader& {
-        bytes.take(extensions, "the-extensions");
+        bytes.take(extensions, Code::kTheExtensions);
         return bytes;
     };
-    return {bytes.section(result, "the-result"),
-            bytes.section(program, "the-version-text"),
-            bytes.section(player, "the-player-section"),
-            bytes.section(board, "the-board-section"),
-            bytes.section(flags, "the-flag-section"),
-            bytes.section(properties, "the-property-section"),
-            past_extensions().section(events, "the-event-section"),
-            bytes.section(checksum, "the-checksum")};
+    return {bytes.section(result, Code::kTheResult),
+            bytes.section(program, Code::kTheVersionText),
+            bytes.section(player, Code::kThePlayerSection),
+            bytes.section(board, Code::kTheBoardSection),
+            bytes.section(flags, Code::kTheFlagSection),
+            bytes.section(properties, Code::kThePropertySection),
+            past_extensions().section(events, Code::kTheEventSection),
+            bytes.section(checksum, Code::kTheChecksum)};
 }
 
 /// Returns whether the file's text is UTF-8.
 bool read_properties(ByteReader bytes, int version, Replay& replay) {
-    const std::string_view properties = bytes.take(version == 1 ? 4 : 7, "the-properties");
+    const std::string_view properties = bytes.take(version == 1 ? 4 : 7, Code::kTheProperties);
     replay.rules.question_marks = properties[0] != 0;
     replay.rules.mode = byte_or_none(properties, 2);
     replay.facts.level = std::min(kFirstLevel + byte_or_none(properties, 3), kCustomLevel);
@@ -60,18 +60,18 @@ bool read_properties(ByteReader bytes, int version, Replay& replay) {
 
     replay.stored.bbbv = byte_or_none(properties, 4) + 256 * byte_or_none(properties, 5);
     replay.cell_size = byte_or_none(properties, 6);
-    if (replay.cell_size == 0) bytes.fail(6, message("rmv-cell-size"));
+    if (replay.cell_size == 0) bytes.fail(6, message(Code::kRmvCellSize));
     return true;
 }
 
 void read_player(ByteReader bytes, bool utf8, Replay& replay) {
-    int count = bytes.rest().empty() ? 0 : bytes.u16("the-number-of-names");
+    int count = bytes.rest().empty() ? 0 : bytes.u16(Code::kTheNumberOfNames);
     Facts& facts = replay.facts;
     if (!utf8) replay.assumed_encoding = kChineseCodePage;
     for (Name* name : {&replay.player, &facts.unique_id, &facts.country, &facts.race_id}) {
         if (count-- <= 0) return;
-        const std::string_view raw = bytes.counted("the-players-name");
-        if (utf8 && name == &replay.player && !is_utf8(raw)) bytes.fail(3, message("rmv-name"));
+        const std::string_view raw = bytes.counted(Code::kThePlayersName);
+        if (utf8 && name == &replay.player && !is_utf8(raw)) bytes.fail(3, message(Code::kRmvName));
         *name = name_in_utf8(raw);
     }
 }
@@ -88,8 +88,9 @@ void read_flags(ByteReader bytes, Replay& replay) {
     const auto middle = [&](std::int64_t index) {
         return static_cast<std::int32_t>(index * replay.cell_size + replay.cell_size / 2);
     };
-    for (int left = bytes.rest().empty() ? 0 : bytes.u16("the-number-of-flags"); left > 0; --left) {
-        const Cell cell = read_cell(bytes, replay.board, kCellOrder, "a-flag");
+    for (int left = bytes.rest().empty() ? 0 : bytes.u16(Code::kTheNumberOfFlags); left > 0;
+         --left) {
+        const Cell cell = read_cell(bytes, replay.board, kCellOrder, Code::kAFlag);
         replay.events.push_back({0, EventKind::kEarlyFlag, middle(cell.col), middle(cell.row)});
     }
 }
@@ -108,7 +109,7 @@ constexpr RecordLayout kLayoutOfV1{9, {3, 2, 1}, {6, 5, -1}, {8, 7, -1}, kRmvKin
 /// v1 counts from the window's corner. v2 counts from the board's, with a sign.
 Event read_mouse_event(ByteReader& bytes, int version) {
     Event event;
-    unpack_record(bytes.take(kLayoutOfV1.size - 1, "an-event").data() - 1, kLayoutOfV1, &event);
+    unpack_record(bytes.take(kLayoutOfV1.size - 1, Code::kAnEvent).data() - 1, kLayoutOfV1, &event);
     if (version == 1) return event;
     return {event.time_ms, event.kind, static_cast<std::int16_t>(event.x + kLayoutOfV1.origin_x),
             static_cast<std::int16_t>(event.y + kLayoutOfV1.origin_y)};
@@ -116,8 +117,8 @@ Event read_mouse_event(ByteReader& bytes, int version) {
 
 Event read_short_move(ByteReader& bytes, const Event& last) {
     const std::int32_t time_ms =
-        bytes.checked_time(std::int64_t{last.time_ms} + bytes.u8("an-event"), bytes.at());
-    const int step = bytes.u8("an-event");
+        bytes.checked_time(std::int64_t{last.time_ms} + bytes.u8(Code::kAnEvent), bytes.at());
+    const int step = bytes.u8(Code::kAnEvent);
     const auto with_sign = [](int nibble) { return (nibble ^ 8) - 8; };
     return {time_ms, EventKind::kMove, last.x + with_sign(step >> 4),
             last.y + with_sign(step & 15)};
@@ -127,7 +128,7 @@ void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened
     const std::size_t flags = replay.events.size();
     EventWriter events(replay.events, bytes.rest().size() / (version == 1 ? 9 : 3));
     while (true) {
-        const int code = bytes.u8("an-event");
+        const int code = bytes.u8(Code::kAnEvent);
         if (code >= 1 && code <= kRmvLastMouseCode) {
             const Event event = read_mouse_event(bytes, version);
             // Recording begins with the release that opens the first cell.
@@ -140,19 +141,19 @@ void read_events(ByteReader bytes, int version, Replay& replay, const HearOpened
             const Event event = read_short_move(bytes, events.last());
             events.add(event.time_ms, event.kind, event.x, event.y);
         } else if (code >= 15 && code <= 17) {
-            replay.time_ms = bytes.number(3, "the-games-time");
+            replay.time_ms = bytes.number(3, Code::kTheGamesTime);
             replay.stored.time_ms = replay.time_ms;
             replay.stored.won = code == 16;
             return;
         } else if (code >= 9 && code <= 27) {
-            const std::string_view cell = bytes.take(2, "an-event");
+            const std::string_view cell = bytes.take(2, Code::kAnEvent);
             if (hear_opened && (code == 14 || code >= 18)) {
                 hear_opened(events.size(), {byte_or_none(cell, 1), byte_or_none(cell, 0)});
             }
         } else if (code == 0 && version == 1) {
-            bytes.take(4, "a-clock-reading");
+            bytes.take(4, Code::kAClockReading);
         } else {
-            bytes.fail(bytes.at() - 1, message("rmv-event", code));
+            bytes.fail(bytes.at() - 1, message(Code::kRmvEvent, code));
         }
     }
 }
@@ -168,17 +169,18 @@ bool recognises_rmv(Text& text, const Preamble& /*preamble*/) {
 }  // namespace
 
 Replay parse_rmv(ByteReader bytes, const HearOpened& hear_opened) {
-    if (bytes.take(kRmvSignature.size(), "the-signature") != kRmvSignature)
-        bytes.fail(0, message("rmv-signature"));
-    const int version = bytes.u16("the-version");
-    if (version != 1 && version != 2) bytes.fail(4, message("rmv-version", version));
+    if (bytes.take(kRmvSignature.size(), Code::kTheSignature) != kRmvSignature)
+        bytes.fail(0, message(Code::kRmvSignature));
+    const int version = bytes.u16(Code::kTheVersion);
+    if (version != 1 && version != 2) bytes.fail(4, message(Code::kRmvVersion, version));
     Sections sections = read_sections(bytes, version);
 
     Replay replay{.format = "rmv", .dialect = str_format("rmv-v{}", version)};
     read_player(sections.player, read_properties(sections.properties, version, replay), replay);
     const std::string_view program = sections.program.all();
     replay.program = name_in_utf8(trimmed(program.substr(0, program.find(" Copyright"))));
-    replay.facts.start_time = unix_time(1'000'000ULL * sections.board.number(4, "the-boards-date"));
+    replay.facts.start_time =
+        unix_time(1'000'000ULL * sections.board.number(4, Code::kTheBoardsDate));
     replay.board = read_listed_board(sections.board, 0);
     read_flags(sections.flags, replay);
     read_events(sections.events, version, replay, hear_opened);

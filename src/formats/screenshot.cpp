@@ -17,11 +17,11 @@ bool recognises_screenshot(Text& text, const Preamble& /*preamble*/) {
 
 Bitmap decode(Text& text) {
     constexpr std::size_t kMostBytes = kMostMebibytes << 20;
-    if (!recognises_screenshot(text, {})) throw Error(message("not-a-picture"));
+    if (!recognises_screenshot(text, {})) throw Error(message(Code::kNotAPicture));
     const Source* const source = text.seekable();
     if ((source != nullptr && source->size() > std::int64_t{kMostBytes}) ||
         text.peek(kMostBytes + 1).size() > kMostBytes)
-        throw Error(message("picture-file-too-large", kMostMebibytes));
+        throw Error(message(Code::kPictureFileTooLarge, kMostMebibytes));
     return decode_picture(text.peek(kMostBytes));
 }
 
@@ -36,8 +36,9 @@ auto reading(const Input& input, Work work) {
         const Message& cause = error.message();
         if (!input.found_in_folder()) throw Error(cause, {input.name()});
         const bool has_no_board = cause.code == "no-board-in-picture";
-        throw Error(has_no_board ? message("passed-over") : message("picture-passed-over", cause),
-                    {input.name()});
+        throw Error(
+            has_no_board ? message(Code::kPassedOver) : message(Code::kPicturePassedOver, cause),
+            {input.name()});
     }
 }
 
@@ -54,10 +55,10 @@ FoundPosition find_screenshot(Text& text) {
     return reading(input, [&]() -> FoundPosition {
 #ifdef __EMSCRIPTEN__
         // The reader is a module of its own there, so that a page loads it only when it is used.
-        throw Error(message("pixels-in-javascript"));
+        throw Error(message(Code::kPixelsInJavascript));
 #else
         const auto picture = input.bitmap() ? input.bitmap() : std::make_shared<Bitmap>(decode(text));
-        const Screenshot screenshot = read_screenshot(*picture, input.options().screenshot);
+        const Screenshot screenshot = read_screenshot(*picture, input.options());
         return {screenshot.position, screenshot, picture};
 #endif
     });

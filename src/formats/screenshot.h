@@ -17,10 +17,10 @@ struct FoundPosition {
     std::shared_ptr<const Bitmap> picture{};
 };
 
-/// As read_position().
+/// Does the work of read_position().
 FoundPosition find_position(const Input& input, const PositionOptions& options);
 
-/// The same for a picture.
+/// Finds the position in a picture.
 FoundPosition find_screenshot(Text& text);
 
 }  // namespace sweepkit

@@ -10,8 +10,8 @@
 namespace sweepkit {
 
 // NOLINTBEGIN(readability-redundant-declaration): only where the folder is compiled as one file.
-extern const Format kAbc075b, kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kKickstart,
-    kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kScreenshot, kUnderscore, kUva;
+extern const Format kAbc075b, kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kJsonLines,
+    kKickstart, kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kScreenshot, kUnderscore, kUva;
 extern const Format kAvf, kEvf, kEvfs, kMvf, kRawvf, kRmv;
 // NOLINTEND(readability-redundant-declaration)
 
@@ -19,10 +19,9 @@ namespace {
 
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
-    &kScreenshot, &kMbf,           &kRmv,       &kMvf,    &kAvf,      &kEvfs,
-    &kEvf,        &kRawvf,         &kBoardFile, &kJson,   &kExercism, &kLink,
-    &kPtta,       &kJsMinesweeper, &kMineFile,  &kMbfHex, &kUva,      &kKickstart,
-    &kUnderscore, &kAbc075b,       &kGrid,      &kMatrix,
+    &kScreenshot, &kMbf,  &kRmv,       &kMvf,        &kAvf,     &kEvfs, &kEvf,           &kRawvf,
+    &kBoardFile,  &kJson, &kJsonLines, &kExercism,   &kLink,    &kPtta, &kJsMinesweeper, &kMineFile,
+    &kMbfHex,     &kUva,  &kKickstart, &kUnderscore, &kAbc075b, &kGrid, &kMatrix,
 };
 
 std::vector<FormatInfo> list_formats(bool of_replays) {
@@ -43,10 +42,7 @@ std::span<const Format* const> all_formats() {
 }
 
 const Format& find_format(std::string_view name) {
-    for (const Format* format : kFormats) {
-        if (!name.empty() && format->alias == name) return *format;
-    }
-    return *find_named(kFormats, &Format::name, name, "format");
+    return *find_named(kFormats, &Format::name, name, Code::kFormat);
 }
 
 std::vector<FormatInfo> formats() {
@@ -55,15 +51,6 @@ std::vector<FormatInfo> formats() {
 
 std::vector<FormatInfo> replay_formats() {
     return list_formats(true);
-}
-
-Input& Input::set_format(std::string_view format) {
-    format_ = format.empty() ? format : find_format(format).name;
-    const std::string_view implied = format.empty() ? format : find_format(format).mine_symbol;
-    if (implied.empty() || !options().mine_symbol.empty()) return *this;
-    ReadOptions with_symbol = options();
-    with_symbol.mine_symbol = implied;
-    return set_options(std::move(with_symbol));
 }
 
 }  // namespace sweepkit

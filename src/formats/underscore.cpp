@@ -31,7 +31,7 @@ bool lone_number_is_count(const Text& text, const Line& line) {
     if (line.text == "0") return true;
     if (line.text.starts_with('0') || (line.is_binary() && line.chars > 3)) return false;
     if (line.is_binary() || line.text == "9") {
-        text.fail(message("count-or-row", line.text));
+        text.fail(message(Code::kCountOrRow, line.text));
     }
     return line.chars < kSide;
 }
@@ -91,12 +91,12 @@ class UnderscoreWriter final : public CountedWriter {
 
     [[nodiscard]] std::string heading(const Shape& shape, std::int64_t /*earlier*/) const override {
         if (shape.rows != kSide || shape.cols != kSide) {
-            context().refuse(message("not-9x9", shape.rows, shape.cols));
+            context().refuse(message(Code::kNot9x9, shape.rows, shape.cols));
         }
         return {};
     }
 
-    [[nodiscard]] std::string_view footing() const override { return writes_hints() ? "\n" : ""; }
+    [[nodiscard]] std::string_view footer() const override { return writes_hints() ? "\n" : ""; }
 };
 
 }  // namespace

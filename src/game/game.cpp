@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <memory>
 #include <utility>
 
+#include "measure/flood.h"
 #include "measure/neighbours.h"
 #include "support/message.h"
 
@@ -43,7 +45,7 @@ std::string_view name_of(Action action) noexcept {
 
 Action action_named(std::string_view name) {
     constexpr std::array kActions{Action::kLeft, Action::kFlag, Action::kChord};
-    return find_named(kActions, [](Action action) { return name_of(action); }, name, "action");
+    return find_named(kActions, [](Action action) { return name_of(action); }, name, Code::kAction);
 }
 
 std::string_view name_of(Effect effect) noexcept {
@@ -58,8 +60,8 @@ Game::Game(Board board, bool question_marks)
       hints_(sweepkit::hints(board_, 1)),
       cells_(board_),
       slots_(board_.bits().empty() ? 0 : (board_.rows() + 2) * (board_.cols() + 2)),
-      closed_by_opening_(1),
-      closed_safe_cells_(board_.rows() * board_.cols() - board_.mines()),
+      covered_by_opening_(1),
+      covered_safe_cells_(board_.rows() * board_.cols() - board_.mines()),
       score_{bbbv(board_, 1)} {
     const std::int64_t cols = board_.cols();
     opened_.reserve(128);
@@ -71,37 +73,32 @@ Game::Game(Board board, bool question_marks)
             slots[col].can_open = true;
         }
     }
-    const std::span<const std::int8_t> hints = hints_.values();
-    for (auto zero = hints.begin(); (zero = std::find(zero, hints.end(), 0)) != hints.end();
-         ++zero) {
-        const Cell cell{(zero - hints.begin()) / cols, (zero - hints.begin()) % cols};
-        if (slot(cell).openings[0] == 0) count_opening(cell);
-    }
+    find_openings();
 }
 
-/// Marks a new opening's zeros and rim. No cell is in three openings.
-void Game::count_opening(Cell first) {
-    const auto opening = static_cast<std::uint32_t>(closed_by_opening_.size());
-    std::int64_t cells = 1;
-    slot(first).openings[0] = opening;
-    for (opened_.assign(1, first); !opened_.empty();) {
-        const Cell zero = opened_.back();
-        opened_.pop_back();
-        Slot* const middle = &slot(zero);
-        const std::int64_t down = stride();
-        unsigned zeros = 0;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < kSteps.size(); ++i) {
-            Slot& near = middle[kSteps[i].row * down + kSteps[i].col];
-            const std::uint32_t before = std::exchange(near.openings[0], opening);
-            const auto is_new = static_cast<unsigned>(before != opening);
-            near.openings[1] |= before * is_new;
-            cells += is_new & static_cast<unsigned>(near.can_open);
-            zeros |= (is_new & static_cast<unsigned>(near.hint == 0)) << i;
+/// Gives each zero and each cell of a rim its openings. No cell is in three.
+void Game::find_openings() {
+    const auto mark_of = [](const Slot& some) -> std::uint8_t {
+        return some.hint == 0 ? kZeroMark : kRimMark * static_cast<int>(some.hint > 0);
+    };
+    std::vector<std::uint8_t> marks(slots_.size());
+    std::transform(slots_.begin(), slots_.end(), marks.begin(), mark_of);
+    std::array<std::ptrdiff_t, kSteps.size()> steps{};
+    std::transform(kSteps.begin(), kSteps.end(), steps.begin(),
+                   [&](Cell step) { return step.row * stride() + step.col; });
+    const std::unique_ptr<std::ptrdiff_t[]> lists(new std::ptrdiff_t[2 * marks.size()]);
+    for (auto zero = marks.begin();
+         (zero = std::find(zero, marks.end(), kZeroMark)) != marks.end();) {
+        const auto opening = static_cast<std::uint32_t>(covered_by_opening_.size());
+        const std::ptrdiff_t count = flood_opening(marks.data(), steps, zero - marks.begin(),
+                                                   lists.get(), &lists[marks.size()]);
+        for (const std::ptrdiff_t index : std::span(lists.get(), count)) {
+            Slot& member = slots_[index];
+            member.openings = {opening, member.openings[0]};
+            marks[index] = mark_of(member) & kRimMark;
         }
-        add_steps(opened_, zero, zeros);
+        covered_by_opening_.push_back(count);
     }
-    closed_by_opening_.push_back(cells);
 }
 
 Outcome Game::play(const Move& move) {
@@ -125,9 +122,9 @@ Outcome Game::play(const Move& move) {
                    !lost || move.action == Action::kChord};
     }
     score_.ce += static_cast<int>(outcome.effective);
-    tally_.lce += static_cast<int>(outcome.effective && move.action == Action::kLeft);
-    tally_.rce += static_cast<int>(outcome.effective && move.action == Action::kFlag);
-    tally_.dce += static_cast<int>(outcome.effective && move.action == Action::kChord);
+    score_.lce += static_cast<int>(outcome.effective && move.action == Action::kLeft);
+    score_.rce += static_cast<int>(outcome.effective && move.action == Action::kFlag);
+    score_.dce += static_cast<int>(outcome.effective && move.action == Action::kChord);
     return outcome;
 }
 
@@ -137,7 +134,7 @@ Outcome Game::flag(Cell cell) {
     Slot& flagged = slot(cell);
     state = after_right_click(state, question_marks_);
     const bool has_flag = state == CellState::kFlag;
-    tally_.flags += static_cast<int>(has_flag) - static_cast<int>(flagged.has_flag);
+    score_.flags += static_cast<int>(has_flag) - static_cast<int>(flagged.has_flag);
     flagged.has_flag = has_flag;
     flagged.can_open = !has_flag;
     if (has_flag) {
@@ -152,7 +149,7 @@ void Game::lift_flags_round(Cell cell) {
         Slot& near = slot(cell + step);
         if (!std::exchange(near.has_flag, false)) continue;
         near.can_open = true;
-        --tally_.flags;
+        --score_.flags;
     }
 }
 
@@ -164,15 +161,15 @@ void Game::chord(Cell cell) {
 }
 
 void Game::reveal_round(Cell cell) {
-    unsigned closed = 0;
+    unsigned covered = 0;
     Slot* const middle = &slot(cell);
     const std::int64_t down = stride();
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < kSteps.size(); ++i) {
         Slot& near = middle[kSteps[i].row * down + kSteps[i].col];
-        closed |= static_cast<unsigned>(std::exchange(near.can_open, false)) << i;
+        covered |= static_cast<unsigned>(std::exchange(near.can_open, false)) << i;
     }
-    add_steps(opened_, cell, closed);
+    add_steps(opened_, cell, covered);
 }
 
 /// Opens the cells that have been listed. The list of them is also the queue of the flood.
@@ -186,17 +183,17 @@ void Game::spread() {
             status_ = GameStatus::kLost;
             continue;
         }
-        --closed_safe_cells_;
+        --covered_safe_cells_;
         // The count of "opening 0" only falls, and so is never 0 again.
         const auto [first, second] = opened.openings;
         score_.solved_bbbv += static_cast<int>(first == 0);
-        score_.solved_bbbv += static_cast<int>(--closed_by_opening_[first] == 0);
-        score_.solved_bbbv += static_cast<int>(--closed_by_opening_[second] == 0);
+        score_.solved_bbbv += static_cast<int>(--covered_by_opening_[first] == 0);
+        score_.solved_bbbv += static_cast<int>(--covered_by_opening_[second] == 0);
         if (opened.hint != 0) continue;
         if (openings_lift_flags_) lift_flags_round(cell);
         reveal_round(cell);
     }
-    if (closed_safe_cells_ == 0 && status_ != GameStatus::kLost) status_ = GameStatus::kWon;
+    if (covered_safe_cells_ == 0 && status_ != GameStatus::kLost) status_ = GameStatus::kWon;
 }
 
 std::vector<Cell> Game::would_open(const Move& move) const {
@@ -214,7 +211,7 @@ std::vector<Cell> Game::would_open(const Move& move) const {
 }
 
 std::int64_t Game::solved_openings() const noexcept {
-    return std::count(closed_by_opening_.begin() + 1, closed_by_opening_.end(), 0);
+    return std::count(covered_by_opening_.begin() + 1, covered_by_opening_.end(), 0);
 }
 
 std::int64_t Game::solved_islands() const {

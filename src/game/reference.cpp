@@ -31,8 +31,8 @@ void Game::play(Move move, bool question_marks) {
     if (move.action == Action::kChord && cells[cell] == CellState::kOpen && flags == hints[cell])
         add_block(cell);
     if (move.action == Action::kFlag) {
-        const CellState after_flag = question_marks ? CellState::kQuestion : CellState::kClosed;
-        cells[cell] = std::array{CellState::kFlag, after_flag, CellState::kClosed,
+        const CellState after_flag = question_marks ? CellState::kQuestion : CellState::kCovered;
+        cells[cell] = std::array{CellState::kFlag, after_flag, CellState::kCovered,
                                  CellState::kOpen}[static_cast<int>(cells[cell])];
     }
     while (!to_open.empty()) {
@@ -44,7 +44,7 @@ void Game::play(Move move, bool question_marks) {
         add_block(next);
         for_each_near(cells, next, [&](Cell near) {
             if (openings_lift_flags && cells[near] == CellState::kFlag)
-                cells[near] = CellState::kClosed;
+                cells[near] = CellState::kCovered;
         });
     }
 }

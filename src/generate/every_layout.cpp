@@ -31,7 +31,7 @@ LayoutList::LayoutList(const Recipe& recipe)
     }
 }
 
-/// As many layouts come before one whose last mark is `m` as there are with all marks below `m`.
+/// The layouts before one whose last mark is `m` are those with all marks below `m`.
 LayoutCursor::LayoutCursor(const LayoutList& list, std::int64_t number)
     : list_(&list), marks_(list.marks) {
     std::int64_t mark = std::ssize(list.free_cells);

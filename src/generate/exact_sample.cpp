@@ -1,5 +1,3 @@
-#include "generate/exact_sample.h"
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -9,15 +7,15 @@
 #include <numbers>
 #include <vector>
 
-#include "generate/effort_tracker.h"
 #include "generate/every_layout.h"
 #include "generate/feasibility.h"
 #include "generate/filter.h"
 #include "generate/layout_block.h"
 #include "generate/request_text.h"
+#include "generate/run_tracker.h"
 #include "generate/tally.h"
 #include "support/format.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -81,8 +79,7 @@ void count_one_by_one(const Request& request, const Recipe& recipe, const Layout
     });
 }
 
-}  // namespace
-
+/// Throws Error, with the number of layouts, if they are too many.
 std::int64_t layouts_to_count(const Request& request) {
     check_bounds(request, recipe_of(request));
     const Request turned = turned_for_speed(request);
@@ -90,18 +87,20 @@ std::int64_t layouts_to_count(const Request& request) {
     const std::int64_t most = (std::int64_t{1} << 38) / work_a_layout(turned, recipe);
     const std::optional<std::int64_t> layouts = layout_count(recipe, most);
     if (layouts) return *layouts;
-    throw Error(message("too-many-layouts", size_text(request.size), rough_layout_count(recipe),
+    throw Error(message(Code::kTooManyLayouts, size_text(request.size), rough_layout_count(recipe),
                         power_of_ten_text(std::log10(static_cast<double>(most)))));
 }
 
+}  // namespace
+
 Sample exact_sample(const Request& request, const RunOptions& options) {
-    if (request.method != Method::kReject) throw Error(message("exact-with-method"));
+    if (request.method != Method::kReject) throw Error(message(Code::kExactWithMethod));
     const std::int64_t layouts = layouts_to_count(request);
     const Request turned = turned_for_speed(request);
     const Recipe recipe = recipe_of(turned);
     const LayoutList list(recipe);
     const RunOptions whole{0, layouts, options.threads, options.time_limit, options.progress};
-    EffortTracker tracker({request.size}, whole);
+    RunTracker tracker({request.size}, whole);
 
     Sample result{.request = request, .bbbv = Histogram::exact(), .openings = Histogram::exact()};
     const std::int64_t stretch = (1 << 24) / work_a_layout(turned, recipe) + 1;
@@ -121,8 +120,8 @@ Sample exact_sample(const Request& request, const RunOptions& options) {
         const std::scoped_lock lock(result_mutex);
         tally.add_to(result);
     };
-    run_parts(part_count(layouts, stretch, options.threads), work, stopping,
-              [&] { return tracker.report_again(); });
+    parallel_for(part_count(layouts, stretch, options.threads), work, stopping,
+                 [&] { return tracker.report_again(); });
     if (claimed < layouts) tracker.fail();  // The first layouts are no fair sample.
     return result;
 }

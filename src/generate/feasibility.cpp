@@ -17,28 +17,28 @@ namespace sweepkit {
 namespace {
 
 [[noreturn]] void refuse(const Request& request, const Message& reason) {
-    throw Error(message("no-such-board", request_parts(request), reason));
+    throw Error(message(Code::kNoSuchBoard, request_parts(request), reason));
 }
 
 void check_efficiency_bounds(const Request& request) {
     const auto [least, most] = request.efficiency;
     if (request.efficiency == Percentages{}) return;
-    check_cell_limit(request.size.rows, request.size.cols, kMaxClickCells, "zini");
-    if (!(least <= most)) refuse(request, message("empty-range"));
-    if (most < 100) refuse(request, message("efficiency-too-low"));
-    if (least > 800) refuse(request, message("efficiency-too-high"));
+    check_cell_limit(request.size.rows, request.size.cols, kMaxClickCells, Code::kZini);
+    if (!(least <= most)) refuse(request, message(Code::kEmptyRange));
+    if (most < 100) refuse(request, message(Code::kEfficiencyTooLow));
+    if (least > 800) refuse(request, message(Code::kEfficiencyTooHigh));
 }
 
 void check_no_guess_bounds(const Request& request, const Recipe& recipe) {
     if (!request.no_guess) {
-        if (request.method == Method::kRepair) throw Error(message("repair-without-no-guess"));
-        if (request.difficulty) throw Error(message("difficulty-without-no-guess"));
+        if (request.method == Method::kRepair) throw Error(message(Code::kRepairWithoutNoGuess));
+        if (request.difficulty) throw Error(message(Code::kDifficultyWithoutNoGuess));
         return;
     }
-    check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, "no-guess-boards");
+    check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, Code::kNoGuessBoards);
     if (std::min(recipe.rows, recipe.cols) == 2 && request.size.mines % 2 != 0 &&
         start_of(request)->rule == StartRule::kOpening) {
-        refuse(request, message("odd-mines-two-wide"));
+        refuse(request, message(Code::kOddMinesTwoWide));
     }
 }
 
@@ -46,13 +46,13 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const auto [rows, cols, mines] = request.size;
     const auto [least, most] = request.bbbv;
     const std::int64_t safe = rows * cols - mines;
-    if (least > most) refuse(request, message("empty-range"));
+    if (least > most) refuse(request, message(Code::kEmptyRange));
     if (least > safe) {
-        refuse(request, message("too-few-safe-cells", safe));
+        refuse(request, message(Code::kTooFewSafeCells, safe));
     }
     // A mine has 8 neighbours, and the 16 cells round those lie in at most 8 openings.
     if (least > 1 + 15 * mines) {
-        refuse(request, message("too-few-mines", 1 + 15 * mines));
+        refuse(request, message(Code::kTooFewMines, 1 + 15 * mines));
     }
 
     const std::int64_t smallest_opening =
@@ -61,12 +61,12 @@ void check_bbbv_bounds(const Request& request, const Recipe& recipe) {
     const std::int64_t opened =
         std::max(recipe.kept_clear.rows * recipe.kept_clear.cols, has_zero ? smallest_opening : 0);
     if (opened > 1 && least > safe - opened + 1) {
-        refuse(request, message("opening-too-large", opened, safe, safe - opened + 1));
+        refuse(request, message(Code::kOpeningTooLarge, opened, safe, safe - opened + 1));
     }
     if (safe < smallest_opening && most < safe) {
-        refuse(request, message("no-room-for-opening", safe));
+        refuse(request, message(Code::kNoRoomForOpening, safe));
     }
-    if (most < std::min<std::int64_t>(safe, 1)) refuse(request, message("bbbv-too-low"));
+    if (most < std::min<std::int64_t>(safe, 1)) refuse(request, message(Code::kBbbvTooLow));
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ void check_bounds(const Request& request, const Recipe& recipe) {
     check_efficiency_bounds(request);
     check_no_guess_bounds(request, recipe);
     if (request.method == Method::kWalk && is_filtered(request))
-        check_cell_limit(recipe.rows, recipe.cols, kMaxWalkCells, "a-walk");
+        check_cell_limit(recipe.rows, recipe.cols, kMaxWalkCells, Code::kAWalk);
 }
 
 void check_every_layout(const Request& request, const Recipe& recipe) {
@@ -101,10 +101,10 @@ void check_every_layout(const Request& request, const Recipe& recipe) {
     });
     if (met) return;
 
-    if (in_range) refuse(request, message("no-layout-passes", layouts));
+    if (in_range) refuse(request, message(Code::kNoLayoutPasses, layouts));
     const bool in_a_gap = seen.least < request.bbbv.least && seen.most > request.bbbv.most;
-    refuse(request, in_a_gap ? message("bbbv-between-layouts", layouts, range_value(seen))
-                             : message("bbbv-outside-layouts", layouts, range_value(seen)));
+    refuse(request, in_a_gap ? message(Code::kBbbvBetweenLayouts, layouts, range_value(seen))
+                             : message(Code::kBbbvOutsideLayouts, layouts, range_value(seen)));
 }
 
 }  // namespace sweepkit

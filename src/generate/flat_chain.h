@@ -1,5 +1,18 @@
 // A Markov chain that learns to spend equal time at every 3BV, as in Wang-Landau sampling, and so
 // finds how rare each is.
+//
+// A step moves a random mine to a random safe cell, and is accepted or not by the Metropolis rule,
+// with a cost for each 3BV. A chain is 16 layouts that step side by side in SIMD lanes, and share
+// those costs.
+//
+// 1. For the first third of the steps, each visit raises the cost of its 3BV, as in Wang-Landau
+//    sampling. That drives the layouts out to both ends. The rise shrinks in time, at last as 1/t
+//    (Belardinelli and Pereyra).
+// 2. For the rest the costs are fixed, so it is a plain Markov chain that spends about equal time
+//    at every 3BV. A share is its visits divided by its weight, scaled so that all add up to 1.
+//    Costs that were learnt badly widen the error, and do not move the estimate.
+//
+// Tests hold the estimates and their errors against exact counts of small boards.
 #pragma once
 
 #include <array>
@@ -12,7 +25,7 @@
 
 namespace sweepkit {
 
-/// Its kLaidBoards layouts move side by side, and share what they learn.
+/// A chain's kLaidBoards layouts move side by side, and share what they learn.
 class FlatChain {
   public:
     static constexpr std::int64_t kStepsARound = 256 * kLaidBoards;
@@ -40,7 +53,7 @@ class FlatChain {
     LayoutBlock block_;
     std::vector<FreeCells> cells_;
     std::array<std::int64_t, kLaidBoards> bbbv_{};
-    // These go by 3BV.
+    // The vectors below are indexed by 3BV.
     std::vector<std::int64_t> costs_;
     std::vector<std::int64_t> visits_;
 };

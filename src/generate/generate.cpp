@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "generate/batch_measurer.h"
-#include "generate/effort_tracker.h"
 #include "generate/feasibility.h"
+#include "generate/run_tracker.h"
 #include "generate/search.h"
 #include "support/message.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -22,7 +22,7 @@ void deliver(const Recipe& recipe, std::int64_t count, int threads, DrawAt draw_
              const std::function<void(Board)>& take) {
     std::vector<Board> boards(count);
     const int parts = part_count(count, draws_a_round(recipe) / 128 + 1, threads);
-    run_parts(parts, [&](int part) {
+    parallel_for(parts, [&](int part) {
         const std::int64_t end = part_begin(count, part + 1, parts);
         for (std::int64_t i = part_begin(count, part, parts); i < end; ++i) {
             boards[i] = lay_board(recipe, draw_at(i));
@@ -39,15 +39,15 @@ std::uint64_t random_seed() {
 }
 
 Method method_named(std::string_view name) {
-    if (name == "reject" || name == "rejection") return Method::kReject;
+    if (name == "reject") return Method::kReject;
     if (name == "repair") return Method::kRepair;
     if (name == "walk") return Method::kWalk;
-    refuse_name("method", name, {"reject", "repair", "walk"});
+    refuse_name(Code::kMethod, name, {"reject", "repair", "walk"});
 }
 
 void set_start(Request& request, std::optional<Cell> cell, std::string_view rule) {
     if (!rule.empty() && rule != "safe" && rule != "opening")
-        refuse_name("start-rule", rule, {"safe", "opening"});
+        refuse_name(Code::kStartRule, rule, {"safe", "opening"});
     if (!cell && rule.empty()) return;
     const bool opening = rule.empty() ? request.no_guess : rule == "opening";
     request.start = Start{cell.value_or(centre(request.size)),
@@ -67,7 +67,7 @@ void generate(const Request& request, const RunOptions& options,
     };
     const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
-    EffortTracker tracker(request, options);
+    RunTracker tracker(request, options);
     Search search(request, recipe, options, tracker);
     const std::int64_t batch =
         std::min(kMostBoardsHeld, (draws_a_round(recipe) / 4 + 1) * thread_count(options.threads));

@@ -9,7 +9,7 @@ namespace sweepkit {
 
 void Histogram::add(std::int64_t value, std::int64_t boards) {
     if (boards < 0 || boards > std::numeric_limits<std::int64_t>::max() - count_) {
-        throw Error(message("histogram-count"));
+        throw Error(message(Code::kHistogramCount));
     }
     if (boards > 0) boards_[value] += boards;
     count_ += boards;
@@ -56,7 +56,8 @@ std::optional<double> Histogram::mean_error() const {
 }
 
 std::optional<Quantile> Histogram::quantile(double percent) const {
-    if (std::isnan(percent) || percent < 0 || percent > 100) throw Error(message("bad-quantile"));
+    if (std::isnan(percent) || percent < 0 || percent > 100)
+        throw Error(message(Code::kBadQuantile));
     if (count_ == 0) return std::nullopt;
     const auto value_at = [&](double rank) -> std::optional<std::int64_t> {
         std::int64_t boards_so_far = 0;

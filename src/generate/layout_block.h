@@ -9,7 +9,7 @@
 
 namespace sweepkit {
 
-/// It has kLaidBoards lanes, with no mines at first.
+/// A block has kLaidBoards lanes, with no mines at first.
 class LayoutBlock {
   public:
     static bool fits(const Recipe& recipe);

@@ -28,26 +28,26 @@ std::string duration_text(double seconds) {
 
 }  // namespace
 
-std::optional<Message> WaitEstimate::note_for(const Effort& effort, double time_limit) {
+std::optional<Message> WaitEstimate::note_for(const Progress& so_far, double time_limit) {
     const auto [rows, cols, mines] = request_.size;
     if (has_told_ || request_.method != Method::kReject || !is_filtered(request_) ||
-        rows * cols > kMaxWalkCells || effort.seconds < kSecondsToLearnTheRate) {
+        rows * cols > kMaxWalkCells || so_far.seconds < kSecondsToLearnTheRate) {
         return std::nullopt;
     }
-    if (effort.found == 0 && request_.bbbv != Range{} && !std::exchange(has_estimated_, true)) {
+    if (so_far.found == 0 && request_.bbbv != Range{} && !std::exchange(has_estimated_, true)) {
         // Another size takes seconds to sample, which a short run does not have.
         const OtherSizes others =
             time_limit > 2 * kSecondsOfALongWait ? OtherSizes::kSample : OtherSizes::kUndefined;
         const std::optional share = Percentiles(others, 0).share(request_.size, request_.bbbv);
         const double layouts = 1 / share.value_or(1);
-        const double wait = layouts * effort.seconds / static_cast<double>(effort.tried + 1);
+        const double wait = layouts * so_far.seconds / static_cast<double>(so_far.tried + 1);
         has_told_ = wait > kSecondsOfALongWait;
-        if (has_told_) return message("rare-bbbv", rough_text(layouts), duration_text(wait));
+        if (has_told_) return message(Code::kRareBbbv, rough_text(layouts), duration_text(wait));
     }
-    const double wait = effort.seconds / static_cast<double>(effort.found + 1);
+    const double wait = so_far.seconds / static_cast<double>(so_far.found + 1);
     has_told_ = wait > kSecondsOfALongWait;
     if (!has_told_) return std::nullopt;
-    return message("rare-request", effort.found, effort.tried, duration_text(wait));
+    return message(Code::kRareRequest, so_far.found, so_far.tried, duration_text(wait));
 }
 
 }  // namespace sweepkit

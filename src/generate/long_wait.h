@@ -13,7 +13,7 @@ class WaitEstimate {
     explicit WaitEstimate(const Request& request) : request_(request) {}
 
     /// Gives a note at most once, if each board will take some seconds or more.
-    std::optional<Message> note_for(const Effort& effort, double time_limit);
+    std::optional<Message> note_for(const Progress& so_far, double time_limit);
 
   private:
     Request request_;

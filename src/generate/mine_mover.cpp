@@ -22,7 +22,7 @@ constexpr Word dilate(Word cells) {
     return cells | cells << 8 | cells >> 8;
 }
 
-/// The same cells, in the window so many columns to the right.
+/// Returns the cells as the window `cols` columns to the right has them.
 constexpr Word seen_across(Word cells, int cols) {
     return cols >= 0 ? cells >> cols & (0xFF >> cols) * kEachByte
                      : cells << -cols & (0xFF << -cols & 0xFF) * kEachByte;

@@ -38,7 +38,7 @@ class MineMover {
 
     std::int64_t rows_;
     std::int64_t cols_;
-    std::vector<Word> bits_;  // As a Board stores them.
+    std::vector<Word> bits_;  // The mines, as a Board stores them.
     std::int64_t bbbv_;
     FreeCells free_;
     Plane mines_;

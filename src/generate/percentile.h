@@ -1,4 +1,12 @@
 // Percentiles and rarity for many boards, with each size sampled once.
+//
+// For the four levels, either way round, percentiles come from tables of 10^9 boards each, with a
+// standard error of at most 0.002. Where under 10,000 of those boards are as extreme, 64 chains of
+// the tails take over. `make tables` remakes both.
+//
+// Any other size is sampled once, with seed 0: a million boards, or 2^29 cells' worth of larger
+// ones, but at least 100. Where under 30 are as extreme, one short chain takes over, for up to
+// 1,024 cells.
 #pragma once
 
 #include <array>
@@ -19,7 +27,8 @@ class Percentiles {
 
     std::optional<double> of(BoardSize size, std::int64_t bbbv);
     std::optional<double> rarity(BoardSize size, std::int64_t bbbv);
-    /// Of all layouts, those with a 3BV in the range. Empty where none of them was reached.
+    /// Returns the share of all layouts with a 3BV in the range, or nothing where none of them was
+    /// reached.
     std::optional<double> share(BoardSize size, Range range);
 
   private:

@@ -13,19 +13,19 @@ namespace {
 
 void check_size(const BoardSize& size) {
     if (size.rows < 1 || size.cols < 1) {
-        throw Error(message("empty-side", size.rows, size.cols));
+        throw Error(message(Code::kEmptySide, size.rows, size.cols));
     }
     check_board_size(size.rows, size.cols);
     if (size.mines < 0 || size.mines > size.rows * size.cols) {
         throw Error(
-            message("too-many-mines", size.rows, size.cols, size.rows * size.cols, size.mines));
+            message(Code::kTooManyMines, size.rows, size.cols, size.rows * size.cols, size.mines));
     }
 }
 
 Block block_kept_clear(const BoardSize& size, const Start& start) {
     const auto [row, col] = start.cell;
     if (row < 0 || row >= size.rows || col < 0 || col >= size.cols) {
-        throw Error(message("start-off-board", row, col, size.rows, size.cols));
+        throw Error(message(Code::kStartOffBoard, row, col, size.rows, size.cols));
     }
     const std::int64_t reach = start.rule == StartRule::kOpening ? 1 : 0;
     const Cell corner{std::max<std::int64_t>(row - reach, 0),
@@ -34,7 +34,7 @@ Block block_kept_clear(const BoardSize& size, const Start& start) {
                       std::min(col + reach + 1, size.cols) - corner.col};
     const std::int64_t room = size.rows * size.cols - block.rows * block.cols;
     if (size.mines > room) {
-        throw Error(message("no-room-for-start", start_message(start), block.rows * block.cols,
+        throw Error(message(Code::kNoRoomForStart, start_message(start), block.rows * block.cols,
                             size.rows, size.cols, room, size.mines));
     }
     return block;

@@ -1,3 +1,24 @@
+// The method `repair`, which moves mines where deduction is stuck.
+//
+// Seeds are promised for good, so these steps must never change. An attempt lays a board as
+// simd/recipe.h says, and goes on with the same random words. To "pick" from `n` cells is to take
+// the next word `w`, and of those cells in reading order, number `w * n / 2^32`.
+//
+// 1. Open the start. Open every cell that is provably safe, and note every sure mine, until there
+//    are no more. The other cells are "unknown".
+// 2. If none is unknown, and no mine has moved since the start was opened, this is the board. If
+//    some have moved, forget all that is known and begin again from 1.
+// 3. Pick a cell from the first of these that has any: the unknown cells next to an open cell; the
+//    noted mines next to both an unknown and an open cell; the noted mines next to an unknown cell.
+// 4. Pick a partner of the other kind, mine or safe, that the start leaves free: from the unknown
+//    cells that are next to no open cell, or if there are none, from all.
+// 5. Swap the two. A cell that was known stays known, as an open cell or a noted mine. Go on
+//    deducing as in 1.
+//
+// The attempt fails if there is no partner, if it needs more than 16 swaps for each cell of the
+// board, or if the finished board is outside a range or a grade that was asked for. With
+// `--difficulty`, steps 1 and 5 use only the rules of that grade and the easier ones, and step 2
+// asks only that no safe cell be unknown.
 #include "generate/repair.h"
 
 #include <vector>

@@ -1,5 +1,5 @@
 // Moves mines until a board needs no guess. Seeds are promised for good, so neither the steps nor
-// the order of the choices may ever change. docs/no-guess.md has them.
+// the order of the choices may ever change. repair.cpp has them.
 #pragma once
 
 #include <optional>

@@ -8,44 +8,46 @@
 namespace sweepkit {
 
 std::string size_text(const BoardSize& size) {
-    return text_of(message("size", size.rows, size.cols, size.mines));
+    return text_of(message(Code::kSize, size.rows, size.cols, size.mines));
 }
 
 Message start_message(const Start& start) {
     const auto [row, col] = start.cell;
-    return start.rule == StartRule::kOpening ? message("opening-at", row, col)
-                                             : message("safe-start-at", row, col);
+    return start.rule == StartRule::kOpening ? message(Code::kOpeningAt, row, col)
+                                             : message(Code::kSafeStartAt, row, col);
 }
 
 Data range_value(const Range& range) {
     if (range.least == range.most) return range.least;
-    return message_value(range.most == Range{}.most ? message("or-more", range.least)
-                                                    : message("from-to", range.least, range.most));
+    return message_value(range.most == Range{}.most
+                             ? message(Code::kOrMore, range.least)
+                             : message(Code::kFromTo, range.least, range.most));
 }
 
 Data request_parts(const Request& request) {
     Data::List parts;
     const auto add = [&](const Message& part) { parts.push_back(message_value(part)); };
-    add(message("size", request.size.rows, request.size.cols, request.size.mines));
+    add(message(Code::kSize, request.size.rows, request.size.cols, request.size.mines));
     if (const auto start = start_of(request)) add(start_message(*start));
-    if (request.bbbv != Range{}) add(message("of-bbbv", range_value(request.bbbv)));
+    if (request.bbbv != Range{}) add(message(Code::kOfBbbv, range_value(request.bbbv)));
     if (const auto [least, most] = request.efficiency; request.efficiency != Percentages{}) {
-        Message range = message("percent", least);
+        Message range = message(Code::kPercent, least);
         if (least != most) {
-            range = std::isinf(most) ? message("or-more", range)
-                                     : message("from-to", range, message("percent", most));
+            range = std::isinf(most) ? message(Code::kOrMore, range)
+                                     : message(Code::kFromTo, range, message(Code::kPercent, most));
         }
-        add(message("of-efficiency", range));
+        add(message(Code::kOfEfficiency, range));
     }
     if (request.no_guess)
-        add(request.method == Method::kRepair ? message("of-repair") : message("of-no-guess"));
-    if (request.difficulty) add(message("of-difficulty", name_of(*request.difficulty)));
-    if (request.method == Method::kWalk) add(message("of-walk"));
+        add(request.method == Method::kRepair ? message(Code::kOfRepair)
+                                              : message(Code::kOfNoGuess));
+    if (request.difficulty) add(message(Code::kOfDifficulty, name_of(*request.difficulty)));
+    if (request.method == Method::kWalk) add(message(Code::kOfWalk));
     return parts;
 }
 
 std::string request_text(const Request& request) {
-    return text_of(message("other", request_parts(request)));
+    return text_of(message(Code::kOther, request_parts(request)));
 }
 
 std::string boards_text(const Sample& sample) {

@@ -6,18 +6,18 @@
 #include <utility>
 
 #include "generate/batch_measurer.h"
-#include "generate/effort_tracker.h"
 #include "generate/feasibility.h"
+#include "generate/run_tracker.h"
 #include "generate/search.h"
 #include "generate/tally.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
 
 /// Threads claim stretches of boards in order and finish what they claim, so that whenever the run
 /// ends, its boards have no gap.
-void sample_all(const Recipe& recipe, const RunOptions& options, EffortTracker& tracker,
+void sample_all(const Recipe& recipe, const RunOptions& options, RunTracker& tracker,
                 Sample& result) {
     const std::int64_t stretch = draws_a_round(recipe) / 32 + 1;
     std::atomic<std::uint64_t> claimed = 0;
@@ -41,11 +41,11 @@ void sample_all(const Recipe& recipe, const RunOptions& options, EffortTracker& 
         const std::scoped_lock lock(result_mutex);
         tally.add_to(result);
     };
-    run_parts(part_count(options.count, stretch, options.threads), work, stopping,
-              [&] { return tracker.report_again(); });
+    parallel_for(part_count(options.count, stretch, options.threads), work, stopping,
+                 [&] { return tracker.report_again(); });
 }
 
-void sample_range(const Recipe& recipe, const RunOptions& options, EffortTracker& tracker,
+void sample_range(const Recipe& recipe, const RunOptions& options, RunTracker& tracker,
                   Sample& result) {
     Search search(result.request, recipe, options, tracker);
     while (result.bbbv.count() < options.count) {
@@ -62,7 +62,7 @@ void sample_range(const Recipe& recipe, const RunOptions& options, EffortTracker
 Sample sample(const Request& request, const RunOptions& options) {
     const Recipe recipe = recipe_of(request);
     check_bounds(request, recipe);
-    EffortTracker tracker(request, options);
+    RunTracker tracker(request, options);
     Sample result{request, options.first};
     (is_filtered(request) ? sample_range : sample_all)(recipe, options, tracker, result);
     result.partial = result.bbbv.count() < options.count;

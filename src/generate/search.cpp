@@ -6,7 +6,7 @@
 
 #include "generate/batch_measurer.h"
 #include "generate/feasibility.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::int64_t kSlowTriesBeforeProof = 256;
 }  // namespace
 
 Search::Search(const Request& request, const Recipe& recipe, const RunOptions& options,
-               EffortTracker& tracker)
+               RunTracker& tracker)
     : request_(request),
       recipe_(recipe),
       tracker_(tracker),
@@ -65,9 +65,9 @@ void Search::try_attempts(std::int64_t boards, std::int64_t attempts) {
     std::atomic<bool> ended = false;
     const auto work = [&](int part) {
         const Limits limits{.time_limit = std::numeric_limits<double>::infinity(),
-                            .progress = [&](std::int64_t spent_ms, std::int64_t /*allowed*/) {
+                            .progress = [&](const Progress& search) {
                                 if (tracker_.deadline().has_passed() ||
-                                    (part == 0 && spent_ms > 0 && !tracker_.report_again()))
+                                    (part == 0 && search.done > 0 && !tracker_.report_again()))
                                     ended = true;
                                 return !ended;
                             }};
@@ -79,7 +79,7 @@ void Search::try_attempts(std::int64_t boards, std::int64_t attempts) {
             if (!ended) throw;
         }
     };
-    run_parts(parts, work, ended, [&] { return tracker_.report_again(); });
+    parallel_for(parts, work, ended, [&] { return tracker_.report_again(); });
 
     for (std::int64_t i = 0; i < boards && !ended; ++i) pending_[i]->found.draw.attempt += attempts;
     for (Part& part : parts_) {

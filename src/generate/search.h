@@ -5,9 +5,9 @@
 #include <deque>
 #include <vector>
 
-#include "generate/effort_tracker.h"
 #include "generate/filter.h"
 #include "generate/recipe.h"
+#include "generate/run_tracker.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
@@ -22,9 +22,9 @@ struct Found {
 /// and many attempts where it is rare. So all threads have work either way, and little is wasted.
 class Search {
   public:
-    /// These must outlive the search.
+    /// The arguments must outlive the search.
     Search(const Request& request, const Recipe& recipe, const RunOptions& options,
-           EffortTracker& tracker);
+           RunTracker& tracker);
 
     /// Works for some milliseconds, and returns the boards that are next in order, if any. Throws
     /// Error if it finds that there are none at all.
@@ -55,7 +55,7 @@ class Search {
 
     const Request& request_;
     const Recipe& recipe_;
-    EffortTracker& tracker_;
+    RunTracker& tracker_;
     int threads_;
     bool slow_;
     std::int64_t draws_;  // The layouts that a thread tries in a round.

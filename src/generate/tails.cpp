@@ -12,14 +12,14 @@
 #include "generate/flat_chain.h"
 #include "support/deadline.h"
 #include "support/message.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
 
 using Log10Shares = std::map<std::int64_t, double>;
 
-/// That hides the last bit of a logarithm, in which platforms differ.
+/// Rounding hides the last bit of a logarithm, in which platforms differ.
 double to_four_places(double value) {
     return std::round(value * 1e4) / 1e4 + 0.0;
 }
@@ -55,8 +55,8 @@ std::vector<Log10Shares> run_chains(const Recipe& recipe, std::int64_t rounds,
     const auto go_on = [&] {
         return !deadline.has_passed() &&
                (!options.progress ||
-                options.progress(rounds_run * FlatChain::kStepsARound,
-                                 options.chains * rounds * FlatChain::kStepsARound));
+                options.progress({Work::kWalking, rounds_run * FlatChain::kStepsARound,
+                                  options.chains * rounds * FlatChain::kStepsARound}));
     };
     const auto work = [&](int part) {
         for (std::int64_t number = claimed++; number < options.chains; number = claimed++) {
@@ -68,7 +68,7 @@ std::vector<Log10Shares> run_chains(const Recipe& recipe, std::int64_t rounds,
             chains[number] = chain.log10_shares();
         }
     };
-    run_parts(part_count(options.chains, 1, options.threads), work, stopping, go_on);
+    parallel_for(part_count(options.chains, 1, options.threads), work, stopping, go_on);
     chains.erase(std::find(chains.begin(), chains.end(), Log10Shares()), chains.end());
     return chains;
 }
@@ -77,11 +77,11 @@ std::vector<Log10Shares> run_chains(const Recipe& recipe, std::int64_t rounds,
 
 Tails tails(const Request& request, const TailsOptions& options) {
     if (has_slow_conditions(request) || request.method != Method::kReject)
-        throw Error(message("tails-with-conditions"));
+        throw Error(message(Code::kTailsWithConditions));
     if (options.chains < 1 || options.chains > kMaxChains)
-        throw Error(message("chain-count", kMaxChains));
+        throw Error(message(Code::kChainCount, kMaxChains));
     check_bounds(request, recipe_of(request));
-    check_cell_limit(request.size.rows, request.size.cols, kMaxTailsCells, "the-tails");
+    check_cell_limit(request.size.rows, request.size.cols, kMaxTailsCells, Code::kTheTails);
     const Recipe recipe = recipe_of(turned_for_speed(request));
     const std::int64_t rounds = FlatChain::usual_rounds(recipe);
     const std::vector<Log10Shares> chains = run_chains(recipe, rounds, options);

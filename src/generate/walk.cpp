@@ -1,3 +1,43 @@
+// The method `walk`: a Markov chain that moves one mine at a time, more readily towards the request
+// than away from it.
+//
+// Seeds are promised for good, so these steps must never change. An attempt lays a board as
+// simd/recipe.h says, and goes on with the same random words. If the request has no condition, or
+// only one layout, the attempt is that board. Otherwise the `n` cells that the start leaves free
+// make two lists in reading order, of mines and of safe cells.
+//
+// Goals. Each goal has a "distance" for any layout, and a "slope" that begins at 0. The "cost" of a
+// layout is the sum of slope x distance.
+//
+// - 3BV, always: how far the 3BV is outside the range
+// - efficiency, with `--efficiency`: how far the 3BV is below `lo * z / 10000`, rounded up, or else
+//   above `hi * z / 10000`, rounded down; the greater, if both. `z` is the 8-way ZiNi. `lo` and
+//   `hi` are the ends in hundredths of a percent, rounded outwards, and at most 10^6.
+// - no guess, with `--no-guess`: the safe cells that are still covered when deduction from the
+//   start is stuck; with `--difficulty`, by the rules of that grade and the easier ones
+//
+// A step takes three words. The first, `w`, picks number `w * length / 2^32` of the list of mines,
+// and the second one of the safe cells. Let `r` be the rise in cost if the mine moved there, or 0
+// if it would fall. The move is made if the third word is less than `T[r mod 256] / 2^(r / 256)`,
+// where `T[0] = 2^32` and `T[i] = T[i - 1] * 4283353945 / 2^32`. The two cells then change places
+// in the lists.
+//
+// A round is `8 * n` steps with one goal, and `n` steps with more. After it, each goal whose
+// distance was 0 after fewer than a quarter of the steps has its slope raised by `16 + slope / 32`.
+//
+// A stage adds the next goal, in the order of the list above, and sets a counter to 8. After each
+// round the counter gains 2 if a slope rose, and otherwise loses 1. If it is then 0 or less, the
+// walk "looks": a layout that meets the whole request is the board. A stage ends after 64 looks.
+//
+// The attempt fails when the last stage ends, or after a round that leaves a slope above 8192.
+//
+// The chain gives the same weight to every layout that meets the request. The walk does not take
+// the first board that it hits, but walks on for about twice as long as the way there took, and
+// then looks only at fixed times. That makes it near uniform.
+//
+// The 3BV is updated from two windows of 8x8 cells, each a word. Where a move may join or split
+// openings, the windows give only bounds, and the whole board is measured unless those already turn
+// the move down.
 #include "generate/walk.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Moves mines at random, more readily towards a request than away, until a board meets it. Seeds
-// are promised for good, so no step may ever change. docs/walk.md has them.
+// are promised for good, so no step may ever change. walk.cpp has them.
 #pragma once
 
 #include <functional>

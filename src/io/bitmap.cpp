@@ -8,9 +8,9 @@
 namespace sweepkit {
 
 void check_picture_size(std::int64_t width, std::int64_t height) {
-    if (width < 0 || height < 0) throw Error(message("negative-picture-side", width, height));
+    if (width < 0 || height < 0) throw Error(message(Code::kNegativePictureSide, width, height));
     if (std::max(width, height) > kMaxPixels || width * height > kMaxPixels)
-        throw Error(message("picture-too-large", width, height));
+        throw Error(message(Code::kPictureTooLarge, width, height));
 }
 
 Bitmap::Bitmap(std::int64_t width, std::int64_t height)
@@ -25,7 +25,7 @@ Bitmap::Bitmap(std::int64_t width, std::int64_t height, std::span<const std::uin
     const std::int64_t pixels = width * height;
     const std::int64_t step = pixels == 0 ? kChannels : std::ssize(bytes) / pixels;
     if (step * pixels != std::ssize(bytes) || (step != 1 && step != 3 && step != 4))
-        throw Error(message("pixel-bytes", width, height, bytes.size()));
+        throw Error(message(Code::kPixelBytes, width, height, bytes.size()));
     if (step == kChannels) {
         bytes_.assign(bytes.begin(), bytes.end());
         return;

@@ -21,7 +21,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 }  // namespace
 
 void check_uv(int status) {
-    if (status < 0) throw Error(message("cannot-prepare-run", uv_strerror(status)));
+    if (status < 0) throw Error(message(Code::kCannotPrepareRun, uv_strerror(status)));
 }
 
 Child::Child() {
@@ -64,7 +64,7 @@ int Child::start(std::vector<std::string> words, std::vector<std::string> enviro
 }
 
 void Child::listen(Pipe& pipe, Write take) {
-    os::close(std::exchange(pipe.ends[1], -1));  // Or the pipe would never end.
+    os::close(std::exchange(pipe.ends[1], -1));  // The pipe ends only once this end is closed.
     Listener& listener = listeners_.at(listeners_used_++);
     listener.buffer.resize(std::size_t{1} << 16);
     listener.take = std::move(take);

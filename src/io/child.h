@@ -36,7 +36,7 @@ struct Pipe {
     std::array<uv_file, 2> ends{-1, -1};
 };
 
-/// Its destructor waits for the process, which must have been told to end.
+/// A child's destructor waits for the process, which must have been told to end.
 class Child {
   public:
     Child();

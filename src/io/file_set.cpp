@@ -59,7 +59,7 @@ void write_zip(const std::string& path, std::span<const NamedFile> contents) {
 #else
 
 void write_zip(const std::string& /*path*/, std::span<const NamedFile> /*contents*/) {
-    throw Error(message("built-without", "libzip"));
+    throw Error(message(Code::kBuiltWithout, "libzip"));
 }
 
 #endif

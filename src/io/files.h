@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 namespace sweepkit::os {
 
@@ -33,7 +33,7 @@ struct Status {
 [[nodiscard]] bool are_same(const std::string& one, const std::string& other);
 
 [[nodiscard]] int open_to_read(const std::string& path);
-/// It neither makes nor empties the file.
+/// Opening neither makes nor empties the file.
 [[nodiscard]] int open_to_write(const std::string& path);
 /// Fails if the file is there. It gets the permissions of the one that it is to replace, if any.
 [[nodiscard]] int create(const std::string& path, const std::optional<Status>& replaced);
@@ -43,7 +43,7 @@ void close(int file);
 
 /// Waits for some bytes, and returns how many, or 0 at the end.
 [[nodiscard]] std::int64_t read(int file, std::span<char> buffer);
-/// The same at an offset. Threads may call it side by side, and it may move the file's position.
+/// Reads at an offset. Threads may call it side by side, and it may move the file's position.
 [[nodiscard]] std::int64_t read_at(int file, std::int64_t offset, std::span<char> buffer);
 [[nodiscard]] bool write(int file, std::string_view bytes);
 [[nodiscard]] std::int64_t position(int file);
@@ -55,7 +55,8 @@ void remove(const std::string& path);
 
 struct Entry {
     std::string name;
-    Kind kind;  ///< Of what a link leads to. Where that is not known, a regular file.
+    /// For a link, the kind is that of its target, or a regular file if that is not known.
+    Kind kind;
     bool is_link;
 };
 

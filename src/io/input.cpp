@@ -47,6 +47,11 @@ Input Input::pixels(Bitmap bitmap, std::string name) {
     return input;
 }
 
+Input& Input::set_format(std::string_view format) {
+    format_ = format;
+    return *this;
+}
+
 Input& Input::set_options(ReadOptions options) {
     for (std::string* symbol :
          {&options.mine_symbol, &options.safe_symbol, &options.covered_symbol}) {
@@ -55,12 +60,12 @@ Input& Input::set_options(ReadOptions options) {
     for (const auto& [one, other] : {std::tie(options.mine_symbol, options.safe_symbol),
                                      std::tie(options.mine_symbol, options.covered_symbol),
                                      std::tie(options.safe_symbol, options.covered_symbol)}) {
-        if (!one.empty() && one == other) throw Error(message("symbol-twice", one));
+        if (!one.empty() && one == other) throw Error(message(Code::kSymbolTwice, one));
     }
     if (const std::int64_t origin = options.origin.value_or(0); origin != 0 && origin != 1)
-        throw Error(message("bad-origin", origin));
+        throw Error(message(Code::kBadOrigin, origin));
     if (!options.name_encoding.empty() && !to_utf8(options.name_encoding, ""))
-        throw Error(message("no-converter", options.name_encoding));
+        throw Error(message(Code::kNoConverter, options.name_encoding));
     options_ = std::make_shared<const ReadOptions>(std::move(options));
     return *this;
 }
@@ -79,7 +84,7 @@ std::span<const Message> Input::notes() const noexcept {
     return notes_ ? std::span(*notes_) : std::span<const Message>();
 }
 
-Input& Input::set_progress(Progress progress) {
+Input& Input::set_progress(HearProgress progress) {
     progress_ = std::move(progress);
     return *this;
 }

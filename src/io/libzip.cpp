@@ -18,7 +18,7 @@ const Libzip& libzip() {
         const auto find = [&](const char* name) {
             void* const function = library != nullptr ? dlsym(library, name) : nullptr;
             if (function == nullptr)
-                throw Error(message("library-missing", SWEEPKIT_LIBZIP_SONAME));
+                throw Error(message(Code::kLibraryMissing, SWEEPKIT_LIBZIP_SONAME));
             return function;
         };
 #define SWEEPKIT_FIND(name) reinterpret_cast<decltype(&::name)>(find(#name)),

@@ -21,7 +21,7 @@ std::string next_draft_of(const std::string& target) {
 }  // namespace
 
 WriteError::WriteError(const std::string& file, int system_code)
-    : Error(sweepkit::message("cannot-write-file", file,
+    : Error(sweepkit::message(Code::kCannotWriteFile, file,
                               std::generic_category().message(system_code))),
       system_code_(system_code) {}
 

@@ -30,7 +30,7 @@ namespace {
 using FileBytes = std::span<const std::uint8_t>;
 
 [[noreturn, maybe_unused]] void refuse_damaged(std::string_view kind, const Data& reason) {
-    throw Error(message("damaged-picture", kind, reason));
+    throw Error(message(Code::kDamagedPicture, kind, reason));
 }
 
 #if SWEEPKIT_PNG
@@ -83,7 +83,7 @@ Bitmap decode_with_stb(FileBytes file, std::string_view kind) {
         stbi_load_from_callbacks(&calls, &reader, &width, &height, &channels, wanted),
         stbi_image_free);
     if (!pixels) refuse_damaged(kind, std::string_view(stbi_failure_reason()));
-    if (reader.is_cut) refuse_damaged(kind, message_value(Phrase("picture-cut-short")));
+    if (reader.is_cut) refuse_damaged(kind, message_value(Code::kPictureCutShort));
     return {width, height, {pixels.get(), std::size_t{1} * wanted * width * height}};
 }
 #endif
@@ -118,7 +118,7 @@ Bitmap decode_jpeg(FileBytes file) {
 
 #if SWEEPKIT_WEBP
 Bitmap decode_webp(FileBytes file) {
-    const auto refuse = [] { refuse_damaged("WebP", message_value(Phrase("picture-not-still"))); };
+    const auto refuse = [] { refuse_damaged("WebP", message_value(Code::kPictureNotStill)); };
     WebPBitstreamFeatures features{};
     if (WebPGetFeatures(file.data(), file.size(), &features) != VP8_STATUS_OK) refuse();
     int width = features.width;
@@ -163,7 +163,7 @@ bool is_picture_file(std::string_view head) {
 
 Bitmap decode_picture(std::string_view file) {
     const std::string_view kind = picture_kind(file);
-    if (kind.empty()) throw Error(message("not-a-picture"));
+    if (kind.empty()) throw Error(message(Code::kNotAPicture));
     [[maybe_unused]] const FileBytes bytes(reinterpret_cast<const std::uint8_t*>(file.data()),
                                            file.size());
 #if SWEEPKIT_PNG
@@ -176,7 +176,7 @@ Bitmap decode_picture(std::string_view file) {
 #if SWEEPKIT_WEBP
     if (kind == "WebP") return upright(decode_webp(bytes), exif_of_webp(file));
 #endif
-    throw Error(message("no-picture-decoder", kind));
+    throw Error(message(Code::kNoPictureDecoder, kind));
 }
 
 }  // namespace sweepkit

@@ -13,7 +13,7 @@
 
 #include "io/child.h"
 #include "io/files.h"
-#include "io/supervisor.h"
+#include "io/process_group.h"
 #include "support/deadline.h"
 
 namespace sweepkit {
@@ -28,7 +28,7 @@ class InputFile {
         if (file_ >= 0 && os::write(file_, content) && os::seek(file_, 0)) return;
         const std::string reason = std::generic_category().message(errno);
         os::close(file_);
-        throw Error(message("cannot-prepare-run", reason));
+        throw Error(message(Code::kCannotPrepareRun, reason));
     }
     InputFile(const InputFile&) = delete;
     InputFile& operator=(const InputFile&) = delete;
@@ -53,15 +53,15 @@ std::vector<std::string> environment_with(std::vector<std::string> variables) {
 [[noreturn]] void refuse_program(const std::string& name, int status) {
     const bool is_here = os::status(name).has_value();
     Message reason = is_here ? why_not_started(name, status) : Message();
-    if (status == UV_EACCES) reason = message("not-a-program");
+    if (status == UV_EACCES) reason = message(Code::kNotAProgram);
     if (status == UV_ENOENT && !is_here && name.find(' ') != std::string::npos)
-        reason = message("words-in-one");
+        reason = message(Code::kWordsInOne);
     if (reason.code.empty()) {
         std::string words = uv_strerror(status);
         words[0] = static_cast<char>(std::toupper(words[0]));
-        reason = message("other", words);
+        reason = message(Code::kOther, words);
     }
-    throw Error(message("cannot-run", name, reason));
+    throw Error(message(Code::kCannotRun, name, reason));
 }
 
 }  // namespace
@@ -77,11 +77,11 @@ class Program::State {
         Pipe errors(UV_NONBLOCK_PIPE, 0);
         Child child;
         const Deadline deadline(limits.seconds);
-        const int status = child.start(words_, environment_with(supervisor_.variables()),
+        const int status = child.start(words_, environment_with(group_.variables()),
                                        {input_file.get(), output.ends[1], errors.ends[1]},
-                                       Supervisor::start_flags());
+                                       ProcessGroup::start_flags());
         if (status < 0) refuse_program(words_.front(), status);
-        const Adoption adoption(supervisor_, child);
+        const KillOnExit kill_on_exit(group_, child);
         const auto has_room = [&] { return run.output.size() <= limits.output_bytes; };
         child.listen(output, [&](std::string_view part) {
             if (has_room()) run.output += part;
@@ -99,7 +99,7 @@ class Program::State {
         run.seconds = deadline.elapsed_s();
         set_ending(run, child.ending().first, child.ending().second);
         if (child.is_running()) run.end = Run::End::kOutOfTime;
-        supervisor_.end_all();
+        group_.end_all();
         // The pipes may hold more. A descendant that got away could keep them open for ever.
         for (const Deadline patience(0.5); child.is_listening() && !patience.has_passed();) wait();
         if (!has_room()) run.end = Run::End::kTooMuchOutput;
@@ -108,21 +108,21 @@ class Program::State {
 
   private:
     /// Ends all that a run has started, however the run ends.
-    class Adoption {
+    class KillOnExit {
       public:
-        Adoption(Supervisor& supervisor, const Child& child) : supervisor_(supervisor) {
-            supervisor.adopt(child.id());
+        KillOnExit(ProcessGroup& group, const Child& child) : group_(group) {
+            group.add(child.id());
         }
-        Adoption(const Adoption&) = delete;
-        Adoption& operator=(const Adoption&) = delete;
-        ~Adoption() { supervisor_.end_all(); }
+        KillOnExit(const KillOnExit&) = delete;
+        KillOnExit& operator=(const KillOnExit&) = delete;
+        ~KillOnExit() { group_.end_all(); }
 
       private:
-        Supervisor& supervisor_;
+        ProcessGroup& group_;
     };
 
     std::vector<std::string> words_;
-    Supervisor supervisor_;
+    ProcessGroup group_;
 };
 
 }  // namespace sweepkit
@@ -134,7 +134,7 @@ namespace sweepkit {
 class Program::State {
   public:
     explicit State(const std::vector<std::string>& /*words*/) {
-        throw Error(message("built-without", "libuv"));
+        throw Error(message(Code::kBuiltWithout, "libuv"));
     }
     static Run run(std::string_view, const RunLimits&, const std::function<bool()>&) { return {}; }
 };

@@ -30,7 +30,7 @@ Source::Source(const Input& input) : input_(input) {
         case Input::Kind::kStandardInput: file_ = kStdin; break;
         case Input::Kind::kFile: file_ = os::open_to_read(input.name()); break;
     }
-    if (file_ < 0) fail("cannot-open");
+    if (file_ < 0) fail(Code::kCannotOpen);
     if (const std::optional whole = regular_size(os::status(file_))) {
         start_ = os::position(file_);
         if (start_ >= 0 && *whole > start_) size_ = *whole - start_;
@@ -54,7 +54,7 @@ std::string_view Source::bytes() const {
     return {input_.content_->data(), input_.content_->size() - kByteSlack};
 }
 
-void Source::fail(MessageCode<1> code) const {
+void Source::fail(Code code) const {
     const std::string reason = std::generic_category().message(errno);
     throw Error(message(code, reason), {.source = input_.name()});
 }
@@ -63,13 +63,14 @@ void Source::fail(MessageCode<1> code) const {
 void Source::check_end(std::int64_t offset) const {
     if (file_ < 0 || offset >= size_.value_or(0)) return;
     if (const std::optional now = os::status(file_); now && now->size < start_ + *size_)
-        throw Error(message("file-shrank", *size_), {.source = input_.name(), .offset = offset});
+        throw Error(message(Code::kFileShrank, *size_),
+                    {.source = input_.name(), .offset = offset});
 }
 
 std::size_t Source::read_file(std::span<char> buffer) {
     if (has_read_elsewhere_.exchange(false)) seek(offset_);
     const std::int64_t count = os::read(file_, buffer);
-    if (count < 0) fail("cannot-read");
+    if (count < 0) fail(Code::kCannotRead);
     return count;
 }
 
@@ -96,19 +97,20 @@ std::size_t Source::read_at(std::int64_t offset, std::span<char> buffer) const {
             check_end(offset + done);
             break;
         }
-        if (count < 0) fail("cannot-read");
+        if (count < 0) fail(Code::kCannotRead);
         done += count;
     }
     return done;
 }
 
 void Source::seek(std::int64_t offset) {
-    if (file_ >= 0 && !os::seek(file_, start_ + offset)) fail("cannot-read");
+    if (file_ >= 0 && !os::seek(file_, start_ + offset)) fail(Code::kCannotRead);
     offset_ = offset;
 }
 
 void Source::report(std::int64_t done) const {
-    if (input_.progress_ && !input_.progress_(done, size_.value_or(0))) throw Cancelled();
+    if (input_.progress_ && !input_.progress_({Work::kReading, done, size_.value_or(0)}))
+        throw Cancelled();
 }
 
 }  // namespace sweepkit

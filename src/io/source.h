@@ -40,7 +40,7 @@ class Source {
     void report(std::int64_t done) const;
 
   private:
-    [[noreturn]] void fail(MessageCode<1> code) const;
+    [[noreturn]] void fail(Code code) const;
     /// Fails if the file ends here because it has shrunk since it was opened.
     void check_end(std::int64_t offset) const;
     [[nodiscard]] std::size_t read_file(std::span<char> buffer);

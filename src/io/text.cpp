@@ -18,12 +18,13 @@ constexpr std::size_t kLeastRoom = 256;
 
 Message describe(std::string_view text) {
     const Char next = first_char(text);
-    if (next.code == Char::kEnd) return message("end-of-input");
-    if (line_end_size(text) > 0) return message("end-of-line");
+    if (next.code == Char::kEnd) return message(Code::kEndOfInput);
+    if (line_end_size(text) > 0) return message(Code::kEndOfLine);
     if (next.code == Char::kBroken || (next.size == 1 && is_control(next.code)))
-        return message("binary-byte", str_format("{:02x}", static_cast<unsigned char>(text[0])));
-    if (next.size == 1) return message("quoted", text[0]);
-    return message("quoted-with-code", text.substr(0, next.size),
+        return message(Code::kBinaryByte,
+                       str_format("{:02x}", static_cast<unsigned char>(text[0])));
+    if (next.size == 1) return message(Code::kQuoted, text[0]);
+    return message(Code::kQuotedWithCode, text.substr(0, next.size),
                    str_format("{:04X}", static_cast<std::uint32_t>(next.code)));
 }
 
@@ -32,10 +33,10 @@ Message describe(std::string_view text) {
 Message describe_text(std::string_view text) {
     constexpr std::size_t kLongest = 20;
     const bool is_one = first_char(text).size == std::ssize(text);
-    return is_one ? describe(text) : message("quoted", printable(text.substr(0, kLongest)));
+    return is_one ? describe(text) : message(Code::kQuoted, printable(text.substr(0, kLongest)));
 }
 
-Text::Text(const Input& input) : input_(input), source_(std::make_unique<Source>(input)) {
+Text::Text(const Input& input) : input_(&input), source_(std::make_unique<Source>(input)) {
     // Larger ones go through the buffer, which is where progress is reported.
     const std::string_view whole = source_->bytes();
     if (whole.empty() || whole.size() > 8 * kReadSize) return;
@@ -51,15 +52,21 @@ Text::~Text() = default;
 
 void Text::filter(const std::function<std::unique_ptr<TextFilter>(std::unique_ptr<Text>)>& make) {
     std::unique_ptr<Text> rest(new Text(std::move(*this)));
+    amended_input_ = rest->amended_input_;
     data_ = nullptr;
     capacity_ = begin_ = end_ = 0;
     exhausted_ = false;
     filter_ = make(std::move(rest));
 }
 
+void Text::set_options(ReadOptions options) {
+    amended_input_ = std::make_shared<const Input>(Input(*input_).set_options(std::move(options)));
+    input_ = amended_input_.get();
+}
+
 void Text::decode() {
     if (std::exchange(decoded_, true)) return;
-    transcoder_ = Transcoder::for_input(peek(8), input_.name());
+    transcoder_ = Transcoder::for_input(peek(8), input_->name());
     if (transcoder_) {
         begin_ = end_;
         exhausted_ = false;
@@ -68,7 +75,7 @@ void Text::decode() {
 }
 
 void Text::grow(std::size_t capacity) {
-    // Not zeroed: pages that the input never reaches cost nothing.
+    // The buffer is not zeroed, so pages that the input never reaches cost nothing.
     std::unique_ptr<char[]> larger(new char[capacity + kByteSlack]);
     std::copy_n(buffer_.get(), end_, larger.get());
     buffer_ = std::move(larger);
@@ -115,7 +122,7 @@ void Text::take_line() {
 
 void Text::fail(TextPlace where, const Message& cause) const {
     if (filter_) filter_->check_up_to(where);
-    throw Error(cause, {input_.name(), where.line, where.column});
+    throw Error(cause, {input_->name(), where.line, where.column});
 }
 
 void Text::fail(const Message& cause) const {
@@ -124,7 +131,7 @@ void Text::fail(const Message& cause) const {
 
 void Text::fail_unexpected(const Message& expected) {
     const bool may_be_rewritten = filter_ && peek_char().size == 1;
-    fail(message("unexpected",
+    fail(message(Code::kUnexpected,
                  may_be_rewritten ? describe_text(as_written(peek(1)[0])) : describe(peek(4)),
                  expected));
 }

@@ -37,7 +37,8 @@ class TextFilter {
     TextFilter& operator=(const TextFilter&) = delete;
     virtual ~TextFilter() = default;
 
-    /// As Source::read. No place will be asked for that is before the offset `needed_from`.
+    /// Reads as Source::read does. No place will be asked for that is before the offset
+    /// `needed_from`.
     virtual std::size_t read(std::span<char> buffer, std::int64_t needed_from) = 0;
     /// Where a byte of the output comes from.
     [[nodiscard]] virtual TextPlace place_of(std::int64_t offset) const = 0;
@@ -105,7 +106,9 @@ class Text {
         return (filter_ ? filtered_ : source_->offset()) - static_cast<std::int64_t>(end_ - begin_);
     }
 
-    [[nodiscard]] const Input& input() const { return input_; }
+    [[nodiscard]] const Input& input() const { return *input_; }
+    /// Reads on with other options than the input has.
+    void set_options(ReadOptions options);
     [[nodiscard]] TextPlace position() const {
         if (filter_) [[unlikely]]
             return filter_->place_of(offset());
@@ -121,7 +124,7 @@ class Text {
     [[noreturn]] void fail(const Message& cause) const;
     /// Fails on the next character.
     [[noreturn]] void fail_unexpected(const Message& expected);
-    [[noreturn]] void fail_unexpected(Phrase expected) { fail_unexpected(message(expected)); }
+    [[noreturn]] void fail_unexpected(Code expected) { fail_unexpected(message(expected)); }
 
   private:
     Text(Text&&) noexcept;
@@ -130,8 +133,9 @@ class Text {
     void fill(std::size_t count);
     void jump(std::int64_t bytes);
 
-    const Input& input_;
-    std::unique_ptr<Source> source_;  // A filter has taken it over, if there is one.
+    const Input* input_;
+    std::shared_ptr<const Input> amended_input_;  // What input_ points to after set_options().
+    std::unique_ptr<Source> source_;              // A filter has taken it over, if there is one.
     std::unique_ptr<TextFilter> filter_;
     std::int64_t filtered_ = 0;
     std::unique_ptr<Transcoder> transcoder_;

@@ -37,7 +37,7 @@ class PlaceMap {
 
     [[nodiscard]] TextPlace at(std::int64_t item) const { return stretch_of(item)->at(item); }
 
-    /// The same in constant time, for items in order. `cursor` begins at 0.
+    /// Finds the place in constant time, for items in order. `cursor` begins at 0.
     [[nodiscard]] TextPlace at(std::int64_t item, std::size_t& cursor) const {
         while (cursor + 1 < stretches_.size() && stretches_[cursor + 1].first <= item) ++cursor;
         return stretches_[cursor].at(item);

@@ -57,7 +57,7 @@ std::unique_ptr<Transcoder> Transcoder::for_input(std::string_view head, const s
         if (!head.starts_with(encoding.mark) && !begins_like(head, encoding.unmarked)) continue;
         iconv_t converter = iconv_open("UTF-8", encoding.name);
         if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-            throw Error(message("no-converter", encoding.name), {name, 1, 1});
+            throw Error(message(Code::kNoConverter, encoding.name), {name, 1, 1});
         }
         return std::make_unique<Transcoder>(converter, encoding.unit, head);
     }

@@ -29,8 +29,8 @@ class Transcoder {
     Transcoder& operator=(const Transcoder&) = delete;
     ~Transcoder() { iconv_close(converter_); }
 
-    /// As Source::read, for a buffer of at least 4 bytes. What cannot be converted comes out as
-    /// U+FFFD, so that a reader names its place.
+    /// Reads as Source::read does, into a buffer of at least 4 bytes. What cannot be converted
+    /// comes out as U+FFFD, so that a reader names its place.
     std::size_t read(Source& source, std::span<char> buffer);
 
   private:

@@ -51,7 +51,7 @@ class ZipArchive::Handle {
             zip_ = libzip().zip_open_from_source(source, ZIP_RDONLY, nullptr);
             if (zip_ == nullptr) libzip().zip_source_free(source);
         });
-        if (zip_ == nullptr) throw Error(message("damaged-archive"), {input.name()});
+        if (zip_ == nullptr) throw Error(message(Code::kDamagedArchive), {input.name()});
     }
     Handle(const Handle&) = delete;
     Handle& operator=(const Handle&) = delete;
@@ -136,7 +136,7 @@ std::vector<ArchiveEntry> ZipArchive::entries() const {
         const char* const strict = zip.zip_get_name(handle_->get(), index, ZIP_FL_ENC_STRICT);
         if (strict == nullptr ||
             zip.zip_stat_index(handle_->get(), index, ZIP_FL_ENC_RAW, &facts) != 0)
-            throw Error(message("damaged-archive"), {name()});
+            throw Error(message(Code::kDamagedArchive), {name()});
         zip.zip_file_get_external_attributes(handle_->get(), index, 0, &system, nullptr);
         // Read strictly, a name that is not marked as UTF-8 is CP437, and so changes.
         entries.push_back({facts.name, std::string_view(strict) == facts.name,
@@ -154,9 +154,9 @@ std::string ZipArchive::unpack(std::uint64_t index, const std::string& source) c
     handle_->with_file([&] {
         if (zip.zip_stat_index(handle_->get(), index, ZIP_FL_ENC_RAW, &facts) != 0) return;
         if (facts.encryption_method != ZIP_EM_NONE)
-            throw Error(message("encrypted-entry"), {source});
+            throw Error(message(Code::kEncryptedEntry), {source});
         if (facts.comp_method != ZIP_CM_STORE && facts.comp_method != ZIP_CM_DEFLATE)
-            throw Error(message("unknown-compression", facts.comp_method), {source});
+            throw Error(message(Code::kUnknownCompression, facts.comp_method), {source});
         constexpr std::uint64_t kMostOverhead = 1 << 10;
         if (facts.comp_size > 2 * facts.size + kMostOverhead ||
             std::cmp_greater(facts.comp_size, Source::size_of(input_).value_or(0)))
@@ -180,7 +180,7 @@ std::string ZipArchive::unpack(std::uint64_t index, const std::string& source) c
     if (!is_whole || content.size() != facts.size ||
         crc32(0, reinterpret_cast<const Bytef*>(content.data()),
               static_cast<uInt>(content.size())) != facts.crc)
-        throw Error(message("damaged-entry"), {source});
+        throw Error(message(Code::kDamagedEntry), {source});
     return content;
 }
 
@@ -189,7 +189,7 @@ std::string ZipArchive::unpack(std::uint64_t index, const std::string& source) c
 class ZipArchive::Handle {};
 
 ZipArchive::ZipArchive(Input input) : input_(std::move(input)) {
-    throw Error(message("built-without", "libzip"), {name()});
+    throw Error(message(Code::kBuiltWithout, "libzip"), {name()});
 }
 
 std::uint64_t ZipArchive::entry_count() const {

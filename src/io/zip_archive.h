@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sweepkit/io/archive_entry.h"
+#include "sweepkit/internal/io/archive_entry.h"
 #include "sweepkit/io/input.h"
 
 namespace sweepkit {
@@ -14,7 +14,7 @@ namespace sweepkit {
 /// Whether it can be read out of order, and begins as an archive does.
 bool is_zip(const Input& input);
 
-/// It holds no file open between calls, as a folder may have thousands of archives.
+/// An archive holds no file open between calls, as a folder may have thousands of archives.
 class ZipArchive {
   public:
     /// Throws Error for a damaged archive.

@@ -29,7 +29,7 @@ class Answers {
     [[nodiscard]] std::vector<std::string_view> cells(std::size_t board, std::int64_t row) const;
     /// The number that ends a board's line, with its sign. Empty if there is none.
     [[nodiscard]] std::string_view number(std::size_t board) const;
-    /// As would_answer() takes it.
+    /// Returns a board's answer in the form that would_answer() takes.
     [[nodiscard]] std::string bare_answer(std::size_t board) const;
 
   private:
@@ -37,7 +37,7 @@ class Answers {
 
     const Problem& problem_;
     const Boards& boards_;
-    std::vector<std::size_t> starts_;  // Of each board's lines, and then their end.
+    std::vector<std::size_t> starts_;  // Where each board's lines start, and then where they end.
     std::vector<TextLine> lines_;
 };
 

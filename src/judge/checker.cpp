@@ -28,7 +28,7 @@ class Comparison {
         }
         const TextLine extra = got_.extra_line().value_or(TextLine{});
         return {.verdict = Verdict::kWrongAnswer,
-                .reason = message("output-goes-on", excerpt(extra.text)),
+                .reason = message(Code::kOutputGoesOn, excerpt(extra.text)),
                 .line = extra.number,
                 .got = excerpt(extra.text)};
     }
@@ -48,7 +48,7 @@ class Comparison {
         const std::string_view right = problem_.wants_hints() ? want : expected_.number(board);
         const std::optional<TextLine> have = got_.first_line(board);
         if (!have)
-            return Finding{.reason = message("output-ends", want), .expected = excerpt(right)};
+            return Finding{.reason = message(Code::kOutputEnds, want), .expected = excerpt(right)};
         if (differs_in_space_alone(problem_, want, have->text)) return std::nullopt;
 
         const std::string_view number = got_.number(board);
@@ -58,12 +58,12 @@ class Comparison {
             without_white_space(text.substr(0, text.size() - number.size())) ==
                 without_white_space(want.substr(0, want.size() - right.size()));
         if (!only_number_differs) {
-            return Finding{.reason = message("wrong-line", excerpt(have->text), want),
+            return Finding{.reason = message(Code::kWrongLine, excerpt(have->text), want),
                            .line = have->number,
                            .expected = excerpt(want),
                            .got = excerpt(have->text)};
         }
-        return Finding{.reason = message("wrong-bbbv", excerpt(number), right),
+        return Finding{.reason = message(Code::kWrongBbbv, excerpt(number), right),
                        .line = have->number,
                        .expected = excerpt(right),
                        .got = excerpt(number),
@@ -86,12 +86,12 @@ class Comparison {
         if (had != have.end()) fault.got = excerpt(*had);
         fault.is_wrong_value = fault.expected && fault.got;
         if (fault.is_wrong_value) {
-            fault.reason = message("wrong-cell", row, col, excerpt(*had), *wanted);
+            fault.reason = message(Code::kWrongCell, row, col, excerpt(*had), *wanted);
         } else if (!line) {
-            fault.reason = message("output-ends", excerpt(right));
+            fault.reason = message(Code::kOutputEnds, excerpt(right));
         } else {
-            fault.reason = fault.got ? message("output-row-too-long", row, want.size())
-                                     : message("output-row-too-short", row, col, want.size());
+            fault.reason = fault.got ? message(Code::kOutputRowTooLong, row, want.size())
+                                     : message(Code::kOutputRowTooShort, row, col, want.size());
         }
         return fault;
     }

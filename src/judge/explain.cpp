@@ -30,9 +30,9 @@ class Neighbourhood {
           cols_(window(cell.col, std::max(board_.cols(), cell.col + 1))) {}
 
     [[nodiscard]] std::string text() const {
-        const std::array<Phrase, 3> titles{"input-title", "expected-title", "got-title"};
+        const std::array<Code, 3> titles{Code::kInputTitle, Code::kExpectedTitle, Code::kGotTitle};
         std::string text(kMargin, ' ');
-        for (const Phrase title : titles) text += panel("  " + text_of(message(title)));
+        for (const Code title : titles) text += panel("  " + text_of(message(title)));
         end_line(text);
         std::string numbers;
         for (std::int64_t col = cols_.least; col <= cols_.most; ++col)
@@ -109,9 +109,9 @@ std::string headline(const Problem& problem, const Finding& finding) {
     if (!finding.reason) return std::string(name_of(finding.verdict)) + '\n';
     Message reason = *finding.reason;
     if (finding.board && finding.verdict == Verdict::kWrongAnswer)
-        reason = message("in-board", problem.board_noun, *finding.board + 1, reason);
+        reason = message(Code::kInBoard, problem.board_noun, *finding.board + 1, reason);
     if (finding.line && finding.verdict != Verdict::kInvalidInput)
-        reason = message("on-output-line", reason, *finding.line);
+        reason = message(Code::kOnOutputLine, reason, *finding.line);
     return std::string(name_of(finding.verdict)) + ": " + line_of(reason);
 }
 
@@ -129,41 +129,41 @@ std::string picture(const Problem& problem, const Attempt& attempt, const Findin
 std::string advice(const Finding& finding) {
     std::string text;
     if (finding.verdict == Verdict::kPresentation && finding.expected && finding.got)
-        text = line_of(message("expected-line", *finding.expected)) +
-               line_of(message("got-line", *finding.got));
+        text = line_of(message(Code::kExpectedLine, *finding.expected)) +
+               line_of(message(Code::kGotLine, *finding.got));
     if (finding.mistakes.empty()) return text;
-    text += '\n' + line_of(finding.mistakes.size() == 1 ? message("one-mistake-fits")
-                                                        : message("mistakes-fit"));
+    text += '\n' + line_of(finding.mistakes.size() == 1 ? message(Code::kOneMistakeFits)
+                                                        : message(Code::kMistakesFit));
     for (const Mistake* mistake : finding.mistakes)
         text += "  " + line_of(message(phrase_of(*mistake)));
     return text;
 }
 
 /// A text under its title, indented, and cut if it is long.
-std::string section(Phrase title, std::string_view content) {
+std::string section(Code title, std::string_view content) {
     constexpr std::int64_t kMostLines = 24;
     std::string text = '\n' + text_of(message(title)) + ":\n";
-    if (content.empty()) return text + "  " + line_of(message("no-text"));
+    if (content.empty()) return text + "  " + line_of(message(Code::kNoText));
     TextLines lines(content);
     while (const std::optional<TextLine> line = lines.next()) {
         if (line->number <= kMostLines)
             text += (line->text.empty() ? "" : "  ") + excerpt(line->text) + '\n';
     }
     const std::int64_t more = lines.next_number() - 1 - kMostLines;
-    return more > 0 ? text + "  " + line_of(message("lines-left-out", more)) : text;
+    return more > 0 ? text + "  " + line_of(message(Code::kLinesLeftOut, more)) : text;
 }
 
 std::string how_it_was_found(const Judgement& judgement) {
     const Boards& boards = judgement.attempt.boards;
     std::string text =
         line_of(judgement.case_name.empty()
-                    ? message("failed-random-input", judgement.passed - judgement.aimed + 1)
-                    : message("failed-test", judgement.passed + 1, judgement.case_name));
-    if (!judgement.is_smallest) return text + line_of(message("shrinking-cut-short"));
-    if (boards.size() > 1) text += line_of(message("needs-several-boards", boards.size()));
+                    ? message(Code::kFailedRandomInput, judgement.passed - judgement.aimed + 1)
+                    : message(Code::kFailedTest, judgement.passed + 1, judgement.case_name));
+    if (!judgement.is_smallest) return text + line_of(message(Code::kShrinkingCutShort));
+    if (boards.size() > 1) text += line_of(message(Code::kNeedsSeveralBoards, boards.size()));
     if (boards.size() == 1)
-        text +=
-            line_of(message("shrunk-to", boards[0].rows(), boards[0].cols(), boards[0].mines()));
+        text += line_of(
+            message(Code::kShrunkTo, boards[0].rows(), boards[0].cols(), boards[0].mines()));
     return text;
 }
 
@@ -174,10 +174,10 @@ std::string lead(const Problem& problem, const Judgement& judgement) {
     const Boards& boards = judgement.attempt.boards;
     if (!judgement.is_smallest || !judgement.finding.mistakes.empty()) return "";
     if (boards.size() > 1 && boards.size() <= kFewBoards)
-        return line_of(message("look-between-boards"));
+        return line_of(message(Code::kLookBetweenBoards));
     const bool floods = !problem.wants_hints() && boards.size() == 1 && boards[0].mines() == 0 &&
                         cells_of(boards) >= kLargeOpening;
-    return floods ? line_of(message("look-at-the-flood")) : "";
+    return floods ? line_of(message(Code::kLookAtTheFlood)) : "";
 }
 
 }  // namespace
@@ -193,15 +193,15 @@ std::string explain(const Problem& problem, const Judgement& judgement,
     const Finding& finding = judgement.finding;
     const Attempt& attempt = judgement.attempt;
     if (finding.verdict == Verdict::kAccepted) {
-        return headline(problem, {.reason = message("all-passed", judgement.aimed,
+        return headline(problem, {.reason = message(Code::kAllPassed, judgement.aimed,
                                                     judgement.passed - judgement.aimed,
                                                     str_format("{:.2f}", judgement.slowest))});
     }
     std::string text =
         headline(problem, finding) + how_it_was_found(judgement) + lead(problem, judgement) +
-        section("input-title", input_text(problem, attempt.boards)) +
-        section("expected-title", attempt.expected) + section("got-title", attempt.got);
-    if (!judgement.errors.empty()) text += section("errors-title", judgement.errors);
+        section(Code::kInputTitle, input_text(problem, attempt.boards)) +
+        section(Code::kExpectedTitle, attempt.expected) + section(Code::kGotTitle, attempt.got);
+    if (!judgement.errors.empty()) text += section(Code::kErrorsTitle, judgement.errors);
     std::string drawn = picture(problem, attempt, finding, options);
     if (drawn.empty() && !attempt.boards.empty() && finding.verdict != Verdict::kPresentation)
         drawn = '\n' + to_terminal(attempt.boards.back(), options);

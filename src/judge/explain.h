@@ -12,7 +12,7 @@ namespace sweepkit {
 std::string explain(const Problem& problem, const Attempt& attempt, const Finding& finding,
                     const TerminalOptions& options);
 
-/// The same, with the smallest input and both outputs.
+/// This form adds the smallest input and both outputs.
 std::string explain(const Problem& problem, const Judgement& judgement,
                     const TerminalOptions& options);
 

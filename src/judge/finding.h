@@ -35,7 +35,7 @@ struct Finding {
     std::optional<Message> reason{};
     std::optional<std::size_t> board{};  ///< From 0.
     std::optional<Cell> cell{};
-    std::optional<std::int64_t> line{};  ///< Of the file at fault, from 1.
+    std::optional<std::int64_t> line{};  ///< The line of the file at fault, from 1.
     /// A cell, a 3BV or a line. Nothing where that side has ended.
     std::optional<std::string> expected{};
     std::optional<std::string> got{};

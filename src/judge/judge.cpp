@@ -69,6 +69,12 @@ class Judge {
         return random_input(problem_, options_.seed, index);
     }
 
+    /// Shrinking has no total.
+    [[nodiscard]] bool go_on() const {
+        const Work work = total_ > 0 ? Work::kJudging : Work::kShrinking;
+        return !options_.progress || options_.progress({work, done_, total_});
+    }
+
     Trial try_input(const Boards& boards) {
         Trial trial{
             .attempt = {boards, answer_text(problem_, boards), {}}, .finding = {}, .run = {}};
@@ -76,8 +82,7 @@ class Judge {
         const RunLimits limits{options_.time_limit.value_or(seconds_for(boards)),
                                (4 * right_size) + kSpareOutputBytes};
         Run& run = trial.run;
-        run = program_.run(input_text(problem_, boards), limits,
-                           [&] { return !options_.progress || options_.progress(done_, total_); });
+        run = program_.run(input_text(problem_, boards), limits, [&] { return go_on(); });
         const bool has_ended = run.end == Run::End::kExited || run.end == Run::End::kSignalled;
         if (!has_ended)
             run.output.resize(std::min(run.output.size(), right_size + kSpareBytesKept));
@@ -90,14 +95,14 @@ class Judge {
         const Run& run = trial.run;
         switch (run.end) {
             case Run::End::kOutOfTime:
-                return {Verdict::kTimeLimit, message("program-too-slow", limits.seconds)};
+                return {Verdict::kTimeLimit, message(Code::kProgramTooSlow, limits.seconds)};
             case Run::End::kTooMuchOutput:
                 return {Verdict::kWrongAnswer,
-                        message("program-floods", limits.output_bytes >> 20)};
+                        message(Code::kProgramFloods, limits.output_bytes >> 20)};
             case Run::End::kSignalled: return {Verdict::kRuntimeError, cause_of_crash(run.code)};
             case Run::End::kExited: break;
         }
-        if (run.code != 0) return {Verdict::kRuntimeError, message("program-failed", run.code)};
+        if (run.code != 0) return {Verdict::kRuntimeError, message(Code::kProgramFailed, run.code)};
         return check_attempt(problem_, trial.attempt, options_.ignore_space);
     }
 

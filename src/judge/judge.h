@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "judge/checker.h"
+#include "sweepkit/support/callbacks.h"
 
 namespace sweepkit {
 
@@ -17,9 +18,7 @@ struct JudgeOptions {
     /// Seconds for a run. Without it, there is more time for a larger input.
     std::optional<double> time_limit{};
     bool ignore_space = false;
-    /// It is told the inputs passed and their total, or while shrinking the runs and 0. Returning
-    /// false throws Cancelled.
-    std::function<bool(std::int64_t done, std::int64_t total)> progress{};
+    HearProgress progress{};
 };
 
 struct Judgement {
@@ -28,9 +27,9 @@ struct Judgement {
     std::string errors;          ///< The last of that run's standard error.
     std::int64_t passed = 0;     ///< The inputs before the first failure.
     std::int64_t aimed = 0;      ///< The size of the test set.
-    std::string_view case_name;  ///< Of the first failure, if that is in the test set.
+    std::string_view case_name;  ///< The name of the first failure, if that is in the test set.
     bool is_smallest = true;     ///< Otherwise the time for shrinking ran out.
-    double slowest = 0;          ///< Of the runs that passed.
+    double slowest = 0;          ///< The time of the slowest run that passed.
 };
 
 /// Throws Error if the program cannot be started.

@@ -17,7 +17,7 @@ std::string read_whole_text(const Input& input, std::size_t most_bytes) {
         source.skip(static_cast<std::int64_t>(part.size()), 0);
         if (source.take_line_end()) text += '\n';
         if (text.size() > most_bytes)
-            throw Error(message("too-large-to-judge", most_bytes >> 20), {input.name()});
+            throw Error(message(Code::kTooLargeToJudge, most_bytes >> 20), {input.name()});
     }
     // DOS programs end a file with Ctrl-Z.
     if (text.ends_with('\x1a')) text.pop_back();

@@ -40,7 +40,7 @@ struct Counts {
     std::int64_t rims = 0;
     std::int64_t rims_by_opening = 0;  ///< A number counts once for each opening that it touches.
     std::int64_t lone = 0;
-    std::int64_t early_rims = 0;  ///< Those that come before their openings, row by row.
+    std::int64_t early_rims = 0;  ///< The rim cells that come before their openings, row by row.
 };
 
 /// What a 3BV is worked out from.
@@ -56,7 +56,7 @@ struct Given {
 }  // namespace
 
 struct Mistake {
-    Phrase phrase;
+    Code phrase;
     In in;
     WrongRules rules{};
     std::int64_t (*bbbv)(const Given&) = [](const Given& given) { return given.sum(); };
@@ -74,32 +74,32 @@ constexpr Reach kSides = Reach::kSides;
 
 // clang-format off
 constexpr Mistake kMistakes[] = {
-    {"joins-by-sides", In::kBbbv, {.joins = kSides}},
-    {"floods-by-sides", In::kBbbv, {.joins = kSides, .rims = kSides}},
-    {"rims-by-sides", In::kBbbv, {.rims = kSides}},
-    {"hints-by-sides", In::kBoth, {.hints = kSides}},
-    {"all-by-sides", In::kBbbv, {.hints = kSides, .joins = kSides, .rims = kSides}},
-    {"loses-eights", In::kBoth, {.loses_eights = true}},
-    {"openings-only", In::kBbbv, {}, [](const Given& g) { return g.counts.openings; }},
-    {"lone-numbers-only", In::kBbbv, {}, [](const Given& g) { return g.counts.lone; }},
-    {"counts-every-number", In::kBbbv, {}, [](const Given& g) { return g.sum() + g.counts.rims; }},
-    {"counts-every-zero", In::kBbbv, {}, [](const Given& g) { return g.counts.zeros + g.counts.lone; }},
-    {"counts-islands", In::kBbbv, {}, [](const Given& g) { return g.counts.openings + islands(g.board()); }},
-    {"counts-mines", In::kBbbv, {}, [](const Given& g) { return g.sum() + g.board().mines(); }},
-    {"shared-number-twice", In::kBbbv, {},
+    {Code::kJoinsBySides, In::kBbbv, {.joins = kSides}},
+    {Code::kFloodsBySides, In::kBbbv, {.joins = kSides, .rims = kSides}},
+    {Code::kRimsBySides, In::kBbbv, {.rims = kSides}},
+    {Code::kHintsBySides, In::kBoth, {.hints = kSides}},
+    {Code::kAllBySides, In::kBbbv, {.hints = kSides, .joins = kSides, .rims = kSides}},
+    {Code::kLosesEights, In::kBoth, {.loses_eights = true}},
+    {Code::kOpeningsOnly, In::kBbbv, {}, [](const Given& g) { return g.counts.openings; }},
+    {Code::kLoneNumbersOnly, In::kBbbv, {}, [](const Given& g) { return g.counts.lone; }},
+    {Code::kCountsEveryNumber, In::kBbbv, {}, [](const Given& g) { return g.sum() + g.counts.rims; }},
+    {Code::kCountsEveryZero, In::kBbbv, {}, [](const Given& g) { return g.counts.zeros + g.counts.lone; }},
+    {Code::kCountsIslands, In::kBbbv, {}, [](const Given& g) { return g.counts.openings + islands(g.board()); }},
+    {Code::kCountsMines, In::kBbbv, {}, [](const Given& g) { return g.sum() + g.board().mines(); }},
+    {Code::kSharedNumberTwice, In::kBbbv, {},
      [](const Given& g) { return g.sum() + g.counts.rims - g.counts.rims_by_opening; }},
-    {"clicks-in-reading-order", In::kBbbv, {}, [](const Given& g) { return g.sum() + g.counts.early_rims; }},
-    {"joins-through-numbers", In::kBbbv, {.joins_through_numbers = true}},
-    {"joins-through-border", In::kBbbv, {.joins_through_border = true}},
-    {"negative-index", In::kBoth, {.edge = Edge::kOtherSideBackwards}},
-    {"runs-into-next-row", In::kBoth, {.edge = Edge::kNextRow}},
-    {"wraps-at-edges", In::kBoth, {.edge = Edge::kOtherSide}},
-    {"keeps-old-mines", In::kBoth, {.keeps_old_mines = true}},
-    {"running-total", In::kBbbv, {}, running_total},
-    {"swaps-rows-and-columns", In::kBoth, {.swaps_sides = true}},
-    {"swaps-mines-and-safe", In::kBoth, {.swaps_mines = true}},
-    {"unsigned-16-bits", In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::uint16_t>(g.sum()); }},
-    {"signed-16-bits", In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::int16_t>(g.sum()); }},
+    {Code::kClicksInReadingOrder, In::kBbbv, {}, [](const Given& g) { return g.sum() + g.counts.early_rims; }},
+    {Code::kJoinsThroughNumbers, In::kBbbv, {.joins_through_numbers = true}},
+    {Code::kJoinsThroughBorder, In::kBbbv, {.joins_through_border = true}},
+    {Code::kNegativeIndex, In::kBoth, {.edge = Edge::kOtherSideBackwards}},
+    {Code::kRunsIntoNextRow, In::kBoth, {.edge = Edge::kNextRow}},
+    {Code::kWrapsAtEdges, In::kBoth, {.edge = Edge::kOtherSide}},
+    {Code::kKeepsOldMines, In::kBoth, {.keeps_old_mines = true}},
+    {Code::kRunningTotal, In::kBbbv, {}, running_total},
+    {Code::kSwapsRowsAndColumns, In::kBoth, {.swaps_sides = true}},
+    {Code::kSwapsMinesAndSafe, In::kBoth, {.swaps_mines = true}},
+    {Code::kUnsigned16Bits, In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::uint16_t>(g.sum()); }},
+    {Code::kSigned16Bits, In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::int16_t>(g.sum()); }},
 };
 // clang-format on
 
@@ -224,7 +224,7 @@ std::vector<const Mistake*> known_mistakes(const Problem& problem) {
     return mistakes;
 }
 
-Phrase phrase_of(const Mistake& mistake) {
+Code phrase_of(const Mistake& mistake) {
     return mistake.phrase;
 }
 

@@ -14,7 +14,7 @@ struct Mistake;
 /// The known mistakes for this problem's kind of answer, the commonest first.
 std::vector<const Mistake*> known_mistakes(const Problem& problem);
 
-Phrase phrase_of(const Mistake& mistake);
+Code phrase_of(const Mistake& mistake);
 
 /// Whether a program with this mistake alone gives `answer` for one of an input's boards. The
 /// answer is the 3BV's digits, or the symbols of all the cells with nothing between them.

@@ -10,19 +10,20 @@ namespace {
 
 Message spacing_reason(std::string_view expected, std::string_view got) {
     if (without_white_space(expected) != without_white_space(got))
-        return message("other-line-breaks");
+        return message(Code::kOtherLineBreaks);
     if (!got.empty() && is_white_space(got.front()))
-        return expected.empty() ? message("space-in-empty-line") : message("space-at-line-start");
-    if (trimmed(got) == expected) return message("space-at-line-end");
-    if (!lists::any_of(expected, is_white_space)) return message("spaces-in-line");
-    if (!lists::any_of(trimmed(got), is_white_space)) return message("no-spaces-in-line");
-    return message("other-spacing");
+        return expected.empty() ? message(Code::kSpaceInEmptyLine)
+                                : message(Code::kSpaceAtLineStart);
+    if (trimmed(got) == expected) return message(Code::kSpaceAtLineEnd);
+    if (!lists::any_of(expected, is_white_space)) return message(Code::kSpacesInLine);
+    if (!lists::any_of(trimmed(got), is_white_space)) return message(Code::kNoSpacesInLine);
+    return message(Code::kOtherSpacing);
 }
 
-Message extra_space_reason(Phrase noun, std::string_view expected) {
-    if (expected.empty()) return message("space-without-boards");
-    return expected.ends_with("\n\n") ? message("second-empty-line-at-end", noun)
-                                      : message("empty-line-at-end", noun);
+Message extra_space_reason(Code noun, std::string_view expected) {
+    if (expected.empty()) return message(Code::kSpaceWithoutBoards);
+    return expected.ends_with("\n\n") ? message(Code::kSecondEmptyLineAtEnd, noun)
+                                      : message(Code::kEmptyLineAtEnd, noun);
 }
 
 }  // namespace
@@ -62,19 +63,19 @@ Finding presentation_finding(const Problem& problem, const Boards& boards,
     if (want) finding.expected = excerpt(want->text);
     if (have) finding.got = excerpt(have->text);
 
-    const Phrase noun = problem.board_noun;
+    const Code noun = problem.board_noun;
     if (!want && !have) {
-        finding.reason = message("no-last-line-end");
+        finding.reason = message(Code::kNoLastLineEnd);
     } else if (!want) {
         finding.reason = extra_space_reason(noun, expected);
     } else if (!have) {
-        finding.reason = message("no-empty-line-at-end", noun);
+        finding.reason = message(Code::kNoEmptyLineAtEnd, noun);
     } else if (want->text.empty() && !trimmed(have->text).empty()) {
-        finding.reason = message("no-empty-line-after", noun, board + 1);
+        finding.reason = message(Code::kNoEmptyLineAfter, noun, board + 1);
     } else if (!want->text.empty() && trimmed(have->text).empty()) {
         const bool is_first = answers.first_line(board).value_or(TextLine{}).number == number;
-        finding.reason = is_first ? message("empty-line-before", noun, board + 1)
-                                  : message("empty-line-within", noun, board + 1);
+        finding.reason = is_first ? message(Code::kEmptyLineBefore, noun, board + 1)
+                                  : message(Code::kEmptyLineWithin, noun, board + 1);
     } else {
         finding.reason = spacing_reason(want->text, have->text);
     }

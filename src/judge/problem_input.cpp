@@ -16,19 +16,19 @@ class ProblemReader {
         : problem_(problem), form_(problem.input), lines_(text), source_(source) {}
 
     Boards read() {
-        if (!advance()) fail(message("empty-input", first_expected()));
+        if (!advance()) fail(message(Code::kEmptyInput, first_expected()));
         if (form_.count == BoardCount::kUntilZeros) return read_until_zeros();
         std::int64_t count = 1;
         if (form_.count == BoardCount::kFirstLine) {
-            count = number("the-number-of-boards", problem_.boards);
+            count = number(Code::kTheNumberOfBoards, problem_.boards);
             end_line();
         }
         Boards boards;
         while (std::cmp_less(boards.size(), count)) {
-            if (!line_) fail(message("missing-board", boards.size(), count));
+            if (!line_) fail(message(Code::kMissingBoard, boards.size(), count));
             boards.push_back(read_board());
         }
-        if (line_) fail(message("extra-board", count));
+        if (line_) fail(message(Code::kExtraBoard, count));
         return boards;
     }
 
@@ -36,10 +36,10 @@ class ProblemReader {
     Boards read_until_zeros() {
         Boards boards;
         while (words_of(rest_, 3) != std::vector<std::string_view>{"0", "0"}) {
-            if (!line_) fail(message("no-closing-zeros"));
+            if (!line_) fail(message(Code::kNoClosingZeros));
             boards.push_back(read_board());
         }
-        if (advance()) fail_unexpected(message("nothing-after-end"));
+        if (advance()) fail_unexpected(message(Code::kNothingAfterEnd));
         return boards;
     }
 
@@ -47,15 +47,15 @@ class ProblemReader {
         std::int64_t rows = problem_.side.most;
         std::int64_t cols = rows;
         if (form_.size == SizeLine::kSide)
-            rows = cols = number("the-side-of-a-board", problem_.side);
+            rows = cols = number(Code::kTheSideOfABoard, problem_.side);
         if (form_.size == SizeLine::kRowsAndCols) {
-            rows = number("the-number-of-rows", problem_.side);
-            cols = number("the-number-of-columns", problem_.side);
+            rows = number(Code::kTheNumberOfRows, problem_.side);
+            cols = number(Code::kTheNumberOfColumns, problem_.side);
         }
         if (form_.size != SizeLine::kNone) end_line();
         Board board(rows, cols);
         for (std::int64_t row = 0; row < rows; ++row) {
-            if (!line_) fail(message("missing-row", row, rows));
+            if (!line_) fail(message(Code::kMissingRow, row, rows));
             read_row(board, row);
         }
         return board;
@@ -64,32 +64,34 @@ class ProblemReader {
     void read_row(Board& board, std::int64_t row) {
         std::int64_t cells = 0;
         for (bool after_gap = false; !rest_.empty(); ++cells) {
-            if (cells > 0 && after_gap && form_.gaps == Gaps::kNone) fail(message("gap-in-row"));
+            if (cells > 0 && after_gap && form_.gaps == Gaps::kNone) fail(message(Code::kGapInRow));
             if (rest_.front() != form_.mine && rest_.front() != form_.safe)
-                fail_unexpected(message("safe-or-mine", form_.safe, form_.mine));
-            if (cells > 0 && !after_gap && form_.gaps == Gaps::kSpace) fail(message("long-cell"));
-            if (cells == board.cols()) fail(message("row-too-long", board.cols()));
+                fail_unexpected(message(Code::kSafeOrMine, form_.safe, form_.mine));
+            if (cells > 0 && !after_gap && form_.gaps == Gaps::kSpace)
+                fail(message(Code::kLongCell));
+            if (cells == board.cols()) fail(message(Code::kRowTooLong, board.cols()));
             board.set_mine({row, cells}, rest_.front() == form_.mine);
             after_gap = take(1);
         }
-        if (cells < board.cols()) fail(message("row-length", cells, board.cols()));
+        if (cells < board.cols()) fail(message(Code::kRowLength, cells, board.cols()));
         advance();
     }
 
-    std::int64_t number(Phrase what, Bounds bounds) {
+    std::int64_t number(Code what, Bounds bounds) {
         if (rest_.empty()) fail_unexpected(message(what));
         const std::string_view word = words_of(rest_, 1).front();
-        if (!lists::all_of(word, is_digit)) fail(message("unexpected", describe_text(word), what));
+        if (!lists::all_of(word, is_digit))
+            fail(message(Code::kUnexpected, describe_text(word), what));
         const std::int64_t value = parse_number(word).value_or(INT64_MAX);
         const std::string_view shown = word.substr(0, 30);
-        if (value < bounds.least) fail(message("number-too-small", what, shown, bounds.least));
-        if (value > bounds.most) fail(message("past-problem-limit", what, shown, bounds.most));
+        if (value < bounds.least) fail(message(Code::kNumberTooSmall, what, shown, bounds.least));
+        if (value > bounds.most) fail(message(Code::kPastProblemLimit, what, shown, bounds.most));
         take(word.size());
         return value;
     }
 
     void end_line() {
-        if (!rest_.empty()) fail_unexpected(message("the-end-of-the-line"));
+        if (!rest_.empty()) fail_unexpected(message(Code::kTheEndOfTheLine));
         advance();
     }
 
@@ -100,7 +102,7 @@ class ProblemReader {
         return line_.has_value();
     }
 
-    /// Also takes the blanks that follow, and says whether there were any.
+    /// Taking the bytes also takes the blanks that follow. Returns whether there were any.
     bool take(std::size_t bytes) {
         rest_.remove_prefix(bytes);
         const std::size_t before = rest_.size();
@@ -108,9 +110,9 @@ class ProblemReader {
         return rest_.size() < before;
     }
 
-    [[nodiscard]] Phrase first_expected() const {
-        if (form_.count == BoardCount::kFirstLine) return "the-number-of-boards";
-        return "the-number-of-rows";
+    [[nodiscard]] Code first_expected() const {
+        if (form_.count == BoardCount::kFirstLine) return Code::kTheNumberOfBoards;
+        return Code::kTheNumberOfRows;
     }
 
     /// All that has been taken of the line is ASCII, so its bytes count columns.
@@ -122,9 +124,9 @@ class ProblemReader {
 
     [[noreturn]] void fail_unexpected(const Message& expected) const {
         const Message found = rest_.empty()
-                                  ? message("end-of-line")
+                                  ? message(Code::kEndOfLine)
                                   : describe_text(rest_.substr(0, first_char(rest_).size));
-        fail(message("unexpected", found, expected));
+        fail(message(Code::kUnexpected, found, expected));
     }
 
     const Problem& problem_;

@@ -43,7 +43,7 @@ constexpr Problem kProblems[] = {
      .boards = {0, kUnbounded},
      .side = {1, 100},
      .answer = {.hints_format = "uva", .has_headings = true},
-     .board_noun = "uva-field"},
+     .board_noun = Code::kUvaField},
     {.name = "kickstart",
      .summary = "Kick Start 2014 C: the 3BV of up to 100 squares, up to 300x300",
      .input = kSquares,
@@ -83,7 +83,7 @@ std::span<const Problem> problems() {
 }
 
 const Problem& find_problem(std::string_view name) {
-    return find_named(kProblems, &Problem::name, name, "problem");
+    return find_named(kProblems, &Problem::name, name, Code::kProblem);
 }
 
 std::string input_text(const Problem& problem, const Boards& boards) {

@@ -40,7 +40,7 @@ struct AnswerForm {
     char mine = '*';
     char zero = '0';
     bool has_headings = false;
-    /// These go round the board's number, before a 3BV.
+    /// These words go round the board's number, before a 3BV.
     std::string_view before_number{};
     std::string_view after_number{};
 };
@@ -52,7 +52,7 @@ struct Problem {
     Bounds boards;
     Bounds side;
     AnswerForm answer;
-    Phrase board_noun = "board";
+    Code board_noun = Code::kBoard;
 
     [[nodiscard]] bool wants_hints() const { return !answer.hints_format.empty(); }
 };

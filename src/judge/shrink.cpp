@@ -101,7 +101,7 @@ class Shrinker {
             [&](Span run) { return replace(without_mines(board(), run)); });
     }
 
-    /// As many columns must go as rows.
+    /// A square must lose as many columns as rows.
     bool drop_from_square(Span rows) {
         const std::int64_t last = board().cols() - rows.size;
         const std::int64_t step = last > kMostRuns / 2 * rows.size ? last : rows.size;

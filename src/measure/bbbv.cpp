@@ -6,7 +6,7 @@
 
 #include "measure/strip.h"
 #include "simd/kernels.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {

@@ -4,7 +4,7 @@
 #include "measure/hint_rows.h"
 #include "measure/row_classifier.h"
 #include "support/lists.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
@@ -13,7 +13,7 @@ CellMap<std::int8_t> hints(const Board& board, int threads) {
     CellMap<std::int8_t> map(board);
     if (board.bits().empty()) return map;
     const int parts = part_count(std::ssize(board.bits()), kWordsWorthAThread, threads);
-    run_parts(parts, [&](int part) {
+    parallel_for(parts, [&](int part) {
         HintRows maker(board.cols());
         const std::int64_t end = part_begin(board.rows(), part + 1, parts);
         for (std::int64_t row = part_begin(board.rows(), part, parts); row < end; ++row) {

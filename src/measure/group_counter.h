@@ -51,7 +51,7 @@ class GroupCounter {
         [[nodiscard]] SeamRow seam() const { return {cells.data(), runs.data()}; }
 
         PaddedRow cells;
-        PaddedRow runs;  // Of both rows.
+        PaddedRow runs;  // The runs of both rows.
         std::vector<Label> labels;
     };
 

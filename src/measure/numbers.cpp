@@ -8,7 +8,7 @@
 #include "simd/kernels.h"
 #include "support/lists.h"
 #include "support/message.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -26,10 +26,11 @@ Board read_plainly(std::int64_t rows, std::int64_t cols, std::span<const std::in
     const CellMap<std::int8_t> due = hints(board, 1);
     for (std::int64_t i = 0; i < std::ssize(numbers); ++i) {
         if (numbers[i] == mine || numbers[i] == (mine == 1 ? 0 : due.values()[i])) continue;
-        const Message cause = mine == 1 ? message("wrong-number", i / cols, i % cols, numbers[i])
-                                        : message("wrong-hint-number", i / cols, i % cols,
-                                                  numbers[i], due.values()[i]);
-        throw Error(which ? message("in-array", which, cause) : cause);
+        const Message cause =
+            mine == 1
+                ? message(Code::kWrongNumber, i / cols, i % cols, numbers[i])
+                : message(Code::kWrongHintNumber, i / cols, i % cols, numbers[i], due.values()[i]);
+        throw Error(which ? message(Code::kInArray, which, cause) : cause);
     }
     return board;
 }
@@ -148,7 +149,7 @@ Board packed_board(Packer& packer, std::int64_t rows, std::int64_t cols,
 
 void check_stack(std::int64_t count, std::int64_t rows, std::int64_t cols) {
     check_board_size(rows, cols);
-    if (count < 0) throw Error(message("negative-board-count"));
+    if (count < 0) throw Error(message(Code::kNegativeBoardCount));
 }
 
 /// Gives each thread's `work` the first of its boards, and the one after its last.
@@ -157,7 +158,7 @@ void share_boards(std::int64_t count, std::int64_t cells, int threads, Work work
     constexpr std::int64_t kCellsWorthAThread = 1 << 20;
     if (count == 0 || cells == 0) return;
     const int parts = part_count(count, kCellsWorthAThread / cells + 1, threads);
-    run_parts(parts, [&](int part) {
+    parallel_for(parts, [&](int part) {
         work(part_begin(count, part, parts), part_begin(count, part + 1, parts));
     });
 }
@@ -167,7 +168,7 @@ void share_boards(std::int64_t count, std::int64_t cells, int threads, Work work
 Board board_of_numbers(std::int64_t rows, std::int64_t cols, std::span<const std::int8_t> numbers) {
     check_board_size(rows, cols);
     if (std::ssize(numbers) != rows * cols)
-        throw Error(message("count-of-numbers", rows, cols, rows * cols, numbers.size()));
+        throw Error(message(Code::kCountOfNumbers, rows, cols, rows * cols, numbers.size()));
     if (numbers.empty()) return {rows, cols};
     Packer packer(rows, cols);
     lists::copy(numbers, packer.numbers().begin());

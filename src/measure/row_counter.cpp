@@ -16,7 +16,7 @@ struct RowCounter::State {
 
 RowCounter::RowCounter(std::int64_t cols) {
     if (cols < 1 || cols > kMaxStreamCols) {
-        throw Error(message("streamed-columns", cols));
+        throw Error(message(Code::kStreamedColumns, cols));
     }
     state_ = std::make_unique<State>(State{cols});
 }
@@ -27,7 +27,7 @@ RowCounter::~RowCounter() = default;
 
 void RowCounter::add_row(std::span<const std::uint8_t> cells) {
     if (std::ssize(cells) != state_->cols) {
-        throw Error(message("row-length", cells.size(), state_->cols));
+        throw Error(message(Code::kRowLength, cells.size(), state_->cols));
     }
     std::fill(state_->row.begin(), state_->row.end(), 0);
     for (std::size_t col = 0; col < cells.size(); ++col) {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -114,7 +114,7 @@ StripCounts Strip::finish() {
 StripCounts count_in_strips(const Board& board, GroupsOf kind, int strips) {
     Strip whole(board.cols(), kind);
     std::vector<std::optional<Strip>> parts(strips);
-    run_parts(strips, [&](int part) {
+    parallel_for(strips, [&](int part) {
         // Made on its own thread, so that no two threads write to one cache line.
         Strip strip = whole.lower_strip();
         const std::int64_t top = part_begin(board.rows(), part, strips);

@@ -6,11 +6,11 @@
 #include <map>
 #include <mutex>
 
-#include "generate/effort_tracker.h"
+#include "generate/run_tracker.h"
 #include "play/auto_game.h"
 #include "solve/best/player.h"
 #include "support/lists.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -47,10 +47,12 @@ class RememberingPlayer {
 class Run {
   public:
     Run(const Request& request, const RunOptions& options, PlayEffort effort)
-        : options_(options), tracker_(request, options), result_{request, effort, options.first} {}
+        : options_(options),
+          tracker_(request, options, Work::kPlaying),
+          result_{request, effort, options.first} {}
 
     PlayResult finish() && {
-        run_parts(part_count(options_.count, kStretch, options_.threads), [&](int part) {
+        parallel_for(part_count(options_.count, kStretch, options_.threads), [&](int part) {
             try {
                 work(part);
             } catch (const Cancelled&) {
@@ -85,7 +87,7 @@ class Run {
         AutoGame game(grid.rows(), grid.cols(), request.start->cell);
         RememberingPlayer player(grid, result_.effort);
         const Limits limits{.time_limit = HUGE_VAL,
-                            .progress = [&](std::int64_t, std::int64_t) { return go_on(part); }};
+                            .progress = [&](const Progress& /*of_search*/) { return go_on(part); }};
         Budget budget(limits);
         const auto play_board = [&](const Board& board, Stretch& stretch) {
             GameStatus status = game.begin(board, budget);
@@ -100,7 +102,7 @@ class Run {
             Stretch stretch;
             generate(request,
                      {options_.first + begin, std::min(kStretch, options_.count - begin), 1,
-                      HUGE_VAL, [&](const Effort& /*of_search*/) { return go_on(part); }},
+                      HUGE_VAL, [&](const Progress& /*of_search*/) { return go_on(part); }},
                      [&](const Board& board) { play_board(board, stretch); });
             add(begin, std::move(stretch));
         }
@@ -118,7 +120,7 @@ class Run {
     }
 
     const RunOptions& options_;
-    EffortTracker tracker_;
+    RunTracker tracker_;
     std::atomic<std::uint64_t> claimed_ = 0;
     std::atomic<std::int64_t> done_ = 0;
     std::atomic<bool> stopping_ = false;
@@ -150,7 +152,7 @@ Request with_start(Request request) noexcept {
 
 PlayResult play(const Request& request, const RunOptions& options, PlayEffort effort) {
     const Request started = with_start(request);
-    generate(started, {.count = 0}, {});  // So that a request that cannot be met is refused.
+    generate(started, {.count = 0}, {});  // A request that cannot be met is refused here.
     (void)Position(request.size.rows, request.size.cols, request.size.mines);
     return Run(started, options, effort).finish();
 }

@@ -11,7 +11,7 @@ namespace sweepkit {
 Bars::Bars(const Histogram& histogram, int most) {
     const std::int64_t least = *histogram.min();
     if (least < 0 || *histogram.max() > kMaxBoardCells) {
-        throw Error(message("histogram-value"));
+        throw Error(message(Code::kHistogramValue));
     }
     const auto values = static_cast<double>(*histogram.max() - least + 1);
     width = std::llround(round_step(std::max(values / most, 1.0)));

@@ -131,7 +131,7 @@ Image board_image(const Board& board, const PictureOptions& options) {
 
 std::string to_png(const Board& board, const PictureOptions& options) {
     // To refuse first keeps the drawing out of a build that could not use it.
-    if constexpr (SWEEPKIT_PNG == 0) throw Error(message("no-png"));
+    if constexpr (SWEEPKIT_PNG == 0) throw Error(message(Code::kNoPng));
     return png_of(board_image(board, options));
 }
 

@@ -37,7 +37,7 @@ class Cells {
 
 std::string to_svg(const Board& board, const PictureOptions& options) {
     if (std::max(board.rows(), board.rows() * board.cols()) > kMostCells) {
-        throw Error(message("too-large-for-svg", board.rows(), board.cols()));
+        throw Error(message(Code::kTooLargeForSvg, board.rows(), board.cols()));
     }
     const auto at = [](std::int64_t cells) { return static_cast<double>(cells * kCellSize); };
     const Explanation explanation(board);

@@ -18,7 +18,7 @@ enum Side : std::uint8_t { kNorth = 1, kEast = 2, kSouth = 4, kWest = 8 };
 struct CellStyle {
     CellClass kind = CellClass::kMine;
     std::int8_t hint = 0;
-    /// Of its opening. A rim cell between two openings has two.
+    /// The tint of the cell's opening. A rim cell between two openings has two.
     std::array<std::uint8_t, 2> tints{};
     std::uint8_t borders = 0;  ///< The sides on which the ground that opens together ends.
     bool marked = false;       ///< The one zero of an opening that stands for its click.

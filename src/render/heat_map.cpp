@@ -42,13 +42,13 @@ void for_each_cell(const Solution& solution, Visit visit) {
     const Position& position = solution.position;
     if (solution.probabilities.rows() != position.rows() ||
         solution.probabilities.cols() != position.cols()) {
-        throw Error(message("probabilities-size"));
+        throw Error(message(Code::kProbabilitiesSize));
     }
     for (std::int64_t i = 0; i < position.rows() * position.cols(); ++i) {
         const Cell cell{i / position.cols(), i % position.cols()};
         const std::optional<double> chance = solution.probabilities[cell];
         if (chance && (std::isnan(*chance) || *chance < 0 || *chance > 1))
-            throw Error(message("bad-probability"));
+            throw Error(message(Code::kBadProbability));
         visit(cell, position.cells()[cell], chance);
     }
 }
@@ -119,7 +119,7 @@ std::string details_of(const Solution& solution) {
 
 void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional<double> chance) {
     if (!chance && value < 0) {
-        tile.draw_ground(drawing, kClosedGround);
+        tile.draw_ground(drawing, kCoveredGround);
     } else if (!chance) {
         tile.draw_ground(drawing, kPaper);
         tile.draw_hint(drawing, value);
@@ -128,7 +128,7 @@ void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional
         drawing.push_back({Stroke{tile.at(9, 17), tile.at(14, 22), 2.6 * tile.unit()}, kPaper});
         drawing.push_back({Stroke{tile.at(14, 22), tile.at(23, 11), 2.6 * tile.unit()}, kPaper});
     } else if (*chance == 1) {
-        tile.draw_ground(drawing, kClosedGround);
+        tile.draw_ground(drawing, kCoveredGround);
         draw_mine(drawing, tile.at(16, 16), 0.85 * tile.unit());
     } else {
         tile.draw_ground(drawing, heat_colour(*chance));

@@ -23,7 +23,7 @@ class Image {
   public:
     static constexpr int kChannels = 3;
 
-    /// A white one.
+    /// Makes a white image.
     Image(std::int64_t width, std::int64_t height)
         : width_(width), height_(height), bytes_(width * height * kChannels, 0xFF) {}
 
@@ -32,7 +32,7 @@ class Image {
     /// Red, green and blue, row by row.
     [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data(); }
 
-    // These must stay inside the image.
+    // The shapes must stay inside the image.
     void fill(std::int64_t x, std::int64_t y, std::int64_t side, Colour colour);
     void paste(std::int64_t x, std::int64_t y, const Image& tile);
     void paste(std::int64_t x, std::int64_t y, const Bitmap& bitmap);

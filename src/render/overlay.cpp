@@ -35,7 +35,7 @@ void draw_doubt(Drawing& drawing, const Tile& tile) {
 
 void draw_marks(TiledSheet& sheet, const Solution& solution, const Screenshot& screenshot) {
     Drawing& drawing = sheet.picture.drawing;
-    const Solution shown = solution.is_hint() ? cells_of_steps(solution) : solution;
+    const Solution shown = solution.is_next_step() ? cells_of_steps(solution) : solution;
     sheet.tiling.for_each([&](Cell cell, const Tile& tile) {
         if (!is_worth_marking(shown, cell) ||
             screenshot::is_hint(screenshot.rows[cell.row][cell.col]))
@@ -58,7 +58,7 @@ void draw_marks(TiledSheet& sheet, const Solution& solution, const Screenshot& s
 
 std::string to_png(const Solution& solution, const Screenshot& screenshot, const Bitmap& picture) {
     // To refuse first keeps the drawing out of a build that could not use it.
-    if constexpr (SWEEPKIT_PNG == 0) throw Error(message("no-png"));
+    if constexpr (SWEEPKIT_PNG == 0) throw Error(message(Code::kNoPng));
     constexpr double kSmallestReadableCell = 20;
     const Position& position = solution.position;
     const std::int64_t rows = position.rows();
@@ -72,7 +72,7 @@ std::string to_png(const Solution& solution, const Screenshot& screenshot, const
         screenshot.rows, [&](const std::string& row) { return std::ssize(row) == cols; });
     if (!fits || std::ssize(screenshot.rows) != rows || !has_cols ||
         solution.probabilities.rows() != rows || solution.probabilities.cols() != cols)
-        throw Error(message("not-this-screenshot"));
+        throw Error(message(Code::kNotThisScreenshot));
 
     const std::int64_t pixels = std::int64_t{picture.width()} * picture.height();
     const int zoom =
@@ -89,7 +89,7 @@ std::string to_png(const Solution& solution, const Screenshot& screenshot, const
     draw_marks(sheet, solution, screenshot);
     if (solution.best || !solution.steps.empty() || position.doubts().count) {
         sheet.add_legend();
-        draw_heat_legend(sheet, solution, !solution.is_hint() && position.mine_count());
+        draw_heat_legend(sheet, solution, !solution.is_next_step() && position.mine_count());
         if (solution.best) mark_best_move(sheet, *solution.best, PictureKind::kPng);
         add_step_panels(sheet.picture, solution, PictureKind::kPng);
     }

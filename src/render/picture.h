@@ -23,7 +23,7 @@ std::string svg_elements(const Drawing& drawing);
 /// `more` is SVG that goes over the drawing.
 std::string svg_of(const Picture& picture, const std::string& more = {});
 
-/// These throw Error in a build without libpng.
+/// The encoders throw Error in a build without libpng.
 std::string png_of(const Image& image);
 std::string png_of(const Picture& picture);
 

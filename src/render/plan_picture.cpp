@@ -52,7 +52,7 @@ void draw_board(Drawing& drawing, const Plan& plan, const Tiling& tiling) {
     tiling.for_each([&](Cell cell, const Tile& tile) {
         const bool mine = classes[cell] == CellClass::kMine;
         const Colour safe_ground = classes[cell] == CellClass::kLone ? kLoneGround : kPaper;
-        tile.draw_ground(drawing, mine ? kClosedGround : safe_ground);
+        tile.draw_ground(drawing, mine ? kCoveredGround : safe_ground);
         if (clicks[cell] > 0 || numbers[cell] == 0) return;
         if (mine) {
             drawing.push_back({Circle{tile.at(16, 16), 4 * tile.unit()}, kFaintInk});
@@ -85,7 +85,7 @@ Picture picture_of(const Plan& plan) {
     const Board& board = plan.board;
     check_cell_limit(std::max<std::int64_t>(board.rows(), 1),
                      std::max<std::int64_t>(board.cols(), 1), kMaxClickCells,
-                     "a-picture-of-a-plan");
+                     Code::kAPictureOfAPlan);
     const std::string headline =
         count_of(plan.clicks(), "click") +
         (plan.proved ? ", the fewest possible" : ", the fewest found: not proved");

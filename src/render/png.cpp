@@ -23,13 +23,14 @@ std::string png_of([[maybe_unused]] const Image& image) {
     if (image.width() * image.height() > 1 << 21) png.flags = PNG_IMAGE_FLAG_FAST;
 
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    const std::unique_ptr<char[]> bytes(new char[size]);  // Not zeroed: most is never touched.
+    // The buffer is not zeroed, as most of it is never touched.
+    const std::unique_ptr<char[]> bytes(new char[size]);
     if (png_image_write_to_memory(&png, bytes.get(), &size, 0, image.bytes(), 0, nullptr) == 0) {
-        throw Error(message("png-failed", std::string_view(png.message)));
+        throw Error(message(Code::kPngFailed, std::string_view(png.message)));
     }
     return {bytes.get(), size};
 #else
-    throw Error(message("no-png"));
+    throw Error(message(Code::kNoPng));
 #endif
 }
 

@@ -181,7 +181,7 @@ bool font_has(std::string_view text) {
 namespace sweepkit {
 
 void rasterise(const Drawing& /*drawing*/, Point /*origin*/, double /*scale*/, Image& /*image*/) {
-    throw Error(message("no-png"));
+    throw Error(message(Code::kNoPng));
 }
 
 bool font_has(std::string_view /*text*/) {

@@ -88,7 +88,7 @@ class BoardView {
 
     void draw_ground(Drawing& drawing, Cell cell, const Tile& tile) const {
         const bool open = summary_.game.cells()[cell] == CellState::kOpen;
-        Colour colour = open ? kOpenGround : kClosedGround;
+        Colour colour = open ? kOpenGround : kCoveredGround;
         if (open && replay_.board.is_mine(cell)) colour = kBlast;
         if (is_detailed() || colour != kOpenGround) tile.draw_ground(drawing, colour);
     }
@@ -143,7 +143,7 @@ void draw_pace(Drawing& drawing, const ReplaySummary& summary, Rectangle box) {
 
 Picture picture_of(const Replay& replay, bool with_player) {
     if (replay.board.rows() * replay.board.cols() > 1 << 20) {
-        throw Error(message("replay-too-large-to-draw"));
+        throw Error(message(Code::kReplayTooLargeToDraw));
     }
     const ReplaySummary summary(replay);
     Picture picture{kLeastWidth,

@@ -7,8 +7,8 @@
 
 namespace sweepkit {
 
-ReplaySummary::ReplaySummary(const Replay& replay)
-    : player(printable(replay.player.text)), notes(analyse(replay).notes) {
+ReplaySummary::ReplaySummary(const Replay& replay) : player(printable(replay.player.text)) {
+    for (const Message& note : analyse(replay).messages) notes.push_back(text_of(note));
     Playback playback(replay);
     std::size_t start = replay.events.size();
     while (const std::optional<Click> click = playback.next_click()) {

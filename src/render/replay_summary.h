@@ -8,7 +8,7 @@
 
 namespace sweepkit {
 
-/// A digit, `.` for closed, `?`, `F` or `f` for a right or wrong flag, `*` for a mine and `X` for
+/// A digit, `.` for covered, `?`, `F` or `f` for a right or wrong flag, `*` for a mine and `X` for
 /// one that went off. Mines and wrong flags show only once the game is over.
 char symbol_in(const Game& game, Cell cell, bool is_abandoned = false);
 

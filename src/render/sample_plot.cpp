@@ -43,7 +43,8 @@ void draw_panel(Drawing& drawing, const Histogram& histogram, const std::string&
         const Point corner = chart.at(edge(bar), percent(bars.boards[bar]));
         const Point foot = chart.at(edge(bar + 1), 0);
         const double gap = foot.x - corner.x > 8 ? 1 : 0;
-        const double height = std::max(foot.y - corner.y, 1.0);  // So that a rare value shows.
+        // The least height lets a rare value show.
+        const double height = std::max(foot.y - corner.y, 1.0);
         drawing.push_back(
             {Rectangle{{corner.x + gap, foot.y - height}, foot.x - corner.x - 2 * gap, height},
              colour});

@@ -16,7 +16,7 @@ constexpr Colour paler(Colour colour, std::uint32_t percent) {
 }
 
 Colour ground(const CellStyle& style, int tint) {
-    if (style.kind == CellClass::kMine) return kClosedGround;
+    if (style.kind == CellClass::kMine) return kCoveredGround;
     if (style.kind == CellClass::kLone) return kPaper;
     return paler(kHues[style.tints[tint]], style.kind == CellClass::kZero ? 58 : 28);
 }

@@ -8,7 +8,7 @@ namespace {
 
 Picture picture_of(const Solution& solution, PictureKind kind) {
     const Position& position = solution.position;
-    const bool is_hint = solution.is_hint();
+    const bool is_hint = solution.is_next_step();
     const Solution shown = is_hint ? cells_of_steps(solution) : solution;
     TiledSheet sheet(is_hint ? "The easiest way to a safe cell" : headline_of(solution),
                      details_of(solution), position.rows(), position.cols());

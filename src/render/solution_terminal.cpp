@@ -14,7 +14,7 @@ constexpr int kTerminalNewMine = 209;
 constexpr std::int64_t kMostExcerptRows = 40;
 
 std::string cell_text(TerminalColours colours, int value, StepMark mark) {
-    const auto closed = [&](const char* text) {
+    const auto covered = [&](const char* text) {
         return colours.paint(text, false, kTerminalBlack, kTerminalGrey);
     };
     switch (mark) {
@@ -23,12 +23,12 @@ std::string cell_text(TerminalColours colours, int value, StepMark mark) {
                                  kTerminalMarkedHint);
         case StepMark::kSafe: return colours.paint(" ok", true, kTerminalWhite, kTerminalSafe);
         case StepMark::kMine: return colours.paint(" **", true, kTerminalBlack, kTerminalNewMine);
-        case StepMark::kSafeBefore: return closed(" - ");
-        case StepMark::kMineBefore: return closed(" * ");
+        case StepMark::kSafeBefore: return covered(" - ");
+        case StepMark::kMineBefore: return covered(" * ");
         default: break;
     }
-    if (value == Position::kMine) return closed(" * ");
-    if (value < 0) return closed(value == Position::kFlagged ? " F " : " ? ");
+    if (value == Position::kMine) return covered(" * ");
+    if (value < 0) return covered(value == Position::kFlagged ? " F " : " ? ");
     return colours.paint(value > 0 ? str_format(" {} ", value) : " . ", true,
                          kTerminalHints.at(value), kTerminalWhite);
 }
@@ -62,7 +62,7 @@ std::string to_terminal(const Solution& solution, const TerminalOptions& options
                            excerpt_text(solution.position, excerpt, options));
     });
     text += "[1] the step's hint   ok safe   ** a mine   - and * known before   ? covered\n";
-    if (!solution.is_hint()) text += '\n' + terminal_heat_map(solution, options);
+    if (!solution.is_next_step()) text += '\n' + terminal_heat_map(solution, options);
     return text + best;
 }
 

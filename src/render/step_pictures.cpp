@@ -91,7 +91,7 @@ void mark_steps(TiledSheet& sheet, const Solution& solution) {
         for (const std::vector<Cell>* cells : {&step.safe, &step.mines}) {
             for (const Cell cell : *cells) draw_number(drawing, sheet.tiling.tile(cell), number);
         }
-        if (!solution.is_hint() || &step != &solution.steps.back()) return;
+        if (!solution.is_next_step() || &step != &solution.steps.back()) return;
         for (const Cell hint : step.hints)
             draw_marked_hint(drawing, sheet.tiling.tile(hint), solution.position.cells()[hint]);
     });
@@ -100,7 +100,7 @@ void mark_steps(TiledSheet& sheet, const Solution& solution) {
 void add_step_panels(Picture& picture, const Solution& solution, PictureKind kind) {
     const int steps = static_cast<int>(solution.steps.size());
     // The way to one cell matters most at its end.
-    const int first = solution.is_hint() ? std::max(steps - kMostPanels, 0) : 0;
+    const int first = solution.is_next_step() ? std::max(steps - kMostPanels, 0) : 0;
     Point corner{kMargin, picture.height};
     for_each_excerpt(solution, [&](int number, const Deduction& step, const Excerpt& excerpt) {
         if (number <= first || number > first + kMostPanels) return;

@@ -6,7 +6,7 @@
 namespace sweepkit {
 namespace {
 
-/// Also spells out what XML has no way to hold.
+/// Escaping also spells out what XML has no way to hold.
 std::string escaped(std::string_view raw) {
     const std::string text = printable(raw);
     std::string xml;

@@ -135,7 +135,7 @@ std::string to_terminal(const Replay& replay, const TerminalOptions& options) {
             }
             text.append(painter.reset()).append("\n");
         }
-        text += "\n. closed   F flag   f wrong flag   * mine   X exploded\n! " +
+        text += "\n. covered   F flag   f wrong flag   * mine   X exploded\n! " +
                 wasted_text(summary) + "\n\n";
     }
     text += pace_chart(summary, options.columns) + '\n';

@@ -30,13 +30,14 @@ Evidence::Evidence(const Replay& replay, const Playback* played) {
         const Game& game = played->game();
         const bool won = game.status() == GameStatus::kWon;
         if (stored.won.value_or(won) != won)
-            contradictions.push_back(won ? message("stored-as-not-won") : message("stored-as-won"));
+            contradictions.push_back(won ? message(Code::kStoredAsNotWon)
+                                         : message(Code::kStoredAsWon));
 
         const auto [from_ms, to_ms] = played->longest_step_back();
         clock_steps_back = from_ms - to_ms > kMostJitterMs;
         if (clock_steps_back) {
             contradictions.push_back(
-                message("clock-steps-back", seconds_text(from_ms), seconds_text(to_ms)));
+                message(Code::kClockStepsBack, seconds_text(from_ms), seconds_text(to_ms)));
         }
         const std::size_t events = played->events_played();
         events_time_ms = events > 0 ? replay.events[events - 1].time_ms : 0;
@@ -44,7 +45,8 @@ Evidence::Evidence(const Replay& replay, const Playback* played) {
         stored_time_differs =
             stored.time_ms && has_clock && !agrees(*stored.time_ms, events_time_ms, game.is_over());
         if (stored_time_differs) {
-            contradictions.push_back(message("stored-time-differs", seconds_text(*stored.time_ms),
+            contradictions.push_back(message(Code::kStoredTimeDiffers,
+                                             seconds_text(*stored.time_ms),
                                              seconds_text(events_time_ms)));
         }
         time_is_false =
@@ -54,7 +56,7 @@ Evidence::Evidence(const Replay& replay, const Playback* played) {
     const std::int64_t real =
         played != nullptr ? played->game().score().bbbv : bbbv(replay.board, 1);
     if (*stored.bbbv != real)
-        contradictions.push_back(message("stored-bbbv-differs", *stored.bbbv, real));
+        contradictions.push_back(message(Code::kStoredBbbvDiffers, *stored.bbbv, real));
 }
 
 /// Until a cell opens, all that matters of the board is which cells have flags.
@@ -68,7 +70,7 @@ std::optional<FirstOpening> first_opening(const Replay& replay) {
         if (event.kind == EventKind::kMove) continue;
         if (!has_pointer(event)) question_marks = !question_marks;
         const auto state =
-            is_on_board(replay, event) ? std::optional(CellState::kClosed) : std::nullopt;
+            is_on_board(replay, event) ? std::optional(CellState::kCovered) : std::nullopt;
         const auto move = mouse.take(event.kind, cell_at(replay, event), state, replay.rules);
         if (!move || !replay.board.contains(move->cell)) continue;
         CellState& mark = marks[{move->cell.row, move->cell.col}];

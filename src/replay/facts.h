@@ -28,7 +28,7 @@ std::span<const FactRule> fact_rules();
 /// The stored level, or else that of the board's size.
 int level_number(const Replay& replay);
 
-/// As the fields have them: nothing for what is blank.
+/// Returns a name as the fields have it: nothing for one that is blank.
 std::optional<std::string> value_of(const Name& name);
 std::optional<std::string> value_of(std::optional<DateTime> time);
 inline std::optional<bool> value_of(std::optional<bool> flag) {

@@ -31,7 +31,6 @@ Figures figures_of(const Game& game, std::int64_t time_ms, double path) {
         .ioe = ratio(solved, score.cl()),
         .correctness = ratio(score.ce, score.cl()),
         .throughput = ratio(solved, score.ce),
-        .tally = game.tally(),
     };
     if (solved == 0) return figures;
 
@@ -58,18 +57,15 @@ std::optional<double> toollib_stnb(const Figures& figures, const Board& board) {
 
 Analysis analyse(const Replay& replay) {
     Analysis analysis{.complete = !replay.cut};
-    const auto note = [&](const Message& cause) {
-        analysis.notes.push_back(text_of(cause));
-        analysis.messages.push_back(cause);
-    };
-    if (replay.cut) note(message("incomplete", Phrase("file-cut-short")));
+    const auto note = [&](const Message& cause) { analysis.messages.push_back(cause); };
+    if (replay.cut) note(message(Code::kIncomplete, Code::kFileCutShort));
     std::optional<Playback> played;
     if (is_playable(replay)) {
         played.emplace(replay).finish();
         analysis.figures = played->figures();
         if (!played->game().is_over()) {
             analysis.complete = false;
-            note(message("incomplete", Phrase("events-stop")));
+            note(message(Code::kIncomplete, Code::kEventsStop));
         }
     } else {
         note(unplayable_cause(replay));

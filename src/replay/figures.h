@@ -9,7 +9,7 @@ namespace sweepkit {
 
 Figures figures_of(const Game& game, std::int64_t time_ms, double path);
 
-/// As ms-toollib defines them.
+/// The figures below are as ms-toollib defines them.
 std::optional<double> toollib_rqp(const Figures& figures);
 std::optional<double> toollib_stnb(const Figures& figures, const Board& board);
 

@@ -69,10 +69,10 @@ bool is_playable(const Replay& replay) noexcept {
 }
 
 Message unplayable_cause(const Replay& replay) {
-    if (replay.cell_size <= 0) return message("no-cell-size");
+    if (replay.cell_size <= 0) return message(Code::kNoCellSize);
     const Rules& rules = replay.rules;
-    return rules.cheat.empty() ? message("mode-not-covered", rules.mode)
-                               : message("cheat-not-covered", rules.cheat);
+    return rules.cheat.empty() ? message(Code::kModeNotCovered, rules.mode)
+                               : message(Code::kCheatNotCovered, rules.cheat);
 }
 
 }  // namespace sweepkit

@@ -15,10 +15,10 @@ inline constexpr int kDensityMode = 3;
 inline constexpr int kNoGuessMode = 5;
 inline constexpr int kNoRuleMode = 65535;
 
-/// As in version 0.44.
+/// Arbiter 0.44 is the last version that counts a left click after a chord.
 inline constexpr int kLastArbiterWithLeftAfterChord = 44;
 
-/// As RAWVF's `Mode:` has it.
+/// Returns the name that RAWVF's `Mode:` has.
 std::string mode_name(int mode);
 /// A name that is not known is kNoRuleMode, and never the standard game.
 int mode_named(std::string_view name);

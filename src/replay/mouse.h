@@ -70,7 +70,7 @@ inline void Mouse::track(EventKind kind) {
 inline std::optional<Move> Mouse::take(EventKind kind, Cell cell, std::optional<CellState> state,
                                        const Rules& rules) {
     const bool open = state == CellState::kOpen;
-    const bool closed = state && !open;
+    const bool covered = state && !open;
     std::optional<Move> move;
     switch (kind) {
         case EventKind::kShiftLeftPress: shift_ = true; [[fallthrough]];
@@ -82,12 +82,12 @@ inline std::optional<Move> Mouse::take(EventKind kind, Cell cell, std::optional<
             break;
         case EventKind::kRightPress:
             if (left_) break;
-            pending_ = !closed;
+            pending_ = !covered;
             if (!pending_) move = {Action::kFlag, cell};
             break;
         case EventKind::kRightRelease:
             // A pending click does nothing, wherever the button comes up.
-            if (pending_) move = {Action::kFlag, closed ? Cell{-1, -1} : cell};
+            if (pending_) move = {Action::kFlag, covered ? Cell{-1, -1} : cell};
             if (left_) move = {Action::kChord, cell};
             armed_ = armed_ && rules.left_after_chord;
             pending_ = shift_ = false;

@@ -9,8 +9,8 @@
 namespace sweepkit {
 
 struct RankedLevel {
-    std::string_view level;  ///< One of levels().
-    std::string_view title;  ///< As the games write it.
+    std::string_view level;  ///< The name of one of levels().
+    std::string_view title;  ///< The name as the games write it.
     double stnb_constant;
     double toollib_stnb_constant;
 };

@@ -45,7 +45,7 @@ class Recorder::State {
 
     [[nodiscard]] bool has_marks() const {
         return lists::any_of(game().cells().values(),
-                             [](CellState cell) { return cell != CellState::kClosed; });
+                             [](CellState cell) { return cell != CellState::kCovered; });
     }
 
     /// The click that the mouse makes of an event, as the playback's own mouse will.
@@ -63,7 +63,7 @@ class Recorder::State {
         }
         if (std::max(std::abs(std::int64_t{event.x}), std::abs(std::int64_t{event.y})) >
             kFarthestPixel)
-            throw Error(message("pixel-too-far"));
+            throw Error(message(Code::kPixelTooFar));
         event.time_ms = game_time(time_ms);
         if (replay.events.empty() && (!is_press(event.kind) || !is_on_board(replay, event))) {
             if (!has_pointer(event)) replay.rules.question_marks = !replay.rules.question_marks;
@@ -90,9 +90,9 @@ class Recorder::State {
         const std::int64_t now =
             given ? *given : now_in<std::chrono::milliseconds, std::chrono::steady_clock>();
         if (replay.events.empty()) first_ms_ = zero_ms_ = last_ms_ = now;
-        if (now < last_ms_) throw Error(message("step-too-early", now, last_ms_));
+        if (now < last_ms_) throw Error(message(Code::kStepTooEarly, now, last_ms_));
         if (static_cast<std::uint64_t>(now) - first_ms_ > kLatestTime)
-            throw Error(message("time-too-late"));
+            throw Error(message(Code::kTimeTooLate));
         last_ms_ = now;
         return static_cast<std::int32_t>(now - zero_ms_);
     }
@@ -130,8 +130,8 @@ class Recorder::State {
 };
 
 Recorder::Recorder(Board board, int cell_size, const Rules& rules) {
-    if (board.rows() == 0 || board.cols() == 0) throw Error(message("no-cells"));
-    if (cell_size < 1 || cell_size > UINT8_MAX) throw Error(message("bad-cell-size", cell_size));
+    if (board.rows() == 0 || board.cols() == 0) throw Error(message(Code::kNoCells));
+    if (cell_size < 1 || cell_size > UINT8_MAX) throw Error(message(Code::kBadCellSize, cell_size));
     state_ = std::make_unique<State>(
         Replay{.board = std::move(board), .cell_size = cell_size, .rules = rules});
 }
@@ -155,16 +155,16 @@ std::vector<Cell> Recorder::would_open(EventKind kind, std::int32_t x, std::int3
 void Recorder::set_board(Board board) {
     Replay& replay = state_->replay;
     if (board.rows() != replay.board.rows() || board.cols() != replay.board.cols())
-        throw Error(message("other-board-size", replay.board.rows(), replay.board.cols()));
+        throw Error(message(Code::kOtherBoardSize, replay.board.rows(), replay.board.cols()));
     const CellMap<CellState> cells = game().cells();
     const GameStatus status = game().status();
     // The end of a game shows every mine.
-    if (state_->is_over() && board != replay.board) throw Error(message("board-changes-game"));
+    if (state_->is_over() && board != replay.board) throw Error(message(Code::kBoardChangesGame));
     const CellMap<std::int8_t> shown = hints(replay.board, 1);
     const CellMap<std::int8_t> now = hints(board, 1);
     for (std::size_t i = 0; i < cells.values().size(); ++i) {
         if (cells.values()[i] == CellState::kOpen && shown.values()[i] != now.values()[i])
-            throw Error(message("board-changes-game"));
+            throw Error(message(Code::kBoardChangesGame));
     }
     std::swap(replay.board, board);
     state_->play_again();
@@ -174,7 +174,7 @@ void Recorder::set_board(Board board) {
         return;
     replay.board = std::move(board);
     state_->play_again();
-    throw Error(message("board-changes-game"));
+    throw Error(message(Code::kBoardChangesGame));
 }
 
 void Recorder::set_fact(std::string_view name, const Data& value) {
@@ -182,8 +182,8 @@ void Recorder::set_fact(std::string_view name, const Data& value) {
     std::erase_if(rules, [](const FactRule& rule) { return rule.set == nullptr; });
     Replay& replay = state_->replay;
     const int mode = replay.rules.mode;
-    if (!find_named(rules, &FactRule::name, name, "fact").set(replay, value))
-        throw Error(message("wrong-fact", name));
+    if (!find_named(rules, &FactRule::name, name, Code::kFact).set(replay, value))
+        throw Error(message(Code::kWrongFact, name));
     if (is_playable(replay)) return;
     const Message cause = unplayable_cause(replay);
     replay.rules.mode = mode;
@@ -244,7 +244,7 @@ EventKind event_kind_named(std::string_view name) {
     const auto* const word = std::find(kEventWords.begin(), kEventWords.end(), name);
     if (word != kEventWords.end()) return static_cast<EventKind>(word - kEventWords.begin());
     const auto itself = [](std::string_view some) { return some; };
-    return static_cast<EventKind>(&find_named(kEventNames, itself, name, "kind-of-event") -
+    return static_cast<EventKind>(&find_named(kEventNames, itself, name, Code::kKindOfEvent) -
                                   kEventNames.data());
 }
 

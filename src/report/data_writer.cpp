@@ -38,8 +38,9 @@ std::string spell(const Data& value, DataFormat format) {
     if (const auto* const text = value.get_if<std::string>())
         return table ? printable(*text) : csv_text(*text);
     if (table) return real != nullptr ? str_format("{:.3f}", *real) : json_text(value);
-    const bool nested =
-        value.get_if<Data::List>() != nullptr || value.get_if<Data::Object>() != nullptr;
+    const bool nested = value.get_if<Data::List>() != nullptr ||
+                        value.get_if<Data::Object>() != nullptr ||
+                        value.get_if<Data::Matrix>() != nullptr;
     return nested ? csv_text(json_text(value)) : json_text(value);
 }
 
@@ -57,7 +58,7 @@ DataFormat data_format_named(std::string_view name) {
     constexpr std::array kNames{Named{"table", DataFormat::kTable}, Named{"csv", DataFormat::kCsv},
                                 Named{"json", DataFormat::kJson},
                                 Named{"jsonl", DataFormat::kJsonLines}};
-    return find_named(kNames, &Named::first, name, "format").second;
+    return find_named(kNames, &Named::first, name, Code::kFormat).second;
 }
 
 DataWriter::DataWriter(Write write, DataFormat format, const Columns& columns)

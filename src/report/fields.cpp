@@ -37,8 +37,8 @@ constexpr bool kSearches = true;
 /// The type that `Get` returns becomes the field's, in Python too.
 template <class Get>
 constexpr FieldRule field(FieldInfo info, Get /*get*/, bool searches = false) {
-    using T = std::invoke_result_t<Get, Subject&>;
-    const auto get = [](Subject& of) -> Data {
+    using T = std::invoke_result_t<Get, FieldContext&>;
+    const auto get = [](FieldContext& of) -> Data {
         if constexpr (std::is_same_v<T, std::vector<Move>>) {
             return data_of(Get{}(of));
         } else {
@@ -57,48 +57,48 @@ std::optional<std::string_view> unless_null(std::string_view text) {
     return text.data() != nullptr ? std::optional(text) : std::nullopt;
 }
 
-std::optional<std::string> joined(const std::vector<std::string>& notes) {
+std::optional<std::string> joined(const std::vector<Message>& notes) {
     std::string text;
-    for (const std::string& note : notes) text.append(text.empty() ? "" : "; ").append(note);
+    for (const Message& note : notes) text.append(text.empty() ? "" : "; ").append(text_of(note));
     return text.empty() ? std::nullopt : std::optional(text);
 }
 
-std::optional<std::int64_t> on_board(const Subject& of, std::int64_t Cell::* part) {
+std::optional<std::int64_t> on_board(const FieldContext& of, std::int64_t Cell::* part) {
     const Cell cell = of.game->click->move.cell;
     return of.board.contains(cell) ? std::optional(cell.*part) : std::nullopt;
 }
 
 /// A figure of the ZiNi family, which larger boards do not have.
 template <class Figure>
-auto if_zini_fits(const Subject& of, Figure figure) {
+auto if_zini_fits(const FieldContext& of, Figure figure) {
     const bool fits = of.board.rows() * of.board.cols() <= kMaxClickCells;
     return fits ? std::optional(figure()) : std::nullopt;
 }
 
 template <unsigned kPlayers, auto kFigure>
 constexpr FieldRule zini_field(std::string_view name, std::string_view summary) {
-    FieldRule rule = field({name, summary, true}, [](Subject& of) {
+    FieldRule rule = field({name, summary, true}, [](FieldContext& of) {
         return if_zini_fits(of, [&] { return of.zinis(kPlayers).*kFigure; });
     });
     rule.zini_players = kPlayers;
     return rule;
 }
 
-std::optional<std::int64_t> guesses_of(Subject& of, std::int64_t Guesses::* part) {
+std::optional<std::int64_t> guesses_of(FieldContext& of, std::int64_t Guesses::* part) {
     const std::optional<Guesses> guesses = of.game->guesses(*of.limits);
     return guesses ? std::optional(*guesses.*part) : std::nullopt;
 }
 
 /// A count that is not proved the fewest is only a bound, so it stands only beside `proved`.
 template <bool kBesideProved>
-std::optional<std::int64_t> clicks_of(Subject& of) {
+std::optional<std::int64_t> clicks_of(FieldContext& of) {
     if (kBesideProved || of.plan().proved) return of.plan().clicks();
-    if (of.options->hear_note) of.options->hear_note(message("clicks-left-undefined"));
+    if (of.options->hear_note) of.options->hear_note(message(Code::kClicksLeftUndefined));
     return std::nullopt;
 }
 
 template <bool kBesideProved>
-std::optional<std::int64_t> extra_clicks_of(Subject& of) {
+std::optional<std::int64_t> extra_clicks_of(FieldContext& of) {
     const std::optional<Figures>& end = of.game->analysis().figures;
     const std::optional fewest = end && end->won ? clicks_of<kBesideProved>(of) : std::nullopt;
     return fewest ? std::optional(end->score.cl() - *fewest) : std::nullopt;
@@ -107,19 +107,19 @@ std::optional<std::int64_t> extra_clicks_of(Subject& of) {
 template <bool kBesideProved>
 constexpr FieldRule kClicksField = field(
     {"clicks", "the fewest clicks with flags and chords", false},
-    [](Subject& of) { return clicks_of<kBesideProved>(of); }, kSearches);
+    [](FieldContext& of) { return clicks_of<kBesideProved>(of); }, kSearches);
 
 template <bool kBesideProved>
 constexpr FieldRule kExtraClicksField = field(
     {"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
-    [](Subject& of) { return extra_clicks_of<kBesideProved>(of); }, kSearches);
+    [](FieldContext& of) { return extra_clicks_of<kBesideProved>(of); }, kSearches);
 
 /// The one that was given, or else the board's or the game's own.
-std::optional<Cell> start_of(const Subject& of) {
+std::optional<Cell> start_of(const FieldContext& of) {
     if (of.options->start) return of.options->start;
     if (!of.game || !is_playable(of.game->replay)) {
         if (!of.board.start() && of.options->hear_note)
-            of.options->hear_note(message("grade-needs-start"));
+            of.options->hear_note(message(Code::kGradeNeedsStart));
         return of.board.start();
     }
     Playback playback(of.game->replay);
@@ -129,7 +129,7 @@ std::optional<Cell> start_of(const Subject& of) {
     return std::nullopt;
 }
 
-std::optional<std::string_view> grade_of(const Subject& of) {
+std::optional<std::string_view> grade_of(const FieldContext& of) {
     const std::optional<Cell> start = start_of(of);
     const auto grade = start ? difficulty_of(of.board, *start, *of.limits) : std::nullopt;
     return grade ? std::optional(name_of(*grade)) : std::nullopt;
@@ -147,32 +147,30 @@ template <class Get>
 constexpr FieldRule of_review(std::string_view name, std::string_view summary, Get /*get*/) {
     return field(
         {name, summary, false, FieldOf::kReplay},
-        [](Subject& of) { return if_there(of.review(), Get{}); }, kSearches);
+        [](FieldContext& of) { return if_there(of.review(), Get{}); }, kSearches);
 }
 
 template <class Get>
 constexpr FieldRule of_loss(std::string_view name, std::string_view summary, Get /*get*/) {
     return field(
         {name, summary, false, FieldOf::kReplay},
-        [](Subject& of) {
+        [](FieldContext& of) {
             const Review* const game = of.review();
             return if_there(game != nullptr && game->loss ? &*game->loss : nullptr, Get{});
         },
         kSearches);
 }
 
-std::optional<std::string> told(Subject& of) {
+std::optional<std::string> told(FieldContext& of) {
     return if_there(of.review(), [&](const Review& game) { return story_of(game, &of.plan()); });
 }
 
-/// A member of Figures, of its Score or of its Tally.
+/// A member of Figures or of its Score.
 template <auto kMember>
-auto member_of(Subject& of) {
+auto member_of(FieldContext& of) {
     const std::optional<Figures>& figures = of.game->figures();
     if constexpr (std::is_invocable_v<decltype(kMember), Score>) {
         return figures ? std::optional(std::invoke(kMember, figures->score)) : std::nullopt;
-    } else if constexpr (std::is_invocable_v<decltype(kMember), Tally>) {
-        return figures ? std::optional(std::invoke(kMember, figures->tally)) : std::nullopt;
     } else {
         return figures ? std::optional(std::invoke(kMember, *figures)) : std::nullopt;
     }
@@ -182,12 +180,12 @@ template <auto kMember>
 constexpr FieldRule figure(std::string_view name, std::string_view summary,
                            bool by_default = true) {
     return field({name, summary, by_default, FieldOf::kReplay},
-                 [](Subject& of) { return member_of<kMember>(of); });
+                 [](FieldContext& of) { return member_of<kMember>(of); });
 }
 
 template <auto kClicks, auto kEffective>
 constexpr FieldRule wasted(std::string_view name, std::string_view summary) {
-    return field({name, summary, false, FieldOf::kReplay}, [](Subject& of) {
+    return field({name, summary, false, FieldOf::kReplay}, [](FieldContext& of) {
         const std::optional<std::int64_t> clicks = member_of<kClicks>(of);
         return clicks ? std::optional(*clicks - *member_of<kEffective>(of)) : std::nullopt;
     });
@@ -195,7 +193,7 @@ constexpr FieldRule wasted(std::string_view name, std::string_view summary) {
 
 template <auto kCount>
 constexpr FieldRule rate(std::string_view name, std::string_view summary) {
-    return field({name, summary, false, FieldOf::kReplay}, [](Subject& of) {
+    return field({name, summary, false, FieldOf::kReplay}, [](FieldContext& of) {
         const double time_s = member_of<&Figures::time_s>(of).value_or(0);
         const auto count = static_cast<double>(member_of<kCount>(of).value_or(0));
         return time_s > 0 ? std::optional(count / time_s) : std::nullopt;
@@ -204,37 +202,40 @@ constexpr FieldRule rate(std::string_view name, std::string_view summary) {
 
 template <int kHint>
 constexpr FieldRule cell_count(std::string_view name, std::string_view summary) {
-    return field({name, summary, false}, [](Subject& of) { return of.cells_with(kHint); });
+    return field({name, summary, false}, [](FieldContext& of) { return of.cells_with(kHint); });
 }
 
 template <auto kMember>
 constexpr FieldRule fact(std::string_view name, std::string_view summary) {
     return field({name, summary, false, FieldOf::kReplay},
-                 [](Subject& of) { return value_of(of.game->replay.facts.*kMember); });
+                 [](FieldContext& of) { return value_of(of.game->replay.facts.*kMember); });
 }
 
 constexpr std::array kRules{
     field({"source", "the file or link that the board came from", true},
-          [](Subject& of) { return unless_null(of.source); }),
-    field({"format", "the format that it was read as", true},
-          [](Subject& of) { return unless_null(of.format); }),
-    field({"rows", "its height", true}, [](Subject& of) { return of.board.rows(); }),
-    field({"cols", "its width", true}, [](Subject& of) { return of.board.cols(); }),
-    field({"mines", "how many mines it has", true}, [](Subject& of) { return of.board.mines(); }),
-    field({"bbbv", "3BV: the fewest left clicks that clear it", true},
-          [](Subject& of) { return of.parts().bbbv(); }),
+          [](FieldContext& of) { return unless_null(of.source); }),
+    field({"format", "the format that the input was read as", true},
+          [](FieldContext& of) { return unless_null(of.format); }),
+    field({"rows", "the height of the board", true},
+          [](FieldContext& of) { return of.board.rows(); }),
+    field({"cols", "the width of the board", true},
+          [](FieldContext& of) { return of.board.cols(); }),
+    field({"mines", "how many mines the board has", true},
+          [](FieldContext& of) { return of.board.mines(); }),
+    field({"bbbv", "3BV: the fewest left clicks that clear the board", true},
+          [](FieldContext& of) { return of.parts().bbbv(); }),
     field({"openings", "groups of zeros, joined by side or corner", true},
-          [](Subject& of) { return of.parts().openings; }),
+          [](FieldContext& of) { return of.parts().openings; }),
     field({"islands", "groups of lone numbers, joined by side or corner", true},
-          [](Subject& of) { return of.islands(); }),
+          [](FieldContext& of) { return of.islands(); }),
     field({"bbbv_percentile",
            "percent of boards with this 3BV or less; off the levels, only when named", true},
-          [](Subject& of) {
+          [](FieldContext& of) {
               const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
               return of.percentiles->of(size, of.parts().bbbv());
           }),
     field({"rarity", "N, where one board in N has a 3BV this extreme", false},
-          [](Subject& of) {
+          [](FieldContext& of) {
               const BoardSize size{of.board.rows(), of.board.cols(), of.board.mines()};
               return of.percentiles->rarity(size, of.parts().bbbv());
           }),
@@ -244,16 +245,16 @@ constexpr std::array kRules{
     zini_field<Zinis::kEightWay, &Zinis::eight_way>(
         "zini_8way", "the best zini of eight rotations and reflections"),
     field({"efficiency", "3BV / zini_8way, in percent", false},
-          [](Subject& of) { return if_zini_fits(of, [&] { return efficiency(of.board); }); }),
+          [](FieldContext& of) { return if_zini_fits(of, [&] { return efficiency(of.board); }); }),
     kClicksField<false>,
     field(
         {"proved", "false if a limit ended the search for fewer", false},
-        [](Subject& of) { return of.plan().proved; }, kSearches),
+        [](FieldContext& of) { return of.plan().proved; }, kSearches),
     field(
         {"plan", "the fewest clicks themselves, in order", false},
-        [](Subject& of) { return of.plan().moves; }, kSearches),
+        [](FieldContext& of) { return of.plan().moves; }, kSearches),
     field({"lone_numbers", "numbers that touch no zero", false},
-          [](Subject& of) { return of.parts().lone_numbers; }),
+          [](FieldContext& of) { return of.parts().lone_numbers; }),
     cell_count<0>("cell0", "safe cells whose hint is 0"),
     cell_count<1>("cell1", "safe cells whose hint is 1"),
     cell_count<2>("cell2", "safe cells whose hint is 2"),
@@ -264,50 +265,51 @@ constexpr std::array kRules{
     cell_count<7>("cell7", "safe cells whose hint is 7"),
     cell_count<8>("cell8", "safe cells whose hint is 8"),
     field({"random_zini", "the best of 100 runs of zini with seeded random ties", false},
-          [](Subject& of) {
+          [](FieldContext& of) {
               return if_zini_fits(of, [&] { return random_zini(of.board, of.options->seed); });
           }),
     field(
         {"no_guess", "whether deduction alone clears it from the start", false},
-        [](Subject& of) {
+        [](FieldContext& of) {
             const std::optional<Cell> start = start_of(of);
             return start ? std::optional(is_no_guess(of.board, *start, *of.limits)) : std::nullopt;
         },
         kSearches),
     field(
         {"difficulty", "easy, medium, hard or evil, if it needs no guess from the start", false},
-        [](Subject& of) { return grade_of(of); }, kSearches),
+        [](FieldContext& of) { return grade_of(of); }, kSearches),
     field({"board_number", "which board of its source it is, from 1", false},
-          [](Subject& of) { return of.number; }),
+          [](FieldContext& of) { return of.number; }),
 
-    field({"player", "who played it", true, FieldOf::kReplay},
-          [](Subject& of) { return of.game->replay.player.text; }),
-    figure<&Figures::won>("won", "whether the game was won"),
-    figure<&Figures::time_s>("time_s", "its time in seconds"),
-    figure<&Score::solved_bbbv>("solved_bbbv", "the 3BV that was cleared"),
+    field({"player", "the player's name", true, FieldOf::kReplay},
+          [](FieldContext& of) { return of.game->replay.player.text; }),
+    figure<&Figures::won>("won", "whether the events win the game, whatever the file says"),
+    figure<&Figures::time_s>("time_s", "the game's time in seconds"),
+    figure<&Score::solved_bbbv>("solved_bbbv",
+                                "open lone numbers, and openings that are open with all their rim"),
     figure<&Figures::bbbv_per_s>("bbbv_per_s", "solved 3BV a second"),
     figure<&Score::left>("left", "left clicks"),
     figure<&Score::right>("right", "right clicks"),
     figure<&Score::chord>("chord", "chords"),
-    figure<&Score::cl>("cl", "all clicks"),
-    figure<&Score::ce>("ce", "effective clicks"),
+    figure<&Score::cl>("cl", "left + right + chord, whether or not they did anything"),
+    figure<&Score::ce>("ce", "effective clicks: lce + rce + dce"),
     figure<&Figures::ioe>("ioe", "solved 3BV / cl"),
     figure<&Figures::correctness>("correctness", "ce / cl"),
     figure<&Figures::throughput>("throughput", "solved 3BV / ce"),
-    figure<&Figures::est_time_s>("est_time_s",
-                                 "the time that the whole board would take at that pace"),
+    figure<&Figures::est_time_s>(
+        "est_time_s", "the time for the whole board at that pace: time_s * 3BV / solved 3BV"),
     figure<&Figures::rqp>("rqp", "est_time_s * (est_time_s + 1) / 3BV"),
     figure<&Figures::qg>("qg", "time_s^1.7 / solved 3BV"),
     figure<&Figures::stnb>("stnb", "a score that compares the three standard levels"),
     figure<&Figures::path>("path", "how far the mouse went, at 16 pixels a cell"),
     field({"complete", "false if the file or the game stops early", true, FieldOf::kReplay},
-          [](Subject& of) { return of.game->analysis().complete; }),
+          [](FieldContext& of) { return of.game->analysis().complete; }),
     field({"note", "what is incomplete or not covered, and stored figures that differ", true,
            FieldOf::kReplay},
-          [](Subject& of) { return joined(of.game->analysis().notes); }),
+          [](FieldContext& of) { return joined(of.game->analysis().messages); }),
     field({"note_messages", "the code and the values of each part of the note", false,
            FieldOf::kReplay},
-          [](Subject& of) {
+          [](FieldContext& of) {
               Data::List list;
               for (const Message& note : of.game->analysis().messages)
                   list.push_back(message_value(note));
@@ -317,45 +319,47 @@ constexpr std::array kRules{
     field(
         {"guesses", "clicks, after the first, that were not provably safe", false,
          FieldOf::kReplay},
-        [](Subject& of) { return guesses_of(of, &Guesses::count); }, kSearches),
+        [](FieldContext& of) { return guesses_of(of, &Guesses::count); }, kSearches),
     field(
         {"needless_guesses", "guesses made while a cell was provably safe", false,
          FieldOf::kReplay},
-        [](Subject& of) { return guesses_of(of, &Guesses::needless); }, kSearches),
+        [](FieldContext& of) { return guesses_of(of, &Guesses::needless); }, kSearches),
     field({"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
-          [](Subject& of) { return of.game->replay.stored.bbbv; }),
+          [](FieldContext& of) { return of.game->replay.stored.bbbv; }),
     field({"stored_time_s", "the time that the game wrote down", false, FieldOf::kReplay},
-          [](Subject& of) { return in_seconds(of.game->replay.stored.time_ms); }),
-    field({"program", "the game that recorded it", false, FieldOf::kReplay},
-          [](Subject& of) { return of.game->replay.program.text; }),
-    field({"dialect", "its format and version, such as rmv-v2", false, FieldOf::kReplay},
-          [](Subject& of) { return of.game->replay.dialect; }),
-    field({"mode", "by EVF's numbers; 0 is the standard game", false, FieldOf::kReplay},
-          [](Subject& of) { return of.game->replay.rules.mode; }),
+          [](FieldContext& of) { return in_seconds(of.game->replay.stored.time_ms); }),
+    field({"program", "the program that recorded the game", false, FieldOf::kReplay},
+          [](FieldContext& of) { return of.game->replay.program.text; }),
+    field({"dialect", "the file's format and version, such as rmv-v2", false, FieldOf::kReplay},
+          [](FieldContext& of) { return of.game->replay.dialect; }),
+    field({"mode", "the kind of game, by EVF's numbers; 0 is the standard game", false,
+           FieldOf::kReplay},
+          [](FieldContext& of) { return of.game->replay.rules.mode; }),
     field({"level", "3 for 8x8/10, 4 for intermediate, 5 for expert and 6 for custom", false,
            FieldOf::kReplay},
-          [](Subject& of) { return level_number(of.game->replay); }),
-    fact<&Facts::start_time>("start_time", "in ISO 8601, with a zone only if the file has one"),
-    fact<&Facts::end_time>("end_time", "likewise"),
-    fact<&Facts::country>("country", "the player's, as the file has it"),
+          [](FieldContext& of) { return level_number(of.game->replay); }),
+    fact<&Facts::start_time>(
+        "start_time", "when the game began, in ISO 8601, with a zone only if the file has one"),
+    fact<&Facts::end_time>("end_time", "when the game ended, written as start_time is"),
+    fact<&Facts::country>("country", "the player's country, as the file has it"),
     fact<&Facts::race_id>("race_id", "the token of a contest"),
     fact<&Facts::unique_id>("unique_id", "a label that tells namesakes apart"),
     fact<&Facts::device_id>("device_id", "the id of the player's computer"),
-    field({"checksum", "in hex; it is never verified", false, FieldOf::kReplay},
-          [](Subject& of) { return checksum_text(of.game->replay); }),
+    field({"checksum", "the file's checksum in hex; it is never verified", false, FieldOf::kReplay},
+          [](FieldContext& of) { return checksum_text(of.game->replay); }),
     fact<&Facts::fair>("fair", "whether the file says that it had no aid"),
     fact<&Facts::official>("official", "whether the file says that it is fair, won and standard"),
     field({"validity", "valid, invalid or undecided, for a ranking site", false, FieldOf::kReplay},
-          [](Subject& of) { return name_of(of.game->ruling().validity); }),
-    field({"validity_reason", "why, in words", false, FieldOf::kReplay},
-          [](Subject& of) { return text_of(of.game->ruling().reason); }),
-    figure<&Tally::lce>("lce", "left clicks that opened a safe cell", false),
-    figure<&Tally::rce>("rce", "first flags on mines", false),
-    figure<&Tally::dce>("dce", "chords that opened anything", false),
-    figure<&Tally::flags>("flags", "flags that stand, wrong ones too", false),
+          [](FieldContext& of) { return name_of(of.game->validity().validity); }),
+    field({"validity_reason", "the reason for the validity, in words", false, FieldOf::kReplay},
+          [](FieldContext& of) { return text_of(of.game->validity().reason); }),
+    figure<&Score::lce>("lce", "left clicks that opened a safe cell", false),
+    figure<&Score::rce>("rce", "first flags on mines", false),
+    figure<&Score::dce>("dce", "chords that opened anything", false),
+    figure<&Score::flags>("flags", "flags that stand, wrong ones too", false),
     field({"no_flag", "whether rce is 0", false, FieldOf::kReplay},
-          [](Subject& of) {
-              const std::optional<std::int64_t> rce = member_of<&Tally::rce>(of);
+          [](FieldContext& of) {
+              const std::optional<std::int64_t> rce = member_of<&Score::rce>(of);
               return rce ? std::optional(*rce == 0) : std::nullopt;
           }),
     rate<&Score::left>("left_per_s", "left clicks a second"),
@@ -363,45 +367,46 @@ constexpr std::array kRules{
     rate<&Score::chord>("chord_per_s", "chords a second"),
     rate<&Score::cl>("cl_per_s", "clicks a second"),
     rate<&Score::ce>("ce_per_s", "effective clicks a second"),
-    rate<&Tally::flags>("flags_per_s", "flags a second"),
+    rate<&Score::flags>("flags_per_s", "flags a second"),
     field({"solved_openings", "openings that are open with all their rim", false, FieldOf::kReplay},
-          [](Subject& of) { return of.game->of_game(&Game::solved_openings); }),
+          [](FieldContext& of) { return of.game->of_game(&Game::solved_openings); }),
     field({"solved_islands", "islands that are all open", false, FieldOf::kReplay},
-          [](Subject& of) { return of.game->of_game(&Game::solved_islands); }),
+          [](FieldContext& of) { return of.game->of_game(&Game::solved_islands); }),
     field(
         {"pluck", "luck: the sum of -log10 of each click's chance to be safe", false,
          FieldOf::kReplay},
-        [](Subject& of) { return of.game->pluck(*of.limits); }, kSearches),
+        [](FieldContext& of) { return of.game->pluck(*of.limits); }, kSearches),
     field({"toollib_rqp", "ms-toollib's RQP: time_s^2 / solved 3BV", false, FieldOf::kReplay},
-          [](Subject& of) {
+          [](FieldContext& of) {
               const std::optional<Figures>& figures = of.game->figures();
               return figures ? toollib_rqp(*figures) : std::nullopt;
           }),
     field({"toollib_stnb", "stnb with ms-toollib's constants", false, FieldOf::kReplay},
-          [](Subject& of) {
+          [](FieldContext& of) {
               const std::optional<Figures>& figures = of.game->figures();
               return figures ? toollib_stnb(*figures, of.board) : std::nullopt;
           }),
     wasted<&Score::cl, &Score::ce>("wasted", "clicks that were not effective"),
-    wasted<&Score::left, &Tally::lce>("wasted_left", "left clicks that opened no safe cell"),
-    wasted<&Score::right, &Tally::rce>("wasted_right",
+    wasted<&Score::left, &Score::lce>("wasted_left", "left clicks that opened no safe cell"),
+    wasted<&Score::right, &Score::rce>("wasted_right",
                                        "right clicks that put no first flag on a mine"),
-    wasted<&Score::chord, &Tally::dce>("wasted_chord", "chords that opened nothing"),
+    wasted<&Score::chord, &Score::dce>("wasted_chord", "chords that opened nothing"),
     of_review("verdict", "won, unfinished, known-mine, needless-guess, poor-guess or unlucky",
               [](const Review& game) { return name_of(game.verdict); }),
-    of_loss("fatal_action", "left or chord",
+    of_loss("fatal_action", "the kind of click that lost the game: left or chord",
             [](const Loss& loss) { return name_of(loss.click.move.action); }),
-    of_loss("fatal_cell", "where that click went",
+    of_loss("fatal_cell", "the cell of the click that lost the game",
             [](const Loss& loss) { return data_of(loss.click.move.cell); }),
-    of_loss("risk", "its chance of opening a mine",
+    of_loss("risk", "the fatal click's chance of opening a mine",
             [](const Loss& loss) { return loss.click.risk; }),
-    of_loss("least_risk", "that of the safest cell then",
+    of_loss("least_risk", "the risk of the safest cell before the fatal click",
             [](const Loss& loss) { return loss.click.least_risk; }),
-    of_loss("safest_cell", "that cell",
+    of_loss("safest_cell", "the safest cell before the fatal click",
             [](const Loss& loss) { return data_of(loss.click.safest); }),
-    of_loss("win_probability_lost", "what the fatal click threw away, where that is exact",
+    of_loss("win_probability_lost",
+            "the chance of a win that the fatal click threw away, where that is exact",
             [](const Loss& loss) { return loss.click.win_probability_lost; }),
-    of_loss("wrong_flags", "those round a fatal chord",
+    of_loss("wrong_flags", "the wrong flags round a fatal chord",
             [](const Loss& loss) { return data_of(loss.wrong_flags); }),
     of_loss("why_safe", "the steps to the safest cell, if it was provably safe",
             [](const Loss& loss) { return data_of(loss.why_safe); }),
@@ -409,24 +414,24 @@ constexpr std::array kRules{
             [](const Loss& loss) { return data_of(loss.why_mine); }),
     of_review("guess_list", "each guess, with its risk",
               [](const Review& game) { return data_of(game.guesses); }),
-    of_review("pauses", "the three longest, each with the steps that were to be had",
+    of_review("pauses", "the three longest pauses, each with the steps that were to be had",
               [](const Review& game) { return data_of(game.pauses); }),
     field(
         {"story", "the review in words", false, FieldOf::kReplay},
-        [](Subject& of) { return told(of); }, kSearches),
+        [](FieldContext& of) { return told(of); }, kSearches),
     of_review("review_svg", "a picture of the decisive moment",
               [](const Review& game) { return to_svg(game); }),
     field({"action", "left, flag or chord", false, FieldOf::kClick},
-          [](Subject& of) { return name_of(of.game->click->move.action); }),
-    field({"row", "its row, from 0; undefined off the board", false, FieldOf::kClick},
-          [](Subject& of) { return on_board(of, &Cell::row); }),
-    field({"col", "its column, likewise", false, FieldOf::kClick},
-          [](Subject& of) { return on_board(of, &Cell::col); }),
+          [](FieldContext& of) { return name_of(of.game->click->move.action); }),
+    field({"row", "the click's row, from 0; undefined off the board", false, FieldOf::kClick},
+          [](FieldContext& of) { return on_board(of, &Cell::row); }),
+    field({"col", "the click's column, from 0; undefined off the board", false, FieldOf::kClick},
+          [](FieldContext& of) { return on_board(of, &Cell::col); }),
     field({"effect", "nothing, opened, exploded, flagged, questioned or unmarked", false,
            FieldOf::kClick},
-          [](Subject& of) { return name_of(of.game->click->outcome.effect); }),
-    field({"effective", "whether it counts in ce", false, FieldOf::kClick},
-          [](Subject& of) { return of.game->click->outcome.effective; }),
+          [](FieldContext& of) { return name_of(of.game->click->outcome.effect); }),
+    field({"effective", "whether the click counts in ce", false, FieldOf::kClick},
+          [](FieldContext& of) { return of.game->click->outcome.effective; }),
 };
 
 constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "bbbv", "zini_8way",
@@ -459,13 +464,14 @@ constexpr std::array kReviewReport{"source",
                                    "story"};
 
 const FieldRule& find_rule(std::string_view name) {
-    return find_named(kRules, [](const FieldRule& rule) { return rule.info.name; }, name, "field");
+    return find_named(
+        kRules, [](const FieldRule& rule) { return rule.info.name; }, name, Code::kField);
 }
 
-bool applies(const FieldRule& rule, const Subject& subject) {
+bool applies(const FieldRule& rule, const FieldContext& context) {
     const FieldOf of = rule.info.of;
     return of == FieldOf::kBoard ||
-           (subject.game && (of == FieldOf::kReplay || subject.game->click));
+           (context.game && (of == FieldOf::kReplay || context.game->click));
 }
 
 }  // namespace
@@ -480,7 +486,7 @@ std::vector<std::string> event_fields() {
     return {"source", "time_s", "action", "row", "col", "effect", "effective", "solved_bbbv"};
 }
 
-Subject subject_of(Replay replay, std::string_view source, std::int64_t number) {
+FieldContext context_of(Replay replay, std::string_view source, std::int64_t number) {
     const std::string_view format =
         replay.format.empty() ? std::string_view() : find_format(replay.format).name;
     Board board = replay.board;
@@ -515,7 +521,7 @@ FieldRules named_or_default_fields(const StatsOptions& options) {
     for (const std::string& name : names) {
         const FieldRule* const rule = &find_rule(name);
         if (lists::count(rules.list, rule) > 0) {
-            throw Error(message("field-twice", name));
+            throw Error(message(Code::kFieldTwice, name));
         }
         rules.list.push_back(rule);
     }
@@ -559,13 +565,13 @@ Columns columns_of(const StatsOptions& options) {
     return columns;
 }
 
-Data make_record(const FieldRules& rules, Subject& subject) {
+Data make_record(const FieldRules& rules, FieldContext& context) {
     Data::Object record;
     record.reserve(lists::count_if(rules.list,
-                                   [&](const FieldRule* rule) { return applies(*rule, subject); }));
+                                   [&](const FieldRule* rule) { return applies(*rule, context); }));
     for (const FieldRule* rule : rules.list) {
-        if (applies(*rule, subject)) {
-            record.emplace_back(rule->info.name, rule->of(subject));
+        if (applies(*rule, context)) {
+            record.emplace_back(rule->info.name, rule->of(context));
         } else if (rules.named) {
             record.emplace_back(rule->info.name, Data());
         }
@@ -573,12 +579,12 @@ Data make_record(const FieldRules& rules, Subject& subject) {
     return record;
 }
 
-void make_row(const FieldRules& rules, Subject& subject, DataRow& row) {
+void make_row(const FieldRules& rules, FieldContext& context, DataRow& row) {
     row.resize(rules.list.size());
     auto value = row.begin();
     for (const FieldRule* rule : rules.list) {
-        if (applies(*rule, subject)) {
-            *value++ = rule->of(subject);
+        if (applies(*rule, context)) {
+            *value++ = rule->of(context);
         } else {
             *value++ = rules.named ? std::optional(Data()) : std::nullopt;
         }

@@ -34,7 +34,7 @@ struct Recording {
         return figures_then ? figures_then : analysis().figures;
     }
 
-    /// Of the whole game, or up to the click.
+    /// Returns the guesses of the whole game, or up to the click.
     std::optional<Guesses> guesses(const Limits& limits) {
         if (!is_playable(replay)) return std::nullopt;
         if (!known_guesses) known_guesses = guesses_by_click(replay, limits);
@@ -48,9 +48,9 @@ struct Recording {
         if (click) return known_pluck->at(clicks_before);
         return known_pluck->empty() ? 0 : known_pluck->back();
     }
-    const Ruling& ruling() {
-        if (!known_ruling) known_ruling = ruling_on(replay);
-        return *known_ruling;
+    const ValidityCheck& validity() {
+        if (!known_validity) known_validity = check_validity(replay);
+        return *known_validity;
     }
 
     /// What `count` says of the game as it stands, or at its end.
@@ -65,7 +65,7 @@ struct Recording {
 
     Replay replay;
     std::optional<std::vector<double>> known_pluck;
-    std::optional<Ruling> known_ruling;
+    std::optional<ValidityCheck> known_validity;
     std::optional<Review> known_review;
     const Game* game_then = nullptr;
     std::optional<std::vector<Guesses>> known_guesses;
@@ -76,7 +76,7 @@ struct Recording {
 };
 
 /// A board with where it came from. What several fields need is worked out once.
-struct Subject {
+struct FieldContext {
     Board board;
     std::string_view source;  ///< Null for what did not come from an input, as is a board's format.
     std::string_view format;
@@ -88,7 +88,7 @@ struct Subject {
     std::optional<BbbvParts> known_parts{};
     BatchFigures* batch = nullptr;  ///< Where it is one of a batch.
     std::int64_t in_batch = 0;
-    unsigned zini_players = 0;  ///< Those that the record will ask for.
+    unsigned zini_players = 0;  ///< The players that the record will ask for.
     unsigned known_players = 0;
     Zinis known_zinis{};
     std::unique_ptr<Plan> known_plan{};
@@ -134,15 +134,15 @@ struct Subject {
     }
 };
 
-Subject subject_of(Replay replay, std::string_view source, std::int64_t number);
+FieldContext context_of(Replay replay, std::string_view source, std::int64_t number);
 
 struct FieldRule {
     FieldInfo info;
     /// Only called for a subject that has what the field is of.
-    Data (*of)(Subject& subject);
+    Data (*of)(FieldContext& context);
     std::string_view type;  ///< `flag`, `whole`, `real`, `text`, `moves` or `list`.
     bool nullable;
-    bool searches = false;  ///< It may take as long as the limits allow, and throw Error.
+    bool searches = false;  ///< A search may take as long as the limits allow, and throw Error.
     unsigned zini_players = 0;
 };
 
@@ -152,7 +152,7 @@ bool needs_start(std::string_view field);
 
 struct FieldRules {
     std::vector<const FieldRule*> list;
-    bool named = false;  ///< Otherwise a record has only the fields that apply to its subject.
+    bool named = false;  ///< Otherwise a record has only the fields that apply to its context.
 
     [[nodiscard]] bool searches() const;
     [[nodiscard]] unsigned zini_players() const;
@@ -162,8 +162,8 @@ struct FieldRules {
 FieldRules select_fields(const StatsOptions& options);
 Columns columns_of(const StatsOptions& options);
 
-Data make_record(const FieldRules& rules, Subject& subject);
-/// The same without the names: a value for each rule, or none where the record would lack it.
-void make_row(const FieldRules& rules, Subject& subject, DataRow& row);
+Data make_record(const FieldRules& rules, FieldContext& context);
+/// Makes a record without the names: a value for each rule, or none where the record would lack it.
+void make_row(const FieldRules& rules, FieldContext& context, DataRow& row);
 
 }  // namespace sweepkit

@@ -1,5 +1,5 @@
-// Data as JSON. nlohmann/json escapes the text. It would write the number 150 as 150.0, where CSV
-// and the released JSON have 150.
+// Data as JSON. nlohmann/json escapes the text. Numbers are written here, so that a figure has
+// the same digits in JSON as in CSV.
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -35,6 +35,19 @@ struct JsonAppender {
         for (const Data& item : list) {
             if (&item != list.data()) json += ',';
             std::visit(*this, item.variant());
+        }
+        json += ']';
+    }
+
+    void operator()(const Data::Matrix& matrix) const {
+        json += '[';
+        for (std::int64_t row = 0; row < matrix.rows; ++row) {
+            json += row > 0 ? ",[" : "[";
+            for (std::int64_t col = 0; col < matrix.cols; ++col) {
+                if (col > 0) json += ',';
+                (*this)(matrix.values[row * matrix.cols + col]);
+            }
+            json += ']';
         }
         json += ']';
     }

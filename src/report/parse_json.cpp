@@ -10,7 +10,7 @@ constexpr int kDeepestJson = 32;
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is bounded.
 Data data_of_json(const nlohmann::json& json, int depth) {
-    if (depth > kDeepestJson) throw Error(message("json-too-deep", kDeepestJson));
+    if (depth > kDeepestJson) throw Error(message(Code::kJsonTooDeep, kDeepestJson));
     if (json.is_null()) return {};
     if (json.is_boolean()) return json.get<bool>();
     if (json.is_string()) return json.get<std::string>();
@@ -35,8 +35,9 @@ Data parse_json(std::string_view text) {
     try {
         return data_of_json(nlohmann::json::parse(text), 0);
     } catch (const nlohmann::json::exception& fault) {
-        const std::string_view words = fault.what();  // They begin with an id in brackets.
-        throw Error(message("not-json", words.substr(words.find(' ') + 1)));
+        // The parser's messages begin with an id in brackets.
+        const std::string_view words = fault.what();
+        throw Error(message(Code::kNotJson, words.substr(words.find(' ') + 1)));
     }
 }
 

@@ -3,14 +3,13 @@
 #include <cmath>
 #include <set>
 
-#include "replay/dates.h"
 #include "replay/modes.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
 namespace {
 
-Data hash_of(Subject& of) {
+Data hash_of(FieldContext& of) {
     const std::span<const std::uint64_t> bits = of.board.bits();
     std::vector<std::uint64_t> words(bits.begin(), bits.end());
     words.push_back(of.board.cols());
@@ -34,9 +33,17 @@ Data hash_of(Subject& of) {
 constexpr FieldRule kHash{{"hash", "", false, FieldOf::kReplay}, hash_of, "whole", false};
 constexpr FieldRule kTimeIsFalse{
     {"time_is_false", "", false, FieldOf::kReplay},
-    [](Subject& of) { return Data(of.game->analysis().time_is_false); },
+    [](FieldContext& of) { return Data(of.game->analysis().time_is_false); },
     "flag",
     false};
+
+/// The date goes through the record as its two numbers, and not as the text of `start_time`.
+Data date_of(FieldContext& of) {
+    const std::optional<DateTime>& date = of.game->replay.facts.start_time;
+    return date ? Data::List{date->microseconds, date->is_utc} : Data();
+}
+
+constexpr FieldRule kDate{{"date", "", false, FieldOf::kReplay}, date_of, "list", true};
 
 template <class T>
 std::optional<T> maybe(const Data& value) {
@@ -52,8 +59,8 @@ std::string player_key(std::string_view name) {
 FieldRules played_game_fields() {
     FieldRules rules = select_fields(
         {.fields = {"source", "board_number", "rows", "cols", "mines", "bbbv", "player", "mode",
-                    "start_time", "won", "no_flag", "time_s", "bbbv_per_s", "ioe", "stnb"}});
-    rules.list.insert(rules.list.end(), {&kHash, &kTimeIsFalse});
+                    "won", "no_flag", "time_s", "bbbv_per_s", "ioe", "stnb"}});
+    rules.list.insert(rules.list.end(), {&kDate, &kHash, &kTimeIsFalse});
     return rules;
 }
 
@@ -63,6 +70,7 @@ std::optional<PlayedGame> played_game(const Data& record) {
     const auto text = [&](std::string_view name) {
         return maybe<std::string>(record[name]).value_or("");
     };
+    const auto* const date = record["date"].get_if<Data::List>();
     const bool is_aided = whole("mode") == kKnownBoardMode || whole("mode") == kCheatMode;
     return PlayedGame{
         .source = text("source"),
@@ -72,7 +80,9 @@ std::optional<PlayedGame> played_game(const Data& record) {
         .bbbv = whole("bbbv"),
         .mode = whole("mode"),
         .hash = whole("hash"),
-        .date = parse_date_time(text("start_time")),
+        .date = date != nullptr ? std::optional(DateTime{date->front().get<std::int64_t>(),
+                                                         date->back() == true})
+                                : std::nullopt,
         .won = record["won"] == true,
         .no_flag = record["no_flag"] == true,
         .counts = record["won"] == true && !is_aided && record["time_is_false"] == false,

@@ -18,7 +18,7 @@ struct PlayedGame {
     BoardSize size;
     std::int64_t bbbv;
     std::int64_t mode;
-    /// Of its mines, its time and its counts, which are the same in any format.
+    /// The hash is of the game's mines, time and counts, which are the same in any format.
     std::int64_t hash;
     std::optional<DateTime> date;
     bool won;

@@ -16,68 +16,68 @@ RecordMaker::RecordMaker(FieldRules rules, const StatsOptions& options, const Li
       percentiles_(options.fields.empty() ? OtherSizes::kUndefined : OtherSizes::kSample, threads),
       blank_part_(writer != nullptr ? writer->part() : std::nullopt) {}
 
-void RecordMaker::equip(Subject& subject) {
-    subject.percentiles = &percentiles_;
-    subject.limits = &limits_;
-    subject.options = &options_;
-    subject.zini_players = zini_players_;
+void RecordMaker::equip(FieldContext& context) {
+    context.percentiles = &percentiles_;
+    context.limits = &limits_;
+    context.options = &options_;
+    context.zini_players = zini_players_;
 }
 
 /// Hands over the subject's record. If it has none, it hands over the error and returns false.
-bool RecordMaker::take_record(Subject& subject, const TakeOutcome& take) const {
+bool RecordMaker::take_record(FieldContext& context, const TakeOutcome& take) const {
     Data record;
     try {
-        record = make_record(rules_, subject);
+        record = make_record(rules_, context);
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        take(with_source(error, subject.source));
+        take(with_source(error, context.source));
         return false;
     }
     take(std::move(record));
     return true;
 }
 
-void RecordMaker::make(Subject& subject, const TakeOutcome& take) {
-    equip(subject);
-    if (plays() && (!subject.game || !is_playable(subject.game->replay))) {
+void RecordMaker::make(FieldContext& context, const TakeOutcome& take) {
+    equip(context);
+    if (plays() && (!context.game || !is_playable(context.game->replay))) {
         const Message why =
-            subject.game ? unplayable_cause(subject.game->replay) : message("board-not-replay");
-        take(Error(options_.events ? message("no-clicks", why) : message("no-review", why),
-                   {.source = std::string(subject.source)}));
+            context.game ? unplayable_cause(context.game->replay) : message(Code::kBoardNotReplay);
+        take(Error(options_.events ? message(Code::kNoClicks, why) : message(Code::kNoReview, why),
+                   {.source = std::string(context.source)}));
         return;
     }
     if (!options_.events) {
-        take_record(subject, take);
+        take_record(context, take);
         return;
     }
-    Playback playback(subject.game->replay);
-    subject.game->game_then = &playback.game();
-    while ((subject.game->click = playback.next_click())) {
-        subject.game->figures_then = playback.figures();
-        if (!take_record(subject, take)) return;
-        ++subject.game->clicks_before;
+    Playback playback(context.game->replay);
+    context.game->game_then = &playback.game();
+    while ((context.game->click = playback.next_click())) {
+        context.game->figures_then = playback.figures();
+        if (!take_record(context, take)) return;
+        ++context.game->clicks_before;
     }
 }
 
-void RecordMaker::make(const SubjectBatch& batch, const TakeOutcome& take) {
+void RecordMaker::make(const SourcedBatch& batch, const TakeOutcome& take) {
     std::optional<DataWriter> part = blank_part_;
     DataRow row;
     BatchFigures figures(batch.boards);
     Board board(batch.boards.rows, batch.boards.cols);  // Each subject borrows it.
     for (std::int64_t i = 0, count = batch.boards.count(); i < count; ++i) {
         board.set_bits(batch.boards.board(i));
-        Subject subject{std::move(board), batch.source, batch.format, batch.earlier + i + 1};
-        subject.batch = &figures;
-        subject.in_batch = i;
-        equip(subject);
+        FieldContext context{std::move(board), batch.source, batch.format, batch.earlier + i + 1};
+        context.batch = &figures;
+        context.in_batch = i;
+        equip(context);
         if (part) {
-            make_row(rules_, subject, row);
+            make_row(rules_, context, row);
             part->write(row);
         } else {
-            take_record(subject, take);
+            take_record(context, take);
         }
-        board = std::move(subject.board);
+        board = std::move(context.board);
     }
     if (part) take(part->take_written());
 }

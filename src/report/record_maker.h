@@ -9,8 +9,8 @@
 
 namespace sweepkit {
 
-/// Like boards of one input.
-struct SubjectBatch {
+/// Same-size boards of one input.
+struct SourcedBatch {
     BoardBatch boards;
     std::string_view source;
     std::string_view format;
@@ -29,18 +29,19 @@ class RecordMaker {
     RecordMaker(FieldRules rules, const StatsOptions& options, const Limits& limits, int threads,
                 const DataWriter* writer);
 
-    void make(Subject& subject, const TakeOutcome& take);
+    void make(FieldContext& context, const TakeOutcome& take);
 
+    [[nodiscard]] const FieldRules& rules() const { return rules_; }
     [[nodiscard]] bool takes_batches() const { return !rules_.searches() && !plays(); }
     [[nodiscard]] bool writes_batches() const { return blank_part_.has_value(); }
-    void make(const SubjectBatch& batch, const TakeOutcome& take);
+    void make(const SourcedBatch& batch, const TakeOutcome& take);
 
   private:
     [[nodiscard]] bool plays() const {
         return options_.events || options_.report == Report::kReview;
     }
-    void equip(Subject& subject);
-    bool take_record(Subject& subject, const TakeOutcome& take) const;
+    void equip(FieldContext& context);
+    bool take_record(FieldContext& context, const TakeOutcome& take) const;
 
     FieldRules rules_;
     unsigned zini_players_;

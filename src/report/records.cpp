@@ -4,8 +4,6 @@
 // is read here, and its boards go to the workers in batches. Only a few jobs are out at once, so
 // memory stays level. Where a field searches, each board is a job of its own.
 #include <atomic>
-#include <deque>
-#include <future>
 #include <memory>
 #include <new>
 #include <utility>
@@ -18,8 +16,7 @@
 #include "support/budget.h"
 #include "support/lists.h"
 #include "support/message.h"
-#include "support/parallel.h"
-#include "support/worker_pool.h"
+#include "support/scheduler.h"
 #include "sweepkit/formats/boards.h"
 #include "sweepkit/formats/replays.h"
 
@@ -48,35 +45,34 @@ TakeOutcome adding_to(Outcomes& outcomes) {
     return [&](RecordOutcome&& outcome) { outcomes.emplace_back(std::move(outcome)); };
 }
 
-/// Carries an exception that is no fault of the input through the reading of that input.
-struct Interruption {
-    std::exception_ptr cause;
-};
-
-using TakeSubjects =
+using TakeBatch =
     std::function<void(const BoardBatch&, std::string_view format, std::int64_t earlier)>;
 
-/// Hands over each board of an input, and returns the input's fault if it has one.
+/// Hands over each board of an input, and returns the input's fault if it has one. What is thrown
+/// while `is_in_callback` is set is the caller's own, and no such fault.
 template <class Take>
-std::optional<Error> for_each_subject(const Input& input, std::string_view source, Take take,
-                                      const TakeSubjects& take_batch = {}) {
+std::optional<Error> for_each_context(const Input& input, std::string_view source, Take take,
+                                      const TakeBatch& take_batch = {},
+                                      const bool& is_in_callback = false) {
     std::int64_t number = 0;
     const std::function number_batch = [&](const BoardBatch& boards, std::string_view format) {
         take_batch(boards, format, std::exchange(number, number + boards.count()));
     };
     try {
         read_items(
-            input, [&](Replay replay) { take(subject_of(std::move(replay), source, ++number)); },
+            input, [&](Replay replay) { take(context_of(std::move(replay), source, ++number)); },
             [&](Board board, std::string_view format) {
-                take(Subject{std::move(board), source, format, ++number});
+                take(FieldContext{std::move(board), source, format, ++number});
             },
             take_batch ? number_batch : nullptr);
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
+        if (is_in_callback) throw;
         return error;
     } catch (const std::bad_alloc&) {
-        return Error(message("board-out-of-memory"), {.source = input.name()});
+        if (is_in_callback) throw;
+        return Error(message(Code::kBoardOutOfMemory), {.source = input.name()});
     }
     return std::nullopt;
 }
@@ -85,7 +81,7 @@ std::vector<std::optional<std::int64_t>> sizes_of(std::span<const Input> inputs,
     const std::int64_t count = std::ssize(inputs);
     std::vector<std::optional<std::int64_t>> sizes(count);
     const int parts = part_count(count, kFilesWorthAThread, threads);
-    run_parts(parts, [&](int part) {
+    parallel_for(parts, [&](int part) {
         for (std::int64_t i = part_begin(count, part, parts);
              i < part_begin(count, part + 1, parts); ++i)
             sizes[i] = Source::size_of(inputs[i]);
@@ -104,9 +100,10 @@ class RecordRun {
           threads_(thread_count(options.threads)),
           limits_(options.limits),
           maker_(std::move(rules), options, limits_, threads_, sink.writer),
-          pool_(threads_ > 1 ? threads_ : 0) {
+          scheduler_(threads_, [this] { advance(reported_); }) {
         (void)Budget(limits_);  // Refuses bad limits.
-        limits_.progress = [this, caller = std::this_thread::get_id()](std::int64_t, std::int64_t) {
+        limits_.progress = [this,
+                            caller = std::this_thread::get_id()](const Progress& /*of_search*/) {
             if (std::this_thread::get_id() == caller) advance(reported_);
             return !ended_;
         };
@@ -133,18 +130,18 @@ class RecordRun {
             }
             first += std::max<std::size_t>(count, 1);
         }
-        deliver_down_to(0);
+        scheduler_.deliver_down_to(0);
     }
 
-    template <class SubjectAt>
-    void run(std::int64_t count, SubjectAt subject_at) {
+    template <class ContextAt>
+    void run(std::int64_t count, ContextAt context_at) {
         total_ = count;
         for (std::int64_t i = 0; i < count; ++i) {
-            add_subject(subject_at(i));
+            add_context(context_at(i));
             if (batch_.empty()) advance(i + 1);
         }
         submit_batch();
-        deliver_down_to(0);
+        scheduler_.deliver_down_to(0);
     }
 
   private:
@@ -167,85 +164,81 @@ class RecordRun {
         if (!is_passed_over(error)) throw Error(error);
     }
 
-    /// Reads a deferred file now. The jobs that are out come after it in the output, so they wait.
+    /// Reads a deferred file now. The jobs that are under way come after it in the output, so it
+    /// has a run of its own.
     void deliver(const Deferred& file) {
-        auto later = std::exchange(out_, {});
-        const std::int64_t done = done_;
-        const std::optional<std::int64_t> size = Source::size_of(*file.input);
-        done_ -= size.value_or(0);
-        read_here(*file.input, size);
-        deliver_down_to(0);
-        out_ = std::move(later);
-        done_ = done;
+        StatsOptions options = options_;
+        options.progress = [this](const Progress& /*in_file*/) {
+            advance(reported_);
+            return true;
+        };
+        RecordRun own(maker_.rules(), options, sink_);
+        own.read_here(*file.input, Source::size_of(*file.input));
+        own.scheduler_.deliver_down_to(0);
     }
 
+    void deliver(Outcomes& outcomes) {
+        const bool is_light =
+            outcomes.size() < kJobBoards &&
+            lists::all_of(
+                outcomes,
+                [](const auto& outcome) { return !std::holds_alternative<Deferred>(outcome); });
+        job_bytes_ = is_light ? std::min(2 * job_bytes_, kMostJobBytes) : kJobBytes;
+        for (auto& outcome : outcomes)
+            std::visit([&](auto& some) { this->deliver(some); }, outcome);
+    }
+
+    /// The job may own what cannot be copied, so std::function gets a pointer to it.
     template <class Job>
     void submit(Job job) {
-        const auto task = std::make_shared<std::packaged_task<Outcomes()>>(std::move(job));
-        out_.push_back(task->get_future());
-        pool_.submit([task] { (*task)(); });
-        deliver_down_to(4 * static_cast<std::size_t>(threads_));
-    }
-
-    void deliver_down_to(std::size_t jobs) {
-        while (out_.size() > jobs) {
-            while (out_.front().wait_for(std::chrono::milliseconds(50)) !=
-                   std::future_status::ready)
-                advance(reported_);
-            Outcomes outcomes = out_.front().get();
-            out_.pop_front();
-            const bool is_light =
-                outcomes.size() < kJobBoards &&
-                lists::all_of(
-                    outcomes,
-                    [](const auto& outcome) { return !std::holds_alternative<Deferred>(outcome); });
-            job_bytes_ = is_light ? std::min(2 * job_bytes_, kMostJobBytes) : kJobBytes;
-            for (auto& outcome : outcomes) std::visit([&](auto& some) { deliver(some); }, outcome);
-        }
+        const auto outcomes = std::make_shared<Outcomes>();
+        scheduler_.submit([outcomes, owned = std::make_shared<Job>(std::move(job))](
+                              int /*thread*/) { *outcomes = (*owned)(); },
+                          [this, outcomes] { deliver(*outcomes); });
+        scheduler_.deliver_down_to(scheduler_.enough_jobs());
     }
 
     void advance(std::int64_t done) {
         reported_ = done;
-        if (options_.progress && !options_.progress(done, total_)) throw Cancelled();
+        if (options_.progress && !options_.progress({Work::kMeasuring, done, total_}))
+            throw Cancelled();
     }
 
-    void read_in_job(const Input& input, const TakeOutcome& keep) {
-        const auto fault = for_each_subject(Input(input).set_progress({}), input.name(),
-                                            [&](Subject subject) { maker_.make(subject, keep); });
-        if (fault) keep(*fault);
+    /// A small file's records always fit in a job. Those of a large job may prove to be too many,
+    /// and then the file that has them is deferred, with the files after it.
+    Outcomes outcomes_of_files(std::span<const Input> inputs, bool is_large) {
+        Outcomes outcomes;
+        const auto is_full = [&] { return is_large && outcomes.size() > kMostRecordsOfALargeJob; };
+        const TakeOutcome keep = [&](RecordOutcome&& outcome) {
+            if (!is_full()) outcomes.emplace_back(std::move(outcome));
+        };
+        for (auto input = inputs.begin(); input != inputs.end(); ++input) {
+            const std::ptrdiff_t earlier = std::ssize(outcomes);
+            const auto fault = for_each_context(Input(*input).set_progress({}), input->name(),
+                                                [&](FieldContext context) {
+                                                    if (!is_full()) maker_.make(context, keep);
+                                                });
+            if (fault) keep(*fault);
+            if (!is_full()) continue;
+            outcomes.erase(outcomes.begin() + earlier, outcomes.end());
+            for (; input != inputs.end(); ++input) outcomes.emplace_back(Deferred{&*input});
+            break;
+        }
+        return outcomes;
     }
 
     void submit_files(std::span<const Input> inputs, std::int64_t bytes) {
         done_ += bytes;
-        submit([this, inputs, large = bytes > kJobBytes] {
-            struct TooMany {};
-            Outcomes outcomes;
-            const TakeOutcome keep = [&](RecordOutcome&& outcome) {
-                if (large && outcomes.size() == kMostRecordsOfALargeJob) throw TooMany{};
-                outcomes.emplace_back(std::move(outcome));
-            };
-            bool is_full = false;
-            for (const Input& input : inputs) {
-                const std::ptrdiff_t earlier = std::ssize(outcomes);
-                try {
-                    if (!is_full) read_in_job(input, keep);
-                } catch (const TooMany&) {
-                    outcomes.erase(outcomes.begin() + earlier, outcomes.end());
-                    is_full = true;
-                }
-                if (is_full) outcomes.emplace_back(Deferred{&input});
-            }
-            return outcomes;
-        });
+        submit([this, inputs, bytes] { return outcomes_of_files(inputs, bytes > kJobBytes); });
         advance(done_);
     }
 
     void submit_batch() {
         batch_cells_ = 0;
-        if (!like_.boards.mines.empty()) {
-            submit([this, like = std::exchange(like_, {})] {
+        if (!same_size_.boards.mines.empty()) {
+            submit([this, batch = std::exchange(same_size_, {})] {
                 Outcomes outcomes;
-                maker_.make(like, adding_to(outcomes));
+                maker_.make(batch, adding_to(outcomes));
                 return outcomes;
             });
         }
@@ -253,78 +246,73 @@ class RecordRun {
         submit([this, batch = std::exchange(batch_, {})]() mutable {
             Outcomes outcomes;
             outcomes.reserve(batch.size());
-            for (Subject& subject : batch) maker_.make(subject, adding_to(outcomes));
+            for (FieldContext& context : batch) maker_.make(context, adding_to(outcomes));
             batch.clear();
             return outcomes;
         });
     }
 
-    /// Gathers like boards into jobs. A board that is read singly comes between any two sizes.
-    void add_like_boards(const BoardBatch& boards, std::string_view source, std::string_view format,
-                         std::int64_t earlier) {
+    /// Gathers same-size boards into jobs. A board that is read singly comes between any two sizes.
+    void add_same_size_boards(const BoardBatch& boards, std::string_view source,
+                              std::string_view format, std::int64_t earlier) {
         // Text takes far less room than records do.
         const std::int64_t job_size = maker_.writes_batches() ? 4 * kJobBoards : kJobBoards;
         if (!batch_.empty()) submit_batch();
         for (std::int64_t done = 0, count = boards.count(); done < count;) {
-            if (like_.boards.mines.empty()) {
-                like_ = {{boards.rows, boards.cols}, source, format, earlier + done};
-                like_.boards.mines.reserve(job_size * boards.rows);
+            if (same_size_.boards.mines.empty()) {
+                same_size_ = {{boards.rows, boards.cols}, source, format, earlier + done};
+                same_size_.boards.mines.reserve(job_size * boards.rows);
             }
-            const std::int64_t some = std::min(count - done, job_size - like_.boards.count());
+            const std::int64_t some = std::min(count - done, job_size - same_size_.boards.count());
             const Word* const first = boards.board(done).data();
-            like_.boards.mines.insert(like_.boards.mines.end(), first, first + some * boards.rows);
+            same_size_.boards.mines.insert(same_size_.boards.mines.end(), first,
+                                           first + some * boards.rows);
             done += some;
-            if (like_.boards.count() == job_size) submit_batch();
+            if (same_size_.boards.count() == job_size) submit_batch();
         }
     }
 
-    void add_subject(Subject subject) {
-        if (!like_.boards.mines.empty()) submit_batch();
+    void add_context(FieldContext context) {
+        if (!same_size_.boards.mines.empty()) submit_batch();
         // An event takes the memory of 128 cells, and with `events` a record's as well.
-        const std::int64_t events = subject.game ? std::ssize(subject.game->replay.events) : 0;
+        const std::int64_t events = context.game ? std::ssize(context.game->replay.events) : 0;
         const std::int64_t cells =
-            subject.board.rows() * subject.board.cols() + events * (options_.events ? 4096 : 128);
+            context.board.rows() * context.board.cols() + events * (options_.events ? 4096 : 128);
         if (cells > 16 * kJobCells) {  // Worth all the threads, and too large to hold several of.
             submit_batch();
-            deliver_down_to(0);
-            subject.threads = threads_;
-            maker_.make(subject, [&](RecordOutcome&& outcome) { deliver(outcome); });
+            scheduler_.deliver_down_to(0);
+            context.threads = threads_;
+            maker_.make(context, [&](RecordOutcome&& outcome) { deliver(outcome); });
             return;
         }
-        batch_.push_back(std::move(subject));
+        batch_.push_back(std::move(context));
         batch_cells_ += cells;
         if (searches_ || batch_.size() == kJobBoards || batch_cells_ >= kJobCells) submit_batch();
     }
 
     void read_here(const Input& input, std::optional<std::int64_t> size) {
-        const auto shielded = [](auto step) {
-            try {
-                step();
-            } catch (...) {
-                throw Interruption{std::current_exception()};
-            }
+        bool is_in_callback = false;
+        const auto as_callback = [&](auto step) {
+            is_in_callback = true;
+            step();
+            is_in_callback = false;
         };
         std::int64_t read = 0;
         Input watched = input;
-        watched.set_progress([&](std::int64_t bytes, std::int64_t /*total*/) {
+        watched.set_progress([&](const Progress& in_file) {
             if (!size) total_ = 0;  // A pipe has no length to add.
-            read = bytes;
-            shielded([&] { advance(done_ + bytes); });
+            read = in_file.done;
+            as_callback([&] { advance(done_ + read); });
             return true;
         });
-        const TakeSubjects take_batch = [&](const BoardBatch& boards, std::string_view format,
-                                            std::int64_t earlier) {
-            shielded([&] { add_like_boards(boards, input.name(), format, earlier); });
+        const TakeBatch take_batch = [&](const BoardBatch& boards, std::string_view format,
+                                         std::int64_t earlier) {
+            as_callback([&] { add_same_size_boards(boards, input.name(), format, earlier); });
         };
-        std::optional<Error> fault;
-        try {
-            fault = for_each_subject(
-                watched, input.name(),
-                [&](Subject subject) { shielded([&] { add_subject(std::move(subject)); }); },
-                maker_.takes_batches() ? take_batch : nullptr);
-        } catch (const Interruption& interruption) {
-            std::rethrow_exception(interruption.cause);
-        }
+        const std::optional<Error> fault = for_each_context(
+            watched, input.name(),
+            [&](FieldContext context) { as_callback([&] { add_context(std::move(context)); }); },
+            maker_.takes_batches() ? take_batch : nullptr, is_in_callback);
         submit_batch();
         if (fault) submit([error = *fault] { return Outcomes{RecordOutcome(error)}; });
         done_ += size.value_or(read);
@@ -337,36 +325,36 @@ class RecordRun {
     Limits limits_;
     RecordMaker maker_;
     std::atomic<bool> ended_ = false;     // Stops the searches that are under way.
-    std::int64_t job_bytes_ = kJobBytes;  // It grows while jobs give few records.
+    std::int64_t job_bytes_ = kJobBytes;  // The size grows while jobs give few records.
     std::int64_t reported_ = 0;
     std::int64_t done_ = 0;
     std::int64_t total_ = 0;
-    std::vector<Subject> batch_;
+    std::vector<FieldContext> batch_;
     std::int64_t batch_cells_ = 0;
-    SubjectBatch like_;  // Only one of the two batches has boards at a time.
-    std::deque<std::future<Outcomes>> out_;
-    WorkerPool pool_;  // Last, so that its jobs end before what they use does.
+    SourcedBatch same_size_;  // Only one of the two batches has boards at a time.
+    // The scheduler is last, so that its jobs end before what they use does.
+    Scheduler scheduler_;
 };
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
-void for_each_data_record(std::span<const Input> inputs, const FieldRules& rules,
-                          const StatsOptions& options, const RecordSink& sink) {
+void make_records(std::span<const Input> inputs, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink) {
     RecordRun(rules, options, sink).run(inputs);
 }
 
-void for_each_data_record(std::span<const Board> boards, const FieldRules& rules,
-                          const StatsOptions& options, const RecordSink& sink) {
+void make_records(std::span<const Board> boards, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink) {
     RecordRun(rules, options, sink).run(std::ssize(boards), [&](std::int64_t i) {
-        return Subject{boards[i], {}, {}, i + 1};
+        return FieldContext{boards[i], {}, {}, i + 1};
     });
 }
 
-void for_each_data_record(std::span<const Replay> replays, const FieldRules& rules,
-                          const StatsOptions& options, const RecordSink& sink) {
+void make_records(std::span<const Replay> replays, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink) {
     RecordRun(rules, options, sink).run(std::ssize(replays), [&](std::int64_t i) {
-        return subject_of(replays[i], {}, i + 1);
+        return context_of(replays[i], {}, i + 1);
     });
 }
 

@@ -8,23 +8,21 @@
 
 namespace sweepkit {
 
-using TakeData = std::function<void(Data record)>;
-
 /// Where records go.
 struct RecordSink {
-    TakeData take;
+    TakeRecord take;
     /// If `take` only writes to this, with a column for each rule, records may go straight to it.
     DataWriter* writer = nullptr;
     /// Hears how many did.
     std::function<void(std::int64_t)> hear_written{};
 };
 
-/// As for_each_record() and its kin, but with these fields.
-void for_each_data_record(std::span<const Input> inputs, const FieldRules& rules,
-                          const StatsOptions& options, const RecordSink& sink);
-void for_each_data_record(std::span<const Board> boards, const FieldRules& rules,
-                          const StatsOptions& options, const RecordSink& sink);
-void for_each_data_record(std::span<const Replay> replays, const FieldRules& rules,
-                          const StatsOptions& options, const RecordSink& sink);
+/// The functions below do the work of for_each_record(), with the fields chosen already.
+void make_records(std::span<const Input> inputs, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink);
+void make_records(std::span<const Board> boards, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink);
+void make_records(std::span<const Replay> replays, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink);
 
 }  // namespace sweepkit

@@ -1,35 +1,13 @@
 #include "report/results.h"
 
-#include "report/play_results.h"
+#include "report/screenshot_shape.h"
 #include "support/format.h"
+#include "sweepkit/formats/plan_link.h"
 
 namespace sweepkit {
 namespace {
 
 using Object = Data::Object;
-
-Object figures_of(const Histogram& histogram) {
-    Data::List quantiles;
-    for (const double percent : kSamplePercents) {
-        if (const std::optional<Quantile> found = histogram.quantile(percent)) {
-            quantiles.emplace_back(Object{{"percent", percent},
-                                          {"value", found->value},
-                                          {"low", found->low},
-                                          {"high", found->high}});
-        }
-    }
-    Object counts;
-    for (const auto& [value, boards] : histogram.boards())
-        counts.emplace_back(std::to_string(value), boards);
-    return {{"mean", histogram.mean()},      {"mean_error", histogram.mean_error()},
-            {"sd", histogram.sd()},          {"min", histogram.min()},
-            {"max", histogram.max()},        {"quantiles", std::move(quantiles)},
-            {"histogram", std::move(counts)}};
-}
-
-Data seed_if_any(const Sample& sample) {
-    return sample.bbbv.is_exact() ? Data() : Data::seed(sample.request.seed);
-}
 
 /// A record for each value of each measure.
 std::string sample_csv(const Sample& sample) {
@@ -42,7 +20,7 @@ std::string sample_csv(const Sample& sample) {
                                         {"value", value},
                                         {"boards", boards},
                                         {"count", histogram.count()},
-                                        {"seed", seed_if_any(sample)},
+                                        {"seed", data_of(seed_if_any(sample))},
                                         {"mean", mean},
                                         {"sd", sd},
                                         {"min", histogram.min()},
@@ -67,79 +45,16 @@ std::string sample_csv(const Sample& sample) {
 
 }  // namespace
 
-Data data_of(Cell cell) {
-    return Data::List{cell.row, cell.col};
-}
-
-Data data_of(const std::vector<Cell>& cells) {
-    Data::List list;
-    list.reserve(cells.size());
-    for (const Cell cell : cells) list.push_back(data_of(cell));
-    return list;
-}
-
-Data data_of(const std::vector<Deduction>& steps) {
-    Data::List list;
-    list.reserve(steps.size());
-    for (const Deduction& step : steps) {
-        list.emplace_back(Object{{"rule", name_of(step.rule)},
-                                 {"hints", data_of(step.hints)},
-                                 {"safe", data_of(step.safe)},
-                                 {"mines", data_of(step.mines)},
-                                 {"wrong_flags", data_of(step.wrong_flags)},
-                                 {"pattern", step.pattern.empty() ? Data() : step.pattern},
-                                 {"text", step.text},
-                                 {"code", step.reason.code},
-                                 {"values", step.reason.values}});
+std::optional<std::string> link_if_any(const Plan& plan) {
+    try {
+        return to_link(plan);
+    } catch (const Error&) {
+        return std::nullopt;
     }
-    return list;
 }
 
-Data data_of(std::span<const Move> moves) {
-    Data::List list;
-    list.reserve(moves.size());
-    for (const auto& [action, cell] : moves)
-        list.emplace_back(
-            Object{{"action", name_of(action)}, {"row", cell.row}, {"col", cell.col}});
-    return list;
-}
-
-Data data_of(const Solution& solution) {
-    const auto& probabilities = solution.probabilities;
-    Data::List rows;
-    for (std::int64_t row = 0; row < probabilities.rows(); ++row) {
-        const auto cells =
-            probabilities.values().subspan(row * probabilities.cols(), probabilities.cols());
-        rows.emplace_back(Data::List(cells.begin(), cells.end()));
-    }
-    Object object{{"rows", probabilities.rows()},
-                  {"cols", probabilities.cols()},
-                  {"mines", solution.position.mine_count()}};
-    if (solution.position.doubts().count) object.emplace_back("mines_assumed", true);
-    object.emplace_back("probabilities", std::move(rows));
-    object.emplace_back("safe", data_of(solution.safe));
-    object.emplace_back("sure_mines", data_of(solution.sure_mines));
-    if (solution.explained != Explain::kNothing)
-        object.emplace_back("steps", data_of(solution.steps));
-    if (solution.best) {
-        for (auto& member : data_of(*solution.best)) object.push_back(std::move(member));
-    }
-    return object;
-}
-
-Data data_of(const Sample& sample) {
-    const auto [rows, cols, mines] = sample.request.size;
-    Object object{{"rows", rows},
-                  {"cols", cols},
-                  {"mines", mines},
-                  {"seed", seed_if_any(sample)},
-                  {"first", sample.first},
-                  {"count", sample.bbbv.count()},
-                  {"partial", sample.partial}};
-    if (sample.bbbv.is_exact()) object.emplace_back("exact", true);
-    for (auto& figure : figures_of(sample.bbbv)) object.push_back(std::move(figure));
-    object.emplace_back("openings", figures_of(sample.openings));
-    return object;
+Data record_of(const Screenshot& screenshot, const SpellOption& spell) {
+    return RecordBuilder{&spell}.data_of(screenshot);
 }
 
 std::string plan_lines(const Data& moves) {
@@ -164,7 +79,7 @@ std::string solution_csv(const Solution& solution) {
         return Data(std::move(record));
     };
     if (solution.best)
-        return write_records({with_count(data_of(*solution.best))}, DataFormat::kCsv);
+        return write_records({with_count(data_of(*solution.best).get<Object>())}, DataFormat::kCsv);
     if (solution.explained != Explain::kNothing) {
         return write_records(
             data_of(solution.steps).get<Data::List>(), DataFormat::kCsv,

@@ -2,34 +2,7 @@
 
 #include <numeric>
 
-#include "report/results.h"
-
 namespace sweepkit {
-
-Data data_of(const std::vector<Guess>& guesses) {
-    Data::List list;
-    for (const Guess& guess : guesses) {
-        list.emplace_back(Data::Object{{"time_s", guess.time_s},
-                                       {"action", name_of(guess.move.action)},
-                                       {"cell", data_of(guess.move.cell)},
-                                       {"risk", guess.risk},
-                                       {"least_risk", guess.least_risk},
-                                       {"safest_cell", data_of(guess.safest)},
-                                       {"needless", guess.was_needless()},
-                                       {"riskier_but_best", guess.riskier_but_best},
-                                       {"win_probability_lost", guess.win_probability_lost}});
-    }
-    return list;
-}
-
-Data data_of(const std::vector<Pause>& pauses) {
-    Data::List list;
-    for (const auto& [time_s, length_s, steps] : pauses) {
-        list.emplace_back(
-            Data::Object{{"time_s", time_s}, {"length_s", length_s}, {"steps", data_of(steps)}});
-    }
-    return list;
-}
 
 void ReviewTotals::add(const Data& record) {
     for (std::size_t i = 0; i < games_.size(); ++i)

@@ -10,9 +10,6 @@
 
 namespace sweepkit {
 
-Data data_of(const std::vector<Guess>& guesses);
-Data data_of(const std::vector<Pause>& pauses);
-
 class ReviewTotals {
   public:
     /// The record must have `verdict`.

@@ -20,15 +20,14 @@ namespace {
 using Games = std::vector<const PlayedGame*>;
 
 struct RankedFigure {
-    const char* name;
     std::optional<double> PlayedGame::* member;
     bool less_is_better = false;
 };
 
-constexpr std::array kFigures{RankedFigure{"time_s", &PlayedGame::time_s, true},
-                              RankedFigure{"bbbv_per_s", &PlayedGame::bbbv_per_s},
-                              RankedFigure{"ioe", &PlayedGame::ioe},
-                              RankedFigure{"stnb", &PlayedGame::stnb}};
+/// In the order of kRankedFigures.
+constexpr std::array kFigures{RankedFigure{&PlayedGame::time_s, true},
+                              RankedFigure{&PlayedGame::bbbv_per_s}, RankedFigure{&PlayedGame::ioe},
+                              RankedFigure{&PlayedGame::stnb}};
 
 std::string level_name(const BoardSize& size) {
     for (const Level& level : levels()) {
@@ -43,18 +42,10 @@ Games those(Games games, Test test) {
     return games;
 }
 
-/// The game after a first member of its own.
-Data mention(std::string name, Data value, const PlayedGame& game) {
-    return Data::Object{{std::move(name), std::move(value)},
-                        {"source", game.source.empty() ? Data() : Data(game.source)},
-                        {"board_number", game.number},
-                        {"start_time", game.date ? Data(iso_text(*game.date)) : Data()}};
-}
-
-Data::Object record_of(const Games& games) {
-    Data::Object best;
-    Data::Object median;
-    for (const RankedFigure& figure : kFigures) {
+StyleSummary style_of(const Games& games) {
+    StyleSummary style{std::ssize(games), std::ssize(those(games, std::mem_fn(&PlayedGame::won)))};
+    for (std::size_t i = 0; i < kFigures.size(); ++i) {
+        const RankedFigure& figure = kFigures.at(i);
         const auto value = [&](const PlayedGame* game) {
             return (game->*figure.member).value_or(0);
         };
@@ -65,41 +56,32 @@ Data::Object record_of(const Games& games) {
             return figure.less_is_better ? value(a) < value(b) : value(a) > value(b);
         });
         const std::size_t count = ranked.size();
-        best.emplace_back(figure.name,
-                          count > 0 ? mention("value", value(ranked[0]), *ranked[0]) : Data());
-        median.emplace_back(
-            figure.name, count > 0
-                             ? Data((value(ranked[(count - 1) / 2]) + value(ranked[count / 2])) / 2)
-                             : Data());
+        if (count == 0) continue;
+        style.best.at(i) = {value(ranked[0]), *ranked[0]};
+        style.median.at(i) = (value(ranked[(count - 1) / 2]) + value(ranked[count / 2])) / 2;
     }
-    return {{"games", games.size()},
-            {"wins", those(games, std::mem_fn(&PlayedGame::won)).size()},
-            {"best", std::move(best)},
-            {"median", std::move(median)}};
+    return style;
 }
 
-Data best_by_bbbv(const Games& counted) {
+std::vector<TimedGame> best_by_bbbv(const Games& counted) {
     std::map<std::int64_t, const PlayedGame*> best;
     for (const PlayedGame* game : counted) {
         const PlayedGame*& holder = best[game->bbbv];
         if (holder == nullptr || game->time_s < holder->time_s) holder = game;
     }
-    Data::List list;
-    for (const auto& [bbbv, game] : best) {
-        Data::Object entry = mention("time_s", game->time_s, *game).get<Data::Object>();
-        entry.emplace(entry.begin(), "bbbv", bbbv);
-        list.emplace_back(std::move(entry));
-    }
+    std::vector<TimedGame> list;
+    list.reserve(best.size());
+    for (const auto& [bbbv, game] : best) list.push_back({*game, true});
     return list;
 }
 
-Data history_of(const Games& counted) {
-    Data::List history;
+std::vector<TimedGame> history_of(const Games& counted) {
+    std::vector<TimedGame> history;
     std::optional<double> record;
     for (const PlayedGame* game : counted) {
         if (!game->date || (record && game->time_s >= record)) continue;
         record = game->time_s;
-        history.push_back(mention("time_s", record, *game));
+        history.push_back({*game});
     }
     return history;
 }
@@ -147,32 +129,23 @@ std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games, bool merg
     return levels;
 }
 
-Data data_of(const LevelGames& level) {
-    const BoardSize& size = level.games.front()->size;
-    Data::Object data{
-        {"level", level_name(size)}, {"player", level.player}, {"mode", level.games.front()->mode},
-        {"title", level.title},      {"rows", size.rows},      {"cols", size.cols},
-        {"mines", size.mines}};
-    for (auto& member : record_of(level.games)) data.push_back(std::move(member));
+LevelSummary summary_of(const LevelGames& level, bool with_plot) {
+    const PlayedGame& first = *level.games.front();
     const Games counted = those(level.games, std::mem_fn(&PlayedGame::counts));
     const auto no_flag = std::mem_fn(&PlayedGame::no_flag);
-    data.insert(data.end(), {{"counted_wins", counted.size()},
-                             {"flagging", record_of(those(level.games, std::not_fn(no_flag)))},
-                             {"no_flag", record_of(those(level.games, no_flag))},
-                             {"best_by_bbbv", best_by_bbbv(counted)},
-                             {"history", history_of(counted)}});
-    return data;
-}
-
-Data plotted_wins(const LevelGames& level) {
-    Data::List list;
-    for (const LevelProgress::Win& win : progress_of(level).wins) {
-        list.emplace_back(Data::Object{{"start_time", iso_text(win.date)},
-                                       {"time_s", win.time_s},
-                                       {"bbbv_per_s", win.bbbv_per_s},
-                                       {"no_flag", win.no_flag}});
-    }
-    return list;
+    return {.level = level_name(first.size),
+            .player = level.player,
+            .mode = first.mode,
+            .title = level.title,
+            .size = first.size,
+            .all = style_of(level.games),
+            .counted_wins = std::ssize(counted),
+            .flagging = style_of(those(level.games, std::not_fn(no_flag))),
+            .no_flag = style_of(those(level.games, no_flag)),
+            .best_by_bbbv = best_by_bbbv(counted),
+            .history = history_of(counted),
+            .with_plot = with_plot,
+            .plotted_wins = progress_of(level).wins};
 }
 
 Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title,

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "render/picture.h"
-#include "report/player_games.h"
+#include "report/summary_shapes.h"
 
 namespace sweepkit {
 
@@ -19,16 +19,14 @@ struct LevelGames {
 /// By player, mode and level. The games must outlive them.
 std::vector<LevelGames> by_level(const std::vector<PlayedGame>& games, bool merge_players);
 
-/// A member of `levels`, as docs/summary.md has it.
-Data data_of(const LevelGames& level);
+/// The figures of one level.
+LevelSummary summary_of(const LevelGames& level, bool with_plot);
 
 /// `levels` for a person to read.
 std::string summary_text(const Data::List& levels);
 /// A line for each level and style, without the lists.
 std::string summary_csv(const Data::List& levels);
 
-/// The points of its plot.
-Data plotted_wins(const LevelGames& level);
 /// A PNG's font has few scripts, so there a player whose name it lacks is called by a number.
 Picture progress_picture(const std::vector<LevelGames>& levels, const std::string& title,
                          PictureKind kind);

@@ -85,7 +85,7 @@ std::string heading_of(const Data& level) {
                    count_of(count(level["games"]), "game"), count(level["wins"]),
                    count(level["flagging"]["wins"]), count(level["no_flag"]["wins"]));
     const std::int64_t left_out = count(level["wins"]) - count(level["counted_wins"]);
-    return left_out > 0 ? text + "  " + text_of(message("wins-not-counted", left_out)) + '\n'
+    return left_out > 0 ? text + "  " + text_of(message(Code::kWinsNotCounted, left_out)) + '\n'
                         : text;
 }
 
@@ -97,7 +97,7 @@ std::string summary_text(const Data::List& levels) {
         if (!text.empty()) text += '\n';
         text += heading_of(level) + bests_table(level) + history_table(level) + bbbv_lines(level);
     }
-    return text.empty() ? text_of(message("no-games")) + '\n' : text;
+    return text.empty() ? text_of(message(Code::kNoGames)) + '\n' : text;
 }
 
 std::string summary_csv(const Data::List& levels) {

@@ -1,11 +1,7 @@
-#include "report/tails_results.h"
-
-#include <utility>
-
+// The tails as text.
 #include "generate/request_text.h"
-#include "report/data_writer.h"
+#include "report/results.h"
 #include "support/format.h"
-#include "sweepkit/report/results.h"
 
 namespace sweepkit {
 namespace {
@@ -37,25 +33,6 @@ std::string tails_csv(const Tails& tails) {
 }
 
 }  // namespace
-
-Data data_of(const Tails& tails) {
-    Data::Object probabilities;
-    Data::Object errors;
-    for (const auto& [bbbv, share] : tails.shares) {
-        probabilities.emplace_back(std::to_string(bbbv), share.log10_probability);
-        errors.emplace_back(std::to_string(bbbv), share.log10_error);
-    }
-    const auto [rows, cols, mines] = tails.request.size;
-    return Data::Object{{"rows", rows},
-                        {"cols", cols},
-                        {"mines", mines},
-                        {"seed", Data::seed(tails.request.seed)},
-                        {"chains", tails.chains},
-                        {"steps", tails.steps},
-                        {"partial", tails.partial},
-                        {"log10_probability", std::move(probabilities)},
-                        {"log10_error", std::move(errors)}};
-}
 
 std::string write_tails(const Tails& tails, std::string_view format) {
     switch (data_format_named(format)) {

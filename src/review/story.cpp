@@ -12,8 +12,8 @@ namespace {
 
 Message click_message(const Move& move) {
     const Data cell = cell_value(move.cell);
-    return move.action == Action::kChord ? message("chord-on", cell)
-                                         : message("left-click-on", cell);
+    return move.action == Action::kChord ? message(Code::kChordOn, cell)
+                                         : message(Code::kLeftClickOn, cell);
 }
 
 class Story {
@@ -37,7 +37,7 @@ class Story {
     void tell_steps(int depth, std::span<const Deduction> steps) {
         constexpr std::size_t kMostTold = 4;
         if (steps.size() > kMostTold) {
-            say(depth, message("earlier-steps", steps.size() - kMostTold));
+            say(depth, message(Code::kEarlierSteps, steps.size() - kMostTold));
             steps = steps.last(kMostTold);
         }
         for (const Deduction& step : steps) say(depth, step.reason);
@@ -45,15 +45,16 @@ class Story {
 
     void tell_loss(const Loss& loss) {
         const Guess& click = loss.click;
-        say(1, message("fatal-click", click_message(click.move), rounded_percent(click.risk)));
+        say(1, message(Code::kFatalClick, click_message(click.move), rounded_percent(click.risk)));
         if (!loss.wrong_flags.empty() && !loss.mines.empty())
-            say(1, message("fatal-chord", cells_value(loss.mines), cells_value(loss.wrong_flags)));
-        if (loss.known_mine) say(1, message("was-a-mine", cell_value(*loss.known_mine)));
+            say(1,
+                message(Code::kFatalChord, cells_value(loss.mines), cells_value(loss.wrong_flags)));
+        if (loss.known_mine) say(1, message(Code::kWasAMine, cell_value(*loss.known_mine)));
         tell_steps(2, loss.why_mine);
         const Data safest = cell_value(click.safest);
         say(1, click.was_needless()
-                   ? message("was-safe", safest)
-                   : message("least-risk-was", rounded_percent(click.least_risk), safest));
+                   ? message(Code::kWasSafe, safest)
+                   : message(Code::kLeastRiskWas, rounded_percent(click.least_risk), safest));
         tell_steps(2, loss.why_safe);
     }
 
@@ -62,22 +63,23 @@ class Story {
         const auto needless =
             std::count_if(guesses.begin(), guesses.end(), std::mem_fn(&Guess::was_needless));
         text_ += '\n';
-        say(0, guesses.empty() ? message("no-guesses")
-                               : message("guesses-made", guesses.size(), needless));
+        say(0, guesses.empty() ? message(Code::kNoGuesses)
+                               : message(Code::kGuessesMade, guesses.size(), needless));
         for (const Guess& guess : guesses) {
             say(1, guess_message(guess));
             if (guess.win_probability_lost > 0.0)
-                say(2, message("guess-threw-away", rounded_percent(*guess.win_probability_lost)));
+                say(2,
+                    message(Code::kGuessThrewAway, rounded_percent(*guess.win_probability_lost)));
         }
     }
 
     void tell_pauses() {
         if (review_.pauses.empty()) return;
         text_ += '\n';
-        say(0, message("longest-pauses"));
+        say(0, message(Code::kLongestPauses));
         for (const auto& [time_s, length_s, steps] : review_.pauses) {
-            say(1, steps.empty() ? message("pause-before-guess", length_s, time_s)
-                                 : message("pause-with-step", length_s, time_s,
+            say(1, steps.empty() ? message(Code::kPauseBeforeGuess, length_s, time_s)
+                                 : message(Code::kPauseWithStep, length_s, time_s,
                                            cell_value(steps.back().safe.at(0))));
             tell_steps(2, steps);
         }
@@ -85,14 +87,12 @@ class Story {
 
     void tell_clicks(const Plan* plan) {
         const Score& score = review_.figures.score;
-        const Tally& effective = review_.figures.tally;
         text_ += '\n';
-        say(0,
-            message("clicks-wasted", score.cl() - score.ce, score.cl(), score.left - effective.lce,
-                    score.right - effective.rce, score.chord - effective.dce));
+        say(0, message(Code::kClicksWasted, score.cl() - score.ce, score.cl(),
+                       score.left - score.lce, score.right - score.rce, score.chord - score.dce));
         if (plan == nullptr) return;
-        const Data doubt = plan->proved ? Data() : message_value(Phrase("fewest-not-proved"));
-        say(0, message("fewest-clicks-are", plan->clicks(), doubt, score.cl()));
+        const Data doubt = plan->proved ? Data() : message_value(Code::kFewestNotProved);
+        say(0, message(Code::kFewestClicksAre, plan->clicks(), doubt, score.cl()));
     }
 
     const Review& review_;
@@ -102,11 +102,11 @@ class Story {
 }  // namespace
 
 Message verdict_message(const Review& review) {
-    constexpr std::array<MessageCode<1>, 6> kByVerdict{
-        {"game-won", "game-unfinished", "lost-on-known-mine", "lost-on-needless-guess",
-         "lost-on-poor-guess", "lost-by-bad-luck"}};
+    constexpr std::array<Code, 6> kByVerdict{{Code::kGameWon, Code::kGameUnfinished,
+                                              Code::kLostOnKnownMine, Code::kLostOnNeedlessGuess,
+                                              Code::kLostOnPoorGuess, Code::kLostByBadLuck}};
     if (review.loss && review.loss->click.riskier_but_best)
-        return message("lost-on-best-move", review.figures.time_s);
+        return message(Code::kLostOnBestMove, review.figures.time_s);
     return message(kByVerdict.at(static_cast<std::size_t>(review.verdict)), review.figures.time_s);
 }
 
@@ -115,10 +115,10 @@ Message guess_message(const Guess& guess) {
     const double risk = rounded_percent(guess.risk);
     const Data safest = cell_value(guess.safest);
     if (guess.was_needless())
-        return message("guess-was-needless", guess.time_s, click, risk, safest);
-    if (guess.riskier_but_best) return message("guess-was-best", guess.time_s, click, risk);
-    return guess.was_safest() ? message("guess-was-safest", guess.time_s, click, risk)
-                              : message("guess-was-poor", guess.time_s, click, risk, safest,
+        return message(Code::kGuessWasNeedless, guess.time_s, click, risk, safest);
+    if (guess.riskier_but_best) return message(Code::kGuessWasBest, guess.time_s, click, risk);
+    return guess.was_safest() ? message(Code::kGuessWasSafest, guess.time_s, click, risk)
+                              : message(Code::kGuessWasPoor, guess.time_s, click, risk, safest,
                                         rounded_percent(guess.least_risk));
 }
 

@@ -48,7 +48,7 @@ Size read_sized_board(Text& text, BoardSink& sink, RowReader& reader) {
         MineCounter counter(sink);
         RowReader(text, counter, reader.plain_cells()).read_sized(size);
         if (counter.mines() != size.mines)
-            text.fail(size.where, message("header-mine-count", *size.mines, counter.mines()));
+            text.fail(size.where, message(Code::kHeaderMineCount, *size.mines, counter.mines()));
     }
     return size;
 }
@@ -103,7 +103,7 @@ void read_unsized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
         const Size size = reader.read_unsized(empty_lines);
         if (matrix && reader.digits() == Digits::kMines && size.cols == last.cols &&
             size.rows != last.rows && text.input().format().empty()) {
-            text.fail(size.where, message("one-board-or-two", last.rows + size.rows, size.cols));
+            text.fail(size.where, message(Code::kOneBoardOrTwo, last.rows + size.rows, size.cols));
         }
         last = size;
         sink.end();
@@ -130,29 +130,30 @@ bool take_closing_zeros(Text& text) {
     const Line line = Lines(text).next();
     if (!line.is_two_numbers() || line.zeros != line.chars) return false;
     text.take_line();
-    if (!only_comments_left(text)) text.fail_unexpected("nothing-after-end");
+    if (!only_comments_left(text)) text.fail_unexpected(Code::kNothingAfterEnd);
     return true;
 }
 
 void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
                          const ReadOneBoard& read_one) {
-    const std::int64_t count = read_number(text, "the-number-of-boards", 0);
+    const std::int64_t count = read_number(text, Code::kTheNumberOfBoards, 0);
     end_line(text);
     sink.expect_boards(count);
     const auto check_end = [&] {
         if (only_comments_left(text)) return;
-        text.fail(message("extra-board", count));
+        text.fail(message(Code::kExtraBoard, count));
     };
     if (count == 0) check_end();
 
     RowReader reader(text, sink, plain_cells);
-    for (std::int64_t singly = 0; singly + reader.like_boards() < count; ++singly) {
-        const std::int64_t done = singly + reader.like_boards();
-        reader.limit_like_boards(count - singly - 2);  // So that they never lead to the last.
+    for (std::int64_t singly = 0; singly + reader.same_size_boards() < count; ++singly) {
+        const std::int64_t done = singly + reader.same_size_boards();
+        // The fast path must never lead to the last board.
+        reader.limit_same_size_boards(count - singly - 2);
         skip_empty_lines(text);
         if (!reader.at_like_row()) skip_titles(text);
         if (text.at_end()) {
-            text.fail(message("missing-board", done, count));
+            text.fail(message(Code::kMissingBoard, done, count));
         }
         const bool last = done + 1 == count;
         read_one(reader, last);

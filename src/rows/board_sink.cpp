@@ -12,7 +12,7 @@ void BoardSink::add_board(const Board& board, std::string_view source) {
     end();
 }
 
-void BoardSink::add_like_boards(const LikeBoards& boards) {
+void BoardSink::add_same_size_boards(const SameSizeBoards& boards) {
     for (std::int64_t i = 0; i < boards.count(); ++i) {
         begin(boards.shape);
         add_rows(boards.board(i).data(), boards.rows);
@@ -20,12 +20,12 @@ void BoardSink::add_like_boards(const LikeBoards& boards) {
     }
 }
 
-void BoardCollector::add_like_boards(const LikeBoards& boards) {
+void BoardCollector::add_same_size_boards(const SameSizeBoards& boards) {
     constexpr std::int64_t kFewestInABatch = 24;
     if (take_batch_ && boards.count() >= kFewestInABatch)
         take_batch_(boards);
     else
-        BoardSink::add_like_boards(boards);
+        BoardSink::add_same_size_boards(boards);
 }
 
 void BoardCollector::check_size(std::int64_t rows) const {

@@ -26,11 +26,11 @@ struct Shape {
     std::optional<Cell> start{};
 };
 
-/// Some of the like boards of an input: those that repeat the size and the spelling of the one
+/// Some of the same-size boards of an input: those that repeat the size and the spelling of the one
 /// before them.
-struct LikeBoards : BoardBatch {
+struct SameSizeBoards : BoardBatch {
     Shape shape{};
-    std::int64_t earlier = 0;  ///< The like boards since BoardSink::expect_like_boards().
+    std::int64_t earlier = 0;  ///< The same-size boards since BoardSink::expect_same_size_boards().
     // Room for what BoardSink::prepare() works out. It is used again for later boards.
     std::vector<std::int64_t> numbers{};
     std::string text{};
@@ -51,13 +51,13 @@ class BoardSink {
     virtual void add_rows(const Word* mines, std::int64_t rows) = 0;
     virtual void end() = 0;
 
-    /// Hears that like boards follow the one that has just ended. Returns how many threads may
+    /// Hears that same-size boards follow the one that has just ended. Returns how many threads may
     /// prepare them, as in measure.h, or nothing to have them read one by one.
-    virtual std::optional<int> expect_like_boards(const Shape& /*shape*/) { return 1; }
+    virtual std::optional<int> expect_same_size_boards(const Shape& /*shape*/) { return 1; }
     /// Does the work that needs no order. Threads call it side by side, and beside the next.
-    virtual void prepare(LikeBoards& /*boards*/) const {}
+    virtual void prepare(SameSizeBoards& /*boards*/) const {}
     /// Takes them in their order, as if one by one.
-    virtual void add_like_boards(const LikeBoards& boards);
+    virtual void add_same_size_boards(const SameSizeBoards& boards);
 
     struct Counting {
         Strip* strip = nullptr;
@@ -83,14 +83,14 @@ using TakeBatch = std::function<void(const BoardBatch&)>;
 /// Gathers each board in memory.
 class BoardCollector final : public BoardSink {
   public:
-    /// Like boards go to `take_batch` instead, if there is one and they are more than a few.
+    /// Same-size boards go to `take_batch` instead, if there is one and they are more than a few.
     explicit BoardCollector(std::function<void(Board)> take, TakeBatch take_batch = {})
         : take_(std::move(take)), take_batch_(std::move(take_batch)) {}
 
     void begin(const Shape& shape) override;
     void add_rows(const Word* mines, std::int64_t rows) override;
     void end() override;
-    void add_like_boards(const LikeBoards& boards) override;
+    void add_same_size_boards(const SameSizeBoards& boards) override;
 
   private:
     void check_size(std::int64_t rows) const;

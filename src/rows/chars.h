@@ -9,14 +9,14 @@
 namespace sweepkit {
 
 enum class CharKind : std::uint8_t {
-    kLineEnd,    ///< Or the end of the input.
-    kSpace,      ///< Also a quote: round a cell or a row, it only sets it apart.
+    kLineEnd,    ///< The end of the input counts too.
+    kSpace,      ///< A quote counts too: round a cell or a row, it only sets it apart.
     kDelimiter,  ///< Unlike spaces, two of these in a row enclose an empty cell.
     kInvisible,
     kOther,
 };
 
-/// These make an emoji or a keycap of the character before them.
+/// A modifier makes an emoji or a keycap of the character before it.
 constexpr bool is_emoji_modifier(char32_t code) {
     return code == 0xFE0E || code == 0xFE0F || code == 0x20E3;
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "support/lists.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit {
 namespace {
@@ -64,7 +64,7 @@ std::int64_t count_file_strips(const FileRows& file, std::int64_t most, int thre
     // Once a band has stopped short, those below it may not even begin at a row.
     std::vector<Band> bands(parts);
     std::vector<std::atomic<bool>> of_no_use(parts);
-    run_parts(parts, [&](int part) {
+    parallel_for(parts, [&](int part) {
         const auto stop_those_below = [&] {
             for (int below = part + 1; below < parts; ++below) of_no_use[below] = true;
         };

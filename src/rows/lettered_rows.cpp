@@ -35,19 +35,19 @@ LetteredRows read_lettered_rows(Text& text, BoardSink& sink, const Size& size,
     for (std::int64_t done = 0; done < size.rows; ++done) {
         skip_empty_lines(text);
         if (text.at_end() || text.peek_char().code == '[') {
-            text.fail(message("missing-row", done, size.rows));
+            text.fail(message(Code::kMissingRow, done, size.rows));
         }
         row.clear();
         for (skip_gaps(text); kind_of(text.peek_char().code) != CharKind::kLineEnd;
              skip_gaps(text)) {
             const char cell = cell_of(text, lettering);
             if (cell == 0) text.fail_unexpected(lettering.expected);
-            if (row.size() == size.cols) text.fail(message("row-too-long", size.cols));
+            if (row.size() == size.cols) text.fail(message(Code::kRowTooLong, size.cols));
             row.add(cell, text.position());
             found.mines += static_cast<int>(cell == '*');
             text.take(text.peek_char());
         }
-        if (row.size() < size.cols) text.fail(message("row-length", row.size(), size.cols));
+        if (row.size() < size.cols) text.fail(message(Code::kRowLength, row.size(), size.cols));
         text.take_line_end();
         if (done == 0) decoder.begin({.cols = size.cols, .rows = size.rows});
         decode([&] { decoder.add(row); });

@@ -16,7 +16,7 @@ namespace sweepkit {
 struct Lettering {
     std::string_view mine;
     std::string_view safe;
-    Phrase expected;  ///< For messages.
+    Code expected;  ///< For messages.
 };
 
 struct LetteredRows {

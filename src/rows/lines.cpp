@@ -52,7 +52,7 @@ void count_field(Line& line, std::string_view field) {
 
 Lines::Lines(Text& text, std::size_t lookahead)
     : rest_(text.peek(lookahead + 1)), whole_(rest_.size() <= lookahead) {
-    rest_ = rest_.substr(0, lookahead);  // So that no decision depends on how the input was read.
+    rest_ = rest_.substr(0, lookahead);  // No decision may depend on how the input was read.
 }
 
 Line Lines::next() {
@@ -109,7 +109,7 @@ bool skip_empty_lines(Text& text) {
 
 void end_line(Text& text) {
     skip_gaps(text);
-    if (!text.take_line_end() && !text.at_end()) text.fail_unexpected("the-end-of-the-line");
+    if (!text.take_line_end() && !text.at_end()) text.fail_unexpected(Code::kTheEndOfTheLine);
 }
 
 }  // namespace sweepkit

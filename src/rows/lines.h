@@ -15,7 +15,7 @@ namespace sweepkit {
 struct Line {
     std::string_view text;   ///< From its first field to its last.
     bool after_gap = false;  ///< An empty line comes before it.
-    bool cut = false;        ///< It goes on past the lookahead.
+    bool cut = false;        ///< The line goes on past the lookahead.
 
     int fields = 0;       ///< Runs of characters between spaces and delimiters.
     int cell_fields = 0;  ///< Fields that are one digit or symbol.
@@ -30,7 +30,7 @@ struct Line {
     int nines = 0;
     int mine_symbols = 0;
     int safe_symbols = 0;
-    int underscores = 0;  ///< Also counted in safe_symbols.
+    int underscores = 0;  ///< Underscores are counted in safe_symbols too.
     int hex_letters = 0;
 
     /// False past the last line.

@@ -38,7 +38,7 @@ bool is_list_of_two_columns(const Text& text, const Size& size, const Pairs& pai
     if (pairs.count != size.rows) return true;
     if (!pairs.binary) return !pairs.has_nine;
     if (pairs.ones != size.mines) return true;
-    if (text.input().format().empty()) text.fail(size.where, message("mines-or-rows"));
+    if (text.input().format().empty()) text.fail(size.where, message(Code::kMinesOrRows));
     return false;
 }
 
@@ -53,7 +53,7 @@ std::int64_t origin_of(const Text& text, const Size& size, const std::vector<Lis
         if (cell.row == 0 || cell.col == 0) return 0;
         if (cell.row >= size.rows || cell.col >= size.cols) return 1;
     }
-    if (!mines.empty()) text.fail(mines.front().where, message("origin-unknown"));
+    if (!mines.empty()) text.fail(mines.front().where, message(Code::kOriginUnknown));
     return 0;
 }
 
@@ -74,7 +74,8 @@ bool is_mine_list(const Text& text, const Size& size, Lines lines) {
     if (pairs.row_follows) return false;
     if (size.cols == 2) return is_list_of_two_columns(text, size, pairs, lines.whole());
     if (size.mines || text.input().options().origin) return true;
-    // These are rather rows under a size that is swapped or wrong, or all the cells on one line.
+    // Such pairs are rather rows under a size that is swapped or wrong, or all the cells on one
+    // line.
     return !pairs.binary &&
            (!pairs.one_digit_each || size.rows != 2 || pairs.count > size.cols || !pairs.has_nine);
 }
@@ -83,20 +84,20 @@ void read_mine_list(Text& text, BoardSink& sink, const Size& size) {
     std::optional<std::int64_t> due = size.mines;
     skip_empty_lines(text);
     if (!due && Lines(text).next().is_one_number()) {
-        due = read_number(text, "the-number-of-mines", 0);
+        due = read_number(text, Code::kTheNumberOfMines, 0);
         end_line(text);
     }
     std::vector<ListedMine> mines;
     while (std::ssize(mines) != due && !only_comments_left(text)) {
         skip_gaps(text);
         ListedMine& mine = mines.emplace_back(ListedMine{{}, text.position()});
-        mine.cell.row = read_number(text, "the-row-of-a-mine", 0);
-        mine.cell.col = read_number(text, "the-column-of-a-mine", 0);
+        mine.cell.row = read_number(text, Code::kTheRowOfAMine, 0);
+        mine.cell.col = read_number(text, Code::kTheColumnOfAMine, 0);
         end_line(text);
     }
-    if (due > std::ssize(mines)) text.fail(message("mines-not-listed", *due, mines.size()));
+    if (due > std::ssize(mines)) text.fail(message(Code::kMinesNotListed, *due, mines.size()));
     if (size.mines && !only_comments_left(text) && Lines(text).next().is_two_numbers())
-        text.fail(message("extra-mine", *size.mines));
+        text.fail(message(Code::kExtraMine, *size.mines));
 
     const std::int64_t origin = origin_of(text, size, mines);
     Board board = [&] {
@@ -109,10 +110,11 @@ void read_mine_list(Text& text, BoardSink& sink, const Size& size) {
     for (const auto& [listed, where] : mines) {
         const Cell cell{listed.row - origin, listed.col - origin};
         if (!board.contains(cell)) {
-            text.fail(where, message("listed-mine-off-board", listed.row, listed.col, size.rows,
+            text.fail(where, message(Code::kListedMineOffBoard, listed.row, listed.col, size.rows,
                                      size.cols, origin));
         }
-        if (board.is_mine(cell)) text.fail(where, message("mine-twice", listed.row, listed.col));
+        if (board.is_mine(cell))
+            text.fail(where, message(Code::kMineTwice, listed.row, listed.col));
         board.set_mine(cell);
     }
     sink.begin({.cols = size.cols, .rows = size.rows, .source = text.input().name()});

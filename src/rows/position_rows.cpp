@@ -47,7 +47,7 @@ void skip_comments(Text& text, const PositionLetters& letters) {
 }
 
 [[noreturn]] void fail_too_large(const Text& text, TextPlace where) {
-    text.fail(where, message("position-too-large", kMaxSolveCells));
+    text.fail(where, message(Code::kPositionTooLarge, kMaxSolveCells));
 }
 
 class Rows {
@@ -66,7 +66,7 @@ class Rows {
             const char cell = cell_of(text_.peek(4), letters_);
             if (gap > 1) fail_empty_cell();
             if (cell == 0) text_.fail_unexpected(letters_.expected);
-            if (cols_ > 0 && count == cols_) text_.fail(message("row-too-long", cols_));
+            if (cols_ > 0 && count == cols_) text_.fail(message(Code::kRowTooLong, cols_));
             if (std::ssize(cells_) == kMaxSolveCells) fail_too_large(text_, text_.position());
             cells_ += cell;
             ++count;
@@ -76,7 +76,7 @@ class Rows {
                     static_cast<std::int64_t>(zero_fraction_size(text_.peek(kLongestFraction))), 0);
         }
         if (count == 0) text_.fail_unexpected(letters_.expected);
-        if (count < cols_) text_.fail(message("row-length", count, cols_));
+        if (count < cols_) text_.fail(message(Code::kRowLength, count, cols_));
         cols_ = count;
         text_.take_line_end();
     }
@@ -94,7 +94,7 @@ class Rows {
     }
 
     [[noreturn]] void fail_empty_cell() const {
-        text_.fail(message("empty-cell", letters_.expected));
+        text_.fail(message(Code::kEmptyCell, letters_.expected));
     }
 
     Text& text_;
@@ -107,8 +107,7 @@ class Rows {
 }  // namespace
 
 Position PositionRows::position(std::optional<std::int64_t> mines) const {
-    Position position(rows(), cols, mines.value_or(0));
-    if (!mines) position.forget_mine_count();
+    Position position(rows(), cols, mines);
     for (std::int64_t i = 0; i < std::ssize(cells); ++i)
         position.set({i / cols, i % cols},
                      Position::kMine + static_cast<int>(kPositionCells.find(cells[i])));
@@ -141,13 +140,13 @@ PositionRows read_position_rows(Text& text, const std::optional<Size>& size,
              gap = skip_empty_lines(text))
             rows.take_row();
         skip_comments(text, letters);
-        if (!text.at_end() && !skip_closing_words(text)) text.fail(message("position-gap"));
+        if (!text.at_end() && !skip_closing_words(text)) text.fail(message(Code::kPositionGap));
         return rows.all();
     }
     for (std::int64_t done = 0; done < size->rows; ++done) {
         skip_empty_lines(text);
         if (text.at_end() || text.peek_char().code == '[')
-            text.fail(message("missing-row", done, size->rows));
+            text.fail(message(Code::kMissingRow, done, size->rows));
         rows.take_row();
     }
     return rows.all();
@@ -155,7 +154,7 @@ PositionRows read_position_rows(Text& text, const std::optional<Size>& size,
 
 void end_position(Text& text, std::int64_t rows, const PositionLetters& letters) {
     skip_comments(text, letters);
-    if (!text.at_end() && !skip_closing_words(text)) text.fail(message("extra-row", rows));
+    if (!text.at_end() && !skip_closing_words(text)) text.fail(message(Code::kExtraRow, rows));
 }
 
 }  // namespace sweepkit

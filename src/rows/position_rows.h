@@ -16,7 +16,7 @@ namespace sweepkit {
 struct PositionLetters {
     std::string_view covered;
     std::string_view flagged;
-    Phrase expected;            ///< For messages.
+    Code expected;              ///< For messages.
     std::string_view others{};  ///< ASCII letters that are cells too, and are left as they are.
 };
 
@@ -26,7 +26,8 @@ struct PositionRows {
     std::string cells;
 
     [[nodiscard]] std::int64_t rows() const { return std::ssize(cells) / cols; }
-    /// Of the others, only `*` for a known mine may be left.
+    /// Of the symbols that are no hint, flag or covered cell, only `*` for a known mine may be
+    /// left.
     [[nodiscard]] Position position(std::optional<std::int64_t> mines) const;
 };
 

@@ -109,8 +109,8 @@ void RowDecoder::to_mines(const Row& row, std::vector<Word>& mines) const {
         const char cell = row.cells()[col];
         if (digits_ == Digits::kMines && cell != '0' && cell != '1') {
             text_.fail(row.position(col),
-                       message("unexpected", message("quoted", text_.as_written(cell)),
-                               Phrase("matrix-cell")));
+                       message(Code::kUnexpected, message(Code::kQuoted, text_.as_written(cell)),
+                               Code::kMatrixCell));
         }
         const bool mine = digits_ == Digits::kMines ? cell == '1' : is_mine_mark(cell);
         mines[col / kWordBits] |= static_cast<Word>(mine) << (col % kWordBits);
@@ -141,7 +141,7 @@ void RowDecoder::note_mine_marks(const Row& row) {
 
 void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
     const Message cause =
-        message("wrong-hint", cell.row, cell.col, row_.cells()[cell.col] - '0', mines);
+        message(Code::kWrongHint, cell.row, cell.col, row_.cells()[cell.col] - '0', mines);
     const TextPlace where = row_.position(cell.col);
     const Place place{text_.input().name(), where.line, where.column};
     if (surely_hints_ || !only_mark_) throw WrongHint(cause, place);
@@ -163,7 +163,7 @@ void RowDecoder::fail_on_hint(Cell cell, int mines, const Row* below) {
         throw WrongHint(cause, place);
     }
     text_.fail(only_mark_->where,
-               message("stray-mine", text_.as_written(only_mark_->symbol), cause));
+               message(Code::kStrayMine, text_.as_written(only_mark_->symbol), cause));
 }
 
 }  // namespace sweepkit

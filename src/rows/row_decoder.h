@@ -73,7 +73,7 @@ class RowDecoder {
     BoardSink& sink_;
     Digits digits_;
     std::int64_t cols_ = 0;
-    std::int64_t row_index_ = 0;  // Of the row whose hints are still to be checked.
+    std::int64_t row_index_ = 0;  // The index of the row whose hints are still to be checked.
     bool waiting_ = false;
     Row row_;
     std::optional<Zeros> zeros_above_;  // Already in the sink, but not yet checked from below.

@@ -33,17 +33,18 @@ void RowReader::begin_board(std::optional<std::int64_t> rows, std::int64_t cols)
     rows_ = rows;
     cols_ = cols;
     rows_read_ = 0;
-    take_like_boards();
+    take_same_size_boards();
 }
 
-void RowReader::take_like_boards() {
+void RowReader::take_same_size_boards() {
     if (!pattern_ || pattern_->cols != cols_) return;
     // Short rows of digits can pass for a size or for a list of mines.
     const bool is_settled = plain_cells_ == PlainCells::kMatrix
                                 ? digits() == Digits::kMines && cols_ > 3
                                 : has_seen_mine_;
     if (is_settled)
-        like_boards_ += like_reader_.read(*pattern_, rows_, most_like_boards_ - like_boards_);
+        same_size_boards_ +=
+            same_size_reader_.read(*pattern_, rows_, most_same_size_boards_ - same_size_boards_);
 }
 
 std::int64_t RowReader::rows_left() const {
@@ -167,7 +168,7 @@ void RowReader::read_sized(const Size& size, EmptyLines empty_lines) {
         if (row_.size() < cols_) fail_on_length(size, row_.size(), scanner_.after_cells());
         take_row();
     }
-    like_reader_.note_end(rows_read_, cols_);
+    same_size_reader_.note_end(rows_read_, cols_);
     decoder_.close();
 }
 
@@ -190,7 +191,7 @@ void RowReader::read_one_line(const Size& size) {
         if (cells == size.rows || !only_comments_left(text_))
             fail_on_length(size, cells, first_extra);
         text_.fail(after,
-                   message("line-length", cells, size.cols, size.rows * size.cols, size.rows));
+                   message(Code::kLineLength, cells, size.cols, size.rows * size.cols, size.rows));
     }
     take_row();
     on_one_line_ = false;
@@ -203,15 +204,15 @@ Size RowReader::read_unsized(EmptyLines empty_lines) {
     take_like_rows();
     if (rows_read_ == 0) {
         scanner_.begin_board(false);
-        if (scanner_.scan(row_, kMaxStreamCols)) text_.fail(message("too-many-columns"));
-        if (row_.size() == 0) text_.fail_unexpected("a-row");
+        if (scanner_.scan(row_, kMaxStreamCols)) text_.fail(message(Code::kTooManyColumns));
+        if (row_.size() == 0) text_.fail_unexpected(Code::kARow);
         cols_ = row_.size();
         take_row();
         take_like_rows();
     }
     size.cols = cols_;
     while (true) {
-        like_reader_.note_end(rows_read_, cols_);
+        same_size_reader_.note_end(rows_read_, cols_);
         if (skip_empty_lines(text_)) {
             if (empty_lines == EmptyLines::kEndBoard && !scanner_.from_spreadsheet()) break;
             if (at_title(text_, cols_)) break;
@@ -248,21 +249,21 @@ std::int64_t RowReader::count_rest_of_line() {
 }
 
 void RowReader::fail_on_length(const Size& size, std::int64_t cells, TextPlace where) {
-    if (!rows_) text_.fail(where, message("row-length-differs", cells, cols_, size.where.line));
+    if (!rows_) text_.fail(where, message(Code::kRowLengthDiffers, cells, cols_, size.where.line));
     const bool first_row = rows_read_ == 0 || on_one_line_;
     text_.fail(where, first_row && cells == size.rows
-                          ? message("size-swapped", size.rows, size.cols)
-                          : message("row-length", cells, cols_));
+                          ? message(Code::kSizeSwapped, size.rows, size.cols)
+                          : message(Code::kRowLength, cells, cols_));
 }
 
 void RowReader::fail_on_missing_row(const Size& size, TextPlace where) {
-    text_.fail(where, message("missing-row", rows_read_, size.rows));
+    text_.fail(where, message(Code::kMissingRow, rows_read_, size.rows));
 }
 
 void RowReader::fail_on_extra_row(const Size& size) {
     skip_gaps(text_);
-    if (!is_cell(text_.peek_char().code)) text_.fail_unexpected("the-end-of-the-board");
-    text_.fail(message("extra-row", size.rows));
+    if (!is_cell(text_.peek_char().code)) text_.fail_unexpected(Code::kTheEndOfTheBoard);
+    text_.fail(message(Code::kExtraRow, size.rows));
 }
 
 }  // namespace sweepkit

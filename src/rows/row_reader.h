@@ -8,9 +8,9 @@
 
 #include "io/text.h"
 #include "rows/board_sink.h"
-#include "rows/like_boards.h"
 #include "rows/row_decoder.h"
 #include "rows/row_scanner.h"
+#include "rows/same_size_boards.h"
 #include "rows/size_line.h"
 
 namespace sweepkit {
@@ -31,10 +31,10 @@ class RowReader {
     /// Reads a board whose first row gives its width, and returns its size.
     Size read_unsized(EmptyLines empty_lines);
 
-    /// Before the board that they are asked for, those two hand over any like boards, and end
+    /// Before the board that they are asked for, those two hand over any same-size boards, and end
     /// them in the sink. This limits how many, in all.
-    void limit_like_boards(std::int64_t most) { most_like_boards_ = most; }
-    [[nodiscard]] std::int64_t like_boards() const { return like_boards_; }
+    void limit_same_size_boards(std::int64_t most) { most_same_size_boards_ = most; }
+    [[nodiscard]] std::int64_t same_size_boards() const { return same_size_boards_; }
 
     /// Whether the next line is spelled like the last board's rows, and so is no title.
     bool at_like_row();
@@ -47,7 +47,7 @@ class RowReader {
 
   private:
     void begin_board(std::optional<std::int64_t> rows, std::int64_t cols);
-    void take_like_boards();
+    void take_same_size_boards();
     void take_row();
     void look_for_mine_symbol();
     void take_like_rows();
@@ -71,11 +71,11 @@ class RowReader {
     std::optional<RowPattern> pattern_;
     std::vector<Word> mines_;
     bool has_seen_mine_ = false;
-    LikeBoardReader like_reader_{text_, sink_};
-    std::int64_t like_boards_ = 0;
-    std::int64_t most_like_boards_ = INT64_MAX;
+    SameSizeBoardReader same_size_reader_{text_, sink_};
+    std::int64_t same_size_boards_ = 0;
+    std::int64_t most_same_size_boards_ = INT64_MAX;
 
-    // Of the board.
+    // The members below describe the board.
     std::optional<std::int64_t> rows_;
     std::int64_t cols_ = 0;
     std::int64_t rows_read_ = 0;

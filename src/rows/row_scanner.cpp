@@ -10,8 +10,9 @@ namespace sweepkit {
 namespace {
 
 Message expected_cells(PlainCells plain_cells) {
-    if (plain_cells == PlainCells::kMatrix) return message("matrix-cell");
-    return plain_cells == PlainCells::kGrid ? message("grid-cell") : message("underscore-cell");
+    if (plain_cells == PlainCells::kMatrix) return message(Code::kMatrixCell);
+    return plain_cells == PlainCells::kGrid ? message(Code::kGridCell)
+                                            : message(Code::kUnderscoreCell);
 }
 
 }  // namespace
@@ -66,7 +67,7 @@ void RowScanner::check_symbol(char32_t code) {
     // Zeros among safe symbols mean that one of them is stray.
     if (code == '0') allowed = plain_cells_ != PlainCells::kUnderscore && !has_safe_symbols_;
     if (is_safe_symbol(code) && plain_cells_ != PlainCells::kMatrix) {
-        if (has_zeros_) text_.fail_unexpected("hint-cell");
+        if (has_zeros_) text_.fail_unexpected(Code::kHintCell);
         allowed = plain_cells_ == PlainCells::kGrid || code == '_';
     }
     if (code == '9') allowed = plain_cells_ == PlainCells::kMatrix;
@@ -74,15 +75,15 @@ void RowScanner::check_symbol(char32_t code) {
     const Message cells = expected_cells(plain_cells_);
     const bool like_title =
         text_.position().line == may_be_title_ && !is_cell(code) && !is_control(code);
-    text_.fail_unexpected(like_title ? message("or-a-comment", cells) : cells);
+    text_.fail_unexpected(like_title ? message(Code::kOrAComment, cells) : cells);
 }
 
 void RowScanner::check_spacing(const Row& row) {
     if (line_cells_ == 0 && !indent_) indent_ = delimiters_;
     const int due = line_cells_ == 0 ? indent_.value_or(0) : 1;
-    if (delimiters_ > due) text_.fail(message("empty-cell-before"));
+    if (delimiters_ > due) text_.fail(message(Code::kEmptyCellBefore));
     if (line_cells_ == 0) {
-        if (delimiters_ < due) text_.fail(message("empty-cell-above"));
+        if (delimiters_ < due) text_.fail(message(Code::kEmptyCellAbove));
         return;
     }
     if (line_cells_ == 1) {
@@ -93,9 +94,9 @@ void RowScanner::check_spacing(const Row& row) {
     } else if (apart_ != separated_ && plain_cells_ != PlainCells::kUnderscore) {
         const TextPlace where =
             separated_ && row.size() > 0 ? row.position(row.size() - 1) : after_cells_;
-        text_.fail(where, separated_ ? message("long-cell") : message("gap-in-row"));
+        text_.fail(where, separated_ ? message(Code::kLongCell) : message(Code::kGapInRow));
     } else if (delimiter_ != row_delimiter_ && plain_cells_ != PlainCells::kUnderscore) {
-        text_.fail(after_cells_, message("mixed-gaps"));
+        text_.fail(after_cells_, message(Code::kMixedGaps));
     }
 }
 

@@ -49,21 +49,21 @@ class RowScanner {
     char mine_ = '*';  // The last of each kind.
     char safe_ = 0;
 
-    // Of the board.
-    std::int64_t may_be_title_ = 0;  // Its first line, unless a size came before that.
+    // The members below describe the board.
+    std::int64_t may_be_title_ = 0;  // The board's first line, unless a size came before that.
     std::optional<int> indent_;      // Empty spreadsheet columns before it.
     bool from_spreadsheet_ = false;
     bool has_zeros_ = false;
     bool has_safe_symbols_ = false;
 
-    // Of the line.
+    // The members below describe the line.
     std::int64_t line_cells_ = 0;
     bool separated_ = false;
     char separator_ = 0;
     char32_t row_delimiter_ = 0;
     TextPlace after_cells_;
 
-    // Since the last cell.
+    // The members below describe what came since the last cell.
     bool apart_ = false;
     int delimiters_ = 0;
     char32_t delimiter_ = 0;  // The last of those.

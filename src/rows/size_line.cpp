@@ -28,7 +28,7 @@ bool can_be_top_row(std::int64_t a, std::int64_t b, int mines_below) {
 /// the board.
 bool refuse_unless_forced(const Text& text, std::int64_t a, std::int64_t b) {
     if (!text.input().format().empty()) return false;
-    text.fail(a == 0 && b == 0 ? message("end-or-row") : message("size-or-row", a, b));
+    text.fail(a == 0 && b == 0 ? message(Code::kEndOrRow) : message(Code::kSizeOrRow, a, b));
 }
 
 /// Decides for two digits with an empty line after them, which may end a board of hints.
@@ -105,10 +105,10 @@ std::int64_t take_number(Text& text, const Message& what, std::int64_t least) {
     const auto value = parse_number(field);
     if (!value) text.fail_unexpected(what);
     if (*value < least) {
-        text.fail(message("number-too-small", what, field, least));
+        text.fail(message(Code::kNumberTooSmall, what, field, least));
     }
     if (*value > kMaxStreamCells) {
-        text.fail(message("number-too-large", what, field));
+        text.fail(message(Code::kNumberTooLarge, what, field));
     }
     text.skip(std::ssize(field), 0);
     return *value;
@@ -118,16 +118,16 @@ std::int64_t read_number(Text& text, const Message& what, std::int64_t least) {
     skip_gaps(text);
     const std::int64_t value = take_number(text, what, least);
     if (kind_of(text.peek_char().code) == CharKind::kOther) {
-        text.fail_unexpected(message("only-digits-in", what));
+        text.fail_unexpected(message(Code::kOnlyDigitsIn, what));
     }
     return value;
 }
 
 void check_size(const Text& text, const Size& size) {
     if (size.cols > kMaxStreamCols)
-        text.fail(size.where, message("size-too-wide", size.rows, size.cols));
+        text.fail(size.where, message(Code::kSizeTooWide, size.rows, size.cols));
     if (size.cols > 0 && size.rows > kMaxStreamCells / size.cols)
-        text.fail(size.where, message("size-too-large", size.rows, size.cols));
+        text.fail(size.where, message(Code::kSizeTooLarge, size.rows, size.cols));
 }
 
 bool fits_as_size(const Line& line, Lines below) {
@@ -152,7 +152,7 @@ bool at_count_over_size(Text& text) {
     const Line count = lines.next();
     if (!count.is_one_number() || count.text.starts_with('0')) return false;
     const Line size = next_past_titles(lines);
-    // These may be two rows, one joined and one apart, or after an empty line two boards.
+    // The two lines may be rows, one joined and one apart, or after an empty line two boards.
     if (count.is_binary() && size.is_binary() && count.chars == size.fields) return false;
     const Line row = Lines(lines).next();
     const bool like_rows = size.chars == size.fields && row.symbols() == 0 &&
@@ -201,10 +201,10 @@ Size read_size(Text& text) {
         has_mines = line.fields == 3 && line.is_numbers() &&
                     (Lines(lines).next() || fits_as_size(line, lines));
     }
-    size.rows = read_number(text, "the-number-of-rows", 1);
-    size.cols = is_side ? size.rows : read_number(text, "the-number-of-columns", 1);
+    size.rows = read_number(text, Code::kTheNumberOfRows, 1);
+    size.cols = is_side ? size.rows : read_number(text, Code::kTheNumberOfColumns, 1);
     check_size(text, size);
-    if (has_mines) size.mines = read_number(text, "the-number-of-mines", 0);
+    if (has_mines) size.mines = read_number(text, Code::kTheNumberOfMines, 0);
     skip_gaps(text);
     text.take_line_end();
     return size;

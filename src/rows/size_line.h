@@ -21,10 +21,10 @@ struct Size {
 /// Takes a whole number of at least `least`. `what` names it in messages.
 std::int64_t take_number(Text& text, const Message& what, std::int64_t least);
 
-/// The same, for a number that has gaps or line ends round it.
+/// Reads a number that has gaps or line ends round it.
 std::int64_t read_number(Text& text, const Message& what, std::int64_t least);
 
-inline std::int64_t read_number(Text& text, Phrase what, std::int64_t least) {
+inline std::int64_t read_number(Text& text, Code what, std::int64_t least) {
     return read_number(text, message(what), least);
 }
 

@@ -208,7 +208,7 @@ std::string skip_titles(Text& text, std::int64_t cols) {
         text.take_line();
     }
     if (!title.empty() && text.at_end()) {
-        text.fail(first_title, message("title-alone"));
+        text.fail(first_title, message(Code::kTitleAlone));
     }
     return title;
 }

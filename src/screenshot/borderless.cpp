@@ -14,8 +14,8 @@ bool is_flat(const Bitmap& picture, const Grid& grid, Cell one, Cell other,
              const std::uint8_t* colour) {
     constexpr double kAround = 0.2;
     constexpr int kNoise = 3;  // The faintest chequer has more.
-    const auto pixel = [](const Ruling& ruling, std::int64_t index, double around) {
-        return static_cast<int>(std::floor(ruling.line(static_cast<double>(index) + 0.5 + around)));
+    const auto pixel = [](const GridAxis& lines, std::int64_t index, double around) {
+        return static_cast<int>(std::floor(lines.line(static_cast<double>(index) + 0.5 + around)));
     };
     const int left = pixel(grid[kAcross], std::min(one.col, other.col), -kAround);
     const int right = pixel(grid[kAcross], std::max(one.col, other.col), kAround);
@@ -80,8 +80,9 @@ bool is_plainly_off_board(const CellMap<CellScores>& scores, Cell cell) {
     return touches_open && scores[cell].on_board < -7;
 }
 
-/// It is empty unless the skin's covered cells run together. A few that seem to are the corners of
-/// a grid on a page of their colour, and a page that open cells are a part of is flat too.
+/// The cover is empty unless the skin's covered cells run together. A few that seem to are the
+/// corners of a grid on a page of their colour, and a page that open cells are a part of is flat
+/// too.
 std::vector<Cell> find_cover(const Bitmap& picture, const GridScores& scores,
                              std::vector<Cell> seamless) {
     const CellMap<CellScores>& cells = scores.cells();

@@ -17,13 +17,13 @@ ByAxis<int> size_of(const Bitmap& picture) {
     return {picture.width(), picture.height()};
 }
 
-/// The cells of a ruling that reach from one pixel to another, and at most one off the picture.
-Ruling spanning(const Ruling& ruling, double from, double to, int length) {
-    const auto index = [&](double pixel) { return (pixel - ruling.start) / ruling.cell; };
+/// The cells of a lines that reach from one pixel to another, and at most one off the picture.
+GridAxis spanning(const GridAxis& lines, double from, double to, int length) {
+    const auto index = [&](double pixel) { return (pixel - lines.start) / lines.cell; };
     const double first = std::floor(std::max(index(from), index(0) - 0.65));
     const double end = std::ceil(std::min(index(to), index(length) + 0.65));
     const double count = std::clamp<double>(end - first, 1, kLongestSide + 4);
-    return {ruling.line(first), ruling.cell, static_cast<int>(count)};
+    return {lines.line(first), lines.cell, static_cast<int>(count)};
 }
 
 /// A few cells around a point, to try a size of cell on.
@@ -44,11 +44,11 @@ CellRange whole_cells(const Bitmap& picture, const Grid& grid) {
     constexpr double kMostMissing = 0.3;
     CellRange range;
     for (const int axis : {kAcross, kDown}) {
-        const Ruling& ruling = grid[axis];
-        const double first = std::ceil(-ruling.start / ruling.cell - kMostMissing);
-        const double end = (size_of(picture)[axis] - ruling.start) / ruling.cell + kMostMissing;
+        const GridAxis& lines = grid[axis];
+        const double first = std::ceil(-lines.start / lines.cell - kMostMissing);
+        const double end = (size_of(picture)[axis] - lines.start) / lines.cell + kMostMissing;
         range.first[axis] = std::max(0, static_cast<int>(first));
-        range.end[axis] = std::min(ruling.count, static_cast<int>(end));
+        range.end[axis] = std::min(lines.count, static_cast<int>(end));
     }
     return range;
 }
@@ -63,18 +63,18 @@ FoundBoard board_in(const Bitmap& picture, const GridScores& scores, const Votes
             scores.cells()[{cell.row + range.first[kDown], cell.col + range.first[kAcross]}];
     });
     for (const int axis : {kAcross, kDown}) {
-        Ruling& ruling = found.grid[axis];
-        ruling = {ruling.line(range.first[axis]), ruling.cell, range.count(axis)};
+        GridAxis& lines = found.grid[axis];
+        lines = {lines.line(range.first[axis]), lines.cell, range.count(axis)};
     }
     for (int edge = 0; edge < std::ssize(found.is_cut); ++edge) {
         const int axis = axis_of(edge);
-        const Ruling& ruling = found.grid[axis];
+        const GridAxis& lines = found.grid[axis];
         const int rim = is_last(edge) ? range.end[axis] - 1 : range.first[axis];
         const double inside = votes.of_line(range, axis, rim);
         const double outside = votes.of_line(range, axis, is_last(edge) ? rim + 1 : rim - 1);
-        const double room = is_last(edge) ? size_of(picture)[axis] - ruling.end() : ruling.start;
-        const bool is_partial = room < 0.75 * ruling.cell;
-        found.is_cut.at(edge) = room > 0.25 * ruling.cell && outside > 0;
+        const double room = is_last(edge) ? size_of(picture)[axis] - lines.end() : lines.start;
+        const bool is_partial = room < 0.75 * lines.cell;
+        found.is_cut.at(edge) = room > 0.25 * lines.cell && outside > 0;
         found.is_unsure.at(edge) =
             counts[axis] == 0 && (inside < kSureVote || (!is_partial && outside > -kSureVote));
     }
@@ -107,7 +107,7 @@ class BoardFinder {
         return false;
     }
 
-    /// It tries less hard, as most pictures have no other.
+    /// The second search tries less hard, as most pictures have no other board.
     bool find_another() {
         std::vector<ByAxis<double>> sizes = first_sizes(edges_, 2);
         sizes.insert(sizes.begin(), last_cell_);
@@ -190,7 +190,7 @@ std::optional<FoundBoard> BoardFinder::follow_grid(Grid grid, const PixelBox& ex
         const Grid aligned = scores.aligned(range);
         bool is_settled = true;
         for (const int axis : {kAcross, kDown}) {
-            const Ruling& old = grid[axis];
+            const GridAxis& old = grid[axis];
             const double first = aligned[axis].line(range.first[axis]);
             const double end = aligned[axis].line(range.end[axis]);
             const double moved = std::max(std::abs(first - old.line(range.first[axis])),

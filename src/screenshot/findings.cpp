@@ -12,14 +12,15 @@ Message doubtful_cells(const std::vector<Cell>& cells) {
     constexpr std::size_t kMostNamed = 40;
     Data::List named;
     for (const Cell cell : std::span(cells).first(std::min(cells.size(), kMostNamed)))
-        named.push_back(message_value(message("cell-at", cell.row, cell.col)));
+        named.push_back(message_value(message(Code::kCellAt, cell.row, cell.col)));
     const std::size_t more = cells.size() - named.size();
-    return message("doubtful-cells", cells.size(), named,
-                   more > 0 ? message_value(message("and-more-cells", more)) : Data());
+    return message(Code::kDoubtfulCells, cells.size(), named,
+                   more > 0 ? message_value(message(Code::kAndMoreCells, more)) : Data());
 }
 
 Data::List edge_names(const Doubts& doubts) {
-    constexpr std::array<Phrase, 4> kNames{"left-edge", "top-edge", "right-edge", "bottom-edge"};
+    constexpr std::array<Code, 4> kNames{Code::kLeftEdge, Code::kTopEdge, Code::kRightEdge,
+                                         Code::kBottomEdge};
     Data::List names;
     for (std::size_t edge = 0; edge < kNames.size(); ++edge) {
         if (doubts.edges.at(edge)) names.push_back(message_value(kNames.at(edge)));
@@ -33,7 +34,8 @@ int mines_near(const Board& board, Cell cell) {
     return mines;
 }
 
-/// Its covered cells are all mines: by the hints, or where those do not reach, by the count.
+/// A game is won if its covered cells are all mines: by the hints, or where those do not reach, by
+/// the count.
 bool is_won(const Position& position, const Board& board) {
     const CellMap<std::int8_t>& cells = position.cells();
     bool fits = !position.mine_count() || position.mines() == board.mines();
@@ -49,19 +51,19 @@ bool is_won(const Position& position, const Board& board) {
 
 void check_all_mines_shown(const Position& position, const Board& board) {
     const auto refuse = [](const Message& reason) {
-        throw Error(message("mines-not-all-shown", reason));
+        throw Error(message(Code::kMinesNotAllShown, reason));
     };
     const CellMap<std::int8_t>& cells = position.cells();
     screenshot::for_each_cell(position, [&](Cell cell) {
         if (const int mines = mines_near(board, cell); cells[cell] >= 0 && cells[cell] != mines)
-            refuse(message("hint-not-met", cells[cell], cell.row, cell.col, mines));
+            refuse(message(Code::kHintNotMet, cells[cell], cell.row, cell.col, mines));
     });
     if (position.mine_count() && position.mines() != board.mines())
-        refuse(message("mines-not-counted", board.mines(), position.mines()));
+        refuse(message(Code::kMinesNotCounted, board.mines(), position.mines()));
     // Some games show only the mine that went off. No level has as few as one in twenty cells.
     const bool are_few = board.mines() == 1 || 20 * board.mines() < std::ssize(cells.values());
     if (!position.mine_count() && are_few && lists::count(cells.values(), Position::kCovered) > 0)
-        refuse(message("too-few-shown", board.mines()));
+        refuse(message(Code::kTooFewShown, board.mines()));
 }
 
 }  // namespace
@@ -70,10 +72,10 @@ std::vector<Message> warnings_of(const Screenshot& screenshot) {
     std::vector<Message> warnings;
     if (!screenshot.doubtful.empty()) warnings.push_back(doubtful_cells(screenshot.doubtful));
     if (screenshot.is_cut)
-        warnings.push_back(message("board-cut", edge_names(screenshot.position.doubts())));
+        warnings.push_back(message(Code::kBoardCut, edge_names(screenshot.position.doubts())));
     if (!screenshot.has_sure_size)
         warnings.push_back(
-            message("unsure-size", screenshot.position.rows(), screenshot.position.cols()));
+            message(Code::kUnsureSize, screenshot.position.rows(), screenshot.position.cols()));
     return warnings;
 }
 
@@ -87,13 +89,13 @@ Board finished_board(const Screenshot& screenshot) {
         board.set_mine(cell, cells[cell] < 0 && (!is_lost || cells[cell] != Position::kCovered));
     });
     if (const std::vector<Message> warnings = warnings_of(screenshot); !warnings.empty())
-        throw Error(message("board-in-doubt", warnings.front()));
+        throw Error(message(Code::kBoardInDoubt, warnings.front()));
     if (!position.doubts().cells.empty())
-        throw Error(message("board-in-doubt", doubtful_cells(position.doubts().cells)));
+        throw Error(message(Code::kBoardInDoubt, doubtful_cells(position.doubts().cells)));
     if (is_lost) {
         check_all_mines_shown(position, board);
     } else if (!is_won(position, board)) {
-        throw Error(message("game-not-finished"));
+        throw Error(message(Code::kGameNotFinished));
     }
     return board;
 }

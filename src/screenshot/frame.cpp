@@ -42,9 +42,9 @@ View view_of_edge(const Bitmap& picture, const Grid& grid, int edge) {
 
 /// In cells, from the edge to that of the picture.
 double room_beyond(const Bitmap& picture, const Grid& grid, int edge) {
-    const Ruling& ruling = grid[axis_of(edge)];
+    const GridAxis& lines = grid[axis_of(edge)];
     const int length = axis_of(edge) == kAcross ? picture.width() : picture.height();
-    return (is_last(edge) ? length - ruling.end() : ruling.start) / ruling.cell;
+    return (is_last(edge) ? length - lines.end() : lines.start) / lines.cell;
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ Grid GridScores::aligned(const CellRange& range) const {
 }
 
 /// Fits a line to the turns. Few cells say less of their size than the edges have said.
-Ruling GridScores::aligned(const CellRange& range, int axis) const {
+GridAxis GridScores::aligned(const CellRange& range, int axis) const {
     constexpr double kTurn = 2 * std::numbers::pi;
     constexpr double kTrustInEdges = 2000;
     const std::complex<double> mean = sum_of_turns(scores_, range, axis);
@@ -76,7 +76,7 @@ Ruling GridScores::aligned(const CellRange& range, int axis) const {
     const double middle = indices / weights;
     const double slope =
         products / (std::abs(mean) + 1e-9) / kTurn / (squares - middle * indices + kTrustInEdges);
-    const Ruling& old = grid_[axis];
+    const GridAxis& old = grid_[axis];
     const double at_start = std::arg(mean) / kTurn - slope * (middle + 0.5);
     return {old.line(-at_start), old.cell * (1 - slope), old.count};
 }

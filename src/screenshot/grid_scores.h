@@ -8,7 +8,7 @@
 namespace sweepkit::screenshot {
 
 /// The cells of a grid along one axis, in pixels.
-struct Ruling {
+struct GridAxis {
     double start = 0;
     double cell = 0;
     int count = 0;
@@ -17,7 +17,7 @@ struct Ruling {
     [[nodiscard]] double end() const { return line(count); }
 };
 
-using Grid = ByAxis<Ruling>;
+using Grid = ByAxis<GridAxis>;
 
 inline PixelBox box_of(const Grid& grid) {
     const auto& [across, down] = grid;
@@ -35,7 +35,7 @@ struct CellRange {
 /// Each is in log odds.
 struct CellScores {
     float on_board = 0;
-    float covered = 0;  ///< Of a cell that shows nothing.
+    float covered = 0;  ///< The score of a cell that shows nothing.
     float in_view = 0;  ///< No other window lies over any of it.
 };
 
@@ -57,7 +57,7 @@ class GridScores {
     [[nodiscard]] Grid aligned(const CellRange& range) const;
 
   private:
-    [[nodiscard]] Ruling aligned(const CellRange& range, int axis) const;
+    [[nodiscard]] GridAxis aligned(const CellRange& range, int axis) const;
 
     Grid grid_;
     Tensor scores_;

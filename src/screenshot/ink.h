@@ -20,10 +20,11 @@ struct InkPatch {
     [[nodiscard]] int height() const { return bottom - top; }
 };
 
-/// Those of up to 60 pixels a side, from the left. What lies in `ignored` is not looked at.
+/// Finds the patches of up to 60 pixels a side, from the left. What lies in `ignored` is not looked
+/// at.
 std::vector<InkPatch> find_ink(const Bitmap& picture, const PixelBox& ignored);
 
-/// Its left and its right part, parted where the middle third has least ink.
+/// Returns a patch's left and right parts, parted where the middle third has least ink.
 std::vector<InkPatch> cut_in_two(const Bitmap& picture, const InkPatch& patch);
 
 }  // namespace sweepkit::screenshot

@@ -121,8 +121,7 @@ void doubt_zeros_beside_doubts(Reading& reading, const FoundBoard& board) {
 }  // namespace
 
 Position position_of(const Reading& reading, const FoundBoard& board) {
-    Position position(reading.letters.rows(), reading.letters.cols(), 0);
-    position.forget_mine_count();
+    Position position(reading.letters.rows(), reading.letters.cols(), std::nullopt);
     Doubts doubts;
     for (int edge = 0; edge < std::ssize(doubts.edges); ++edge)
         doubts.edges.at(edge) = board.may_go_on(edge);

@@ -34,7 +34,7 @@ enum class Trust : std::uint8_t {
 struct Reading {
     CellMap<char> letters;  ///< The likeliest of each cell.
     CellMap<Trust> trust;
-    bool has_sure_flags = true;  ///< Of each sure cell, it is sure too whether it has a flag.
+    bool has_sure_flags = true;  ///< Each sure cell is also sure to have a flag, or to lack one.
 
     /// kUnread for a doubtful cell.
     [[nodiscard]] char letter_at(Cell cell) const {

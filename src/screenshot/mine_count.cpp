@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "screenshot/counter_text.h"
-#include "screenshot/lamps.h"
 #include "screenshot/layouts.h"
+#include "screenshot/seven_segment.h"
 #include "support/lists.h"
 #include "sweepkit/board/levels.h"
 
@@ -62,7 +62,7 @@ std::optional<MineCount> count_mines(const Bitmap& picture, const Grid& grid,
         return has_layout(counted);
     };
     const std::int64_t level = mines_of_level(position);
-    if (const std::optional left = read_lamps(picture, grid)) {
+    if (const std::optional left = read_seven_segment(picture, grid)) {
         const MineCount count{*left + flags.count, MineCountSource::kCounter, !flags.is_sure};
         const auto slack = std::ssize(position.doubts().cells);
         const bool may_be_level = count.mines != level && std::abs(count.mines - level) <= slack;

@@ -20,8 +20,8 @@ constexpr float kZeroBesideFlag = 3;  // A wrong flag stays shut in an opening.
 constexpr float kTooManyFlags = 2;
 /// The best letter is printed if every other costs this much more.
 constexpr float kLikelyMargin = 2.5F;
-/// The same, for it to be reasoned from. Where many hints are faint or blurred, a few more will be
-/// misread without seeming so, and the wider one applies.
+/// A letter is reasoned from if every other costs this much more. Where many hints are faint or
+/// blurred, a few more will be misread without seeming so, and the wider margin applies.
 constexpr float kSureMargin = 6;
 constexpr float kWideMargin = 10;
 constexpr float kHopeless = 14;
@@ -110,7 +110,8 @@ class Chooser {
             const Rim& rim = groups_[index].look->rim;
             const float ratio =
                 (least_difference(rim, open) + 2) / (least_difference(rim, covered) + 2);
-            // That the rules allow a zero is a sign in itself, as they seldom do of a covered cell.
+            // A zero that the rules allow is a sign in itself, as they seldom allow one for a
+            // covered cell.
             const float lean = groups_[index].is_blank(groups_[index].letter) ? 1.5F : 0;
             if (!open.empty())
                 groups_[index].covered += std::clamp(4 * std::log(ratio), -7.0F, 7.0F) - lean;
@@ -222,7 +223,7 @@ class Chooser {
         return may_be_page ? Trust::kLikely : sight_[cell];
     }
 
-    /// Of the rules that a hint breaks.
+    /// Returns the cost of the rules that a hint breaks.
     [[nodiscard]] float cost_at(Cell cell) const {
         if (!is_hint(letter_at(cell))) return 0;
         const int hint = letter_at(cell) - '0';

@@ -11,12 +11,12 @@ namespace sweepkit::screenshot {
 
 struct Choice {
     std::vector<Cell> cells;
-    std::string letters;  ///< That they may well have, the likeliest first.
+    std::string letters;  ///< The letters that the cells may well have, the likeliest first.
 };
 
 struct Choices {
     Reading reading;
-    std::vector<Choice> open;   ///< Their cells are not sure.
+    std::vector<Choice> open;   ///< The cells of these choices are not sure.
     bool prints_zeros = false;  ///< The skin writes a 0, so that every blank cell is covered.
 };
 

@@ -1,3 +1,19 @@
+// A position is read from a picture in six steps.
+//
+// 1. The picture's edges are summed along rows and columns, in patches. Their periods give the
+//    likely sizes of a cell, to a fraction of a pixel.
+// 2. At each size, a small convolutional network sees the picture at 8 pixels a cell. It says for
+//    each cell whether it is on a board, whether it is covered, whether a window lies over it, and
+//    how far it is off centre. That fixes the grid's phase, and the board is the rectangle with the
+//    most votes.
+// 3. A second network looks at each edge of that rectangle, and at its corners, for a frame.
+// 4. Cells that look alike are grouped, and a third network names each group by its shape and
+//    colour.
+// 5. The rules choose among the likely names: a hint cannot exceed its covered neighbours, a zero
+//    touches no covered cell unless zeros are printed, and some layout must fit. A group whose
+//    second name fits nearly as well is doubtful, and so are covered cells that could as well be an
+//    opening.
+// 6. The rest of the picture is searched for another board.
 #include "sweepkit/screenshot/screenshot.h"
 
 #include <algorithm>
@@ -20,14 +36,14 @@ PixelBox clipped(const PixelBox& crop, const Bitmap& picture) {
     const double top = std::round(std::max(crop.y, 0.0));
     const double right = std::round(std::min<double>(crop.x + crop.width, picture.width()));
     const double bottom = std::round(std::min<double>(crop.y + crop.height, picture.height()));
-    const bool has_pixels = right > left && bottom > top;  // And every figure is a number.
-    if (!has_pixels) throw Error(message("crop-off-picture", picture.width(), picture.height()));
+    const bool has_pixels = right > left && bottom > top;  // A NaN fails this test too.
+    if (!has_pixels) throw Error(message(Code::kCropOffPicture, picture.width(), picture.height()));
     return {left, top, right - left, bottom - top};
 }
 
 int count_given(std::optional<std::int64_t> count) {
     if (count && (*count < 1 || *count > kLongestSide))
-        throw Error(message("screenshot-side", kLongestSide, *count));
+        throw Error(message(Code::kScreenshotSide, kLongestSide, *count));
     return static_cast<int>(count.value_or(0));
 }
 
@@ -107,10 +123,10 @@ Game read_game(const Bitmap& picture, FoundBoard board, ByAxis<int> counts) {
             picture);
         const auto whole = [](double pixels) { return static_cast<std::int64_t>(pixels); };
         crops.push_back(
-            message_value(message("board-in-crop", down.count, across.count, whole(crop.width),
+            message_value(message(Code::kBoardInCrop, down.count, across.count, whole(crop.width),
                                   whole(crop.height), whole(crop.x), whole(crop.y))));
     }
-    throw Error(message("several-boards-in-picture", games.size(), crops));
+    throw Error(message(Code::kSeveralBoardsInPicture, games.size(), crops));
 }
 
 /// Chooses for the user only where the others are hardly boards that anyone would ask about.
@@ -127,7 +143,7 @@ Game only_game(std::vector<Game> games, const Bitmap& picture, const PixelBox& c
     return std::move(games.front());
 }
 
-Game find_game(const Bitmap& picture, const ScreenshotOptions& options) {
+Game find_game(const Bitmap& picture, const ReadOptions& options) {
     const ByAxis<int> counts{count_given(options.cols), count_given(options.rows)};
     const PixelBox crop = options.crop ? clipped(*options.crop, picture) : PixelBox();
     const Bitmap part = part_of(picture, static_cast<int>(crop.x), static_cast<int>(crop.y),
@@ -149,11 +165,11 @@ Game find_game(const Bitmap& picture, const ScreenshotOptions& options) {
         if (!lists::any_of(games, [&](const Game& other) { return game.overlaps(other); }))
             games.push_back(std::move(game));
     }
-    if (games.empty()) throw Error(message("no-board-in-picture"));
+    if (games.empty()) throw Error(message(Code::kNoBoardInPicture));
     Game game = only_game(std::move(games), picture, crop);
     if (!game.is_legible()) {
         const CellMap<char>& letters = game.reading.letters;
-        throw Error(message("picture-in-doubt", letters.rows(), letters.cols(), game.unread()));
+        throw Error(message(Code::kPictureInDoubt, letters.rows(), letters.cols(), game.unread()));
     }
     return game;
 }
@@ -185,7 +201,7 @@ Screenshot screenshot_of(const Game& game, const Bitmap& picture) {
 }  // namespace
 }  // namespace screenshot
 
-Screenshot read_screenshot(const Bitmap& picture, const ScreenshotOptions& options) {
+Screenshot read_screenshot(const Bitmap& picture, const ReadOptions& options) {
     return screenshot::screenshot_of(screenshot::find_game(picture, options), picture);
 }
 

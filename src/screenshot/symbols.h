@@ -22,7 +22,7 @@ using Rim = std::array<std::uint8_t, 4 * 7 * Bitmap::kChannels>;
 struct SymbolGroup {
     std::vector<int> members;  ///< Counted row by row.
     std::array<float, kSymbols.size()> chances{};
-    // These two are the first member's.
+    // The next two members describe the group's first cell.
     Rim rim{};
     std::array<float, Bitmap::kChannels> colour{};  ///< The mean of its middle.
 

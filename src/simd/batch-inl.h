@@ -136,7 +136,7 @@ HWY_INLINE void in_lanes_of(const SmallBoards& boards, Measure measure) {
     }
 }
 
-/// The same, in the narrowest lanes that hold a row.
+/// This form chooses the narrowest lanes that hold a row.
 template <class Measure>
 HWY_INLINE void in_lanes(const SmallBoards& boards, Measure measure) {
     if (boards.cols <= 16) {

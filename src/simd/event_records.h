@@ -50,7 +50,7 @@ struct RecordLayout {
     /// Each number is added to that of the event before, and x and y have a sign.
     bool relative = false;
 
-    // These follow from the rest.
+    // The shuffles follow from the members above.
     ByteShuffle numbers_order = shuffle_of(time, x, y, relative);
     ByteShuffle hundredths_order =
         shuffle_of({hundredths, -1, -1}, {-1, -1, -1}, {-1, -1, -1}, false);

@@ -117,7 +117,7 @@ Target choose_target() {
     if (named != targets.end()) return *named;
     Data::List names;
     for (const Target& runnable : targets) names.emplace_back(runnable.name);
-    throw Error(message("unknown-target", forced, names));
+    throw Error(message(Code::kUnknownTarget, forced, names));
 }
 
 const Target& target() {

@@ -52,14 +52,14 @@ struct ThreeRows {
 /// One side of a seam between rows.
 struct SeamRow {
     const Word* cells;
-    const Word* runs;  ///< Those that are numbered. Each cell lies in one of them.
+    const Word* runs;  ///< The runs that are numbered. Each cell lies in one of them.
 };
 
 /// Rows of text that are all spelled alike, and so all of one length.
 struct RowPattern {
     std::int64_t cols = 0;
     char safe = 0;
-    char mine = 0;       ///< The same as `safe` to match only rows without mines.
+    char mine = 0;       ///< A symbol equal to `safe` matches only rows without mines.
     char separator = 0;  ///< Between cells, or 0 for none.
     int ending_size = 0;
     Word ending = 0;  ///< The one to eight bytes after the last cell.
@@ -169,7 +169,7 @@ struct Kernels {
     /// returns how many matched. `text` has slack.
     std::int64_t (*scan_rows)(const char* text, std::int64_t rows, const RowPattern& pattern,
                               Word* mines);
-    /// The same for whole boards.
+    /// Scans whole boards in the same way.
     std::int64_t (*scan_boards)(const char* text, std::int64_t count, const BoardPattern& pattern,
                                 Word* mines);
 

@@ -13,13 +13,13 @@ HWY_INLINE void add_product_rows(const MatrixProduct& product, std::size_t row,
             sums[r][0] = hn::LoadU(d, to + r * cols);
             sums[r][1] = hn::LoadU(d, to + r * cols + lanes);
         }
-        const float* left = product.left + row * product.row_step;
+        const float* left = product.left + row * product.depth;
         for (std::size_t i = 0; i < product.depth; ++i) {
             const auto low = hn::LoadU(d, product.right + i * cols + col);
             const auto high = hn::LoadU(d, product.right + i * cols + col + lanes);
             HWY_UNROLL(4)
             for (std::size_t r = 0; r < kRows; ++r) {
-                const auto factor = hn::Set(d, left[r * product.row_step + i * product.step]);
+                const auto factor = hn::Set(d, left[r * product.depth + i]);
                 sums[r][0] = hn::Add(sums[r][0], hn::Mul(factor, low));
                 sums[r][1] = hn::Add(sums[r][1], hn::Mul(factor, high));
             }

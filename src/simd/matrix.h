@@ -5,15 +5,13 @@
 
 namespace sweepkit {
 
-/// Adds `left[row * row_step + i * step] * right[i * cols + col]` to `out[row * cols + col]`, for
+/// Adds `left[row * depth + i] * right[i * cols + col]` to `out[row * cols + col]`, for
 /// each `i` below `depth` in turn. Nothing is fused or reordered, so every machine rounds alike.
 struct MatrixProduct {
     /// The number of columns is a multiple of this.
     static constexpr std::size_t kBlock = 32;
 
     const float* left;
-    std::size_t row_step;
-    std::size_t step;
     const float* right;
     std::size_t rows;
     std::size_t depth;

@@ -7,7 +7,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <class T>
 using Tag = hn::CappedTag<T, 64 / sizeof(T)>;
 
-// The same operations on a plain word, so that one template serves a vector of boards and a board.
+// Highway's operations are defined on a plain word too, so that one template serves a vector of
+// boards and a board.
 using hn::Add;
 using hn::And;
 using hn::AndNot;

@@ -44,7 +44,7 @@ constexpr std::uint32_t next_random(RandomState& state) {
     return result;
 }
 
-/// One of `count` things, which are at most 2^32, as nearly evenly as one word allows.
+/// Draws one of `count` things, which are at most 2^32, as nearly evenly as one word allows.
 constexpr std::uint64_t random_below(std::uint64_t count, RandomState& state) {
     return next_random(state) * count >> 32;
 }

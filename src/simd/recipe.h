@@ -4,6 +4,28 @@
 // The rarer kind of cell, mine or safe, is "marked". First each cell is marked by chance, 32 at a
 // time; then random cells are changed, one by one, until the count is right. No step favours one
 // free cell over another, so no layout is favoured either.
+//
+// These are the steps. All arithmetic is on whole numbers, and division rounds down.
+//
+// 1. Attempts. Board `i` is the first of its attempts `j` = 0, 1, ... that meets the request.
+// 2. Random words. Philox4x32-10, with the seed as its key and (`i` low, `i` high, `j` low, `j`
+//    high) as its counter, gives four 32-bit words. With the lowest bit of the first one set, they
+//    are the state of a xoshiro128++ generator, which gives the attempt's words.
+// 3. Marks. Of the `n` cells that the start leaves free, `m` are to be marked: the mines, or the
+//    safe cells if those are fewer.
+// 4. Odds. Rows are cut into pieces of 32 cells, `p` in all. For each depth `k` from 0 to 16, the
+//    odds are `a = (m - sqrt(m)) * 2^k / n`, at a cost of `k * p + 12 * (m - a * n / 2^k)`. The
+//    least depth of the least cost is taken.
+// 5. By chance. Each piece, in reading order, starts from 0 and takes `k` words: one for each bit
+//    of `a` from the lowest, by OR for a 1 and by AND for a 0. Bit `b` of the result marks the
+//    piece's cell `b`, if that is free. So each free cell is marked with chance `a / 2^k`.
+// 6. By picks. While the count of marks is not `m`, a word `w` picks cell number `w * cells /
+//    2^32`, in reading order. It is passed over if `w * cells mod 2^32` is less than `2^32 mod
+//    cells`, which makes the pick exactly uniform. A free cell is then marked if there are too few
+//    marks, and unmarked if there are too many.
+//
+// No step favours one free cell over another, so given random words no layout is favoured either.
+// Tests hold this with chi-square over every layout of small boards.
 #pragma once
 
 #include <cstdint>

@@ -41,7 +41,7 @@ struct RivalMatch {
 
     // The state.
     const std::uint8_t* lanes;
-    /// As the rows of reach have slots, or 0.
+    /// The chains' ends, as the rows of reach have slots, or 0.
     std::array<std::uint32_t, kMatchedChains> chain_ends;
     std::uint8_t chains;
     std::uint8_t cost;

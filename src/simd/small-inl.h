@@ -22,7 +22,7 @@ HWY_INLINE V sweep_down(int rows, V all, Mines mines, Visit visit, Tally tally) 
     V zeros_above = none;
     V inland_above = none;
     V wide_zeros_above = none;
-    V taken_above = all;  // Not lone in the row above, whatever this row holds.
+    V taken_above = all;  // These cells are not lone in the row above, whatever this row holds.
     V gained_above = none;
     V lost_above = none;
     for (int row = 0; row < rows; ++row) {

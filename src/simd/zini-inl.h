@@ -4,11 +4,11 @@
 // greatest key is the move. Each move saves its premium, and the clicks are the 3BV less those
 // savings. The players share the set-up and move in turn, so that none waits for its last stores.
 
-/// What keeps the human from a closed number.
+/// What keeps the human from a covered number.
 inline constexpr int kUntilOpen = 16;
 
 /// What is still to be done in a row, with column `c` at bit `c + 1` of each half. The low half has
-/// the mines without flags, the high half the closed lone numbers, and both the closed rim.
+/// the mines without flags, the high half the covered lone numbers, and both the covered rim.
 using DueRow = Word;
 inline constexpr DueRow kBothHalves = Word{1} << 32 | 1;
 
@@ -23,10 +23,10 @@ inline constexpr auto kLineChanges = [] {
     std::array<LineChange, 64> changes{};
     for (int due = 0; due < 64; ++due) {
         for (int cell = 0; cell < 3; ++cell) {
-            const int is_closed_number = due >> (3 + cell) & 1;
+            const int is_covered_number = due >> (3 + cell) & 1;
             for (int near = cell; near < cell + 3; ++near)
-                changes[due].round[near] += ((due >> cell & 1) - is_closed_number) * kOnePremium;
-            changes[due].opened[cell + 1] = is_closed_number * kOnePremium;
+                changes[due].round[near] += ((due >> cell & 1) - is_covered_number) * kOnePremium;
+            changes[due].opened[cell + 1] = is_covered_number * kOnePremium;
         }
     }
     return changes;
@@ -43,7 +43,7 @@ class ZiniPlayer {
         turn_ = col_shift;
         flip_ =
             ((number & 2) != 0 ? 0 : 31 << row_shift) | ((number & 4) != 0 ? 0 : 31 << col_shift);
-        closed_openings_ = is_human_ ? 0 : ~Word{1};
+        covered_openings_ = is_human_ ? 0 : ~Word{1};
         savings_ = 0;
         // Moves change the keys of the frame, which nothing reads.
         std::memset(keys_, 0, sizeof(Key) * kFrame);
@@ -80,12 +80,13 @@ class ZiniPlayer {
         const unsigned cell = ((place << kPlaceBits | place) >> turn_) % kOnePremium;
         clear_block(cell / kZiniSide, cell % kZiniSide, 7 * kBothHalves, 7 * kBothHalves);
         const Key near = board.openings_at[cell];
-        const Word reached = closed_openings_ & (Word{1} << (near & 0xFF) | Word{1} << (near >> 8));
-        closed_openings_ ^= reached;
+        const Word reached =
+            covered_openings_ & (Word{1} << (near & 0xFF) | Word{1} << (near >> 8));
+        covered_openings_ ^= reached;
         return reached;
     }
 
-    /// A closed cell of the rim loses the opening, but no longer costs a click.
+    /// A covered cell of the rim loses the opening, but no longer costs a click.
     HWY_INLINE void open(const ZiniBoard::Opening& opening) {
         const KeyTag d;
         for (int row = opening.top; row < opening.end; ++row) {
@@ -171,7 +172,7 @@ class ZiniPlayer {
 
     HWY_ALIGN_MAX Key keys_[kZiniSide * kZiniSide + 2 * kFrame];
     DueRow due_[kZiniSide + 2];  // With an empty row above and below.
-    Word closed_openings_;
+    Word covered_openings_;
     std::int64_t savings_;
     unsigned flip_;  // The bits of a place that count against the player's order.
     int turn_;       // How far a place is rotated from its cell's number.

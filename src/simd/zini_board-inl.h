@@ -61,7 +61,8 @@ class ZiniBoard {
     CellRows mines;
     CellRows lone;
     CellRows rim;
-    HWY_ALIGN_MAX Key premiums[kZiniSide * kZiniSide];  ///< While closed, and without the openings.
+    HWY_ALIGN_MAX Key
+        premiums[kZiniSide * kZiniSide];  ///< While covered, and without the openings.
     HWY_ALIGN_MAX Key openings_at[kZiniSide * kZiniSide];  ///< A byte each for up to two, or 0.
     int opening_count = 0;
     Opening openings[kMostOpenings + 1];  ///< From 1.

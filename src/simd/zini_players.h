@@ -8,7 +8,7 @@ namespace sweepkit {
 /// A player below this differs from the others in the order that settles its ties. Bit 0 of its
 /// number scans by rows, bit 1 from the bottom and bit 2 from the right.
 inline constexpr int kZiniOrders = 8;
-/// It has order 0, clicks every opening first, and chords only open numbers.
+/// The human player has order 0, clicks every opening first, and chords only open numbers.
 inline constexpr int kHumanPlayer = kZiniOrders;
 inline constexpr int kZiniPlayers = kHumanPlayer + 1;
 

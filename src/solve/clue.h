@@ -6,7 +6,7 @@
 namespace sweepkit {
 
 struct Clue {
-    int index;  ///< Of the hint's cell.
+    int index;  ///< The index of the hint's cell.
     int mines;  ///< Among the cells.
     InplaceVector<int, 8> cells;
 };

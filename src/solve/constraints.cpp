@@ -32,10 +32,10 @@ Constraints::Constraints(const Position& position, bool trust_flags)
     static_assert(Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
     std::transform(status_.begin(), status_.end(), numbers_.begin(), status_.begin(),
                    [last_mine](std::uint8_t on_board, std::int8_t cell) {
-                       const std::uint8_t closed =
+                       const std::uint8_t covered =
                            cell <= last_mine ? Knowledge::kMine : Knowledge::kUnknown;
                        return static_cast<std::uint8_t>(
-                           (cell >= 0 ? std::uint8_t{Knowledge::kSafe} : closed) & -on_board);
+                           (cell >= 0 ? std::uint8_t{Knowledge::kSafe} : covered) & -on_board);
                    });
     knowledge.reset(mines_, status_);
     hints = knowledge.telling_cells(numbers_.data());

@@ -15,7 +15,7 @@ struct Constraints {
 
     /// Begins afresh with only these open cells' hints, which are by index.
     void open_hints(std::span<const int> some_hints);
-    /// The same, and applies them. Returns whether they agree.
+    /// Calls open_hints(), and applies the hints. Returns whether they agree.
     bool use_hints(std::span<const int> some_hints, Budget& budget);
 
     /// From the next open_hints() on, the cell counts as a known mine, or as safe with no hint.

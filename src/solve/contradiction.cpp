@@ -33,12 +33,14 @@ Message name_hints(const Position& position, const Constraints& constraints,
     for (const int index : std::span(hints).first(std::min(hints.size(), kMostNamed))) {
         const Cell cell = constraints.cell_at(index);
         named.push_back(
-            message_value(message("hint-at", position.cells()[cell], cell.row, cell.col)));
+            message_value(message(Code::kHintAt, position.cells()[cell], cell.row, cell.col)));
     }
-    if (hints.size() > kMostNamed) return message("many-hints", named, hints.size() - kMostNamed);
+    if (hints.size() > kMostNamed)
+        return message(Code::kManyHints, named, hints.size() - kMostNamed);
     const Data last = named.back();
     named.pop_back();
-    return named.empty() ? message("one-hint", last) : message("several-hints", named, last);
+    return named.empty() ? message(Code::kOneHint, last)
+                         : message(Code::kSeveralHints, named, last);
 }
 
 }  // namespace
@@ -65,12 +67,12 @@ std::vector<Cell> conflicting_hints(const Position& position, const Limits& limi
 
 Message explain_contradiction(const Position& position, bool trust_flags, Budget& budget) {
     Constraints constraints(position, trust_flags);
-    const Data flags = trust_flags ? message_value(Phrase("with-flags-as-mines")) : Data();
+    const Data flags = trust_flags ? message_value(Code::kWithFlagsAsMines) : Data();
     if (!constraints.use_hints(constraints.hints, budget)) {
         const std::vector<int> hints = hints_at_fault(constraints, budget);
         const Message named = name_hints(position, constraints, hints);
-        return hints.size() > 1 ? message("impossible-hints", flags, named)
-                                : message("impossible-hint", flags, named);
+        return hints.size() > 1 ? message(Code::kImpossibleHints, flags, named)
+                                : message(Code::kImpossibleHint, flags, named);
     }
     const std::int64_t mines = position.mines();
     const std::int64_t known = mines - constraints.knowledge.unknown_mines();
@@ -81,11 +83,10 @@ Message explain_contradiction(const Position& position, bool trust_flags, Budget
     Data hints;
     if (!constraints.hints.empty())
         hints = message_value(
-            message("by-hints", name_hints(position, constraints, constraints.hints)));
-    return message(
-        "impossible-mine-count", mines, flags, hints,
-        least == most ? Data(least) : message_value(message("from-to", least, most)),
-        mines > least && mines < most ? message_value(Phrase("never-that-many")) : Data());
+            message(Code::kByHints, name_hints(position, constraints, constraints.hints)));
+    return message(Code::kImpossibleMineCount, mines, flags, hints,
+                   least == most ? Data(least) : message_value(message(Code::kFromTo, least, most)),
+                   mines > least && mines < most ? message_value(Code::kNeverThatMany) : Data());
 }
 
 }  // namespace sweepkit

@@ -12,7 +12,7 @@ namespace sweepkit {
 /// Names hints that cannot all hold, none of which can be left out, or else the mine count.
 Message explain_contradiction(const Position& position, bool trust_flags, Budget& budget);
 
-/// Also true if the limits end the search for a layout.
+/// The answer is also true if the limits end the search for a layout.
 bool hints_can_hold(const Position& position, const Limits& limits);
 
 /// Hints that cannot all hold, none of which can be left out. There are none if they can.

@@ -1,4 +1,8 @@
 // Plays a layout without guessing: it opens a cell only once the hints in view prove it safe.
+//
+// The no-guess test opens what single hints and pairs of hints decide, and calls the full solver
+// only when they stall. Before that it looks for a mine that could change places with a neighbour
+// unseen, which dooms most layouts that fail.
 #pragma once
 
 #include <cstdint>

@@ -8,7 +8,7 @@ namespace sweepkit {
 namespace {
 
 Deducer deducer_for(const Board& board, Cell start) {
-    check_cell_limit(board.rows(), board.cols(), kMaxSolveCells, "no-guess-boards");
+    check_cell_limit(board.rows(), board.cols(), kMaxSolveCells, Code::kNoGuessBoards);
     check_on_board(start, board.rows(), board.cols());
     return {board.rows(), board.cols(), start};
 }
@@ -22,7 +22,7 @@ std::string_view name_of(Difficulty difficulty) noexcept {
 
 Difficulty difficulty_named(std::string_view name) {
     return find_named(
-        kDifficulties, [](Difficulty some) { return name_of(some); }, name, "difficulty");
+        kDifficulties, [](Difficulty some) { return name_of(some); }, name, Code::kDifficulty);
 }
 
 bool is_no_guess(const Board& board, Cell start, const Limits& limits) {

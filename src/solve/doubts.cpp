@@ -18,7 +18,7 @@ bool decides_more(const Odds& counted, const Odds& proved, const Constraints& co
 std::optional<Odds> odds_despite_doubts(Position& position, const Constraints& constraints,
                                         Budget& budget) {
     // The count is of the whole board, and any number of its mines may lie beyond a cut edge.
-    if (position.doubts().is_cut()) position.forget_mine_count();
+    if (position.doubts().is_cut()) position.set_mines(std::nullopt);
     if (!position.mine_count()) return certainties_of_hints(constraints.regions);
     const Knowledge& knowledge = constraints.knowledge;
     std::optional<Odds> counted = exact_odds(constraints.regions, knowledge.unknown_cells(),
@@ -28,7 +28,7 @@ std::optional<Odds> odds_despite_doubts(Position& position, const Constraints& c
     // Odds by an assumed count could not show a cell that it decides as anything but 0 or 1.
     Odds proved = certainties_of_hints(constraints.regions);
     if (counted && !decides_more(*counted, proved, constraints)) return counted;
-    position.forget_mine_count();
+    position.set_mines(std::nullopt);
     return proved;
 }
 

@@ -36,12 +36,12 @@ class GroupFinder {
     [[nodiscard]] Inference inference_of_hints() const;
     [[nodiscard]] Inference inference_of(Rule rule) const;
 
-    Regions regions_;  // Of chosen_.
+    Regions regions_;  // The regions of chosen_.
     // A clue is known by its place in this list.
     std::span<const Clue> clues_;
     std::vector<Clue> chosen_;
     std::vector<InplaceVector<int, 24>> linked_;  // The clues that share a cell with each.
-    std::vector<int> roots_;  // Those that touch a cell that all of them decide.
+    std::vector<int> roots_;  // The clues that touch a cell that all of them decide.
 };
 
 }  // namespace sweepkit

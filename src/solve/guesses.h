@@ -12,7 +12,8 @@ struct SeenClick {
     const Game& game;        ///< After the click.
     const Position& before;  ///< With the player's flags.
     bool is_first;           ///< No cell was open before it.
-    /// Of `before`, if the click is not the first, and opened a cell that was not provably safe.
+    /// The solution of `before`, if the click is not the first, and opened a cell that was not
+    /// provably safe.
     const Solution* guessed_in;
 };
 

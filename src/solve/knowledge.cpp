@@ -23,7 +23,7 @@ Knowledge::Knowledge(const SolverGrid& grid)
     : grid_(grid),
       status_(grid.buffer_size()),
       unknown_near_(grid.buffer_size()),
-      due_(grid.buffer_size(), kClosed) {
+      due_(grid.buffer_size(), kCovered) {
     open_.reserve(static_cast<std::size_t>(grid.rows()) * grid.cols());
 }
 
@@ -39,7 +39,7 @@ void Knowledge::reset(std::int64_t mines, const std::uint8_t* hints) {
     hints_ = hints;
     for (int row = 0; row < grid_.rows(); ++row)
         std::fill_n(&status_[grid_.index_of({row, 0})], grid_.cols(), kUnknown);
-    due_.assign(grid_.buffer_size(), kClosed);
+    due_.assign(grid_.buffer_size(), kCovered);
     unknown_cells_ = grid_.rows() * grid_.cols();
     unknown_mines_ = mines;
     forget_hints();
@@ -50,7 +50,7 @@ void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& statu
     status_ = status;
     due_.assign(grid_.buffer_size(), 0);
     sum_blocks(status_.data(), due_.data(), grid_, [](std::uint8_t some) { return some == kMine; });
-    for (std::uint8_t& due : due_) due = kClosed - due;
+    for (std::uint8_t& due : due_) due = kCovered - due;
     int unknown = 0;
     int known_mines = 0;
     for (const std::uint8_t some : status) {
@@ -72,7 +72,7 @@ void Knowledge::mark(int index) {
     std::uint8_t* const due = &due_[index - stride - 1];
     Word opened = 0;
     if (!kIsMine && hints_ != nullptr) {
-        opened = Word{kClosed - kNoneDue - 0U - hints_[index]} << 8;
+        opened = Word{kCovered - kNoneDue - 0U - hints_[index]} << 8;
         open_.push_back(index);
     }
     Word decisive = 0;
@@ -101,7 +101,7 @@ void Knowledge::mark_mine(int index) {
 }
 
 void Knowledge::open(int index, int hint) {
-    due_[index] += hint + kNoneDue - kClosed;
+    due_[index] += hint + kNoneDue - kCovered;
     open_.push_back(index);
     note_if_decisive(index);
 }
@@ -113,7 +113,7 @@ void Knowledge::open(std::span<const int> cells, const std::uint8_t* hints) {
     decisive_.resize(before + cells.size());
     int* next = decisive_.data() + before;
     for (const int index : cells) {
-        due_[index] += hints[index] + kNoneDue - kClosed;
+        due_[index] += hints[index] + kNoneDue - kCovered;
         *next = index;
         next += static_cast<int>(is_decisive(index));
     }
@@ -129,7 +129,7 @@ std::vector<int> Knowledge::telling_cells(const std::uint8_t* hints) const {
         Word telling = 0;
         for (int at = first; at < std::min(first + kWordBits, end); at += sizeof(Word)) {
             const Word signs = word_at(hints + at) | word_at(&unknown_near_[at]) |
-                               (word_at(&due_[at]) ^ kClosed * kAllOnes);
+                               (word_at(&due_[at]) ^ kCovered * kAllOnes);
             const Word any = ((signs & 127 * kAllOnes) + 127 * kAllOnes) >> 7;
             const Word bytes = any & word_at(&status_[at]) / kSafe & kAllOnes;
             telling |= bytes * 0x0102040810204080 >> 56 << (at - first);
@@ -194,8 +194,8 @@ bool Knowledge::find_pair(int index, Visit visit) const {
     for (int line = 0; line < 5; ++line) {
         const int first = index + (line - 2) * grid_.stride() - 2;
         const Word some_unknown = (word_at(&unknown_near_[first]) + 15 * kFiveOnes) >> 4;
-        const Word closed = (word_at(&due_[first]) + 32 * kFiveOnes) >> 6;
-        others |= (some_unknown & ~closed & kFiveOnes) << line;
+        const Word covered = (word_at(&due_[first]) + 32 * kFiveOnes) >> 6;
+        others |= (some_unknown & ~covered & kFiveOnes) << line;
     }
     for (; others != 0; others &= others - 1) {
         const int row = std::countr_zero(others) % 8;
@@ -295,7 +295,7 @@ void Knowledge::flip(int index, bool mine) {
         return;
     }
     status_[index] = mine ? kMine : kSafe;
-    due_[index] = kClosed - known_mines - (mine ? 1 : 0);
+    due_[index] = kCovered - known_mines - (mine ? 1 : 0);
     paired_at_[index] = 0;
     std::erase(open_, index);
     if (!mine) open(index, hints_[index]);

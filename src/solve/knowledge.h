@@ -30,7 +30,7 @@ class Knowledge {
     [[nodiscard]] bool is_open(int index) const { return due_[index] < 2 * kNoneDue; }
     /// In the cell's 3x3 block.
     [[nodiscard]] int unknown_near(int index) const { return unknown_near_[index]; }
-    /// The same cells, a byte of bits a row.
+    /// Returns the unknown cells of the 3x3 block, a byte of bits a row.
     [[nodiscard]] std::uint64_t unknown_block(int index) const;
     /// Open cells, among which are all that touch an unknown one.
     [[nodiscard]] const std::vector<int>& hints() const { return open_; }
@@ -42,7 +42,7 @@ class Knowledge {
     void mark_mine(int index);
     /// Takes a safe cell that is not open yet.
     void open(int index, int hint);
-    /// The same for several, with their hints by index.
+    /// Takes several such cells, with their hints by index.
     void open(std::span<const int> cells, const std::uint8_t* hints);
 
     /// Marks what single hints decide, until they decide no more.
@@ -50,8 +50,8 @@ class Knowledge {
     /// Marks what two hints decide between them. Returns whether there was anything.
     bool use_pairs();
 
-    // The same two rules, for a caller that marks the cells itself.
-    /// A hint that decides its cells alone. Each is given once, the latest first.
+    // The next functions apply the same two rules, for a caller that marks the cells itself. This
+    // one gives a hint that decides its cells alone. Each is given once, the latest first.
     std::optional<int> next_decisive_hint();
     /// The hints that get all their mines from this one, even if all its other cells are mines.
     [[nodiscard]] InplaceVector<int, 24> hints_filled_by(int hint) const;
@@ -72,7 +72,7 @@ class Knowledge {
   private:
     /// due_ adds one of these to each count, so that even a wrong hint's count fits its byte.
     static constexpr std::uint8_t kNoneDue = 16;
-    static constexpr std::uint8_t kClosed = 64;
+    static constexpr std::uint8_t kCovered = 64;
 
     void forget_hints();
     template <bool kIsMine>
@@ -88,7 +88,7 @@ class Knowledge {
     std::vector<std::uint8_t> status_;
     std::vector<std::uint8_t> unknown_near_;  // In the 3x3 block.
     std::vector<std::uint8_t> due_;           // The unknown mines round an open cell.
-    std::vector<std::uint8_t> paired_at_;     // Its unknown_near_ when pairs were last tried.
+    std::vector<std::uint8_t> paired_at_;     // A cell's unknown_near_ when pairs were last tried.
     std::vector<int> decisive_;
     std::vector<int> open_;  // The open cells that may still touch an unknown one.
     std::vector<Clue> clues_;

@@ -1,4 +1,5 @@
-// Of many hints that show something, a few that still do, and of which none can be left out.
+// Finds, among many hints that show something, a few that still do, and of which none can be left
+// out.
 #pragma once
 
 #include <cstddef>

@@ -59,7 +59,8 @@ class LayoutCounter {
     struct Split {
         Count mine{};
         Count safe{};
-        Count mine_and_safe{};  ///< As those count cells in each layout, this counts pairs.
+        /// The counts above are of cells in each layout, and this is of pairs.
+        Count mine_and_safe{};
 
         [[nodiscard]] double chance() const {
             if (mine == Count() || safe == Count()) return mine == Count() ? 0 : 1;

@@ -30,7 +30,8 @@ inline bool is_certain(double chance) {
 std::optional<Odds> exact_odds(const Regions& regions, int cells, std::int64_t mines,
                                Budget& budget);
 
-/// The same, but any chance that is not certain may be given as a half, which is often far quicker.
+/// Finds the odds too, but any chance that is not certain may be given as a half, which is often
+/// far quicker.
 std::optional<Odds> find_certainties(const Regions& regions, int cells, std::int64_t mines,
                                      Budget& budget);
 

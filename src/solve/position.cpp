@@ -15,9 +15,9 @@ std::vector<std::string_view> Doubts::cut_edges() const {
     return names;
 }
 
-Position::Position(std::int64_t rows, std::int64_t cols, std::int64_t mines) {
+Position::Position(std::int64_t rows, std::int64_t cols, std::optional<std::int64_t> mines) {
     check_cell_limit(std::max<std::int64_t>(rows, 1), std::max<std::int64_t>(cols, 1),
-                     kMaxSolveCells, "a-position");
+                     kMaxSolveCells, Code::kAPosition);
     set_mines(mines);
     cells_ = CellMap<std::int8_t>(Board(rows, cols), kCovered);
 }
@@ -36,20 +36,15 @@ Position::Position(const Game& game)
 void Position::set(Cell cell, int value) {
     check_on_board(cell, rows(), cols());
     if (value < kMine || value > 8) {
-        throw Error(message("position-cell", cell.row, cell.col, value));
+        throw Error(message(Code::kPositionCell, cell.row, cell.col, value));
     }
     cells_[cell] = static_cast<std::int8_t>(value);
     std::erase(doubts_.cells, cell);
 }
 
-void Position::set_mines(std::int64_t mines) {
-    if (mines < 0) throw Error(message("negative-mines", mines));
+void Position::set_mines(std::optional<std::int64_t> mines) {
+    if (mines.value_or(0) < 0) throw Error(message(Code::kNegativeMines, *mines));
     mines_ = mines;
-    doubts_.count = false;
-}
-
-void Position::forget_mine_count() noexcept {
-    mines_.reset();
     doubts_.count = false;
 }
 
@@ -61,7 +56,7 @@ void Position::set_doubts(Doubts doubts) {
 }
 
 Position position_at(const Replay& replay, double seconds) {
-    if (std::isnan(seconds)) throw Error(message("bad-moment"));
+    if (std::isnan(seconds)) throw Error(message(Code::kBadMoment));
     Playback playback(replay);
     // A decimal such as 1.001 may lie just below its millisecond.
     playback.seek(

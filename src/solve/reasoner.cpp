@@ -76,7 +76,7 @@ std::optional<Inference> Reasoner::next_step() {
 std::vector<int> Reasoner::premises_of(const Inference& step) const {
     std::vector<int> premises;
     if (step.rule == Rule::kCount) {
-        premises.resize(taken_.size());
+        premises.resize(recorded_.size());
         std::iota(premises.begin(), premises.end(), 0);
         return premises;
     }
@@ -96,10 +96,10 @@ std::vector<int> Reasoner::premises_of(const Inference& step) const {
 }
 
 int Reasoner::steps_before(const std::vector<int>& premises) const {
-    const auto most = static_cast<int>(taken_.size());
+    const auto most = static_cast<int>(recorded_.size());
     int steps = 0;
     for (const int premise : premises)
-        steps = std::min(most, steps + 1 + taken_[premise].steps_before);
+        steps = std::min(most, steps + 1 + recorded_[premise].steps_before);
     return steps;
 }
 
@@ -108,20 +108,20 @@ void Reasoner::take(Inference step) {
     for (const int cell : step.safe) knowledge_.mark_safe(cell);
     for (const int cell : step.mines) knowledge_.mark_mine(cell);
     for (const std::vector<int>* cells : {&step.safe, &step.mines}) {
-        for (const int cell : *cells) decided_by_[cell] = static_cast<int>(taken_.size());
+        for (const int cell : *cells) decided_by_[cell] = static_cast<int>(recorded_.size());
     }
     const int before = steps_before(premises);
-    taken_.push_back({std::move(step), std::move(premises), before});
+    recorded_.push_back({std::move(step), std::move(premises), before});
 }
 
 std::vector<Inference> Reasoner::way_to_last_step() {
-    std::vector<bool> needed(taken_.size());
+    std::vector<bool> needed(recorded_.size());
     needed.back() = true;
     std::vector<Inference> steps;
-    for (std::size_t i = taken_.size(); i-- > 0;) {
+    for (std::size_t i = recorded_.size(); i-- > 0;) {
         if (!needed[i]) continue;
-        for (const int premise : taken_[i].premises) needed[premise] = true;
-        steps.push_back(std::move(taken_[i].step));
+        for (const int premise : recorded_[i].premises) needed[premise] = true;
+        steps.push_back(std::move(recorded_[i].step));
     }
     std::reverse(steps.begin(), steps.end());
     return steps;
@@ -130,8 +130,8 @@ std::vector<Inference> Reasoner::way_to_last_step() {
 std::vector<Inference> Reasoner::all_steps() {
     while (std::optional<Inference> step = next_step()) take(std::move(*step));
     std::vector<Inference> steps;
-    steps.reserve(taken_.size());
-    for (Taken& some : taken_) steps.push_back(std::move(some.step));
+    steps.reserve(recorded_.size());
+    for (RecordedStep& some : recorded_) steps.push_back(std::move(some.step));
     return steps;
 }
 
@@ -164,7 +164,7 @@ std::vector<Inference> Reasoner::steps_to_a_safe_cell() {
                                [&](const Inference& one, const Inference& other) {
                                    return effort(one) < effort(other);
                                }));
-        if (!taken_.back().step.safe.empty()) return way_to_last_step();
+        if (!recorded_.back().step.safe.empty()) return way_to_last_step();
     }
 }
 

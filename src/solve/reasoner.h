@@ -1,4 +1,10 @@
 // Works through a position one step at a time, always by the easiest rule that decides anything.
+//
+// Where single hints and pairs stall, the full solver finds which cells the hints decide. Every
+// connected group of three, and then of four, that touches such a cell is tried. Failing that, the
+// nearest hints are cut down by bisection until none can be left out. So a group of up to four is a
+// smallest one, and a larger one may not be. The mine count comes last, and its hints are cut down
+// in the same way.
 #pragma once
 
 #include <optional>
@@ -18,7 +24,7 @@ class Reasoner {
     std::vector<Inference> all_steps();
     /// Only the steps that it takes to decide this cell, if it can be.
     std::vector<Inference> steps_to(int cell);
-    /// The same for the safe cell that is easiest to find, if there is one.
+    /// Returns the steps to the safe cell that is easiest to find, if there is one.
     std::vector<Inference> steps_to_a_safe_cell();
 
   private:
@@ -41,13 +47,13 @@ class Reasoner {
     GroupFinder groups_;
     std::vector<Inference> waiting_pairs_;  // The next is the last. Each may be out of date.
 
-    struct Taken {
+    struct RecordedStep {
         Inference step;
         std::vector<int> premises;  ///< The earlier steps that it uses.
-        int steps_before;           ///< Those and theirs, of which some may count twice.
+        int steps_before;           ///< The premises and theirs, of which some may count twice.
     };
-    std::vector<Taken> taken_;
-    std::vector<int> decided_by_;  // By index: a place in taken_, or kNone.
+    std::vector<RecordedStep> recorded_;
+    std::vector<int> decided_by_;  // By index: a place in recorded_, or kNone.
 };
 
 }  // namespace sweepkit

@@ -19,14 +19,14 @@ Data list_value(std::span<const Cell> cells, ValueOf value_of) {
     for (const Cell cell : cells.first(std::min(cells.size(), kMostNamed)))
         named.push_back(value_of(cell));
     if (cells.size() > kMostNamed)
-        return message_value(message("list-and-more", named, cells.size() - kMostNamed));
+        return message_value(message(Code::kListAndMore, named, cells.size() - kMostNamed));
     const Data last = named.back();
     named.pop_back();
-    return message_value(message("list-and", named, last));
+    return message_value(message(Code::kListAnd, named, last));
 }
 
 /// "(1,2) is safe", or "(1,2) and (1,3) are safe".
-Message said_of(const std::vector<Cell>& cells, MessageCode<1> one, MessageCode<1> several) {
+Message said_of(const std::vector<Cell>& cells, Code one, Code several) {
     return message(cells.size() == 1 ? one : several, cells_value(cells));
 }
 
@@ -57,39 +57,41 @@ class StepWording {
     }
     [[nodiscard]] int shown(Cell cell) const { return solution_.position.cells()[cell]; }
     [[nodiscard]] Message hint_at(Cell cell) const {
-        return message("hint-in", shown(cell), cell_value(cell));
+        return message(Code::kHintIn, shown(cell), cell_value(cell));
     }
     [[nodiscard]] Data hints() const {
         return list_value(step_.hints, [&](Cell cell) {
-            return message_value(message("the-hint", hint_at(cell)));
+            return message_value(message(Code::kTheHint, hint_at(cell)));
         });
     }
 
-    [[nodiscard]] Message mines() const { return said_of(step_.mines, "is-a-mine", "are-mines"); }
+    [[nodiscard]] Message mines() const {
+        return said_of(step_.mines, Code::kIsAMine, Code::kAreMines);
+    }
     [[nodiscard]] Message safe() const {
-        Message said = said_of(step_.safe, "is-safe", "are-safe");
+        Message said = said_of(step_.safe, Code::kIsSafe, Code::kAreSafe);
         if (step_.wrong_flags.empty()) return said;
         const Data flags = cells_value(step_.wrong_flags);
-        return step_.wrong_flags.size() == 1 ? message("with-wrong-flag", said, flags)
-                                             : message("with-wrong-flags", said, flags);
+        return step_.wrong_flags.size() == 1 ? message(Code::kWithWrongFlag, said, flags)
+                                             : message(Code::kWithWrongFlags, said, flags);
     }
     [[nodiscard]] Message result() const {
         if (step_.safe.empty()) return mines();
-        return step_.mines.empty() ? safe() : message("mines-and-safe", mines(), safe());
+        return step_.mines.empty() ? safe() : message(Code::kMinesAndSafe, mines(), safe());
     }
 
     [[nodiscard]] Message by_single() const {
         const Cell hint = step_.hints.front();
         if (step_.safe.empty())
-            return message("hint-needs-all", hint_at(hint), shown(hint), mines());
-        if (shown(hint) == 0) return message("hint-is-zero", hint_at(hint), safe());
+            return message(Code::kHintNeedsAll, hint_at(hint), shown(hint), mines());
+        if (shown(hint) == 0) return message(Code::kHintIsZero, hint_at(hint), safe());
         std::vector<Cell> known;
         for_each_near(solution_.position, hint, [&](Cell cell) {
             if (solution_.probabilities[cell] == 1.0) known.push_back(cell);
         });
         if (const std::int64_t beyond = shown(hint) - std::ssize(known); beyond > 0)
-            return message("hint-is-full-beyond", hint_at(hint), shown(hint), beyond, safe());
-        return message("hint-is-full", hint_at(hint), shown(hint), cells_value(known), safe());
+            return message(Code::kHintIsFullBeyond, hint_at(hint), shown(hint), beyond, safe());
+        return message(Code::kHintIsFull, hint_at(hint), shown(hint), cells_value(known), safe());
     }
 
     /// Whether the hints show the numbers of its name. They run on from the second of the pair.
@@ -109,27 +111,29 @@ class StepWording {
         Data pattern;
         if (!found_.pattern.empty()) {
             pattern =
-                message_value(shows_pattern() ? message("by-pattern", found_.pattern)
-                                              : message("by-reduced-pattern", found_.pattern));
+                message_value(shows_pattern() ? message(Code::kByPattern, found_.pattern)
+                                              : message(Code::kByReducedPattern, found_.pattern));
         }
         if (step_.mines.empty())
-            return message("pair-fills", hint_at(hint), needs, hint_at(filled), safe(), pattern);
-        if (step_.safe.empty())
-            return message("pair-forces", hint_at(hint), needs, hint_at(filled), shared, mines(),
+            return message(Code::kPairFills, hint_at(hint), needs, hint_at(filled), safe(),
                            pattern);
-        return message("pair-forces-and-fills", hint_at(hint), needs, hint_at(filled), shared,
-                       mines(), message("fills-hint", shared, hint_at(filled), safe()), pattern);
+        if (step_.safe.empty())
+            return message(Code::kPairForces, hint_at(hint), needs, hint_at(filled), shared,
+                           mines(), pattern);
+        return message(Code::kPairForcesAndFills, hint_at(hint), needs, hint_at(filled), shared,
+                       mines(), message(Code::kFillsHint, shared, hint_at(filled), safe()),
+                       pattern);
     }
 
     [[nodiscard]] Message by_count() const {
         const int left = found_.needs[0];
         if (step_.hints.empty())
-            return left == 0 ? message("no-mine-left", safe())
-                             : message("only-mines-left", left, mines());
+            return left == 0 ? message(Code::kNoMineLeft, safe())
+                             : message(Code::kOnlyMinesLeft, left, mines());
         switch (found_.fit) {
-            case CountFit::kLeast: return message("hints-take-count", left, hints(), result());
-            case CountFit::kMost: return message("count-just-fits", left, hints(), result());
-            default: return message("count-decides", left, hints(), result());
+            case CountFit::kLeast: return message(Code::kHintsTakeCount, left, hints(), result());
+            case CountFit::kMost: return message(Code::kCountJustFits, left, hints(), result());
+            default: return message(Code::kCountDecides, left, hints(), result());
         }
     }
 
@@ -137,7 +141,7 @@ class StepWording {
         switch (found_.rule) {
             case Rule::kSingle: return by_single();
             case Rule::kPair: return by_pair();
-            case Rule::kGroup: return message("group-decides", hints(), result());
+            case Rule::kGroup: return message(Code::kGroupDecides, hints(), result());
             default: return by_count();
         }
     }
@@ -157,7 +161,7 @@ std::string_view name_of(Rule rule) noexcept {
 
 Rule rule_named(std::string_view name) {
     constexpr std::array kAll{Rule::kSingle, Rule::kPair, Rule::kGroup, Rule::kCount};
-    return find_named(kAll, [](Rule rule) { return name_of(rule); }, name, "rule");
+    return find_named(kAll, [](Rule rule) { return name_of(rule); }, name, Code::kRule);
 }
 
 double rounded_percent(double chance) {

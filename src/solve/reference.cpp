@@ -167,10 +167,10 @@ int Ending::wins_after(const Sets& layouts, std::uint32_t opened, std::size_t i)
 }
 
 void add_product(const MatrixProduct& product, float* out) {
-    const auto& [left, row_step, step, right, rows, depth, cols] = product;
+    const auto& [left, right, rows, depth, cols] = product;
     for (std::size_t place = 0; place < rows * cols; ++place) {
         for (std::size_t i = 0; i < depth; ++i)
-            out[place] += left[place / cols * row_step + i * step] * right[i * cols + place % cols];
+            out[place] += left[place / cols * depth + i] * right[i * cols + place % cols];
     }
 }
 

@@ -57,7 +57,7 @@ class Ending {
     [[nodiscard]] std::size_t hint_count(std::size_t i) const;
 
   private:
-    using Sets = std::vector<std::uint32_t>;  // Of the covered cells that are mines.
+    using Sets = std::vector<std::uint32_t>;  // Each set has the covered cells that are mines.
 
     [[nodiscard]] std::map<int, Sets> by_hint(const Sets& layouts, std::size_t i) const;
     int wins_after(const Sets& layouts, std::uint32_t opened, std::size_t i);

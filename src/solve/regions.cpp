@@ -11,14 +11,15 @@ namespace sweepkit {
 
 void fail_on_budget(const Budget& budget, std::uint64_t bytes) {
     const Limits& limits = budget.limits();
-    throw TooHard(
-        budget.has_memory(bytes)
-            ? message("too-hard-for-time", limits.time_limit)
-            : message("too-hard-for-memory", static_cast<double>(limits.memory_limit) / (1 << 20)));
+    throw TooHard(budget.has_memory(bytes)
+                      ? message(Code::kTooHardForTime, limits.time_limit)
+                      : message(Code::kTooHardForMemory,
+                                static_cast<double>(limits.memory_limit) / (1 << 20)));
 }
 
 void check_time(Budget& budget) {
-    if (!budget.has_time()) throw TooHard(message("too-hard-for-time", budget.limits().time_limit));
+    if (!budget.has_time())
+        throw TooHard(message(Code::kTooHardForTime, budget.limits().time_limit));
 }
 
 std::uint64_t Regions::bytes() const {
@@ -35,11 +36,11 @@ bool Regions::build(std::span<const Clue> clues, Budget& budget) {
     nodes_.clear();
     edges_.clear();
     table_.assign(kFirstTableSize, 0);
-    begun_.clear();
+    clue_states_.clear();
     shifts_in_use_ = 0;
     least_ = most_ = 0;
     // Most positions then need no more room.
-    begun_.reserve(clues.size());
+    clue_states_.reserve(clues.size());
     regions_.reserve(clues.size() / 2);
     nodes_.reserve(8 * clues.size());
     edges_.reserve(8 * clues.size());
@@ -47,7 +48,7 @@ bool Regions::build(std::span<const Clue> clues, Budget& budget) {
     after_.reserve(kFirstTableSize / 2);
     for (const Clue& clue : clues) {
         if (clue.mines < 0 || clue.mines > clue.cells.size()) return false;
-        begun_.push_back({-1, clue.cells.size()});
+        clue_states_.push_back({-1, clue.cells.size()});
     }
     boxes_.build(clues);
     for (auto order = boxes_.next_region(); !order.empty(); order = boxes_.next_region()) {
@@ -77,26 +78,26 @@ void Regions::decide(int box, std::span<const Clue> clues, Budget& budget) {
     const int size = boxes_.list()[box].cells.size();
     Needs beginning = 0;
     Needs one_mine = 0;
-    InplaceVector<Begun, 8> touched;
+    InplaceVector<ClueState, 8> touched;
     for (const int clue : boxes_.list()[box].clues) {
-        Begun& begun = begun_[clue];
-        if (begun.shift < 0) {
-            if (~shifts_in_use_ == 0) throw TooHard(message("too-many-linked-hints"));
-            begun.shift = 4 * std::countr_one(shifts_in_use_);
+        ClueState& state = clue_states_[clue];
+        if (state.shift < 0) {
+            if (~shifts_in_use_ == 0) throw TooHard(message(Code::kTooManyLinkedHints));
+            state.shift = 4 * std::countr_one(shifts_in_use_);
             shifts_in_use_ |= shifts_in_use_ + 1;
-            beginning += static_cast<Needs>(clues[clue].mines) << begun.shift;
+            beginning += static_cast<Needs>(clues[clue].mines) << state.shift;
         }
-        begun.room -= size;
-        one_mine += Needs{1} << begun.shift;
-        touched.push_back(begun);
+        state.room -= size;
+        one_mine += Needs{1} << state.shift;
+        touched.push_back(state);
     }
-    for (const Begun begun : touched) {
-        if (begun.room == 0) shifts_in_use_ &= ~(1U << begun.shift / 4);
+    for (const ClueState state : touched) {
+        if (state.room == 0) shifts_in_use_ &= ~(1U << state.shift / 4);
     }
 
     const auto first = static_cast<std::uint32_t>(nodes_.size());
     const std::size_t most_nodes = before_.size() * (size + 1);
-    if (first + std::uint64_t{most_nodes} > INT32_MAX) throw TooHard(message("too-many-cases"));
+    if (first + std::uint64_t{most_nodes} > INT32_MAX) throw TooHard(message(Code::kTooManyCases));
     if (table_.size() < 2 * most_nodes) {
         check_budget(budget, bytes() + 16 * std::uint64_t{most_nodes});
         table_.assign(std::bit_ceil(2 * most_nodes), 0);
@@ -108,9 +109,9 @@ void Regions::decide(int box, std::span<const Clue> clues, Budget& budget) {
         needs += beginning;
         int least = 0;
         int most = size;
-        for (const Begun begun : touched) {
-            const int need = static_cast<int>(needs >> begun.shift) & 15;
-            least = std::max(least, need - begun.room);
+        for (const ClueState state : touched) {
+            const int need = static_cast<int>(needs >> state.shift) & 15;
+            least = std::max(least, need - state.room);
             most = std::min(most, need);
         }
         for (int mines = least; mines <= most; ++mines) {

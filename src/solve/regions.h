@@ -20,13 +20,13 @@ namespace sweepkit {
 inline void check_budget(Budget& budget, std::uint64_t bytes) {
     if (!budget.has_memory(bytes) || !budget.has_time_often()) fail_on_budget(budget, bytes);
 }
-/// The same for the time alone, but it reads the clock at every call.
+/// Checks the time alone, but reads the clock at every call.
 void check_time(Budget& budget);
 
 class Regions {
   public:
     struct Node {
-        int least;  ///< Of the mines on the paths to it.
+        int least;  ///< The fewest mines on a path to the node.
         int most;
         bool leads_on = false;  ///< To the end of its region.
     };
@@ -56,7 +56,7 @@ class Regions {
     [[nodiscard]] std::span<const Edge> edges(const Region& region) const {
         return {edges_.data() + region.first_edge, region.end_edge - region.first_edge};
     }
-    /// Of the mines in all the boxes.
+    /// Returns the fewest mines that all the boxes can hold.
     [[nodiscard]] int least() const { return least_; }
     [[nodiscard]] int most() const { return most_; }
     [[nodiscard]] std::uint64_t bytes() const;
@@ -65,9 +65,9 @@ class Regions {
     /// Four bits for each clue that is begun: the mines that it still needs.
     __extension__ using Needs = unsigned __int128;
 
-    struct Begun {
-        int shift = -1;  ///< Of its bits.
-        int room = 0;    ///< Its cells that are still undecided.
+    struct ClueState {
+        int shift = -1;  ///< The place of the clue's bits.
+        int room = 0;    ///< The clue's cells that are still undecided.
     };
 
     bool build_region(std::span<const int> order, std::span<const Clue> clues, Budget& budget);
@@ -79,10 +79,10 @@ class Regions {
     std::vector<Region> regions_;
     std::vector<Node> nodes_;
     std::vector<Edge> edges_;
-    std::vector<Needs> before_;  // Of the last layer of nodes.
+    std::vector<Needs> before_;  // The needs of the last layer of nodes.
     std::vector<Needs> after_;
-    std::vector<std::uint32_t> table_;  // Hashes the newest layer. Older nodes mark empty places.
-    std::vector<Begun> begun_;          // By clue.
+    std::vector<std::uint32_t> table_;    // Hashes the newest layer. Older nodes mark empty places.
+    std::vector<ClueState> clue_states_;  // By clue.
     std::uint32_t shifts_in_use_ = 0;
     int least_ = 0;
     int most_ = 0;

@@ -21,7 +21,7 @@ class ScaledDouble {
         while (head_ >= kStep) *this = {head_, steps_};
     }
 
-    /// As rough_log2().
+    /// The logarithm is as rough as rough_log2().
     [[nodiscard]] double log2() const { return rough_log2(head_) + 1.0 * kStepBits * steps_; }
 
     friend ScaledDouble operator*(ScaledDouble a, ScaledDouble b) {
@@ -37,7 +37,7 @@ class ScaledDouble {
     }
     ScaledDouble& operator+=(ScaledDouble other) { return *this = *this + other; }
 
-    /// Of a part and its whole.
+    /// Divides a part by its whole.
     friend double operator/(ScaledDouble part, ScaledDouble whole) {
         const int steps = part.steps_ - whole.steps_;
         return steps < -4 ? 0 : std::ldexp(part.head_ / whole.head_, kStepBits * steps);

@@ -1,3 +1,16 @@
+// The solver finds the exact probabilities in four steps.
+//
+// 1. Single hints decide what they can.
+// 2. The other covered cells next to hints fall into independent "regions". Within one, cells that
+//    the same hints touch are decided together.
+// 3. A region is swept in an order that keeps few hints unfinished, at most 32. A state is what
+//    those hints still need, and holds the count of the ways to reach it for each number of mines.
+// 4. The regions' counts are multiplied together, and by the ways to lay the other mines elsewhere.
+//    A pass backwards then gives each cell its share.
+//
+// Counts are only added and multiplied, as doubles for up to 990 covered cells and with an exponent
+// of their own beyond. None can overflow or round to 0, so a count is 0 exactly when there is no
+// such layout. That, and never a rounded probability, decides what is safe.
 #include "sweepkit/solve/solve.h"
 
 #include <algorithm>
@@ -73,7 +86,7 @@ Solution solve(const Position& position, const SolveOptions& options) {
                       CellMap<std::optional<double>>(Board(position.rows(), position.cols()))};
     solution.explained = options.explain;
     if (position.cells().values().empty()) {
-        if (position.mines() > 0) throw Error(message("mines-without-cells"));
+        if (position.mines() > 0) throw Error(message(Code::kMinesWithoutCells));
         if (options.best) solution.best = won_already(options.language);
         return solution;
     }

@@ -5,7 +5,7 @@
 namespace sweepkit {
 
 Budget::Budget(const Limits& limits) : limits_(&limits), deadline_(limits.time_limit) {
-    if (limits.memory_limit <= 0) throw Error(message("bad-memory-limit"));
+    if (limits.memory_limit <= 0) throw Error(message(Code::kBadMemoryLimit));
 }
 
 Budget Budget::share(double part) const {
@@ -19,8 +19,8 @@ bool Budget::has_time() {
     if (limits_->progress && spent >= next_report_) {
         next_report_ = spent + 0.02;
         const double allowed = limits_->time_limit < 1e15 ? limits_->time_limit : 0;
-        if (!limits_->progress(static_cast<std::int64_t>(1000 * spent),
-                               static_cast<std::int64_t>(1000 * allowed))) {
+        if (!limits_->progress({Work::kSearching, static_cast<std::int64_t>(1000 * spent),
+                                static_cast<std::int64_t>(1000 * allowed)})) {
             throw Cancelled();
         }
     }

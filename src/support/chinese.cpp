@@ -273,7 +273,6 @@ constexpr Translation kChinese[] = {
     {"several-positions", "数量是{count}，应只有一个残局"},
     {"position-cell", "格子{row},{col}是{value}，应为0至8的数字，或-1（未打开）、-2（旗）、-3（雷）"},
     {"negative-mines", "局面不能有{mines}颗雷"},
-    {"no-mine-count", "网格没有给出雷数"},
     {"no-moment", "这是录像"},
     {"bad-moment", "录像的时刻必须是秒数"},
     {"moment-without-replay", "这不是录像，没有时刻可选"},
@@ -323,7 +322,6 @@ constexpr Translation kChinese[] = {
     {"right-edge", "右边"},
     {"bottom-edge", "下边"},
     {"unsure-size", "局面被识别为{rows}x{cols}，但它的边缘难以看清"},
-    {"no-mine-counter", "图片中没有读到雷数"},
     {"mines-of-level", "没有读到雷数，因此概率按该级别的{mines}颗雷计算"},
     {"mines-assumed", "雷数不确定，概率按{mines}颗雷计算"},
     {"keep-doubts-line", "单凭这些行会被当作完整的局面求解。如果不完整，请在上方加上这一行：{line}"},
@@ -383,7 +381,6 @@ constexpr Translation kChinese[] = {
 
     // Records and pictures.
     {"field-twice", "字段“{name}”出现了两次"},
-    {"not-a-plan", "字段“plan”里不是方案"},
     {"no-clicks", "没有可列出的点击：{reason}"},
     {"board-not-replay", "它是局面，不是录像"},
     {"histogram-value", "直方图里有任何局面都不可能有的值"},
@@ -626,11 +623,11 @@ constexpr Translation kChinese[] = {
     {"odds-need-whole-board", "这是仅凭数字能推出的结果。计算概率需要完整的局面和雷数。"},
     {"too-large-to-draw", "太大，无法在这里画出。加上 -o {file} 可得到图片。"},
 
-    // Of the command line.
+    // The messages of the command line.
     {"wrong-arguments", "{reason}；参见“{help}”"},
     {"type-a-board", "请输入或粘贴局面，然后在新的一行按 {keys}。"},
 
-    // Of Python and JavaScript.
+    // The messages of Python and JavaScript.
     {"null-pointer", "{name} 是空指针"},
     {"wrong-array-size", "{name} 有{size}个值，应为 {boards} x {rows} x {cols}（局面数、行数、列数）"},
     {"too-little-room", "只能容纳{room}格，应至少为{least}"},

@@ -5,7 +5,7 @@
 
 namespace sweepkit {
 
-/// As a CatalogueRow, with the same values in any order, and no way on.
+/// A translation has the values of its CatalogueRow, in any order, and no way on.
 struct Translation {
     char code[32];
     char text[192];

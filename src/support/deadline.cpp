@@ -5,7 +5,7 @@
 namespace sweepkit {
 
 Deadline::Deadline(double limit_s) : limit_s_(limit_s) {
-    if (!(limit_s > 0)) throw Error(message("bad-time-limit"));
+    if (!(limit_s > 0)) throw Error(message(Code::kBadTimeLimit));
 }
 
 Deadline Deadline::share(double part) const {

@@ -7,7 +7,7 @@ namespace sweepkit {
 
 class Deadline {
   public:
-    /// It begins now. Infinity is no limit. Throws Error unless the limit is above 0.
+    /// The time begins now. Infinity is no limit. Throws Error unless the limit is above 0.
     explicit Deadline(double limit_s);
 
     [[nodiscard]] double limit_s() const { return limit_s_; }

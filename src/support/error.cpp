@@ -19,9 +19,9 @@ std::string placed(const std::string& cause, const Place& place,
                    Language language = Language::kEnglish) {
     std::string where = place.source;
     if (place.line > 0) where += str_format(":{}:{}", place.line, place.column);
-    if (place.offset) where += ": " + text_in(language, message("at-byte", *place.offset));
+    if (place.offset) where += ": " + text_in(language, message(Code::kAtByte, *place.offset));
     const std::string text =
-        place.board > 0 ? text_in(language, message("of-board", cause, place.board)) : cause;
+        place.board > 0 ? text_in(language, message(Code::kOfBoard, cause, place.board)) : cause;
     return printable(where.empty() ? text : where + ": " + text);
 }
 
@@ -44,7 +44,7 @@ std::string Error::text_in(Language language) const {
     return placed(sweepkit::text_in(language, message_), place_, language);
 }
 
-Cancelled::Cancelled() : Error(sweepkit::message("cancelled")) {}
+Cancelled::Cancelled() : Error(sweepkit::message(Code::kCancelled)) {}
 
 Error with_source(const Error& error, std::string_view source, std::int64_t board) {
     return Error(error.message(), {.source = std::string(source), .board = board});

@@ -29,7 +29,7 @@ inline std::string count_of(std::int64_t count, std::string_view noun) {
 
 /// To two figures: "2.5", "13000" or "6.8e12". The number is above 0.
 std::string rough_text(double number);
-/// The same for 10 to this power, which may be too large for a double.
+/// Writes 10 to this power, which may be too large for a double.
 std::string power_of_ten_text(double power);
 
 }  // namespace sweepkit

@@ -2,18 +2,25 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 namespace sweepkit {
 
 template <class T, int kMost>
 class InplaceVector {
   public:
-    void push_back(T item) { items_[size_++] = item; }
+    void push_back(T item) {
+        assert(size_ < kMost);
+        items_[size_++] = item;
+    }
     [[nodiscard]] const T* begin() const { return items_.data(); }
     [[nodiscard]] const T* end() const { return items_.data() + size_; }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] const T& operator[](int i) const { return items_[i]; }
+    [[nodiscard]] const T& operator[](int i) const {
+        assert(i >= 0 && i < size_);
+        return items_[i];
+    }
 
   private:
     std::array<T, kMost> items_{};

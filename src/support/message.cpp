@@ -1,10 +1,13 @@
 #include "support/message.h"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_map>
 
+#include "support/catalogue.h"
 #include "support/chinese.h"
 #include "support/format.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -27,7 +30,7 @@ struct Wording {
             if (const auto row = chinese.find(code); row != chinese.end())
                 return filled(row->second->text, values);
         }
-        static const auto english = by_code<CatalogueRow>(kCatalogue);
+        static const auto english = by_code(catalogue());
         const auto row = english.find(code);
         if (row == english.end()) return code;
         return filled(row->second->text, values) +
@@ -85,12 +88,24 @@ std::string text_in(Language language, const Message& message) {
     return Wording{language, {}}.of(message.code, message.values);
 }
 
-Message message_of(const CatalogueRow& row, std::initializer_list<Data> values) {
+std::vector<std::string_view> value_names(std::string_view text) {
+    std::vector<std::string_view> names;
+    for (std::size_t at = 0; at = text.find('{', at), at != std::string_view::npos;) {
+        ++at;
+        const std::string_view name = text.substr(at, text.find_first_of("}|", at) - at);
+        if (lists::count(names, name) == 0) names.push_back(name);
+    }
+    return names;
+}
+
+Message message_of(Code code, std::initializer_list<Data> values) {
+    const CatalogueRow& row = catalogue()[static_cast<std::size_t>(code)];
+    const std::vector<std::string_view> names = value_names(row.text);
+    assert(names.size() == values.size());
     Data::Object named;
-    named.reserve(values.size());
-    for_each_value_name(row.text, [&](std::string_view name) {
-        named.emplace_back(name, values.begin()[named.size()]);
-    });
+    named.reserve(names.size());
+    for (std::size_t i = 0; i < std::min(names.size(), values.size()); ++i)
+        named.emplace_back(names[i], values.begin()[i]);
     return {std::string(row.code), std::move(named)};
 }
 
@@ -103,12 +118,12 @@ Data message_value(const Message& message) {
     return object;
 }
 
-Data message_value(Phrase phrase) {
-    return message_value(message_of(*phrase.row, {}));
+Data message_value(Code phrase) {
+    return message_value(message_of(phrase, {}));
 }
 
-void refuse_name(Phrase what, std::string_view name, const Data::List& choices) {
-    throw Error(message("unknown-name", what, name, choices));
+void refuse_name(Code what, std::string_view name, const Data::List& choices) {
+    throw Error(message(Code::kUnknownName, what, name, choices));
 }
 
 }  // namespace sweepkit

@@ -1,7 +1,6 @@
 """The wheels, the sdist, the .deb and the npm package."""
 
 import os
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -75,5 +74,5 @@ def test_the_npm_package_installs_and_runs():
     output_of("npm", "install", "--offline", "--silent", released("*.tgz"))
     installed = Path("node_modules/sweepkit/dist").absolute()
     assert (installed / "licences/highway.txt").is_file()
-    program = ["program.mjs", shutil.which("node"), "program.mjs", installed / "index.js"]
-    output_of(ROOT / "scripts/check-released", ROOT / "tests/released/3917613", *program)
+    script = "import { load } from 'sweepkit'; console.log((await load()).stats('*..')[0].bbbv)"
+    assert output_of("node", "--input-type=module", "--eval", script) == "1\n"

@@ -6,7 +6,7 @@
 #include <nanobind/nanobind.h>
 
 #include "examples.h"
-#include "support/parallel.h"
+#include "support/scheduler.h"
 
 namespace sweepkit::train {
 namespace {
@@ -32,7 +32,8 @@ class Batch {
         group_starts_.push_back(first);
         group_starts_.push_back(first + static_cast<std::int64_t>(features.safe_cells));
         cells_.insert(cells_.end(), features.cells.begin(), features.cells.end());
-        for (const auto& [a, b] : features.neighbours) neighbours_.push_back({first + a, first + b});
+        for (const auto& [a, b] : features.neighbours)
+            neighbours_.push_back({first + a, first + b});
         boards_.push_back(features.board);
         ceilings_.push_back(features.past_fifty_fifties);
         chances_.push_back(example.chance);
@@ -43,7 +44,8 @@ class Batch {
         const auto first_guess = std::ssize(comparison_of_guess_);
         const std::int64_t number = first_guess > 0 ? comparison_of_guess_.back() + 1 : 0;
         for (const auto& [example, guess, share] : comparison) {
-            outcomes_.push_back({std::ssize(boards_), first_guess + static_cast<std::int64_t>(guess)});
+            outcomes_.push_back(
+                {std::ssize(boards_), first_guess + static_cast<std::int64_t>(guess)});
             add(example, share);
         }
         comparison_of_guess_.resize(first_guess + comparison.back().guess + 1, number);
@@ -84,13 +86,14 @@ class Batch {
 using Round = std::array<Examples, kParts>;
 
 Round play_round(const nb::bytes& file, std::int64_t first, int games, bool with_comparisons) {
-    if (file.size() != 2 * Weights().size()) throw nb::value_error("the networks have another size");
+    if (file.size() != 2 * Weights().size())
+        throw nb::value_error("the networks have another size");
     const Weights weights =
         Weights::from_file({static_cast<const unsigned char*>(file.data()), file.size()});
     const nb::gil_scoped_release unlocked;
     Round round;
     const int each = games / kParts;
-    run_parts(kParts, [&](int part) {
+    parallel_for(kParts, [&](int part) {
         round[part] = examples_from_games(weights, first + part * each, each, with_comparisons);
     });
     return round;

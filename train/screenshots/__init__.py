@@ -1,1 +1,1 @@
-"""Draws screenshots of games, and fits the networks that read them. See docs/screenshots.md."""
+"""Draws screenshots of games, and fits the networks that read them."""

@@ -63,7 +63,9 @@ class Painter:
         label = self.words(min(12, int((box[2] - box[0]) / height)))
         self.text((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, label, min(40, height / 2), "mm")
 
-    def lamps(self, x: float, y: float, height: float, number: int, glow: int = 250) -> None:
+    def seven_segment(
+        self, x: float, y: float, height: float, number: int, glow: int = 250
+    ) -> None:
         """A counter of three digits, each of seven red segments."""
         pitch, pen = 0.57 * height, self.rng.uniform(0.09, 0.15) * height
         unlit = (round(glow * self.rng.uniform(0, 0.36)), 0, 0)

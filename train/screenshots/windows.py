@@ -18,13 +18,13 @@ def draw_header(painter: Painter, skin: Skin, scene: Scene, bottom: float) -> fl
     box = (left, bottom - height * 1.4, right - 1, bottom)
     middle = (box[1] + box[3]) / 2
     flags, mines = flags_of(scene), len(scene.mines)
-    style = rng.choice(["lamps", "lamps", "text", "text", "buttons"])
-    if style == "lamps" and right - left > 5.5 * height:
+    style = rng.choice(["segments", "segments", "text", "text", "buttons"])
+    if style == "segments" and right - left > 5.5 * height:
         painter.bevel(box, unit / 8, skin.page, -60)
         glow = rng.choice([250, 250, rng.randint(120, 250)])
-        painter.lamps(left + unit / 4, middle - height / 2, height, mines - flags, glow)
+        painter.seven_segment(left + unit / 4, middle - height / 2, height, mines - flags, glow)
         timer = right - unit / 4 - 1.71 * height
-        painter.lamps(timer, middle - height / 2, height, rng.randrange(999), glow)
+        painter.seven_segment(timer, middle - height / 2, height, rng.randrange(999), glow)
         painter.face((left + right) / 2, middle, height, skin.page)
     elif style == "text":
         painter.draw.rectangle(box, rng.choice([skin.page, any_colour(rng)]))

@@ -1,21 +1,18 @@
 /** The commands. `make bindings` generates this file from the library's tables. Do not edit it. */
 import { generatedOf, type Reply } from "./reply.js";
+import type { Plan, PlayResult, Sample, Solution, Summary, Tails, Verdict } from "./records.js";
 import type {
   Bounds,
+  Box,
   Bytes,
   Cell,
   Figures,
   Generated,
+  Input,
   Listeners,
-  Plan,
-  PlayResult,
   Progress,
   Result,
-  Sample,
-  Solution,
   Source,
-  Subject,
-  Tails,
 } from "./types.js";
 
 /** The judges' problems. */
@@ -31,7 +28,68 @@ export const PROBLEMS = [
 ] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
-export interface StatsOptions extends Listeners {
+/** The options of `generate`, each with its flag on the command line. */
+export const GENERATE_OPTIONS = [
+  { name: "level", flag: "level", type: "choice" },
+  { name: "rows", flag: "rows", type: "whole" },
+  { name: "cols", flag: "cols", type: "whole" },
+  { name: "mines", flag: "mines", type: "whole" },
+  { name: "count", flag: "count", type: "whole" },
+  { name: "seed", flag: "seed", type: "seed" },
+  { name: "first", flag: "first", type: "whole" },
+  { name: "bbbv", flag: "3bv", type: "whole_range" },
+  { name: "efficiency", flag: "efficiency", type: "real_range" },
+  { name: "start", flag: "start", type: "cell" },
+  { name: "startRule", flag: "start-rule", type: "choice" },
+  { name: "noGuess", flag: "no-guess", type: "flag" },
+  { name: "difficulty", flag: "difficulty", type: "choice" },
+  { name: "method", flag: "method", type: "choice" },
+  { name: "timeLimit", flag: "time-limit", type: "time_limit" },
+];
+
+/** The choices of those that have some. */
+export const CHOICES = {
+  level: ["beginner", "classic-beginner", "intermediate", "expert"],
+  startRule: ["safe", "opening"],
+  difficulty: ["easy", "medium", "hard", "evil"],
+  method: ["reject", "repair", "walk"],
+} as const;
+export type Level = (typeof CHOICES.level)[number];
+
+/** The options that settle how a source is read. */
+export interface ReadOptions {
+  /** Read this format instead of recognising it. */
+  from?: string;
+  /** The symbol for a mine: a character or a word. */
+  mineSymbol?: string;
+  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
+  safeSymbol?: string;
+  /** The symbol for a covered cell. */
+  coveredSymbol?: string;
+  /** Whether a list of mines counts rows and columns from 0 or from 1. */
+  origin?: number;
+  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
+  nameEncoding?: string;
+  /** Look for a screenshot's board in these pixels only. As x, y, width and height. */
+  crop?: Box;
+  /** How many rows the board has, where a screenshot or a text leaves that open. */
+  rows?: number;
+  /** How many columns the board has, where a screenshot or a text leaves that open. */
+  cols?: number;
+}
+export const READING = [
+  "from",
+  "mineSymbol",
+  "safeSymbol",
+  "coveredSymbol",
+  "origin",
+  "nameEncoding",
+  "crop",
+  "rows",
+  "cols",
+] as const;
+
+export interface StatsOptions extends ReadOptions, Listeners {
   /** The fields to give, in this order. */
   fields?: string[];
   /** A record for each click of a replay. */
@@ -48,23 +106,11 @@ export interface StatsOptions extends Listeners {
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
 
-export interface SummaryOptions extends Listeners {
+export interface SummaryOptions extends ReadOptions, Listeners {
   /** Only the games under this name. */
   player?: string;
   /** Take all the names as one person's. */
@@ -77,23 +123,11 @@ export interface SummaryOptions extends Listeners {
   mode?: number;
   /** Add the plot to the JSON, as `svg` and as points. */
   plot?: boolean;
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
 
-export interface ReviewOptions extends Listeners {
+export interface ReviewOptions extends ReadOptions, Listeners {
   /** The fields to give, in this order. */
   fields?: string[];
   /** A record for each verdict, with its share of the games. */
@@ -104,44 +138,20 @@ export interface ReviewOptions extends Listeners {
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
 
-export interface ShowOptions extends Listeners {
+export interface ShowOptions extends ReadOptions, Listeners {
   /** text, which is the default, svg or png. */
   to?: "text" | "svg" | "png";
   /** bbbv_percentile, rarity: sample them for a size that is no level. */
   fields?: string[];
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
 
-export interface ConvertOptions extends Listeners {
+export interface ConvertOptions extends ReadOptions, Listeners {
   /** The format to write, or svg or png for a picture of one board. */
   to?: string;
   /** Write the hints, as the format's judge wants them. */
@@ -150,18 +160,6 @@ export interface ConvertOptions extends Listeners {
   mines?: number;
   /** The moment of a replay whose position is wanted. In seconds. */
   at?: number;
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
@@ -253,28 +251,16 @@ export interface SampleOptions extends Listeners {
   chains?: number;
 }
 
-export interface ClicksOptions extends Listeners {
+export interface ClicksOptions extends ReadOptions, Listeners {
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
 
-export interface SolveOptions extends Listeners {
+export interface SolveOptions extends ReadOptions, Listeners {
   /** How many mines a position has, flagged or not. */
   mines?: number;
   /** The moment of a replay whose position is wanted. In seconds. */
@@ -295,18 +281,6 @@ export interface SolveOptions extends Listeners {
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
-  /** Read this format instead of recognising it. */
-  from?: string;
-  /** The symbol for a mine: a character or a word. */
-  mineSymbol?: string;
-  /** The symbol for a safe cell or an open zero; 'space' is a blank. */
-  safeSymbol?: string;
-  /** The symbol for a covered cell. */
-  coveredSymbol?: string;
-  /** Whether a list of mines counts rows and columns from 0 or from 1. */
-  origin?: number;
-  /** The encoding of names, such as big5, where a replay or a zip does not state it. */
-  nameEncoding?: string;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
@@ -363,28 +337,28 @@ export interface CheckOptions extends Listeners {
 
 export abstract class Commands {
   /** Give a record of figures for each board or replay. */
-  stats(subject: Subject | Source[], options: StatsOptions = {}, progress?: Progress): Figures[] {
-    return this.run("stats", subject, options, progress).records as Figures[];
+  stats(input: Input | Source[], options: StatsOptions = {}, progress?: Progress): Figures[] {
+    return this.run("stats", input, options, progress).records as Figures[];
   }
 
   /** Give a player's record on each level, and its history. */
-  summary(subject: Subject | Source[], options: SummaryOptions = {}, progress?: Progress): Result {
-    return this.run("summary", subject, options, progress).records[0] as Result;
+  summary(input: Input | Source[], options: SummaryOptions = {}, progress?: Progress): Summary {
+    return this.run("summary", input, options, progress).records[0] as Summary;
   }
 
   /** Judge each game: why it was lost, its guesses, pauses and wasted clicks. */
-  review(subject: Subject | Source[], options: ReviewOptions = {}, progress?: Progress): Result[] {
-    return this.run("review", subject, options, progress).records as Result[];
+  review(input: Input | Source[], options: ReviewOptions = {}, progress?: Progress): Result[] {
+    return this.run("review", input, options, progress).records as Result[];
   }
 
   /** Draw why a board's 3BV is what it is, or how a replay went. */
-  show(subject: Subject, options: ShowOptions = {}, progress?: Progress): Bytes {
-    return this.run("show", subject, options, progress).content;
+  show(input: Input, options: ShowOptions = {}, progress?: Progress): Bytes {
+    return this.run("show", input, options, progress).content;
   }
 
   /** Write the same boards or replays in another format. */
-  convert(subject: Subject | Source[], options: ConvertOptions = {}, progress?: Progress): Bytes {
-    return this.run("convert", subject, options, progress).content;
+  convert(input: Input | Source[], options: ConvertOptions = {}, progress?: Progress): Bytes {
+    return this.run("convert", input, options, progress).content;
   }
 
   /** Make random boards to order; a seed gives the same ones everywhere. */
@@ -400,13 +374,13 @@ export abstract class Commands {
   }
 
   /** Find the fewest clicks with flags and chords, and the plan. */
-  clicks(subject: Subject, options: ClicksOptions = {}, progress?: Progress): Plan {
-    return this.run("clicks", subject, options, progress).records[0] as Plan;
+  clicks(input: Input, options: ClicksOptions = {}, progress?: Progress): Plan {
+    return this.run("clicks", input, options, progress).records[0] as Plan;
   }
 
   /** Find a position's safe cells, sure mines and exact probabilities. */
-  solve(subject: Subject, options: SolveOptions = {}, progress?: Progress): Solution {
-    return this.run("solve", subject, options, progress).records[0] as Solution;
+  solve(input: Input, options: SolveOptions = {}, progress?: Progress): Solution {
+    return this.run("solve", input, options, progress).records[0] as Solution;
   }
 
   /** Play random boards to win, and give the win rate. */
@@ -421,18 +395,18 @@ export abstract class Commands {
     output?: Source,
     options: CheckOptions = {},
     progress?: Progress,
-  ): Result {
+  ): Verdict {
     return this.run(
       "check",
       output === undefined ? [input] : [input, output],
       { ...options, problem },
       progress,
-    ).records[0] as Result;
+    ).records[0] as Verdict;
   }
 
   protected abstract run(
     command: string,
-    subject: Subject | Source[] | undefined,
+    input: Input | Source[] | undefined,
     options: object,
     progress?: Progress,
   ): Reply;

@@ -10,7 +10,11 @@ export interface Core {
 /** What engine/imports.js calls. */
 export interface Hooks {
   progress: (done: number, total: number, found: number, tried: number, seconds: number) => boolean;
-  reply: (json: Uint8Array<ArrayBuffer>, data: Uint8Array<ArrayBuffer>) => void;
+  reply: (
+    json: Uint8Array<ArrayBuffer>,
+    data: Uint8Array<ArrayBuffer>,
+    numbers: Float64Array,
+  ) => void;
 }
 
 export default function createCore(options: { wasmBinary: Uint8Array }): Promise<Core>;

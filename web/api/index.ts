@@ -1,16 +1,11 @@
 /** sweepkit's C++ library as WebAssembly, for a page, a worker or Node.js. */
 import createCore, { type Core, type Hooks } from "./core.js";
-import {
-  type ClicksOptions,
-  Commands,
-  type GenerateOptions,
-  type PlayOptions,
-  type StatsOptions,
-} from "./commands.js";
+import { Commands, type Level, type PlayOptions, READING } from "./commands.js";
 import { call, decode, encode, fetchModule } from "./module.js";
 import { libraryOptions } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
-import { type Reply, withCells } from "./reply.js";
+import type { Move, PlayResult } from "./records.js";
+import type { Reply } from "./reply.js";
 import type {
   ArchiveEntry,
   Board,
@@ -19,42 +14,43 @@ import type {
   Contents,
   Figures,
   FormatInfo,
-  Level,
   Listeners,
   Message,
   Moment,
-  Move,
-  Plan,
   Played,
-  PlayResult,
   Position,
   Progress,
-  Size,
   Source,
   Story,
-  Subject,
+  Input,
 } from "./types.js";
 
 export { PROBLEMS } from "./commands.js";
 export { SweepkitError } from "./module.js";
 export type * from "./commands.js";
 export type * from "./recorder.js";
+export type * from "./records.js";
 export type * from "./types.js";
 
-/** The options of {@link Sweepkit.generate} and {@link Sweepkit.sample}, with one size. */
-export type Request = Size & Omit<GenerateOptions, "level" | "rows" | "cols" | "mines">;
-
-/** The arguments and the bytes that stand for a board or a source. */
-function unpack(subject: Subject | Source[]): [object, Uint8Array] {
-  if (Array.isArray(subject)) return unpackAll(subject);
-  if (typeof subject === "string") return [{}, encode(subject)];
-  if (subject instanceof Uint8Array) return [{}, subject];
-  if ("cells" in subject)
-    return [{ rows: subject.rows, cols: subject.cols, start: subject.start }, subject.cells];
-  const { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding } = subject;
-  const about = { name, from, mineSymbol, safeSymbol, coveredSymbol, origin, nameEncoding };
-  const { inFolder, rows: rowsMeant, cols: colsMeant } = subject;
-  return [{ ...about, inFolder, rowsMeant, colsMeant }, unpack(subject.content)[1]];
+/** The arguments and the bytes that stand for a board, a position or a source. */
+function unpack(input: Input | Source[]): [object, Uint8Array] {
+  if (Array.isArray(input)) return unpackAll(input);
+  if (typeof input === "string") return [{}, encode(input)];
+  if (input instanceof Uint8Array) return [{}, input];
+  if ("cells" in input) {
+    const { rows, cols, cells, start, mines, doubts } = input as Pick<
+      Board | Position,
+      "rows" | "cols" | "cells"
+    > &
+      Pick<Board, "start"> &
+      Partial<Pick<Position, "mines" | "doubts">>;
+    return typeof cells === "string"
+      ? [{ kind: "position", rows, cols, mines, doubts }, encode(cells)]
+      : [{ kind: "board", rows, cols, start }, cells];
+  }
+  const given = READING.filter((name) => input[name] !== undefined);
+  const reading = libraryOptions(Object.fromEntries(given.map((name) => [name, input[name]])));
+  return [{ name: input.name, inFolder: input.inFolder, reading }, unpack(input.content)[1]];
 }
 
 function unpackAll(sources: Source[]): [object, Uint8Array] {
@@ -87,9 +83,8 @@ export class Sweepkit extends Commands {
 
   /** The boards of a file or link: all of them, or only number `index`, from 0. */
   read(source: Source, index?: number, listeners: Listeners = {}): Contents {
-    const [value, data] = this.#call("read", source, { index }, undefined, listeners);
-    const contents = value as Contents;
-    return { ...contents, boards: withCells(contents.boards, data) };
+    const { value, boards } = this.#call("read", source, { index }, undefined, listeners);
+    return { ...(value as Omit<Contents, "boards">), boards };
   }
 
   /**
@@ -109,12 +104,12 @@ export class Sweepkit extends Commands {
       { archive, entries: about, nameEncoding: options.nameEncoding },
       undefined,
       options,
-    )[0] as string[];
+    ).value as string[];
   }
 
   /** The fewest left clicks that clear the board. */
   bbbv(board: Board): number {
-    return this.stats(board, ["bbbv"])[0]?.bbbv as number;
+    return this.stats(board, { fields: ["bbbv"] })[0]?.bbbv as number;
   }
 
   /** The lines that `sweepkit 3bv` prints for all the boards, labelled as that judge does. */
@@ -124,49 +119,27 @@ export class Sweepkit extends Commands {
 
   /** What a player sees, from any spelling of it. It need not be a possible one. */
   position(source: Source): Position {
-    return this.#call("position", source)[0] as Position;
+    return this.#call("position", source).value as Position;
   }
 
   /** The `bbbv` that asks `generate` for a board as rare as one in `oneIn`, or rarer. */
   rareBbbv(level: Level, oneIn: number, end: "low" | "high"): Bounds {
-    return this.#call("rare", "", { level, oneIn, end })[0] as Bounds;
+    return this.#call("rare", "", { level, oneIn, end }).value as Bounds;
   }
 
   /** The words of a step, a note or anything else that has a code and values. */
   wording({ code, values }: Message, language: "en" | "zh"): string {
-    return this.#call("wording", "", { code, values, language })[0] as string;
+    return this.#call("wording", "", { code, values, language }).value as string;
   }
 
   /** Row by row, and -1 for a mine. */
   hints(board: Board): Int8Array {
-    return new Int8Array(this.#call("hints", board)[1].buffer);
-  }
-
-  /** A record for the board, or for each board or replay of a source. A list is the `fields`. */
-  override stats(
-    subject: Subject | Source[],
-    options: StatsOptions | string[] = {},
-    progress?: Progress,
-  ): Figures[] {
-    return super.stats(subject, Array.isArray(options) ? { fields: options } : options, progress);
+    return new Int8Array(this.#call("hints", board).content.buffer);
   }
 
   /** Records as CSV, in which no text is a formula. */
   csv(records: Figures[], fields: string[] = []): string {
-    return decode(this.#call("csv", "", { records, fields })[1]);
-  }
-
-  /** The shortest plan with flags and chords. A number is the `timeLimit`. */
-  override clicks(
-    subject: Subject,
-    options: ClicksOptions | number = {},
-    progress?: Progress,
-  ): Plan {
-    return super.clicks(
-      subject,
-      typeof options === "number" ? { timeLimit: options } : options,
-      progress,
-    );
+    return decode(this.#call("csv", "", { records, fields }).content);
   }
 
   /** Plays random boards to win, and gives the win rate. */
@@ -175,42 +148,38 @@ export class Sweepkit extends Commands {
   override play(board: Board, moves: Move[]): Played;
   override play(first: Board | PlayOptions, second?: Move[] | Progress): Played | PlayResult {
     if (!("cells" in first)) return super.play(first, second as Progress | undefined);
-    return this.#call("play", first, { moves: second })[0] as Played;
+    return this.#call("play", first, { moves: second }).value as Played;
   }
 
   /** The course of game number `index` of a replay file. */
   story(replay: Source, index = 0): Story {
-    return this.#call("story", replay, { index })[0] as Story;
+    return this.#call("story", replay, { index }).value as Story;
   }
 
   /** That game at one moment, with its figures as they stood then. */
   moment(replay: Source, seconds: number, index = 0): Moment {
     const timeMs = Math.round(Math.min(seconds, 1e9) * 1000);
-    return this.#call("moment", replay, { index, timeMs })[0] as Moment;
+    return this.#call("moment", replay, { index, timeMs }).value as Moment;
   }
 
   /** The stored facts of that game, such as its checksum, that a conversion leaves out. */
   lostFacts(replay: Source, to: string, index = 0): string[] {
-    return this.#call("lost", replay, { index, to })[0] as string[];
+    return this.#call("lost", replay, { index, to }).value as string[];
   }
 
   /** Plays a game from the mouse's events, and records it. A size alone is an empty board. */
   recorder(board: Board | { rows: number; cols: number }, options: RecorderOptions = {}): Recorder {
-    return new Recorder(
-      (subject, request) => this.#call("record", subject, request),
-      board,
-      options,
-    );
+    return new Recorder((input, request) => this.#call("record", input, request), board, options);
   }
 
   /** The formats that {@link write} has for a board. */
   formats(): FormatInfo[] {
-    return this.#call("formats", "")[0] as FormatInfo[];
+    return this.#call("formats", "").value as FormatInfo[];
   }
 
   /** A board in one of {@link formats}; a replay as `rawvf` or `evf`; or either as `svg`. */
-  write(subject: Subject, to: string, options: { hints?: boolean; index?: number } = {}): Bytes {
-    return this.#call("write", subject, { index: 0, ...options, to })[1];
+  write(input: Input, to: string, options: { hints?: boolean; index?: number } = {}): Bytes {
+    return this.#call("write", input, { index: 0, ...options, to }).content;
   }
 
   /**
@@ -219,12 +188,12 @@ export class Sweepkit extends Commands {
    * tints of its openings; and 4 for the sides (north, east, south, west) on which they end.
    */
   explain(board: Board): Uint16Array {
-    return new Uint16Array(this.#call("explain", board)[1].buffer);
+    return new Uint16Array(this.#call("explain", board).content.buffer);
   }
 
   protected override run(
     command: string,
-    subject: Subject | Source[] | undefined,
+    input: Input | Source[] | undefined,
     options: object,
     progress?: Progress,
   ): Reply {
@@ -235,16 +204,15 @@ export class Sweepkit extends Commands {
       try {
         return progress?.({ found, tried, seconds, done, total }) !== false;
       } catch (error) {
-        thrown.push(error); // It must not unwind through the C++.
+        thrown.push(error); // An exception must not unwind through the C++.
         return false;
       }
     };
     try {
       const request = { command, options: libraryOptions(rest), index, randomSeed };
       const listeners = { onError, onNote };
-      const [value, content] = this.#call("command", subject ?? "", request, report, listeners);
-      const { records, boards } = value as Reply;
-      if (thrown.length === 0) return { records, boards, content };
+      const reply = this.#call("command", input ?? "", request, report, listeners);
+      if (thrown.length === 0) return reply;
     } catch (error) {
       thrown.push(error);
     }
@@ -253,12 +221,12 @@ export class Sweepkit extends Commands {
 
   #call(
     name: string,
-    subject: Subject | Source[],
+    input: Input | Source[],
     options: object = {},
     progress?: Hooks["progress"],
     { onError, onNote = this.onNote }: Listeners = {},
-  ): [unknown, Bytes] {
-    const [about, data] = unpack(subject);
+  ): Reply {
+    const [about, data] = unpack(input);
     return call(this.#core, { ...options, ...about, call: name }, data, progress, {
       onError,
       onNote,

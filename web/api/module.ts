@@ -1,6 +1,8 @@
 /** Loading a WebAssembly module, and its one call. engine/entry.cpp is the other side. */
 import type { Core, Hooks } from "./core.js";
-import type { Bytes, Listeners, Message, Result } from "./types.js";
+import type { Note } from "./records.js";
+import { fillMatrices, type Reply, withCells } from "./reply.js";
+import type { Board, Bytes, Listeners, Result } from "./types.js";
 
 /** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
 export class SweepkitError extends Error {
@@ -34,11 +36,11 @@ function forJson(_key: string, value: unknown): unknown {
   return value === Infinity ? Number.MAX_VALUE : value;
 }
 
-interface Answer {
-  value: unknown;
+interface Answer extends Pick<Reply, "value" | "records"> {
+  boards: Omit<Board, "cells">[];
   error?: Error;
-  faults: Error[];
-  notes: (Message & { text: string })[];
+  errors: Error[];
+  notes: Note[];
 }
 
 const errorOf = (members: Error): SweepkitError =>
@@ -50,25 +52,27 @@ export function call(
   data: Uint8Array | Uint8ClampedArray,
   progress: Hooks["progress"] = () => true,
   { onError, onNote }: Listeners = {},
-): [unknown, Bytes] {
+): Reply {
   const request = encode(JSON.stringify({ ...options, keepGoing: Boolean(onError) }, forJson));
   const address = core._malloc(request.length + data.length);
   if (address === 0)
     throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
   core.HEAPU8.set(request, address);
   core.HEAPU8.set(data, address + request.length);
-  let reply: [Bytes, Bytes] = [new Uint8Array(), new Uint8Array()];
+  let reply: Parameters<Hooks["reply"]> = [new Uint8Array(), new Uint8Array(), new Float64Array()];
   // A progress callback may make calls of its own, so the hooks of the call outside come back.
   const outside = core.hooks;
   core.hooks = { progress, reply: (...parts) => (reply = parts) };
   core._sweepkit_call(address, request.length, address + request.length, data.length);
   core.hooks = outside;
   core._free(address);
-  const { value, error, faults, notes } = JSON.parse(decode(reply[0])) as Answer;
+  const [json, content, numbers] = reply;
+  const { value, records, boards, error, errors, notes } = JSON.parse(decode(json)) as Answer;
   if (error) throw errorOf(error);
-  for (const fault of faults) onError?.(errorOf(fault));
+  for (const fault of errors) onError?.(errorOf(fault));
   for (const note of notes) onNote?.(note);
-  return [value, reply[1]];
+  fillMatrices(records, numbers);
+  return { value, records, boards: withCells(boards, content), content };
 }
 
 export async function fetchModule(url: URL): Promise<Uint8Array> {

@@ -1,6 +1,8 @@
 /** Recording a game as it is played. */
 import { libraryOptions } from "./options.js";
-import type { Board, Bytes, Cell, Figures, Move, Subject, Symbols } from "./types.js";
+import type { Move } from "./records.js";
+import type { Reply } from "./reply.js";
+import type { Board, Bytes, Cell, Figures, Input, Symbols } from "./types.js";
 
 export type EventKind =
   | "move"
@@ -62,7 +64,7 @@ export interface RecorderView {
 /** Gives a program's own checksum of some bytes. */
 export type Sign = (bytes: Bytes) => Uint8Array;
 
-type Send = (subject: Subject, request: object) => [unknown, Bytes];
+type Send = (input: Input, request: object) => Reply;
 
 const forgotten = new FinalizationRegistry<() => void>((close) => {
   close();
@@ -79,8 +81,8 @@ export class Recorder {
   constructor(send: Send, board: Board | { rows: number; cols: number }, options: RecorderOptions) {
     const { cellSize = 16, questionMarks, layMines } = options;
     const cells = "cells" in board ? board.cells : new Uint8Array(board.rows * board.cols);
-    const [id] = send({ ...board, cells }, { action: "begin", cellSize, questionMarks });
-    const sendOwn: Send = (subject, request) => send(subject, { ...request, id });
+    const { value: id } = send({ ...board, cells }, { action: "begin", cellSize, questionMarks });
+    const sendOwn: Send = (input, request) => send(input, { ...request, id });
     this.#send = sendOwn;
     this.#layMines = layMines;
     forgotten.register(this, sendOwn.bind(null, "", { action: "end" }));
@@ -96,13 +98,13 @@ export class Recorder {
     if (this.#layMines && first && this.view().status !== "playing")
       this.setBoard(this.#layMines(first));
     const event = { kind, x: Math.floor(x), y: Math.floor(y), timeMs };
-    return this.#send("", { action: "step", ...event })[0] as Move | null;
+    return this.#send("", { action: "step", ...event }).value as Move | null;
   }
 
   /** The cells that such a step would open itself, so that mines can be moved first. */
   wouldOpen(kind: EventKind, x: number, y: number): Cell[] {
     const event = { kind, x: Math.floor(x), y: Math.floor(y) };
-    return this.#send("", { action: "wouldOpen", ...event })[0] as Cell[];
+    return this.#send("", { action: "wouldOpen", ...event }).value as Cell[];
   }
 
   /** Lays or replaces the mines, which must fit all that has been shown. */
@@ -126,7 +128,7 @@ export class Recorder {
 
   /** Figures that would tell of covered cells are null until the end, unless `withhold` is false. */
   view(options: { withhold?: boolean } = {}): RecorderView {
-    return this.#send("", { action: "view", withhold: options.withhold })[0] as RecorderView;
+    return this.#send("", { action: "view", withhold: options.withhold }).value as RecorderView;
   }
 
   /** The game as a file. `sign` makes an EVF's checksum. */
@@ -144,10 +146,10 @@ export class Recorder {
     this.#send("", { action: "end" });
   }
 
-  #write(run: Subject, request: object, sign?: Sign): Bytes {
+  #write(run: Input, request: object, sign?: Sign): Bytes {
     for (const checksums: number[][] = []; ;) {
       const given = sign ? checksums : null;
-      const [isUnsigned, bytes] = this.#send(run, {
+      const { value: isUnsigned, content: bytes } = this.#send(run, {
         action: "write",
         ...request,
         checksums: given,

@@ -1,15 +1,16 @@
-/** What the module answers a command with. */
+/** What the module answers a call with. engine/entry.cpp is the other side. */
 import type { Board, Bytes, Generated } from "./types.js";
 
 export interface Reply {
+  /** The result of a call that is no command. */
+  value: unknown;
   records: unknown[];
-  /** Their cells are the content, one board after another. */
-  boards: Omit<Board, "cells">[];
+  boards: Board[];
   content: Bytes;
 }
 
 /** Each board takes its cells from the content in turn. */
-export function withCells(sizes: Reply["boards"], content: Bytes): Board[] {
+export function withCells(sizes: Omit<Board, "cells">[], content: Bytes): Board[] {
   let end = 0;
   return sizes.map(({ rows, cols, start }) => ({
     rows,
@@ -19,11 +20,23 @@ export function withCells(sizes: Reply["boards"], content: Bytes): Board[] {
   }));
 }
 
-export function generatedOf({ records, boards, content }: Reply): Generated {
-  const { seed, start } = records[0] as { seed: string; start: [number, number] | null };
-  return {
-    boards: withCells(boards, content),
-    seed,
-    start: start && { col: start[1], row: start[0] },
+/** Each member of a record that is a matrix takes its rows from the numbers in turn. */
+export function fillMatrices(records: unknown[], numbers: Float64Array): void {
+  let next = 0;
+  const take = (): number | null => {
+    const number = numbers[next++] ?? NaN;
+    return Number.isNaN(number) ? null : number;
   };
+  for (const record of records as Record<string, unknown>[]) {
+    for (const name in record) {
+      const size = (record[name] as { $matrix?: [number, number] } | null)?.$matrix;
+      if (size)
+        record[name] = Array.from({ length: size[0] }, () => new Array(size[1]).fill(0).map(take));
+    }
+  }
+}
+
+export function generatedOf({ records, boards }: Reply): Generated {
+  const { seed, start } = records[0] as { seed: string; start: [number, number] | null };
+  return { boards, seed, start: start && { col: start[1], row: start[0] } };
 }

@@ -1,8 +1,10 @@
 /** Reads a position from a picture of a game. Its WebAssembly is loaded when it is first used. */
+import type { ReadOptions } from "./commands.js";
 import type { Core } from "./core.js";
 import { call, decode, fetchModule } from "./module.js";
 import createReader from "./reader.js";
-import type { Box, Edge, Result } from "./types.js";
+import type { Screenshot as ScreenshotRecord } from "./records.js";
+import type { Box } from "./types.js";
 
 /** As a canvas's ImageData: row by row, with 4 bytes a pixel. 3, or 1 for grey, do too. */
 export interface Pixels {
@@ -12,31 +14,11 @@ export interface Pixels {
 }
 
 /** Help for a picture whose board is not found, or that has several. */
-export interface ScreenshotOptions {
-  crop?: Box;
-  rows?: number;
-  cols?: number;
-}
+export type ScreenshotOptions = Pick<ReadOptions, "crop" | "rows" | "cols">;
 
-/** It is a source too, so `solve` takes it as it is. */
-export interface Screenshot {
-  rows: number;
-  cols: number;
-  mines: number | null;
-  /** Red segments, text such as 3/40, or the board's size. */
-  mines_from: "counter" | "writing" | "level" | null;
-  /** The count then gives odds, and decides no cell. */
-  mines_assumed: boolean;
-  /** The board may go on beyond them. */
-  cut_edges: Edge[];
-  /** Digits, `?` for covered, `F` for a flag, `*` for a mine and `X` for a crossed-out flag. */
-  position: string[];
-  /** They are covered in the position. */
-  doubtful: [row: number, col: number][];
-  /** Where the board lies. */
+/** A screenshot is a source too, so `solve` takes it as it is. */
+export interface Screenshot extends ScreenshotRecord {
   box: Box;
-  /** What may be misread. */
-  warnings: { text: string; code: string; values: Result }[];
   /** What can be reasoned from, as text with its mine count and its doubts. */
   content: string;
 }
@@ -50,7 +32,7 @@ async function create(wasmBinary?: Uint8Array): Promise<Core> {
 
 function started(wasmBinary?: Uint8Array): Promise<Core> {
   return (reader ??= create(wasmBinary).catch((error: unknown) => {
-    reader = undefined; // So that the next call tries again.
+    reader = undefined; // The next call then tries again.
     throw error;
   }));
 }
@@ -70,7 +52,11 @@ export async function readScreenshot(
   { crop, rows, cols }: ScreenshotOptions = {},
   wasmBinary?: Uint8Array,
 ): Promise<Screenshot> {
-  const [value, text] = call(await started(wasmBinary), { width, height, crop, rows, cols }, data);
+  const { value, content: text } = call(
+    await started(wasmBinary),
+    { width, height, crop, rows, cols },
+    data,
+  );
   const found = value as Omit<Screenshot, "content">;
   const header = [found.rows, found.cols, found.mines ?? ""].join(" ");
   // The header goes under the line of doubts, if there is one.

@@ -1,132 +1,120 @@
 // The calls about layouts, positions and records.
 #include "call.h"
+#include "sweepkit/internal/formats/list_archive.h"
 
 namespace sweepkit::web {
-namespace {
 
-Value value_of(const Json& value) {
-    if (value.is_boolean()) return value.get<bool>();
-    if (value.is_number_integer()) return value.get<std::int64_t>();
-    if (value.is_number()) return value.get<double>();
-    if (value.is_null()) return {};
-    return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
-}  // namespace
-
-Json read(Call& call) {
+Data read(Call& call) {
     const std::optional only =
-        call.arguments.contains("index") ? std::optional(call.whole("index")) : std::nullopt;
-    Json boards = Json::array();
+        call.has("index") ? std::optional(call.whole("index")) : std::nullopt;
     std::int64_t count = 0;
     bool replays = false;
-    const auto take = [&](const Board& board) {
-        if (only.value_or(count) == count) boards.push_back(call.reply_board(board));
+    const auto take = [&](Board board) {
+        if (only.value_or(count) == count) call.reply.take_board(std::move(board));
         ++count;
     };
-    const auto take_game = [&](const Replay& replay) {
+    const auto take_game = [&](Replay replay) {
         replays = true;
-        take(replay.board);
+        take(std::move(replay.board));
     };
     const auto hear = std::make_shared<const HearNote>([&](const Message& note) {
-        if (call.notes.empty()) call.note(note);
+        if (call.reply.notes.empty()) call.reply.note(note);
     });
     try {
         for_each_replay(call.input().set_hear_note(hear), take_game,
-                        [&](const Board& board, std::string_view /*format*/) { take(board); });
+                        [&](Board board, std::string_view /*format*/) { take(std::move(board)); });
     } catch (const Error& error) {
-        if (!call.keep_fault(error)) throw;
+        call.reply.report(error);
     }
-    return {{"boards", boards}, {"count", count}, {"replays", replays}};
+    return Data::Object{{"count", count}, {"replays", replays}};
 }
 
-Json list_archive(Call& call) {
+Data list_archive(Call& call) {
     std::vector<ArchiveEntry> entries;
     std::string_view names = call.data;
-    for (const Json& entry : call.arguments.at("entries")) {
-        const std::string_view name = names.substr(0, entry.at("nameSize"));
-        entries.push_back({std::string(name), entry.at("isStatedUtf8"), entry.at("isFromUnix"),
-                           entry.at("size")});
+    for (const Data& entry : call.list("entries")) {
+        const std::string_view name = names.substr(0, whole_of(entry["nameSize"], "nameSize"));
+        entries.push_back({std::string(name), entry["isStatedUtf8"] == true,
+                           entry["isFromUnix"] == true,
+                           static_cast<std::uint64_t>(whole_of(entry["size"], "size"))});
         names.remove_prefix(name.size());
     }
-    const ArchiveListing listing = sweepkit::list_archive(call.arguments.at("archive"), entries,
-                                                          call.arguments.value("nameEncoding", ""));
-    for (const Message& note : listing.notes) call.note(note);
-    return listing.names;
+    const ArchiveListing listing = sweepkit::list_archive(
+        call.text("archive"), entries, call.has("nameEncoding") ? call.text("nameEncoding") : "");
+    call.reply.notes = listing.notes;
+    return Data::List(listing.names.begin(), listing.names.end());
 }
 
-Json position(Call& call) {
-    Position seen = read_position(call.input(), {.needs_mine_count = false});
+Data position(Call& call) {
+    Position seen = read_position(call.input());
     const Doubts doubts = seen.doubts();
     seen.set_doubts({});
     std::string cells = write_position(seen);
     std::erase(cells, '\n');
-    Json found = json_of(Data::Object{{"rows", seen.rows()},
-                                      {"cols", seen.cols()},
-                                      {"mines", seen.mine_count()},
-                                      {"cells", std::move(cells)}});
+    Data::Object found{{"rows", seen.rows()},
+                       {"cols", seen.cols()},
+                       {"mines", seen.mine_count()},
+                       {"cells", std::move(cells)}};
     if (doubts == Doubts()) return found;
-    Json places = Json::array();
-    for (const Cell cell : doubts.cells) places.push_back({cell.row, cell.col});
-    found["doubts"] = {{"cells", places}, {"edges", doubts.cut_edges()}, {"count", doubts.count}};
+    Data::List places;
+    for (const Cell cell : doubts.cells) places.emplace_back(Data::List{cell.row, cell.col});
+    const std::vector<std::string_view> edges = doubts.cut_edges();
+    found.emplace_back("doubts", Data::Object{{"cells", places},
+                                              {"edges", Data::List(edges.begin(), edges.end())},
+                                              {"count", doubts.count}});
     return found;
 }
 
-Json wording(Call& call) {
-    return text_in(call.arguments.at("language") == "zh" ? Language::kChinese : Language::kEnglish,
-                   {call.arguments.at("code"), data_of(call.arguments.value("values", Json()))});
+Data wording(Call& call) {
+    return text_in(call.text("language") == "zh" ? Language::kChinese : Language::kEnglish,
+                   {call.text("code"), call.arguments["values"]});
 }
 
-Json rare_bbbvs(Call& call) {
-    return json_of(api::rare_bbbvs(call.arguments.at("level").get<std::string>(),
-                                   call.arguments.at("oneIn"), call.arguments.at("end") == "high"));
+Data rare_bbbvs(Call& call) {
+    const auto* const real = call.arguments["oneIn"].get_if<double>();
+    const double one_in = real != nullptr ? *real : static_cast<double>(call.whole("oneIn"));
+    return api::rare_bbbvs(call.text("level"), one_in, call.text("end") == "high");
 }
 
-Json csv(Call& call) {
-    RecordWriter writer([&](std::string_view text) { call.reply_data += text; }, "csv",
-                        call.arguments.value("fields", std::vector<std::string>()));
-    for (const Json& object : call.arguments.at("records")) {
-        Record record;
-        for (const auto& [name, value] : object.get_ref<const Json::object_t&>())
-            record.push_back({name, value_of(value)});
-        writer.write(record);
-    }
-    writer.finish();
+Data csv(Call& call) {
+    StatsOptions options;
+    for (const Data& field : call.list("fields"))
+        options.fields.push_back(field.get<std::string>());
+    call.reply.write(write_stats(call.list("records"), "csv", options));
     return {};
 }
 
-Json write(Call& call) {
-    const std::string format = call.arguments.at("to");
-    if (call.arguments.contains("rows")) {
-        const Content content =
-            call.arguments.value("hints", false) ? Content::kHints : Content::kMines;
-        call.reply_data =
-            format == "svg" ? to_svg(call.board()) : write_board(call.board(), format, content);
+Data write(Call& call) {
+    const std::string& format = call.text("to");
+    if (call.arguments["kind"] == "board") {
+        const Content content = call.arguments["hints"] == true ? Content::kHints : Content::kMines;
+        call.reply.write(format == "svg" ? to_svg(call.board())
+                                         : write_board(call.board(), format, content));
         return {};
     }
     const Replay replay = call.replay();
-    call.reply_data = format == "svg" ? to_svg(replay) : write_replay(replay, format);
+    call.reply.write(format == "svg" ? to_svg(replay) : write_replay(replay, format));
     if (format != "svg") call.note_lost_facts(replay, format);
     return {};
 }
 
-Json list_formats(Call& /*call*/) {
-    Json list = Json::array();
+Data list_formats(Call& /*call*/) {
+    Data::List list;
     for (const FormatInfo& format : formats())
-        list.push_back(
-            {{"name", format.name}, {"summary", format.summary}, {"extension", format.extension}});
+        list.emplace_back(Data::Object{
+            {"name", format.name}, {"summary", format.summary}, {"extension", format.extension}});
     return list;
 }
 
-Json explain(Call& call) {
+Data explain(Call& call) {
     const std::vector<std::uint16_t> styles = api::cell_styles(call.board());
-    call.reply_data.assign(reinterpret_cast<const char*>(styles.data()), 2 * styles.size());
+    call.reply.write({reinterpret_cast<const char*>(styles.data()), 2 * styles.size()});
     return {};
 }
 
-Json hint_numbers(Call& call) {
+Data hint_numbers(Call& call) {
     const CellMap<std::int8_t> numbers = hints(call.board(), 1);
-    call.reply_data.assign(numbers.values().begin(), numbers.values().end());
+    call.reply.output.assign(numbers.values().begin(), numbers.values().end());
     return {};
 }
 

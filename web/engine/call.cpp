@@ -1,64 +1,111 @@
 #include "call.h"
 
-#include <cmath>
+#include <algorithm>
+
+/// Returns whether to go on.
+extern "C" bool sweepkit_progress(double done, double total, double found, double tried,
+                                  double seconds);
 
 namespace sweepkit::web {
+namespace {
 
-std::int64_t whole_of(const Json& value, const char* name) {
-    if (!value.is_number() || std::abs(value.get<double>()) > 0x1p53 ||
-        std::trunc(value.get<double>()) != value.get<double>()) {
-        throw Error(Message{"wrong-value", Data::Object{{"option", name},
-                                                        {"value", value.dump()},
-                                                        {"expected", "a whole number"}}});
-    }
-    return value.get<std::int64_t>();
+[[noreturn]] void refuse(const char* name, const Data& value, const char* expected) {
+    throw Error(Message{
+        "wrong-value",
+        Data::Object{{"option", name}, {"value", json_text(value)}, {"expected", expected}}});
+}
+
+template <class T>
+const T& as(const Data& value, const char* name, const char* expected) {
+    if (value.get_if<T>() == nullptr) refuse(name, value, expected);
+    return value.get<T>();
+}
+
+bool tell_progress(const Progress& so_far) {
+    const auto number = [](std::int64_t count) { return static_cast<double>(count); };
+    return sweepkit_progress(number(so_far.done), number(so_far.total), number(so_far.found),
+                             number(so_far.tried), so_far.seconds);
+}
+
+Input input_of(const Data& about, std::string_view bytes) {
+    const Data& name = about["name"];
+    const Input input = Input::bytes(
+        std::string(bytes), name.is_null() ? "<input>" : as<std::string>(name, "name", "text"));
+    return api::with_reading(input, about["reading"])
+        .set_found_in_folder(about["inFolder"] == true);
+}
+
+}  // namespace
+
+Call::Call(Data given, std::string_view bytes)
+    : arguments(std::move(given)),
+      data(bytes),
+      reply(arguments["keepGoing"] == true, tell_progress) {}
+
+/// JSON has every whole number that JavaScript holds exactly as digits alone.
+std::int64_t whole_of(const Data& value, const char* name) {
+    return as<std::int64_t>(value, name, "a whole number");
+}
+
+Cell cell_of(const Data& object) {
+    return {whole_of(object["row"], "the row"), whole_of(object["col"], "the column")};
+}
+
+Data object_of(Cell cell) {
+    return Data::Object{{"row", cell.row}, {"col", cell.col}};
 }
 
 std::int64_t Call::whole(const char* name) const {
-    return whole_of(arguments.value(name, Json()), name);
+    return whole_of(arguments[name], name);
+}
+
+const std::string& Call::text(const char* name) const {
+    return as<std::string>(arguments[name], name, "text");
+}
+
+const Data::List& Call::list(const char* name) const {
+    return as<Data::List>(arguments[name], name, "an array");
 }
 
 Board Call::board() const {
     Board board =
         board_of_numbers(whole("rows"), whole("cols"),
                          {reinterpret_cast<const std::int8_t*>(data.data()), data.size()});
-    if (const Json start = arguments.value("start", Json()); !start.is_null())
-        board.set_start(
-            Cell{whole_of(start.at("row"), "the row"), whole_of(start.at("col"), "the column")});
+    if (has("start")) board.set_start(cell_of(arguments["start"]));
     return board;
 }
 
-namespace {
-
-Input input_of(const Json& about, std::string_view bytes) {
-    const auto number = [&](const char* key, const char* name) {
-        return about.contains(key) ? std::optional(whole_of(about[key], name)) : std::nullopt;
-    };
-    return Input::bytes(std::string(bytes), about.value("name", "<input>"))
-        .set_options({about.value("mineSymbol", ""),
-                      about.value("safeSymbol", ""),
-                      about.value("coveredSymbol", ""),
-                      number("origin", "origin"),
-                      about.value("nameEncoding", ""),
-                      {},
-                      number("rowsMeant", "rows"),
-                      number("colsMeant", "cols")})
-        .set_found_in_folder(about.value("inFolder", false))
-        .set_format(about.value("from", ""));
+Position Call::position() const {
+    Position position = api::position_of_symbols(whole("rows"), whole("cols"), data);
+    if (has("mines")) position.set_mines(whole("mines"));
+    const Data& given = arguments["doubts"];
+    if (given.is_null()) return position;
+    Doubts doubts{.count = given["count"] == true};
+    for (const Data& cell : as<Data::List>(given["cells"], "cells", "an array")) {
+        const auto& pair = as<Data::List>(cell, "a cell", "an array");
+        doubts.cells.push_back(
+            {whole_of(pair.at(0), "the row"), whole_of(pair.at(1), "the column")});
+    }
+    for (const Data& edge : as<Data::List>(given["edges"], "edges", "an array")) {
+        const auto* const found = std::find(Doubts::kEdges.begin(), Doubts::kEdges.end(),
+                                            as<std::string>(edge, "an edge", "text"));
+        if (found == Doubts::kEdges.end()) refuse("an edge", edge, "left, top, right or bottom");
+        doubts.edges.at(found - Doubts::kEdges.begin()) = true;
+    }
+    position.set_doubts(std::move(doubts));
+    return position;
 }
-
-}  // namespace
 
 Input Call::input() const {
     return input_of(arguments, data);
 }
 
 std::vector<Input> Call::inputs() const {
-    if (!arguments.contains("sources")) return {input()};
+    if (!has("sources")) return {input()};
     std::vector<Input> all;
     std::string_view rest = data;
-    for (const Json& about : arguments["sources"]) {
-        const std::string_view bytes = rest.substr(0, about.at("size"));
+    for (const Data& about : list("sources")) {
+        const std::string_view bytes = rest.substr(0, whole_of(about["size"], "size"));
         all.push_back(input_of(about, bytes));
         rest.remove_prefix(bytes.size());
     }
@@ -90,66 +137,12 @@ Replay Call::replay() const {
     return std::get<Replay>(std::move(found));
 }
 
-void Call::note(const Message& message) {
-    notes.push_back({{"text", text_of(message, spell_property)},
-                     {"code", message.code},
-                     {"values", json_of(message.values)}});
-}
-
 void Call::note_lost_facts(const Replay& replay, const std::string& format) {
     const std::vector<std::string> lost = lost_facts(replay, format);
     if (lost.empty()) return;
-    note({"facts-lost", Data::Object{{"source", arguments.value("name", "<input>")},
-                                     {"format", format},
-                                     {"facts", Data::List(lost.begin(), lost.end())}}});
-}
-
-bool Call::keep_fault(const Error& error) {
-    const bool is_heard = arguments.value("keepGoing", false);
-    if (is_heard) faults.push_back(json_of(error));
-    return is_heard;
-}
-
-Json Call::reply_board(const Board& board) {
-    constexpr std::int64_t kMostCells = 1 << 24;
-    if (std::max<std::int64_t>(board.rows(), 1) * std::max<std::int64_t>(board.cols(), 1) >
-        kMostCells) {
-        throw Error(Message{"too-large-for-javascript"});
-    }
-    const CellMap<std::int8_t> numbers = hints(board, 1);
-    for (const std::int8_t hint : numbers.values()) reply_data += hint == kMineHint ? '\1' : '\0';
-    Json about{{"rows", board.rows()}, {"cols", board.cols()}};
-    if (const std::optional<Cell> start = board.start())
-        about["start"] = {{"row", start->row}, {"col", start->col}};
-    return about;
-}
-
-// NOLINTBEGIN(misc-no-recursion): data is shallow.
-Json json_of(const Data& data) {
-    return std::visit(
-        []<class T>(const T& value) -> Json {
-            if constexpr (std::is_same_v<T, std::monostate>) {
-                return nullptr;
-            } else if constexpr (std::is_same_v<T, std::uint64_t>) {
-                return std::to_string(value);  // A seed may be too large for a number.
-            } else if constexpr (std::is_same_v<T, Data::List>) {
-                Json list = Json::array();
-                for (const Data& item : value) list.push_back(json_of(item));
-                return list;
-            } else if constexpr (std::is_same_v<T, Data::Object>) {
-                Json object = Json::object();
-                for (const auto& [name, member] : value) object[name] = json_of(member);
-                return object;
-            } else {
-                return value;
-            }
-        },
-        data.variant());
-}
-// NOLINTEND(misc-no-recursion)
-
-Data data_of(const Json& json) {
-    return parse_json(json.dump());
+    reply.note({"facts-lost", Data::Object{{"source", has("name") ? text("name") : "<input>"},
+                                           {"format", format},
+                                           {"facts", Data::List(lost.begin(), lost.end())}}});
 }
 
 }  // namespace sweepkit::web

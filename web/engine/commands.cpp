@@ -7,38 +7,9 @@
 namespace sweepkit::web {
 namespace {
 
-class Collector final : public api::FrontEnd {
-  public:
-    explicit Collector(Call& call) : call_(call) {}
-
-    void write(std::string_view bytes) override { call_.reply_data += bytes; }
-    void take_record(Data&& record) override { records.push_back(json_of(record)); }
-    void take_board(Board&& board) override { boards.push_back(call_.reply_board(board)); }
-    void note(const Message& message) override {
-        // The module adds a seed and the threads to the caller's options.
-        const Json& given = call_.arguments.at("options");
-        if (message.code != "no-effect" ||
-            given.contains(message.values["option"].get<std::string>()))
-            call_.note(message);
-    }
-    void report(const Error& error) override {
-        if (error.code() == "not-in-module" || !call_.keep_fault(error)) FrontEnd::report(error);
-    }
-    bool go_on(const api::Status& status) override {
-        const auto number = [](std::int64_t count) { return static_cast<double>(count); };
-        return sweepkit_progress(number(status.done), number(status.total), number(status.found),
-                                 number(status.tried), status.seconds);
-    }
-
-    Json records = Json::array();
-    Json boards = Json::array();
-
-  private:
-    Call& call_;
-};
-
-Data seed_of(const Json& given) {
-    const std::string text = given.is_string() ? given.get<std::string>() : given.dump();
+Data seed_of(const Data& given) {
+    const auto* const digits = given.get_if<std::string>();
+    const std::string text = digits != nullptr ? *digits : json_text(given);
     std::uint64_t seed = 0;
     const char* const end = text.data() + text.size();
     const auto parsed = std::from_chars(text.data(), end, seed);
@@ -48,34 +19,35 @@ Data seed_of(const Json& given) {
 
 /// The module has one thread, and no entropy of its own.
 Data options_of(const api::Command& command, const Call& call) {
-    Json given = call.arguments.at("options");
+    const Data& given = call.arguments["options"];
     Data::Object options;
-    for (const api::Option& option : command.options) {
-        const std::string name(option.name);
-        if (option.shell_only) continue;
-        const Json value = given.value(name, Json());
-        if (name == "threads") {
-            options.emplace_back(name, 1);
-        } else if (option.type == api::Type::kSeed &&
-                   (!value.is_null() || option.by_default.is_null())) {
-            options.emplace_back(
-                name, seed_of(value.is_null() ? call.arguments.at("randomSeed") : value));
-        } else if (given.contains(name)) {
-            options.emplace_back(name, data_of(value));
-        }
-        given.erase(name);
+    for (const auto& [name, value] : given.get<Data::Object>()) {
+        const auto option = std::find_if(command.options.begin(), command.options.end(),
+                                         [&name = name](const api::Option& some) {
+                                             return some.name == name && !some.shell_only;
+                                         });
+        if (option == command.options.end())
+            throw Error(Message{
+                "unknown-option",
+                Data::Object{{"command", command.name}, {"name", spell_property(name, "")}}});
+        if (name != "threads" && option->type != api::Type::kSeed)
+            options.emplace_back(name, value);
     }
-    if (!given.empty())
-        throw Error(Message{"unknown-option",
-                            Data::Object{{"command", command.name},
-                                         {"name", spell_property(given.begin().key(), "")}}});
+    for (const api::Option& option : command.options) {
+        const Data& value = given[option.name];
+        if (option.name == "threads" && !option.shell_only) options.emplace_back(option.name, 1);
+        if (option.type == api::Type::kSeed && (!value.is_null() || option.by_default.is_null()))
+            options.emplace_back(option.name,
+                                 seed_of(value.is_null() ? call.arguments["randomSeed"] : value));
+    }
     return options;
 }
 
 api::Inputs inputs_of(const api::Command& command, const Call& call) {
     if (command.takes == api::Takes::kNothing) return {};
-    if (call.arguments.contains("rows")) return {std::vector{call.board()}};
-    if (!call.arguments.contains("index")) return {call.inputs()};
+    if (call.arguments["kind"] == "board") return {std::vector{call.board()}};
+    if (call.arguments["kind"] == "position") return {std::vector{call.position()}};
+    if (!call.has("index")) return {call.inputs()};
     api::Inputs inputs;
     std::visit([&](auto found) { api::add_input(inputs, std::move(found)); }, call.pick());
     return inputs;
@@ -91,12 +63,19 @@ const api::Command& command_named(const std::string& name) {
 
 }  // namespace
 
-Json run_command(Call& call) {
-    const api::Command& command = command_named(call.arguments.at("command"));
-    const Data options = options_of(command, call);
-    Collector collector(call);
-    api::run(command, inputs_of(command, call), options, collector);
-    return {{"records", std::move(collector.records)}, {"boards", std::move(collector.boards)}};
+Data run_command(Call& call) {
+    const api::Command& command = command_named(call.text("command"));
+    api::run(command, inputs_of(command, call), options_of(command, call), call.reply);
+    // The page makes the whole call again in its larger module.
+    for (const Error& error : call.reply.errors) {
+        if (error.code() == "not-in-module") throw Error(error);
+    }
+    // The caller did not give the seed and the threads that were added to the options.
+    std::erase_if(call.reply.notes, [&](const Message& note) {
+        return note.code == "no-effect" &&
+               call.arguments["options"][note.values["option"].get<std::string>()].is_null();
+    });
+    return {};
 }
 
 }  // namespace sweepkit::web

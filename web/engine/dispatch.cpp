@@ -3,7 +3,7 @@
 
 namespace sweepkit::web {
 
-Json dispatch(Call& call) {
+Data dispatch(Call& call) {
     static const Calls calls = [] {
         Calls all = module_calls();
         all.insert({{"command", run_command},
@@ -19,7 +19,7 @@ Json dispatch(Call& call) {
                     {"rare", rare_bbbvs}});
         return all;
     }();
-    const auto found = calls.find(call.arguments.at("call"));
+    const auto found = calls.find(call.text("call"));
     if (found == calls.end()) throw Error(Message{"not-in-module"});
     return found->second(call);
 }

@@ -1,13 +1,13 @@
-// The one entry of each module.
+// The one entry of each module, and the form in which JavaScript gets the reply.
+#include <algorithm>
 #include <new>
 
 #include "call.h"
 
 extern "C" void sweepkit_reply(const char* json, std::size_t json_size, const char* data,
-                               std::size_t data_size);
+                               std::size_t data_size, const double* numbers, std::size_t count);
 
 namespace sweepkit::web {
-
 namespace {
 
 std::string camel_case(std::string_view name) {
@@ -18,22 +18,110 @@ std::string camel_case(std::string_view name) {
     return camel;
 }
 
-Json value_of(std::string_view text) {
-    const Json number = Json::parse(text, nullptr, false);
-    const Json box = Json::parse("[" + std::string(text) + "]", nullptr, false);
-    if (box.is_array() && box.size() == 4) return box;
-    return number.is_number() ? number : Json(text);
-}
-
-Json failure(const Error& error) {
-    return {{"error", json_of(error)}};
-}
-
-Json answer(std::string_view request, Call& call) {
+/// The value that a message advises for an option: a number, a box of four, or else text.
+Data value_of(std::string_view text) {
+    if (text.find_first_not_of("0123456789.,") != std::string_view::npos) return text;
     try {
-        call.arguments = Json::parse(request);
-        Json value = dispatch(call);
-        return {{"value", std::move(value)}, {"faults", call.faults}, {"notes", call.notes}};
+        const Data numbers = parse_json('[' + std::string(text) + ']');
+        const auto& list = numbers.get<Data::List>();
+        if (list.size() == 4) return numbers;
+        return list.size() == 1 ? list.front() : text;
+    } catch (const Error&) {
+        return text;
+    }
+}
+
+/// The members of a SweepkitError.
+Data members_of(const Error& error) {
+    Data::List suggestions;
+    const auto spell = [&](std::string_view name, std::string_view value) {
+        if (!value.empty())
+            suggestions.emplace_back(Data::Object{{camel_case(name), value_of(value)}});
+        return spell_property(name, value);
+    };
+    const std::string prefix = error.code() == "wrong-type" ? "a wrong argument: " : "";
+    const Data& values = error.message().values;
+    Data::Object members{{"message", prefix + error.text(spell)},
+                         {"reason", error.text({})},
+                         {"chineseReason", error.text_in(Language::kChinese)},
+                         {"code", error.code()},
+                         {"values", values.is_null() ? Data::Object() : values}};
+    members.emplace_back("suggestions", std::move(suggestions));
+    const Place& place = error.place();
+    if (!place.source.empty()) members.emplace_back("source", place.source);
+    if (place.line > 0)
+        members.insert(members.end(), {{"line", place.line}, {"column", place.column}});
+    if (place.offset) members.emplace_back("offset", place.offset);
+    if (place.board > 0) members.emplace_back("board", place.board);
+    return members;
+}
+
+/// What crosses to JavaScript.
+struct Answer {
+    std::string json{};
+    std::string bytes{};            ///< The output, and then the cells of each board.
+    std::vector<double> numbers{};  ///< The numbers of each matrix.
+
+    /// A seed becomes text, as it may be too large for a number. A matrix leaves only its size.
+    Data in_javascript(Data record) {
+        auto* const members = record.get_if<Data::Object>();
+        for (auto& [name, value] :
+             members != nullptr ? std::span(*members) : std::span<Data::Object::value_type>()) {
+            if (const auto* const seed = value.get_if<std::uint64_t>()) {
+                value = std::to_string(*seed);
+            } else if (const auto* const matrix = value.get_if<Data::Matrix>()) {
+                numbers.insert(numbers.end(), matrix->values.begin(), matrix->values.end());
+                value = Data::Object{{"$matrix", Data::List{matrix->rows, matrix->cols}}};
+            }
+        }
+        return record;
+    }
+
+    /// Adds the cells to the bytes, and returns the size and any start.
+    Data add_board(const Board& board) {
+        constexpr std::int64_t kMostCells = 1 << 24;
+        if (std::max<std::int64_t>(board.rows(), 1) * std::max<std::int64_t>(board.cols(), 1) >
+            kMostCells)
+            throw Error(Message{"too-large-for-javascript"});
+        const CellMap<std::int8_t> cells = hints(board, 1);
+        for (const std::int8_t hint : cells.values()) bytes += hint == kMineHint ? '\1' : '\0';
+        Data::Object about{{"rows", board.rows()}, {"cols", board.cols()}};
+        if (board.start()) about.emplace_back("start", object_of(*board.start()));
+        return about;
+    }
+};
+
+Answer answer_to(Call& call) {
+    Data value = dispatch(call);
+    api::Reply& reply = call.reply;
+    Answer answer{.bytes = std::move(reply.output)};
+    for (Data& record : reply.records) record = answer.in_javascript(std::move(record));
+    Data::List boards;
+    for (const Board& board : reply.boards) boards.push_back(answer.add_board(board));
+    Data::List errors;
+    for (const Error& error : reply.errors) errors.push_back(members_of(error));
+    Data::List notes;
+    for (const Message& note : reply.notes)
+        notes.push_back(api::note_record(note, text_of(note, spell_property)));
+    // A list in braces would copy them all.
+    Data::Object members;
+    members.emplace_back("value", std::move(value));
+    members.emplace_back("records", std::move(reply.records));
+    members.emplace_back("boards", std::move(boards));
+    members.emplace_back("errors", std::move(errors));
+    members.emplace_back("notes", std::move(notes));
+    answer.json = json_text(std::move(members));
+    return answer;
+}
+
+Answer failure(const Error& error) {
+    return {json_text(Data::Object{{"error", members_of(error)}})};
+}
+
+Answer answer_or_failure(std::string_view request, std::string_view data) {
+    try {
+        Call call(parse_json(request), data);
+        return answer_to(call);
     } catch (const Error& error) {
         return failure(error);
     } catch (const std::bad_alloc&) {
@@ -45,39 +133,17 @@ Json answer(std::string_view request, Call& call) {
 
 }  // namespace
 
-Json json_of(const Error& error) {
-    Json suggestions = Json::array();
-    const auto spell = [&](std::string_view name, std::string_view value) {
-        if (!value.empty()) suggestions.push_back({{camel_case(name), value_of(value)}});
-        return spell_property(name, value);
-    };
-    const std::string prefix = error.code() == "wrong-type" ? "a wrong argument: " : "";
-    const Data& values = error.message().values;
-    Json fault{{"message", prefix + error.text(spell)},
-               {"reason", error.text({})},
-               {"chineseReason", error.text_in(Language::kChinese)},
-               {"code", error.code()},
-               {"values", values.is_null() ? Json::object() : json_of(values)}};
-    fault["suggestions"] = suggestions;
-    const Place& place = error.place();
-    if (!place.source.empty()) fault["source"] = place.source;
-    if (place.line > 0) fault.update({{"line", place.line}, {"column", place.column}});
-    if (place.offset) fault["offset"] = *place.offset;
-    if (place.board > 0) fault["board"] = place.board;
-    return fault;
-}
-
 std::string spell_property(std::string_view name, std::string_view value) {
     if (value.empty()) return camel_case(name);
-    return "{ " + camel_case(name) + ": " + value_of(value).dump() + " }";
+    return "{ " + camel_case(name) + ": " + json_text(value_of(value)) + " }";
 }
 
 }  // namespace sweepkit::web
 
 extern "C" void sweepkit_call(const char* request, std::size_t request_size, const char* data,
                               std::size_t data_size) {
-    sweepkit::web::Call call{{}, {data, data_size}};
-    const std::string reply = sweepkit::web::answer({request, request_size}, call)
-                                  .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    sweepkit_reply(reply.data(), reply.size(), call.reply_data.data(), call.reply_data.size());
+    const auto [json, bytes, numbers] =
+        sweepkit::web::answer_or_failure({request, request_size}, {data, data_size});
+    sweepkit_reply(json.data(), json.size(), bytes.data(), bytes.size(), numbers.data(),
+                   numbers.size());
 }

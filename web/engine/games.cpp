@@ -3,24 +3,24 @@
 
 namespace sweepkit::web {
 
-Json play(Call& call) {
+Data play(Call& call) {
     Game game(call.board());
-    for (const Json& move : call.arguments.at("moves"))
-        game.play({action_named(move.at("action").get<std::string>()),
-                   {whole_of(move.at("row"), "the row"), whole_of(move.at("col"), "the column")}});
-    return json_of(api::game_view(game));
+    for (const Data& move : call.list("moves"))
+        game.play({action_named(move["action"].get<std::string>()), cell_of(move)});
+    return api::game_view(game);
 }
 
-Json story(Call& call) {
-    return json_of(api::replay_course(call.replay()));
+Data story(Call& call) {
+    return api::replay_course(call.replay());
 }
 
-Json lost(Call& call) {
-    return lost_facts(call.replay(), call.arguments.at("to").get<std::string>());
+Data lost(Call& call) {
+    const std::vector<std::string> facts = lost_facts(call.replay(), call.text("to"));
+    return Data::List(facts.begin(), facts.end());
 }
 
-Json moment(Call& call) {
-    return json_of(api::replay_moment(call.replay(), call.whole("timeMs")));
+Data moment(Call& call) {
+    return api::replay_moment(call.replay(), call.whole("timeMs"));
 }
 
 }  // namespace sweepkit::web

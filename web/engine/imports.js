@@ -15,10 +15,11 @@ mergeInto(LibraryManager.library, {
       return -1;
     }
   },
-  sweepkit_reply: function (json, jsonSize, data, dataSize) {
+  sweepkit_reply: function (json, jsonSize, data, dataSize, numbers, count) {
     Module["hooks"]["reply"](
       HEAPU8.slice(json, json + jsonSize),
       HEAPU8.slice(data, data + dataSize),
+      new Float64Array(HEAPU8.buffer, numbers, count).slice(),
     );
   },
 });

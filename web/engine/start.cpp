@@ -6,15 +6,13 @@
 
 namespace sweepkit {
 
-/// It stands in for the library's, which keeps the player's weights out.
+/// This function stands in for the library's, which keeps the player's weights out.
 std::span<const unsigned char> player_network_file() {  // NOLINT(misc-use-internal-linkage)
     throw Error(Message{"not-in-module"});
 }
 
 std::vector<api::Command> web::module_commands() {
-    using namespace api;
-    return {bbbv_command(),     stats_command(),  convert_command(),
-            generate_command(), clicks_command(), solve_command()};
+    return api::commands_of<api::Build::kPageStart>();
 }
 
 web::Calls web::module_calls() {

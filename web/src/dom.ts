@@ -103,7 +103,7 @@ export function textBox(name: string, rows: number): HTMLTextAreaElement {
       sessionStorage.removeItem(name);
       sessionStorage.setItem(name, box.value);
     } catch {
-      // It may be full, too.
+      // The storage may be full, too.
     }
   });
   return box;

@@ -4,7 +4,7 @@
  */
 export const PALETTE = {
   paper: 0xffffff,
-  closed: 0xc6cbd1,
+  covered: 0xc6cbd1,
   line: 0xe4e7ea,
   ink: 0x1f2328,
   border: 0x59636e,

@@ -26,7 +26,7 @@ export function choose(key: keyof typeof chosen, value: string): void {
   try {
     localStorage.setItem(`sweepkit.${key}`, value);
   } catch {
-    // It then holds for this visit only.
+    // The setting then holds for this visit only.
   }
   apply();
 }

@@ -1,5 +1,5 @@
 /** All that is open. A change makes a new part and leaves the old one whole, for undo and Back. */
-import type { Board, Box, Cell, Figures, Position, ReadOptions } from "../api/index.js";
+import type { Board, Box, Cell, Figures, NamedSource, Position } from "../api/index.js";
 import type { FaultData, Worded } from "./engine/protocol.js";
 import type { MouseStep } from "./engine/tasks.js";
 
@@ -9,7 +9,7 @@ export type ViewName = (typeof VIEWS)[number];
 /** The name of text that is no file. */
 export const PASTED = "<text>";
 
-export interface File extends ReadOptions {
+export interface File extends NamedSource {
   /** It tells files of one name apart. */
   id: string;
   name: string;

@@ -13,6 +13,12 @@ test.describe.configure({ mode: "serial" });
 const WEB = join(ROOT, "web");
 let folder, kit, api;
 
+/** Playwright turns colours on for its children, which would colour the numbers that they print. */
+const outputOf = (script) =>
+  String(
+    execFileSync("node", [script], { cwd: folder, env: { ...process.env, FORCE_COLOR: "0" } }),
+  );
+
 test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "sweepkit-"));
   const npm = (cwd, ...words) =>
@@ -35,9 +41,7 @@ test("the example in its README type-checks and runs", () => {
     { cwd: folder },
   );
   const board = native("generate --level expert --no-guess --seed 7");
-  expect(String(execFileSync("node", ["game.js"], { cwd: folder }))).toBe(
-    `start 8,15 shows 0; 3BV ${native("3bv", board)}`,
-  );
+  expect(outputOf("game.js")).toBe(`start 8,15 shows 0; 3BV ${native("3bv", board)}`);
   const { version } = JSON.parse(readFileSync(join(WEB, "package.json")));
   expect(String(native("--version"))).toContain(`sweepkit ${version}\n`);
 });
@@ -56,7 +60,7 @@ test("seeded boards and replays have the native program's figures", () => {
   const { boards } = kit.generate({ level: "expert", seed: 2n ** 63n, count: 60, first: 5 });
   const text = native(`generate --level expert --seed ${2n ** 63n} --count 60 --first 5`);
   expect(kit.read(text).boards).toEqual(boards);
-  expect(boards.flatMap((board) => kit.stats(board, fields))).toEqual(
+  expect(boards.flatMap((board) => kit.stats(board, { fields }))).toEqual(
     records(native(`stats --format jsonl --fields ${fields}`, text)),
   );
   for (const name of replayPaths()) {
@@ -69,6 +73,16 @@ test("seeded boards and replays have the native program's figures", () => {
   expect(kit.solve("?1?1????", { mines: 2 })).toEqual(
     JSON.parse(native("solve --mines 2 --format json", "?1?1????")),
   );
+});
+
+test("a position goes to the solver as it is, with its doubts", () => {
+  const text = "# in doubt: bottom 0,3\n3 4 4\n01??\n12?2\n????\n";
+  const position = kit.position(text);
+  expect(kit.solve(position, { onNote() {} })).toEqual(
+    JSON.parse(native("solve --format json", text)),
+  );
+  expect(() => kit.solve({ ...position, cells: "01??12?2???" })).toThrow("12");
+  expect(() => kit.solve({ ...position, cells: "01??12?2???x" })).toThrow("2,3");
 });
 
 test("the commands check and give what the command line does", () => {
@@ -91,7 +105,7 @@ test("the commands check and give what the command line does", () => {
   expect(() => kit.solve("?1?1????", { mines: 2, memoryLimit: 1 })).toThrow(
     "memoryLimit allows more",
   );
-  expect(() => kit.clicks("*.", NaN)).toThrow("timeLimit is");
+  expect(() => kit.clicks("*.", { timeLimit: NaN })).toThrow("timeLimit is");
   const replay = readFileSync(replayPaths()[0]);
   for (const options of [{}, { index: 0 }])
     expect(() => kit.solve(replay, options)).toThrow("as in { at: 12.5 }");
@@ -135,6 +149,17 @@ test("reads a screenshot from a canvas's pixels as the command line does", async
   );
 
   const { screenshot, safe, mines } = JSON.parse(native(["solve", path, "--format=json"]));
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(WEB, "README.md"), "utf8"));
+  writeFileSync(join(folder, "pixels"), pixels.data);
+  writeFileSync(
+    join(folder, "shot.js"),
+    `import { readFileSync } from "node:fs";
+    const kit = await (await import("sweepkit")).load();
+    const pixels = { ...${JSON.stringify(size)}, data: readFileSync("pixels") };
+    ${example}`,
+  );
+  expect(outputOf("shot.js")).toBe(`${safe.length}\n`);
+
   const shot = await readScreenshot(pixels);
   expect(shot).toMatchObject({
     ...screenshot,
@@ -188,7 +213,7 @@ test("faults are errors, and the module goes on", () => {
 });
 
 test("any spelling is read, and options settle the rest", () => {
-  expect(kit.stats("[[💣, ⬜], [⬜, ⬜]]", ["bbbv"])).toEqual([{ bbbv: 3 }]);
+  expect(kit.stats("[[💣, ⬜], [⬜, ⬜]]", { fields: ["bbbv"] })).toEqual([{ bbbv: 3 }]);
   expect(kit.stats("Q.\n..", { mineSymbol: "Q", fields: ["bbbv"] })).toEqual([{ bbbv: 3 }]);
   const { boards } = kit.read({ content: "1 3 1\n1 2", origin: 1 });
   expect([...boards[0].cells]).toEqual([0, 1, 0]);
@@ -211,14 +236,14 @@ test("records a game, signs it and sums it up", () => {
   });
   recorder.step("lc", 50, 30, 11);
   recorder.step("lr", 50, 30, 11.5);
-  const [{ start_time }] = kit.stats(recorder.write("rawvf"), ["start_time"]);
+  const [{ start_time }] = kit.stats(recorder.write("rawvf"), { fields: ["start_time"] });
   expect(Math.abs(Date.now() - Date.parse(start_time))).toBeLessThan(60_000);
 
   recorder.setFacts({ startTime: new Date("2024-05-17T20:15:00Z") });
   const sign = (bytes) => Uint8Array.of(bytes.length, 7);
   const evf = recorder.write("evf", sign);
   expect([...evf.slice(-4)]).toEqual([0, 2, evf.length - 4, 7]);
-  expect(kit.stats(evf, ["player", "race_id", "fair", "won", "end_time"])).toEqual([
+  expect(kit.stats(evf, { fields: ["player", "race_id", "fair", "won", "end_time"] })).toEqual([
     { player: "雷", race_id: "7", fair: true, won: true, end_time: "2024-05-17T20:15:01.500000Z" },
   ]);
   expect(kit.lostFacts(evf, "rawvf")).toEqual(["checksum"]);
@@ -233,7 +258,7 @@ test("reads every encoding", () => {
   const game = (first) =>
     Buffer.concat([first, "\nWidth: 1\nHeight: 1\nBoard:\n0\n"].map((part) => Buffer.from(part)));
   const player = (content, nameEncoding) =>
-    kit.stats({ content, nameEncoding }, ["player"])[0].player;
+    kit.stats({ content, nameEncoding }, { fields: ["player"] })[0].player;
   const named = (hex) => game(Buffer.concat([Buffer.from("Player: "), Buffer.from(hex, "hex")]));
   expect(player(named("cdf5bccec4fe"), "gbk")).toBe("王嘉宁");
   expect(player(named("4dfc6c6c65722080"), "windows-1252")).toBe("Müller €");
@@ -302,9 +327,9 @@ test("it reads a position, checks an answer and finds a rare 3BV", () => {
     expected: "1",
   });
   const rarityOf = (bbbv) =>
-    kit.stats(kit.generate({ level: "expert", bbbv, method: "walk", seed: 1 }).boards[0], [
-      "rarity",
-    ])[0].rarity;
+    kit.stats(kit.generate({ level: "expert", bbbv, method: "walk", seed: 1 }).boards[0], {
+      fields: ["rarity"],
+    })[0].rarity;
   const [{ most }, { least }] = ["low", "high"].map((end) => kit.rareBbbv("expert", 1e4, end));
   expect([most, most + 1, least - 1, least].map((bbbv) => rarityOf(bbbv) >= 1e4)).toEqual([
     true,
@@ -346,6 +371,6 @@ test("a no-guess board keeps its start", () => {
   for (const to of ["json", "link", "board"]) {
     const file = kit.write(boards[0], to);
     expect(kit.read(file).boards[0].start).toEqual(start);
-    expect(kit.stats(file, ["no_guess"])).toEqual([{ no_guess: true }]);
+    expect(kit.stats(file, { fields: ["no_guess"] })).toEqual([{ no_guess: true }]);
   }
 });

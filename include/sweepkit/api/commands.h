@@ -40,12 +40,12 @@ enum class Type : std::uint8_t {
 struct Choice {
     std::string_view name;
     std::string summary{};
-    std::string_view heading{};     ///< Under which the help lists it, if it does.
-    std::string_view extensions{};  ///< Of the files that ask for it, with spaces between.
-    std::string_view as_text{};     ///< For a binary form: the choice that is text instead.
-    std::string_view alias_of{};
-    bool offered = true;       ///< Otherwise it is an alias, or gets a refusal that says more.
-    std::string_view needs{};  ///< A flag without which it makes no sense.
+    std::string_view heading{};  ///< Under which the help lists it, if it does.
+    /// The extensions of files that ask for this choice, with spaces between.
+    std::string_view extensions{};
+    std::string_view as_text{};  ///< For a binary form: the choice that is text instead.
+    bool offered = true;         ///< A choice that is not offered gets a refusal that says more.
+    std::string_view needs{};    ///< A flag without which it makes no sense.
 };
 
 struct Option {
@@ -63,13 +63,14 @@ struct Option {
     std::string_view flags{};
     std::string_view python_name{};  ///< Where it is not the name.
     bool positional = false;         ///< Python also takes it without its name.
-    bool shell_only = false;         ///< It is about files and terminals.
-    bool operand = false;            ///< It must be given, and comes first, without its name.
+    bool shell_only = false;         ///< The option is about files and terminals.
+    /// An operand must be given, and comes first, without its name.
+    bool operand = false;
 };
 
 enum class Takes : std::uint8_t {
     kNothing,
-    kBoard,  ///< Or a replay. The command line may take several.
+    kBoard,  ///< A board or a replay. The command line may take several.
     kBoards,
     kPosition,
     kAnswer,  ///< A judge's input, and perhaps a program's output, each as an Input.
@@ -78,7 +79,7 @@ enum class Takes : std::uint8_t {
 enum class Gives : std::uint8_t {
     kRecord,
     kRecords,
-    kBoards,  ///< And a record about them.
+    kBoards,  ///< Boards, and a record about them.
     kBytes,
     kStream,  ///< Text for the command line. Other front ends call the library directly.
 };
@@ -90,6 +91,9 @@ struct Command {
     std::string_view summary;
     Takes takes;
     Gives gives;
+    /// Adds the shapes of its records to a list, and returns their names. Records of fields have
+    /// none.
+    Data::List (*shapes)(Data::List& all) = nullptr;
     std::vector<Option> options;
     std::string_view examples;
     void (*run)(Call& call);
@@ -107,7 +111,7 @@ struct Command {
 /// The options that are given, each as its Type has it. Throws WrongCall.
 [[nodiscard]] Data check_options(const Command& command, const Data& options);
 
-/// The commands, the fields and the palette as JSON, from which bindings are generated.
+/// The library's tables as JSON, from which the bindings and the reference are generated.
 [[nodiscard]] std::string describe();
 
 }  // namespace sweepkit::api

@@ -8,6 +8,7 @@
 
 #include "sweepkit/api/commands.h"
 #include "sweepkit/io/input.h"
+#include "sweepkit/play/play.h"
 #include "sweepkit/render/show.h"
 
 namespace sweepkit::api {
@@ -24,29 +25,11 @@ void add_input(Inputs& inputs, Kind input) {
     std::get<std::vector<Kind>>(inputs.back()).push_back(std::move(input));
 }
 
-/// How far a command has come.
-struct Status {
-    enum class Work : std::uint8_t {
-        kCopying,     ///< `done` counts bytes.
-        kMeasuring,   ///< It counts bytes, or boards in memory, and `found` the records.
-        kSearching,   ///< It counts milliseconds.
-        kGenerating,  ///< It counts boards, as `found` does, and `tried` the layouts.
-        kJudging,     ///< It counts the inputs that a program has passed.
-        kShrinking,   ///< It counts the runs on smaller inputs.
-        kPlaying,     ///< It counts games, as `found` and `tried` do.
-        kWalking,     ///< It counts the steps of Markov chains.
-    };
-
-    Work work;
-    std::int64_t done = 0;
-    std::int64_t total = 0;  ///< 0 where it is not known.
-    std::int64_t found = 0;
-    std::int64_t tried = 0;
-    double seconds = 0;
-};
+/// What some commands give beside their record, for a front end that draws it later.
+using Result = std::variant<Plan, Solution, Sample, Tails, PlayResult>;
 
 struct Display {
-    bool as_text = false;      ///< Results go to write(), and none to take().
+    bool as_text = false;      ///< Results go to write(), and none to take_record().
     bool is_terminal = false;  ///< What is written goes to one.
     TerminalOptions terminal{.columns = 300};
 };
@@ -63,6 +46,7 @@ class FrontEnd {
     virtual void write(std::string_view bytes) = 0;
     virtual void take_record(Data&& /*record*/) {}
     virtual void take_board(Board&& /*board*/) {}
+    virtual void take_result(Result&& /*result*/) {}
 
     /// Text for the user that does not belong in the output file.
     virtual void write_aside(std::string_view /*text*/) {}
@@ -79,7 +63,7 @@ class FrontEnd {
     /// throws.
     virtual void report(const Error& error);
     /// Returning false ends the work.
-    virtual bool go_on(const Status& /*status*/) { return true; }
+    virtual bool go_on(const Progress& /*progress*/) { return true; }
 };
 
 /// Whether there is such a file, and a command would take it as an input.

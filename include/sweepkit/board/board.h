@@ -1,6 +1,7 @@
 // A mine layout, and a value for each of its cells.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -77,7 +78,8 @@ class Board {
     std::optional<Cell> start_;
 };
 
-/// A value for each cell of a board, row by row. As in std::vector, indices are not checked.
+/// A value for each cell of a board, row by row. As in std::vector, only a debug build checks
+/// indices.
 template <class T>
 class CellMap {
   public:
@@ -98,6 +100,7 @@ class CellMap {
 
   private:
     [[nodiscard]] std::size_t index(Cell cell) const {
+        assert(cell.row >= 0 && cell.row < rows_ && cell.col >= 0 && cell.col < cols_);
         return static_cast<std::size_t>(cell.row * cols_ + cell.col);
     }
 

@@ -1,4 +1,5 @@
-// How few clicks clear a board when flags and chords are allowed. docs/clicks.md has the methods.
+// How few clicks clear a board when flags and chords are allowed. src/clicks/plan.cpp has the
+// method.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Reading and writing boards. docs/formats.md describes each format and how it is recognised.
+// Reading and writing boards. docs/inputs.md says how they may be written.
 //
 // A fault in an input throws Error with its place. Boards that were whole before the fault have
 // been delivered by then.
@@ -26,7 +26,7 @@ struct FormatInfo {
     std::string_view extension{};  ///< Without the dot. Empty for plain text.
 };
 
-/// Those that boards are written in. `screenshot` is only read.
+/// Lists the formats that boards are written in. `screenshot` is only read.
 [[nodiscard]] std::vector<FormatInfo> formats();
 
 /// The only board of an input. Throws Error if it has none or several.
@@ -63,12 +63,12 @@ class BoardWriter {
     BoardWriter& operator=(BoardWriter&&) noexcept;
     ~BoardWriter();
 
-    /// It is called for each replay that is written as one.
+    /// The callback is called for each replay that is written as a replay.
     void set_hear_lost_facts(HearLostFacts hear);
-    /// It is called for each board with a start, where the format has no place for that.
+    /// The callback is called for each board with a start, where the format has no place for that.
     void set_hear_lost_start(std::function<void(Cell start)> hear);
-    /// As in measure.h, for copy() of a file of many small boards. Callbacks stay on the calling
-    /// thread.
+    /// Sets the threads, as in measure.h, for copy() of a file of many small boards. Callbacks stay
+    /// on the calling thread.
     void set_threads(int threads);
 
     void write(const Board& board);
@@ -76,8 +76,8 @@ class BoardWriter {
     /// Writes every board of an input, row by row as it is read where the format allows. A board
     /// with a fault is left out, unless over 4 MiB of it had been written: see torn().
     void copy(const Input& input);
-    /// The same, but a board that the format cannot hold goes to `on_refusal`, with its number, and
-    /// the later ones are still written.
+    /// Copies too, but a board that the format cannot hold goes to `on_refusal`, with its number,
+    /// and the later ones are still written.
     void copy(const Input& input, const std::function<void(const Error&)>& on_refusal);
     /// Writes the game in a format of replays, and its board in any other.
     void write_game(const Replay& replay);

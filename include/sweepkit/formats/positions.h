@@ -13,12 +13,10 @@
 namespace sweepkit {
 
 struct PositionOptions {
-    /// It replaces the input's own count.
+    /// This count replaces the input's own.
     std::optional<std::int64_t> mines{};
     /// A replay needs it, and nothing else takes it.
     std::optional<double> at_seconds{};
-    /// Whether an input without a count is an error, rather than a Position without one.
-    bool needs_mine_count = true;
     /// Hears what was read where the input is a picture, which may have warnings.
     std::function<void(const Screenshot&)> hear_screenshot{};
 };

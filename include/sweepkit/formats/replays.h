@@ -1,4 +1,4 @@
-// Reading and writing replays. docs/replay-formats.md describes each format.
+// Reading and writing replays. docs/replays.md describes each format.
 #pragma once
 
 #include <functional>

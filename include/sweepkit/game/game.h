@@ -14,7 +14,7 @@ namespace sweepkit {
 
 enum class Action : std::uint8_t {
     kLeft,   ///< Opens a cell that has no flag.
-    kFlag,   ///< A right click: closed, flag, question mark if those are on, closed.
+    kFlag,   ///< A right click: covered, flag, question mark if those are on, covered.
     kChord,  ///< Opens round a number that has as many flags round it.
 };
 
@@ -43,7 +43,7 @@ struct Outcome {
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-enum class CellState : std::uint8_t { kClosed, kFlag, kQuestion, kOpen };
+enum class CellState : std::uint8_t { kCovered, kFlag, kQuestion, kOpen };
 
 enum class GameStatus : std::uint8_t {
     kReady,  ///< No cell is open yet.
@@ -60,28 +60,22 @@ struct Score {
     std::int64_t left = 0;
     std::int64_t right = 0;
     std::int64_t chord = 0;
-    std::int64_t ce = 0;  ///< The effective clicks.
+    std::int64_t ce = 0;  ///< The effective clicks, which are the sum of the next three.
+    std::int64_t lce = 0;
+    std::int64_t rce = 0;
+    std::int64_t dce = 0;
+    std::int64_t flags = 0;  ///< The flags that stand, wrong ones too. A win adds none.
 
     [[nodiscard]] std::int64_t cl() const noexcept { return left + right + chord; }
 
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-/// The effective clicks by kind, which sum to Score::ce, and the flags.
-struct Tally {
-    std::int64_t lce = 0;
-    std::int64_t rce = 0;
-    std::int64_t dce = 0;
-    std::int64_t flags = 0;  ///< Those that stand, wrong ones too. A win adds none.
-
-    friend bool operator==(const Tally&, const Tally&) = default;
-};
-
 /// What a right click makes of a cell.
 [[nodiscard]] constexpr CellState after_right_click(CellState state, bool question_marks) noexcept {
     if (state == CellState::kOpen) return state;
-    if (state == CellState::kClosed) return CellState::kFlag;
-    return state == CellState::kFlag && question_marks ? CellState::kQuestion : CellState::kClosed;
+    if (state == CellState::kCovered) return CellState::kFlag;
+    return state == CellState::kFlag && question_marks ? CellState::kQuestion : CellState::kCovered;
 }
 
 /// The mines stay where they are, so even the first click can lose.
@@ -95,7 +89,8 @@ class Game {
     /// The cells that a move would open itself, before any zero among them spreads.
     [[nodiscard]] std::vector<Cell> would_open(const Move& move) const;
 
-    /// As in LlamaSweeper, a zero that opens then lifts the flags round it, and opens those cells.
+    /// With this on, a zero that opens lifts the flags round it and opens those cells, as in
+    /// LlamaSweeper.
     void set_openings_lift_flags(bool on) noexcept { openings_lift_flags_ = on; }
     [[nodiscard]] bool question_marks() const noexcept { return question_marks_; }
     void set_question_marks(bool on) noexcept { question_marks_ = on; }
@@ -105,13 +100,12 @@ class Game {
     [[nodiscard]] const CellMap<CellState>& cells() const noexcept { return cells_; }
     /// The cells that the last move opened, mines included. Lasts until the next move.
     [[nodiscard]] std::span<const Cell> last_opened() const noexcept { return opened_; }
-    /// Those of the move that lost the game, if one has.
+    /// Returns the cells that the losing move opened, if the game is lost.
     [[nodiscard]] std::span<const Cell> opened_by_loss() const noexcept { return opened_by_loss_; }
 
     [[nodiscard]] GameStatus status() const noexcept { return status_; }
     [[nodiscard]] bool is_over() const noexcept { return status_ >= GameStatus::kWon; }
     [[nodiscard]] const Score& score() const noexcept { return score_; }
-    [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
     /// The openings that are open with all their rim.
     [[nodiscard]] std::int64_t solved_openings() const noexcept;
     /// The islands whose lone numbers are all open. It looks at the whole board.
@@ -129,7 +123,7 @@ class Game {
 
     [[nodiscard]] std::int64_t stride() const { return board_.cols() + 2; }
     Slot& slot(Cell cell) { return slots_[(cell.row + 1) * stride() + cell.col + 1]; }
-    void count_opening(Cell first);
+    void find_openings();
     Outcome flag(Cell cell);
     void chord(Cell cell);
     void lift_flags_round(Cell cell);
@@ -142,13 +136,12 @@ class Game {
     CellMap<std::int8_t> hints_;
     CellMap<CellState> cells_;
     std::vector<Slot> slots_;
-    std::vector<std::int64_t> closed_by_opening_;  // Each opening's closed zeros and rim cells.
-    std::int64_t closed_safe_cells_ = 0;
+    std::vector<std::int64_t> covered_by_opening_;  // Each opening's covered zeros and rim cells.
+    std::int64_t covered_safe_cells_ = 0;
     std::vector<Cell> opened_;
     std::vector<Cell> opened_by_loss_;
     GameStatus status_ = GameStatus::kReady;
     Score score_;
-    Tally tally_;
 };
 
 }  // namespace sweepkit

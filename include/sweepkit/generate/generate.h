@@ -1,4 +1,4 @@
-// Random boards to order. docs/generate.md says how a seed becomes a board.
+// Random boards to order. src/simd/recipe.h says how a seed becomes a board.
 //
 // Every layout that meets a request is equally likely, unless its Method says otherwise. A request
 // has an endless list of boards, numbered from 0, that is the same on every machine and in every
@@ -14,6 +14,7 @@
 
 #include "sweepkit/board/levels.h"
 #include "sweepkit/solve/difficulty.h"
+#include "sweepkit/support/callbacks.h"
 #include "sweepkit/support/error.h"
 
 namespace sweepkit {
@@ -66,10 +67,10 @@ struct Request {
     std::uint64_t seed = 0;
     std::optional<Start> start{};
     Range bbbv{};
-    Percentages efficiency{};  ///< As efficiency() in clicks.h.
-    bool no_guess = false;     ///< As is_no_guess() in solve.h, from the start.
+    Percentages efficiency{};  ///< See efficiency() in clicks.h.
+    bool no_guess = false;     ///< Keeps only boards that is_no_guess() accepts from the start.
     Method method = Method::kReject;
-    std::optional<Difficulty> difficulty{};  ///< Of a no-guess board.
+    std::optional<Difficulty> difficulty{};  ///< The difficulty that a no-guess board must have.
 };
 
 /// `reject`, `repair` or `walk`. Throws Error for another name.
@@ -86,22 +87,15 @@ void set_start(Request& request, std::optional<Cell> cell, std::string_view rule
 /// spreadsheets unchanged.
 [[nodiscard]] std::uint64_t random_seed();
 
-struct Effort {
-    std::int64_t found = 0;
-    std::int64_t tried = 0;  ///< Layouts, whether they met the request or not.
-    double seconds = 0;
-};
-
 /// Which of a request's boards to make, and how.
 struct RunOptions {
     std::int64_t first = 0;
     std::int64_t count = 1;
-    int threads = 0;  ///< As in measure/measure.h.
+    int threads = 0;  ///< The threads work as in measure/measure.h.
     /// In seconds. With none, a request that some layouts may fail gets kDefaultTimeLimit and any
     /// other has no limit. Infinity is no limit either.
     std::optional<double> time_limit{};
-    /// Called many times a second, on the calling thread. Returning false ends the work.
-    std::function<bool(const Effort&)> progress{};
+    HearProgress progress{};
 };
 
 inline constexpr double kDefaultTimeLimit = 60;

@@ -62,7 +62,7 @@ class Histogram {
 struct Sample {
     Request request{};
     std::int64_t first = 0;
-    bool partial = false;  ///< It ended early, at the time limit or when asked to.
+    bool partial = false;  ///< The run ended early, at the time limit or when asked to.
     Histogram bbbv{};
     Histogram openings{};
 };

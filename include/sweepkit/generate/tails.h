@@ -1,9 +1,8 @@
-// The whole distribution of the 3BV, far beyond where random boards reach. docs/tails.md has the
-// method. A later release may give other estimates for a seed.
+// The whole distribution of the 3BV, far beyond where random boards reach.
+// src/generate/flat_chain.h has the method. A later release may give other estimates for a seed.
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 
@@ -17,7 +16,8 @@ inline constexpr std::int64_t kMaxChains = 4096;
 /// The share of all layouts that have some 3BV.
 struct Share {
     double log10_probability = 0;
-    /// Its standard error, from the spread of the chains. Empty for a single chain.
+    /// The standard error of that logarithm, from the spread of the chains. It is empty for a
+    /// single chain.
     std::optional<double> log10_error{};
 
     friend bool operator==(const Share&, const Share&) = default;
@@ -25,19 +25,18 @@ struct Share {
 
 struct Tails {
     Request request{};
-    std::int64_t chains = 0;  ///< Those that were finished.
-    std::int64_t steps = 0;   ///< Of each.
-    bool partial = false;     ///< It ended early, at the time limit or when asked to.
+    std::int64_t chains = 0;  ///< The chains that were finished.
+    std::int64_t steps = 0;   ///< The steps of each chain.
+    bool partial = false;     ///< The run ended early, at the time limit or when asked to.
     /// By 3BV, for each in the request's range that a chain reached.
     std::map<std::int64_t, Share> shares{};
 };
 
 struct TailsOptions {
     std::int64_t chains = 8;
-    int threads = 0;                     ///< As in measure/measure.h.
+    int threads = 0;                     ///< The threads work as in measure/measure.h.
     std::optional<double> time_limit{};  ///< In seconds.
-    /// Hears the steps made, and those of the whole run. Otherwise it is as in RunOptions.
-    std::function<bool(std::int64_t done, std::int64_t total)> progress{};
+    HearProgress progress{};
 };
 
 /// Throws Error for over kMaxTailsCells cells, and for a request with an efficiency, `no_guess` or

@@ -26,7 +26,7 @@ class Bitmap {
     static constexpr int kChannels = 3;
 
     Bitmap() = default;
-    /// A black one. Throws Error for a negative side, or more than kMaxPixels.
+    /// Makes a black picture. Throws Error for a negative side, or more than kMaxPixels.
     Bitmap(std::int64_t width, std::int64_t height);
     /// From 1 byte a pixel (grey), 3, or 4 (with alpha, which is laid over white). Throws Error for
     /// any other number.

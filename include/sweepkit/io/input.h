@@ -17,15 +17,6 @@
 
 namespace sweepkit {
 
-/// Help for a picture whose board is not found, or that has several.
-struct ScreenshotOptions {
-    std::optional<PixelBox> crop{};  ///< Where to look. What lies off the picture is left out.
-    std::optional<std::int64_t> rows{};
-    std::optional<std::int64_t> cols{};
-
-    friend bool operator==(const ScreenshotOptions&, const ScreenshotOptions&) = default;
-};
-
 /// Settles what the content of an input leaves open. Each may stay empty.
 struct ReadOptions {
     /// A character or a word each. `space` stands for a blank.
@@ -34,10 +25,11 @@ struct ReadOptions {
     std::string covered_symbol{};
     /// 0 or 1: what a list of mines counts rows and columns from.
     std::optional<std::int64_t> origin{};
-    /// Of the names of players, and of the files in an archive, where the input does not state it.
+    /// The encoding of players' names, and of the names in an archive, where the input does not
+    /// state it.
     std::string name_encoding{};
-    ScreenshotOptions screenshot{};
-    /// The size of the board that is meant, where text reads as several.
+    std::optional<PixelBox> crop{};  ///< Where to look in a picture. What lies off it is left out.
+    /// The size of the board that is meant, where a picture or a text leaves that open.
     std::optional<std::int64_t> rows{};
     std::optional<std::int64_t> cols{};
 
@@ -74,7 +66,7 @@ class Input {
     /// What messages and records call it.
     [[nodiscard]] const std::string& name() const noexcept { return name_; }
 
-    /// Forces one of formats() instead of detecting it. Throws Error for an unknown name.
+    /// Forces one of formats() instead of detecting it. With an unknown name, reading throws Error.
     Input& set_format(std::string_view format);
     /// The forced format, or nothing.
     [[nodiscard]] const std::string& format() const noexcept { return format_; }
@@ -106,7 +98,7 @@ class Input {
     }
 
     /// Reports the bytes read.
-    Input& set_progress(Progress progress);
+    Input& set_progress(HearProgress progress);
 
   private:
     friend class Source;
@@ -123,7 +115,7 @@ class Input {
     std::shared_ptr<const Bitmap> bitmap_;
     Read read_;
     std::shared_ptr<const std::pair<Load, std::int64_t>> on_demand_;
-    Progress progress_;
+    HearProgress progress_;
     std::shared_ptr<const std::vector<Message>> notes_;
     std::shared_ptr<const HearNote> hear_note_;
 };

@@ -26,7 +26,7 @@ using FillNumbers = std::function<void(std::int64_t board, std::span<std::int8_t
                                                         std::int64_t cols, const FillNumbers& fill,
                                                         int threads = 0);
 
-/// The same for their hints, row by row and board by board, with -1 for a mine.
+/// Returns the hints of such boards, row by row and board by board, with -1 for a mine.
 [[nodiscard]] std::vector<std::int8_t> hints_of_numbers(std::int64_t count, std::int64_t rows,
                                                         std::int64_t cols, const FillNumbers& fill,
                                                         int threads = 0);

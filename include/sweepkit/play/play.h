@@ -1,4 +1,4 @@
-// sweepkit's own player on random boards. docs/play.md has its results.
+// sweepkit's own player on random boards. docs/performance.md has its results.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ struct PlayResult {
     std::int64_t first = 0;
     std::vector<bool> won{};   ///< For each game, in order.
     std::int64_t guesses = 0;  ///< After the first clicks.
-    bool partial = false;      ///< It ended early, at the time limit or when asked to.
+    bool partial = false;      ///< The run ended early, at the time limit or when asked to.
 
     [[nodiscard]] std::int64_t games() const noexcept { return std::ssize(won); }
     [[nodiscard]] std::int64_t wins() const noexcept;

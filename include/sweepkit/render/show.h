@@ -56,8 +56,8 @@ struct PictureOptions {
 [[nodiscard]] std::string to_svg(const Solution& solution);
 [[nodiscard]] std::string to_png(const Solution& solution);
 
-/// The same over the picture that the position was read from, with a frame round each doubtful
-/// cell. Steps and the best move are explained below it.
+/// Draws a solution over the picture that the position was read from, with a frame round each
+/// doubtful cell. Steps and the best move are explained below it.
 [[nodiscard]] std::string to_png(const Solution& solution, const Screenshot& screenshot,
                                  const Bitmap& picture);
 

@@ -1,4 +1,4 @@
-// Recording a game as it is played. docs/recording.md shows how.
+// Recording a game as it is played. docs/game-authors.md shows how.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ enum class RecorderStatus : std::uint8_t {
     kFlagging,  ///< There are marks, but no cell is open yet.
     kPlaying,
     kWon,
-    kLost,  ///< Or abandoned.
+    kLost,  ///< An abandoned game counts as lost.
 };
 
 struct Buttons {
@@ -65,9 +65,9 @@ class Recorder {
 
     [[nodiscard]] RecorderStatus status() const noexcept;
     [[nodiscard]] Buttons buttons() const noexcept;
-    /// It lasts until the recorder is next changed.
+    /// The reference lasts until the recorder is next changed.
     [[nodiscard]] const Game& game() const noexcept;
-    /// As of the last step.
+    /// Returns the figures as of the last step.
     [[nodiscard]] Figures figures() const;
     /// The game so far, for write_replay(). Unless they were set, its dates are the system's.
     [[nodiscard]] Replay replay() const;

@@ -17,7 +17,7 @@ namespace sweepkit {
 
 struct Name {
     std::string text{};  ///< Valid UTF-8. It may hold any character.
-    std::string raw{};   ///< As the file has it.
+    std::string raw{};   ///< The bytes as the file has them.
 
     friend bool operator==(const Name&, const Name&) = default;
 };
@@ -36,7 +36,7 @@ struct StoredFigures {
 };
 
 struct DateTime {
-    std::int64_t microseconds = 0;  ///< Since 1970.
+    std::int64_t microseconds = 0;  ///< The time since 1970.
     bool is_utc = false;            ///< Otherwise it is the player's clock, in an unknown zone.
 
     friend bool operator==(const DateTime&, const DateTime&) = default;
@@ -52,7 +52,7 @@ struct Facts {
     std::optional<DateTime> end_time{};
     Name country{};
     Name race_id{};
-    Name unique_id{};  ///< It tells namesakes apart.
+    Name unique_id{};  ///< The id tells namesakes apart.
     Name device_id{};
     std::string checksum{};  ///< Bytes, which are never verified and never written again.
     std::optional<bool> fair{};
@@ -72,7 +72,7 @@ struct Rules {
     bool left_after_chord = false;
     int mode = 0;                      ///< By EVF's numbers; 0 is the standard game.
     std::string cheat{};               ///< The name of a cheat that changes what clicks do.
-    bool openings_lift_flags = false;  ///< As in LlamaSweeper.
+    bool openings_lift_flags = false;  ///< See Game::set_openings_lift_flags().
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -87,12 +87,12 @@ struct Replay {
     Name player{};
     Name program{};
     StoredFigures stored{};
-    std::string format{};   ///< One of replay_formats().
+    std::string format{};   ///< The name of one of replay_formats().
     std::string dialect{};  ///< Such as `rmv-v2` or `mvf-0.97`.
     bool cut = false;       ///< The file ends early, though after its last event.
     Facts facts{};
-    /// That of the player's name, ids and country, if the file does not state it and they are not
-    /// ASCII. Their text may then be wrong.
+    /// The encoding that was assumed for the player's name, ids and country, if the file does not
+    /// state it and they are not ASCII. Their text may then be wrong.
     std::string assumed_encoding{};
 
     friend bool operator==(const Replay&, const Replay&) = default;
@@ -112,7 +112,6 @@ struct Figures {
     std::optional<double> rqp{};
     std::optional<double> qg{};
     std::optional<double> stnb{};  ///< For 8x8/10, 16x16/40 and 16x30/99 only.
-    Tally tally{};
 
     friend bool operator==(const Figures&, const Figures&) = default;
 };
@@ -160,12 +159,11 @@ class Playback {
 struct Analysis {
     std::optional<Figures> figures{};  ///< At the end; empty unless the replay is_playable().
     bool complete = true;              ///< Neither the file nor the game stops early.
-    /// In words: what is incomplete, a mode that is not covered, and stored figures that differ.
-    std::vector<std::string> notes{};
+    /// What is incomplete, a mode that is not covered, and stored figures that differ.
+    std::vector<Message> messages{};
     /// Whether the events deny the game's time: its clock steps back, or it is the stored one and
     /// differs from theirs.
     bool time_is_false = false;
-    std::vector<Message> messages{};  ///< What the notes are worded from.
 };
 
 [[nodiscard]] Analysis analyse(const Replay& replay);
@@ -175,13 +173,13 @@ enum class Validity : std::uint8_t { kValid, kInvalid, kUndecided };
 /// `valid`, `invalid` or `undecided`.
 [[nodiscard]] std::string_view name_of(Validity validity) noexcept;
 
-struct Ruling {
+struct ValidityCheck {
     Validity validity;
     Message reason;
 };
 
 /// Whether a ranking site should take the game, by the rules in docs/ranking-sites.md. It verifies
 /// no checksum, so a careful forgery is valid.
-[[nodiscard]] Ruling ruling_on(const Replay& replay);
+[[nodiscard]] ValidityCheck check_validity(const Replay& replay);
 
 }  // namespace sweepkit

@@ -15,17 +15,17 @@ namespace sweepkit {
 /// One line of JSON.
 [[nodiscard]] std::string to_json(const Solution& solution);
 
-/// The member `screenshot` of the JSON of `solve`. docs/screenshots.md has its fields.
-[[nodiscard]] Data data_of(const Screenshot& screenshot, const SpellOption& spell = {});
+/// What was read, as the member `screenshot` of the JSON of `solve` has it.
+[[nodiscard]] Data record_of(const Screenshot& screenshot, const SpellOption& spell = {});
 
 /// The sample as a `table` with bar charts, as `csv`, or as `json` or `jsonl`, which are one line.
 /// Throws Error for another format.
 [[nodiscard]] std::string write_sample(const Sample& sample, std::string_view format);
 
-/// The same for the whole distribution.
+/// Writes the whole distribution of 3BV.
 [[nodiscard]] std::string write_tails(const Tails& tails, std::string_view format);
 
-/// The same for the games that sweepkit has played.
+/// Writes the results of the games that sweepkit has played.
 [[nodiscard]] std::string write_play(const PlayResult& result, std::string_view format);
 
 }  // namespace sweepkit

@@ -3,12 +3,10 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "sweepkit/io/input.h"
@@ -38,25 +36,13 @@ struct FieldInfo {
 /// nothing but games that can be played back.
 enum class Report : std::uint8_t { kStats, kClicks, kReview };
 
-/// std::monostate stands for a figure that is undefined. A list, such as `plan`, is JSON text.
-using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
-
-struct Field {
-    std::string_view name;
-    Value value;
-
-    friend bool operator==(const Field&, const Field&) = default;
-};
-
-using Record = std::vector<Field>;
-
 struct StatsOptions {
     /// In the order wanted. None means the default ones that apply, or event_fields().
     std::vector<std::string> fields{};
-    /// As in measure/measure.h.
+    /// The threads work as in measure/measure.h.
     int threads = 0;
     /// Hears the bytes done of all the inputs, in place of their own callbacks.
-    Progress progress{};
+    HearProgress progress{};
     /// Hears each input's fault, in its turn, and the work goes on. Without it the first is thrown.
     std::function<void(const Error&)> on_error{};
     /// A record for each click of each replay, with the figures as they stood after that click.
@@ -64,50 +50,33 @@ struct StatsOptions {
     Report report = Report::kStats;
     /// For the fields that search, on each board and thread. Its `progress` is not used.
     Limits limits{};
-    std::uint64_t seed = 0;  ///< Of `random_zini`.
+    std::uint64_t seed = 0;  ///< The seed of `random_zini`.
     /// The first click, for `no_guess` and `difficulty`, which it adds to the default fields.
     /// Without it a replay has its own, and a board its Board::start().
     std::optional<Cell> start{};
-    Language language = Language::kEnglish;  ///< Of a review.
+    Language language = Language::kEnglish;  ///< The language of a review.
     /// Hears remarks on the figures, such as that one is left out because it is only a bound.
     HearNote hear_note{};
 };
 
+/// Takes a record: an object with a member for each field, which is null where that is undefined.
+using TakeRecord = std::function<void(Data record)>;
+
 /// Reads and measures in parallel, and hands over the records on the calling thread in the order of
 /// the inputs. Throws Error for an unknown field.
 void for_each_record(std::span<const Input> inputs, const StatsOptions& options,
-                     const std::function<void(const Record&)>& take);
+                     const TakeRecord& take);
 
-/// The same for boards and replays that are in memory. `source` is undefined, and so is a board's
-/// `format`. The progress counts them, not bytes.
-void for_each_board_record(std::span<const Board> boards, const StatsOptions& options,
-                           const std::function<void(const Record&)>& take);
-void for_each_replay_record(std::span<const Replay> replays, const StatsOptions& options,
-                            const std::function<void(const Record&)>& take);
+/// Boards and replays that are in memory have no `source`, and a board has no `format` either. The
+/// progress counts them, not bytes.
+void for_each_record(std::span<const Board> boards, const StatsOptions& options,
+                     const TakeRecord& take);
+void for_each_record(std::span<const Replay> replays, const StatsOptions& options,
+                     const TakeRecord& take);
 
-/// Writes records as an aligned `table`, as `csv`, as `jsonl` or as one `json` array. Text stays
-/// text in each.
-class RecordWriter {
-  public:
-    /// `fields` is as in StatsOptions. Throws Error for an unknown format or field.
-    RecordWriter(Write write, std::string_view format, const std::vector<std::string>& fields = {},
-                 Report report = Report::kStats);
-    RecordWriter(const RecordWriter&) = delete;
-    RecordWriter& operator=(const RecordWriter&) = delete;
-    /// A writer that was moved from may only be assigned to or destroyed.
-    RecordWriter(RecordWriter&&) noexcept;
-    RecordWriter& operator=(RecordWriter&&) noexcept;
-    ~RecordWriter();
-
-    /// A field that the record lacks is written as undefined. But with the default fields, `jsonl`
-    /// leaves it out, and a `table` has no column for it until a record has it.
-    void write(const Record& record);
-    /// Writes all that is held back. The destructor does not.
-    void finish();
-
-  private:
-    class State;
-    std::unique_ptr<State> state_;
-};
+/// The records that some options gave, as a `table`, `csv`, `jsonl` or one `json` array. Text stays
+/// text in each. Throws Error for an unknown format or field.
+[[nodiscard]] std::string write_stats(const Data::List& records, std::string_view format,
+                                      const StatsOptions& options = {});
 
 }  // namespace sweepkit

@@ -1,4 +1,4 @@
-// A recorded game judged by what its player could know. docs/review.md has the rules.
+// A recorded game judged by what its player could know. docs/speed-players.md has the rules.
 #pragma once
 
 #include <cstdint>
@@ -30,9 +30,9 @@ struct Guess {
     double time_s = 0;
     Move move{};
     double risk = 0;  ///< For a chord, of a mine in any cell that it opens.
-    Cell safest{};    ///< Of the cells with the least risk, the nearest.
+    Cell safest{};    ///< The nearest of the cells with the least risk.
     double least_risk = 0;
-    bool riskier_but_best = false;  ///< It was forced and not the safest, but the best move.
+    bool riskier_but_best = false;  ///< The guess was forced and not the safest, but the best move.
     /// Against the best move, where that is exact and the click risked one cell.
     std::optional<double> win_probability_lost{};
 
@@ -46,16 +46,16 @@ struct Guess {
 
 struct Loss {
     Guess click{};
-    std::vector<Cell> mines{};          ///< Those that went off.
-    std::vector<Cell> wrong_flags{};    ///< Those round a fatal chord.
-    std::optional<Cell> known_mine{};   ///< One of the mines that was provably one.
+    std::vector<Cell> mines{};          ///< The mines that went off.
+    std::vector<Cell> wrong_flags{};    ///< The wrong flags round a fatal chord.
+    std::optional<Cell> known_mine{};   ///< A mine that went off and was provably one.
     std::vector<Deduction> why_mine{};  ///< The way to that.
     std::vector<Deduction> why_safe{};  ///< The way to `click.safest`, if that was safe.
 };
 
 /// The time between two clicks that changed anything.
 struct Pause {
-    double time_s = 0;  ///< Of its start.
+    double time_s = 0;  ///< The time at which the pause began.
     double length_s = 0;
     std::vector<Deduction> steps{};  ///< The easiest way to a safe cell, if there was one.
 };
@@ -69,7 +69,7 @@ struct Review {
     /// The position before the fatal click, or else the riskiest guess, or else the end of the
     /// longest pause, with the steps that were to be had.
     Solution moment{};
-    std::optional<Guess> decisive_click{};  ///< That click or guess.
+    std::optional<Guess> decisive_click{};  ///< The click or guess that `moment` comes before.
     Language language = Language::kEnglish;
 };
 

@@ -1,4 +1,4 @@
-// Reading a position from a picture of a game. docs/screenshots.md has the method.
+// Reading a position from a picture of a game.
 #pragma once
 
 #include <cstdint>
@@ -34,9 +34,9 @@ struct Screenshot {
 };
 
 /// Throws Error, with the code `no-board-in-picture`, `several-boards-in-picture` or
-/// `picture-in-doubt`, unless it finds one board that it can read.
-[[nodiscard]] Screenshot read_screenshot(const Bitmap& picture,
-                                         const ScreenshotOptions& options = {});
+/// `picture-in-doubt`, unless it finds one board that it can read. It takes the options `crop`,
+/// `rows` and `cols`.
+[[nodiscard]] Screenshot read_screenshot(const Bitmap& picture, const ReadOptions& options = {});
 
 /// A warning for each thing that may have been misread.
 [[nodiscard]] std::vector<Message> warnings_of(const Screenshot& screenshot);

@@ -1,4 +1,4 @@
-// The move that is most likely to win. docs/best-move.md has the method.
+// The move that is most likely to win. src/solve/best/player.h has the method.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ enum class PlayEffort : std::uint8_t { kQuick, kBest };
 struct RunnerUp {
     Cell cell{};
     double risk = 0;
-    std::optional<double> win_probability{};  ///< As exact as that of the best move.
+    std::optional<double> win_probability{};  ///< This chance is as exact as the best move's.
 };
 
 struct BestMove {

@@ -1,5 +1,5 @@
 // What can be known of a game in play: safe cells, sure mines and exact probabilities.
-// docs/solve.md has the method.
+// src/solve/solve.cpp has the method.
 #pragma once
 
 #include <array>
@@ -25,7 +25,7 @@ inline constexpr std::int64_t kMaxSolveCells = 1 << 16;
 struct Doubts {
     static constexpr std::array<std::string_view, 4> kEdges{"left", "top", "right", "bottom"};
 
-    /// These cells may be anything, open ones too, and nothing is said of them.
+    /// A doubtful cell may be anything, even open, and nothing is said of it.
     std::vector<Cell> cells{};
     /// The board may go on beyond each of kEdges that is true here, so its count tells nothing.
     std::array<bool, kEdges.size()> edges{};
@@ -48,23 +48,22 @@ class Position {
 
     Position() = default;
     /// All covered. Throws Error for a negative number, or more than kMaxSolveCells.
-    Position(std::int64_t rows, std::int64_t cols, std::int64_t mines);
+    Position(std::int64_t rows, std::int64_t cols, std::optional<std::int64_t> mines);
     /// A lost game's is the one before its last move. A question mark is a covered cell.
     explicit Position(const Game& game);
 
     [[nodiscard]] std::int64_t rows() const noexcept { return cells_.rows(); }
     [[nodiscard]] std::int64_t cols() const noexcept { return cells_.cols(); }
     [[nodiscard]] std::optional<std::int64_t> mine_count() const noexcept { return mines_; }
-    /// The same, but 0 where it is not known.
+    /// Returns the mine count, or 0 where it is not known.
     [[nodiscard]] std::int64_t mines() const noexcept { return mines_.value_or(0); }
     [[nodiscard]] const CellMap<std::int8_t>& cells() const noexcept { return cells_; }
     [[nodiscard]] const Doubts& doubts() const noexcept { return doubts_; }
 
     /// Throws Error for a cell off the board, or a value that no cell has. It ends any doubt about
-    /// the cell, as the next two do about the count.
+    /// the cell, as set_mines() does about the count.
     void set(Cell cell, int value);
-    void set_mines(std::int64_t mines);
-    void forget_mine_count() noexcept;
+    void set_mines(std::optional<std::int64_t> mines);
     /// Covers the doubtful cells. Throws Error for one that is off the board.
     void set_doubts(Doubts doubts);
 
@@ -99,7 +98,7 @@ struct Deduction {
     std::vector<Cell> hints{};
     std::vector<Cell> safe{};
     std::vector<Cell> mines{};
-    std::vector<Cell> wrong_flags{};  ///< Those of its safe cells that have a flag.
+    std::vector<Cell> wrong_flags{};  ///< The step's safe cells that have a flag.
     std::string pattern{};            ///< The players' name, such as `1-2-1`, if it has one.
     Message reason{};
     std::string text{};  ///< The reason, in the language that was asked for.
@@ -121,9 +120,10 @@ struct SolveOptions {
 
 /// Over all the layouts that fit a position, each taken to be as likely as any other.
 struct Solution {
-    Position position{};  ///< It has lost its mine count if its doubts forbade the use of that.
-    /// Of a mine, for each cell that is neither open nor doubtful. It is 0 or 1 only for a cell in
-    /// the lists below. Without a mine count, no other cell has one.
+    /// The position lacks its mine count if its doubts forbade the use of that.
+    Position position{};
+    /// The chance of a mine, for each cell that is neither open nor doubtful. It is 0 or 1 only for
+    /// a cell in the lists below. Without a mine count, no other cell has one.
     CellMap<std::optional<double>> probabilities{};
     std::vector<Cell> safe{};  ///< Row by row, as are the sure mines.
     std::vector<Cell> sure_mines{};
@@ -132,7 +132,7 @@ struct Solution {
     std::optional<BestMove> best{};
 
     /// Whether the steps are the way to one safe cell, so that a picture gives no more away.
-    [[nodiscard]] bool is_hint() const noexcept {
+    [[nodiscard]] bool is_next_step() const noexcept {
         return explained == Explain::kNext && !steps.empty();
     }
 };

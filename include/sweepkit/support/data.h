@@ -16,11 +16,19 @@ namespace sweepkit {
 class Data {
   public:
     using List = std::vector<Data>;
-    /// Its members keep their order.
+    /// An object's members keep their order.
     using Object = std::vector<std::pair<std::string, Data>>;
+    /// Rows of real numbers in one buffer, where NaN is null. JSON has it as a list of lists.
+    struct Matrix {
+        std::int64_t rows = 0;
+        std::int64_t cols = 0;
+        std::vector<double> values{};
+
+        bool operator==(const Matrix& other) const;
+    };
     /// std::monostate is null. Only a seed is unsigned.
     using Variant = std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double,
-                                 std::string, List, Object>;
+                                 std::string, List, Object, Matrix>;
 
     Data() noexcept;
     template <std::integral T>
@@ -34,11 +42,12 @@ class Data {
     Data(const char* text);
     Data(List list);
     Data(Object object);
+    Data(Matrix matrix);
     template <class T>
     Data(const std::optional<T>& value) : Data(value ? Data(*value) : Data()) {}
     [[nodiscard]] static Data seed(std::uint64_t value);
 
-    // These are compiled once, in the library.
+    // The members below are compiled once, in the library.
     Data(const Data& other);
     Data(Data&& other) noexcept;
     Data& operator=(const Data& other);
@@ -51,6 +60,10 @@ class Data {
     /// Null if it is of another kind.
     template <class T>
     [[nodiscard]] const T* get_if() const noexcept {
+        return std::get_if<T>(&variant_);
+    }
+    template <class T>
+    [[nodiscard]] T* get_if() noexcept {
         return std::get_if<T>(&variant_);
     }
     /// Throws std::bad_variant_access if it is of another kind.

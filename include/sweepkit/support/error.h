@@ -23,7 +23,7 @@ struct Place {
 /// without control characters, whatever the input and its name held.
 class Error : public std::runtime_error {
   public:
-    /// Its code is `other`.
+    /// Makes an error whose code is `other`.
     explicit Error(std::string cause, Place place = {});
     /// A template, so that text in braces still goes to the constructor above.
     template <std::same_as<Message> M>
@@ -35,9 +35,9 @@ class Error : public std::runtime_error {
     [[nodiscard]] const std::string& cause() const noexcept { return cause_; }
     [[nodiscard]] const Place& place() const noexcept { return place_; }
 
-    /// As what(), but with the way on in a front end's own terms.
+    /// Returns the text of what(), with the way on in a front end's own terms.
     [[nodiscard]] std::string text(const SpellOption& spell) const;
-    /// The same in a language, without any way on that needs an option.
+    /// Returns the text in a language, without any way on that needs an option.
     [[nodiscard]] std::string text_in(Language language) const;
 
   private:

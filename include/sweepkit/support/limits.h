@@ -12,7 +12,7 @@ struct Limits {
     double time_limit = 10;                             ///< In seconds. Infinity is no limit.
     std::int64_t memory_limit = std::int64_t{1} << 30;  ///< In bytes.
     /// Hears the milliseconds spent and allowed, many times a second.
-    Progress progress{};
+    HearProgress progress{};
 };
 
 }  // namespace sweepkit

@@ -1,4 +1,4 @@
-// What sweepkit has to say, as data. docs/errors.md has the rules.
+// What sweepkit has to say, as data. docs/reference/messages.md lists the messages.
 #pragma once
 
 #include <cstdint>

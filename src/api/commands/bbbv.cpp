@@ -2,10 +2,10 @@
 #include <array>
 
 #include "api/call.h"
-#include "api/table.h"
 #include "formats/documents.h"
 #include "formats/format.h"
 #include "judge/problems.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -34,7 +34,7 @@ void run_bbbv(Call& call) {
             try {
                 read_bbbvs(input, print, threads, declared);
             } catch (const Error& error) {
-                flush();  // So that the message stands where the answer would.
+                flush();  // The message then stands where the answer would.
                 // The boards that are lost keep their numbers.
                 if (!is_passed_over(error)) number = std::max(number + 1, earlier + declared);
                 throw;
@@ -63,7 +63,7 @@ Command bbbv_command() {
         .summary = "Give each board's 3BV: the fewest left clicks that clear it",
         .takes = Takes::kBoards,
         .gives = Gives::kStream,
-        .options = with_input_options(
+        .options = with_reading_options(
             {to_option("Label the answers as kickstart or swea does", labelling_judges),
              with_source_option(), no_source_option(),
              output_option("Replace this file once the output is whole"), threads_option()}),

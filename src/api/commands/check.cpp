@@ -1,11 +1,11 @@
 // sweepkit check.
 #include "api/judging.h"
-#include "api/table.h"
 #include "judge/explain.h"
 #include "judge/lines.h"
 #include "judge/problem_input.h"
 #include "support/format.h"
 #include "support/unicode.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 std::vector<Input> files_to_check(const Call& call) {
     const auto* const files =
         call.inputs().size() == 1 ? std::get_if<std::vector<Input>>(call.inputs().data()) : nullptr;
-    if (files == nullptr || files->size() > 2) throw WrongCall(message("wrong-input", "check"));
+    if (files == nullptr || files->size() > 2) throw WrongCall(message(Code::kWrongInput, "check"));
     return *files;
 }
 
@@ -23,7 +23,7 @@ Finding check_output(const Problem& problem, const Input& output, bool ignore_sp
     attempt.got = read_whole_text(output, kMostJudgedBytes + (2 * attempt.expected.size()));
     Finding finding = check_attempt(problem, attempt, ignore_space);
     finding.mistakes = mistakes_giving(problem, attempt, finding);
-    // Those that explain the other boards too are the likelier.
+    // The mistakes that explain the other boards too are the likelier.
     std::vector<const Mistake*> likelier = finding.mistakes;
     rule_out(likelier, problem, attempt);
     if (!likelier.empty()) finding.mistakes = std::move(likelier);
@@ -38,7 +38,7 @@ Finding invalid_input(Call& call, const Error& error) {
     if (!call.display().as_text || call.data_format() != DataFormat::kTable) {
         const std::string where =
             str_format("{}:{}:{}", printable(place.source), place.line, place.column);
-        finding.reason = message("about-file", where, error.message());
+        finding.reason = message(Code::kAboutFile, where, error.message());
     }
     return finding;
 }
@@ -58,10 +58,7 @@ void run_check(Call& call) {
     if (finding.verdict == Verdict::kValidInput && files.size() > 1)
         finding = check_output(problem, files.back(), ignore_space, attempt);
 
-    Data::Object record = record_of(problem, attempt, finding);
-    record.emplace_back("expected", finding.expected);
-    record.emplace_back("got", finding.got);
-    give_verdict(call, finding, std::move(record), [&](const TerminalOptions& options) {
+    give_verdict(call, verdict_of(problem, attempt, finding), [&](const TerminalOptions& options) {
         return explain(problem, attempt, finding, options);
     });
 }
@@ -74,6 +71,7 @@ Command check_command() {
         .summary = "Judge an output, or with none, whether the input keeps the problem's rules",
         .takes = Takes::kAnswer,
         .gives = Gives::kRecord,
+        .shapes = describe_shapes<VerdictRecord>,
         .options = {problem_operand(), ignore_space_option(), format_option(), output_option(),
                     idle_threads_option()},
         .examples =

@@ -1,9 +1,9 @@
 // sweepkit clicks.
 #include "api/records.h"
-#include "api/subjects.h"
-#include "api/table.h"
+#include "api/single_input.h"
 #include "report/results.h"
 #include "sweepkit/formats/plan_link.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -11,25 +11,13 @@ namespace {
 Plan plan_for(Call& call, const Item& item) {
     Plan plan = item.replay ? fewest_clicks(*item.replay, call.limits())
                             : fewest_clicks(item.board, call.limits());
-    if (!plan.proved) call.front_end().note(message("not-proved", plan.clicks()));
+    if (!plan.proved) call.front_end().note(message(Code::kNotProved, plan.clicks()));
     return plan;
-}
-
-void give_plan(Call& call, const Plan& plan) {
-    Data::Object record{
-        {"clicks", plan.clicks()}, {"proved", plan.proved}, {"plan", data_of(plan.moves)}};
-    try {
-        record.emplace_back("link", to_link(plan));
-    } catch (const Error&) {
-        record.emplace_back("link", Data());  // LlamaSweeper takes no board so large.
-    }
-    if (plan.clicks_used) record.emplace_back("cl", plan.clicks_used);
-    call.give(std::move(record));
 }
 
 void write_links(Call& call) {
     call.for_each_item([&](const Item& item) {
-        (void)to_link({item.board});  // So that a refusal comes before the search.
+        (void)to_link({item.board});  // A refusal must come before the search.
         call.write(call.source_label(item.source) + to_link(plan_for(call, item)) + '\n');
     });
 }
@@ -37,16 +25,16 @@ void write_links(Call& call) {
 void run_clicks(Call& call) {
     const std::string to = call.text("to");
     if (to == "link" && is_picture(call.output_extension()))
-        throw WrongCall(message("picture-or-text", "to", to));
+        throw WrongCall(message(Code::kPictureOrText, "to", to));
     if (call.is_given("board") && !is_picture(to))
-        throw WrongCall(message("board-without-picture"));
+        throw WrongCall(message(Code::kBoardWithoutPicture));
     if (to == "link") {
         write_links(call);
     } else if (to.empty() && call.display().as_text) {
         give_fields(call, {.report = Report::kClicks});
     } else if (const std::optional<Item> item = choose_board(call, Others::kPassedOver)) {
-        const Plan plan = plan_for(call, *item);
-        is_picture(to) ? call.draw(plan) : give_plan(call, plan);
+        Plan plan = plan_for(call, *item);
+        is_picture(to) ? call.draw(plan) : call.give_result(std::move(plan));
     }
 }
 
@@ -61,10 +49,11 @@ Command clicks_command() {
         .summary = "Find the fewest clicks with flags and chords, and the plan",
         .takes = Takes::kBoard,
         .gives = Gives::kRecord,
-        .options = with_input_options({time_limit_option(), memory_limit_option(),
-                                       shell_only(fields_option()), format_option(), shell_only(to),
-                                       with_source_option(), no_source_option(), board_option(),
-                                       output_option(), shell_only(threads_option())}),
+        .shapes = describe_shapes<Plan>,
+        .options = with_reading_options(
+            {time_limit_option(), memory_limit_option(), shell_only(fields_option()),
+             format_option(), shell_only(to), with_source_option(), no_source_option(),
+             board_option(), output_option(), shell_only(threads_option())}),
         .examples =
             "sweepkit clicks board.txt\n"
             "sweepkit clicks game.avf -o plan.svg\n"

@@ -2,12 +2,12 @@
 #include <set>
 #include <utility>
 
-#include "api/subjects.h"
-#include "api/table.h"
+#include "api/single_input.h"
 #include "formats/doubts_line.h"
 #include "support/unicode.h"
 #include "sweepkit/formats/boards.h"
 #include "sweepkit/formats/positions.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -21,20 +21,18 @@ void rewrite(Call& call, Content content) {
     std::set<std::vector<std::string>> told;
     writer.set_hear_lost_facts([&](const std::vector<std::string>& names) {
         if (names.empty() || !told.insert(names).second) return;
-        call.front_end().note(message("facts-lost", printable(source), call.text("to"),
+        call.front_end().note(message(Code::kFactsLost, printable(source), call.text("to"),
                                       Data::List(names.begin(), names.end())));
     });
     writer.set_hear_lost_start([&](Cell start) {
         if (content == Content::kMines && told.insert({"start"}).second)
-            call.front_end().note(
-                message("start-lost", printable(source), call.text("to"), start.row, start.col));
+            call.front_end().note(message(Code::kStartLost, printable(source), call.text("to"),
+                                          start.row, start.col));
     });
     const auto copy = [&](Input input) {
         source = input.name();
         told.clear();
-        input.set_progress([&](std::int64_t done, std::int64_t total) {
-            return call.go_on({Status::Work::kCopying, done, total});
-        });
+        input.set_progress(call.progress());
         call.guard_input(input.name(), [&] {
             writer.copy(input, [&](const Error& refusal) { call.report(refusal); });
         });
@@ -74,14 +72,14 @@ void write_positions(Call& call) {
         for (const std::string& row : found.screenshot->rows) call.write(row + '\n');
         if (const Doubts& doubts = found.position.doubts(); doubts.is_cut()) {
             const std::string line = doubts_line({.edges = doubts.edges});
-            call.front_end().note(message("keep-doubts-line", trimmed(line)));
+            call.front_end().note(message(Code::kKeepDoubtsLine, trimmed(line)));
         }
     });
 }
 
 void run_convert(Call& call) {
     const std::string to = call.text("to");
-    if (to.empty() && call.display().as_text) throw WrongCall(message("no-target"));
+    if (to.empty() && call.display().as_text) throw WrongCall(message(Code::kNoTarget));
     if (to == "position") {
         write_positions(call);
     } else if (!is_picture(to)) {
@@ -100,9 +98,9 @@ Command hints_command() {
         .takes = Takes::kBoards,
         .gives = Gives::kStream,
         .options =
-            with_input_options({to_option("Write this format instead of the input's own",
-                                          [] { return format_choices(FormatUse::kWriteHints); }),
-                                output_option(), shell_only(threads_option())}),
+            with_reading_options({to_option("Write this format instead of the input's own",
+                                            [] { return format_choices(FormatUse::kWriteHints); }),
+                                  output_option(), shell_only(threads_option())}),
         .examples =
             "sweepkit hints board.txt\n"
             "sweepkit hints board.mbf --to json",
@@ -116,7 +114,7 @@ Command convert_command() {
         .summary = "Write the same boards or replays in another format",
         .takes = Takes::kBoards,
         .gives = Gives::kBytes,
-        .options = with_input_options(
+        .options = with_reading_options(
             {to_option("The format to write, or svg or png for a picture of one board", targets),
              {"hints", Type::kFlag, "Write the hints, as the format's judge wants them"},
              mine_count_option(),

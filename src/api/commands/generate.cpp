@@ -1,8 +1,8 @@
 // sweepkit generate.
 #include "api/request.h"
-#include "api/table.h"
 #include "report/results.h"
 #include "sweepkit/formats/boards.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -10,16 +10,16 @@ namespace {
 /// What the user needs to make the same boards again, and to play them.
 void note_choices(Call& call, const Request& request) {
     if (!call.is_given("seed"))
-        call.front_end().note(message("chosen-seed", Data::seed(request.seed)));
+        call.front_end().note(message(Code::kChosenSeed, Data::seed(request.seed)));
     if (const std::optional<Start> start = start_of(request); start && !call.is_given("start"))
-        call.front_end().note(message("chosen-start", start->cell.row, start->cell.col));
+        call.front_end().note(message(Code::kChosenStart, start->cell.row, start->cell.col));
 }
 
 /// The boards that were found stand, even if the run ends early.
 void write_boards(const Request& request, RunOptions options, BoardWriter& writer) {
-    options.progress = [&writer, tell = options.progress](const Effort& effort) {
+    options.progress = [&writer, tell = options.progress](const Progress& so_far) {
         writer.flush();
-        return tell(effort);
+        return tell(so_far);
     };
     std::int64_t found = 0;
     try {
@@ -38,10 +38,10 @@ void run_generate(Call& call) {
     const Request request = request_of(call);
     const RunOptions options = run_options_of(call, request);
     const std::string to = call.text("to");
-    if (is_picture(to) && options.count != 1) throw WrongCall(message("one-board-a-picture"));
+    if (is_picture(to) && options.count != 1) throw WrongCall(message(Code::kOneBoardAPicture));
     BoardWriter writer =
         from_options([&] { return BoardWriter(call.writer(), is_picture(to) ? "" : to); });
-    generate(request, {.count = 0}, {});  // So that a refusal comes first, and alone.
+    generate(request, {.count = 0}, {});  // A refusal must come first, and alone.
     note_choices(call, request);
     try {
         if (!call.display().as_text) {

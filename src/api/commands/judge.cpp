@@ -1,9 +1,9 @@
 // sweepkit judge.
 #include "api/judging.h"
-#include "api/table.h"
 #include "io/files.h"
 #include "judge/explain.h"
 #include "support/unicode.h"
+#include "sweepkit/internal/api/command_list.h"
 #include "sweepkit/io/output_file.h"
 
 namespace sweepkit::api {
@@ -12,41 +12,40 @@ namespace {
 void run_judge(Call& call) {
     const Problem& problem = find_problem(call.text("problem"));
     const std::string path = call.text("output");
-    if (call.is_given("output") && !call.writes_file()) throw WrongCall(message("no-file-to-save"));
+    if (call.is_given("output") && !call.writes_file())
+        throw WrongCall(message(Code::kNoFileToSave));
     // A file that cannot be written is refused before the work.
     if (!path.empty()) (void)OutputFile(path);
     for (const std::string& word : call.names("program")) {
-        if (os::are_same(word, path)) throw WrongCall(message("output-is-input", printable(path)));
+        if (os::are_same(word, path))
+            throw WrongCall(message(Code::kOutputIsInput, printable(path)));
     }
-    const Judgement judgement = judge_program(
-        problem, call.names("program"),
-        {.seed = *call.get<std::uint64_t>("seed"),
-         .random_inputs = *call.get<std::int64_t>("count"),
-         .time_limit = call.get<double>("time_limit"),
-         .ignore_space = call.flag("ignore_space"),
-         .progress = [&](std::int64_t done, std::int64_t total) {
-             return call.go_on(
-                 {total > 0 ? Status::Work::kJudging : Status::Work::kShrinking, done, total});
-         }});
+    const Judgement judgement = judge_program(problem, call.names("program"),
+                                              {.seed = *call.get<std::uint64_t>("seed"),
+                                               .random_inputs = *call.get<std::int64_t>("count"),
+                                               .time_limit = call.get<double>("time_limit"),
+                                               .ignore_space = call.flag("ignore_space"),
+                                               .progress = call.progress()});
 
     const Attempt& attempt = judgement.attempt;
     const bool has_failed = judgement.finding.verdict != Verdict::kAccepted;
     const std::string input = input_text(problem, attempt.boards);
     const auto text = [&](std::string_view content) {
-        return has_failed ? Data(printable(content, "\n\t")) : Data();
+        return has_failed ? std::optional(printable(content, "\n\t")) : std::nullopt;
     };
-    Data::Object record = record_of(problem, attempt, judgement.finding);
-    record.insert(record.end(), {{"input", text(input)},
-                                 {"expected", text(attempt.expected)},
-                                 {"got", text(attempt.got)},
-                                 {"stderr", text(judgement.errors)},
-                                 {"passed", judgement.passed}});
+    VerdictRecord record = verdict_of(problem, attempt, judgement.finding);
+    record.is_of_program = true;
+    record.input = text(input);
+    record.finding.expected = text(attempt.expected);
+    record.finding.got = text(attempt.got);
+    record.errors = text(judgement.errors);
+    record.passed = judgement.passed;
     if (has_failed && !path.empty()) {
         OutputFile file(path);
         file.write(input);
         file.commit();
     }
-    give_verdict(call, judgement.finding, std::move(record), [&](const TerminalOptions& options) {
+    give_verdict(call, std::move(record), [&](const TerminalOptions& options) {
         return explain(problem, judgement, options);
     });
 }
@@ -59,6 +58,7 @@ Command judge_command() {
         .summary = "Run a program on a problem, and find the smallest input that it fails",
         .takes = Takes::kNothing,
         .gives = Gives::kRecord,
+        .shapes = describe_shapes<VerdictRecord>,
         .options = {problem_operand(),
                     {.name = "program",
                      .type = Type::kWords,

@@ -2,9 +2,9 @@
 #include "sweepkit/play/play.h"
 
 #include "api/request.h"
-#include "api/table.h"
-#include "report/play_results.h"
+#include "report/results.h"
 #include "sweepkit/formats/replays.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -17,34 +17,23 @@ std::vector<Choice> replay_choices() {
     return choices;
 }
 
-/// The proxy that libc++ gives for a bit would become a number, so each is made a bool first.
-Data::List outcomes_of(const PlayResult& result) {
-    Data::List outcomes;
-    for (const bool won : result.won) outcomes.emplace_back(won);
-    return outcomes;
-}
-
 void run_play(Call& call) {
     const Request request = request_of(call);
-    RunOptions options = run_options_of(call, request, Status::Work::kPlaying);
+    RunOptions options = run_options_of(call, request);
     const PlayEffort effort = effort_named(call.text("effort"));
     const std::string to = call.text("to");
     const bool with_replay = !to.empty() || call.flag("replay");
     if (with_replay && !call.is_given("count")) options.count = 1;
-    if (with_replay && options.count != 1) throw WrongCall(message("one-game-a-replay"));
+    if (with_replay && options.count != 1) throw WrongCall(message(Code::kOneGameAReplay));
 
     const PlayResult result = play(request, options, effort);
     std::string replay;
     if (with_replay && !result.partial) {
-        const Limits limits{.time_limit = HUGE_VAL, .progress = [&](std::int64_t, std::int64_t) {
-                                return call.go_on({Status::Work::kSearching});
-                            }};
+        const Limits limits{.time_limit = HUGE_VAL, .progress = call.progress()};
         replay = write_replay(played_game(request, options.first, effort, limits),
                               to.empty() ? "rawvf" : to);
     }
-    Data::Object record = data_of(result);
-    if (call.flag("outcomes")) record.emplace_back("outcomes", outcomes_of(result));
-    if (!replay.empty() && to.empty()) record.emplace_back("replay", replay);
+    Data record = data_of(PlayRecord{result, call.flag("outcomes"), to.empty() ? replay : ""});
     const bool for_people = call.display().as_text && call.data_format() == DataFormat::kTable &&
                             !call.flag("outcomes") && !call.flag("replay");
     if (!to.empty()) call.write(replay);
@@ -56,6 +45,7 @@ void run_play(Call& call) {
     } else {
         for_people ? call.write(play_table(result)) : call.give(std::move(record));
     }
+    call.front_end().take_result(result);
     if (result.partial) report_partial(call, result.games(), options.count);
 }
 
@@ -67,6 +57,7 @@ Command play_command() {
         .summary = "Play random boards to win, and give the win rate",
         .takes = Takes::kNothing,
         .gives = Gives::kRecord,
+        .shapes = describe_shapes<PlayRecord>,
         .options = request_options(
             1000,
             {effort_option(),

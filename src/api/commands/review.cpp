@@ -1,8 +1,8 @@
 // sweepkit review.
 #include "api/records.h"
-#include "api/subjects.h"
-#include "api/table.h"
+#include "api/single_input.h"
 #include "report/reviews.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -12,7 +12,7 @@ void draw_moment(Call& call, Language language) {
     if (!item) return;
     call.guard_input(item->source, [&] {
         try {
-            if (!item->replay) throw Error(message("no-review", Phrase("board-not-replay")));
+            if (!item->replay) throw Error(message(Code::kNoReview, Code::kBoardNotReplay));
             const Review game = review(*item->replay, {call.limits(), language});
             call.draw(game);
             if (!call.writes_file()) return;
@@ -61,7 +61,7 @@ void write_for_people(Call& call, StatsOptions options) {
 
 void run_review(Call& call) {
     const bool as_picture = is_picture(call.text("to"));
-    if (call.is_given("board") && !as_picture) throw WrongCall(message("board-without-picture"));
+    if (call.is_given("board") && !as_picture) throw WrongCall(message(Code::kBoardWithoutPicture));
     StatsOptions options;
     options.report = Report::kReview;
     options.language = call.language();
@@ -85,7 +85,7 @@ Command review_command() {
         .summary = "Judge each game: why it was lost, its guesses, pauses and wasted clicks",
         .takes = Takes::kBoards,
         .gives = Gives::kRecords,
-        .options = with_input_options(
+        .options = with_reading_options(
             {fields_option(),
              {"totals", Type::kFlag, "A record for each verdict, with its share of the games"},
              language_option(),

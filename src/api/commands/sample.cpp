@@ -1,9 +1,7 @@
 // sweepkit sample.
 #include "api/request.h"
-#include "api/table.h"
-#include "generate/exact_sample.h"
 #include "report/results.h"
-#include "report/tails_results.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -12,7 +10,7 @@ namespace {
 template <class Result, class WriteAs>
 void give_distribution(Call& call, const Result& result, WriteAs write_as) {
     if (!call.display().as_text) {
-        call.give(data_of(result));
+        call.give_result(result);
         return;
     }
     const auto figures = [&] { return write_as(result, call.text("format")); };
@@ -28,13 +26,9 @@ void give_distribution(Call& call, const Result& result, WriteAs write_as) {
 
 void run_exact(Call& call) {
     const Request request = layouts_of(call);
-    const std::int64_t layouts = layouts_to_count(request);
     const RunOptions options{.threads = call.threads(),
                              .time_limit = call.get<double>("time_limit"),
-                             .progress = [&](const Effort& effort) {
-                                 return call.go_on({Status::Work::kGenerating, effort.tried,
-                                                    layouts, effort.tried, effort.tried});
-                             }};
+                             .progress = call.progress()};
     give_distribution(call, exact_sample(request, options), write_sample);
 }
 
@@ -42,13 +36,10 @@ void run_tails(Call& call) {
     Request request = layouts_of(call);
     request.seed = seed_of(call);
     const TailsOptions options{*call.get<std::int64_t>("chains"), call.threads(),
-                               call.get<double>("time_limit"),
-                               [&](std::int64_t done, std::int64_t total) {
-                                   return call.go_on({Status::Work::kWalking, done, total});
-                               }};
+                               call.get<double>("time_limit"), call.progress()};
     const Tails result = tails(request, options);
     give_distribution(call, result, write_tails);
-    if (result.partial) call.end_early(message("tails-partial", result.chains, options.chains));
+    if (result.partial) call.end_early(message(Code::kTailsPartial, result.chains, options.chains));
 }
 
 void run_random_boards(Call& call) {
@@ -64,10 +55,10 @@ void run_sample(Call& call) {
         call.flag("exact") ? run_exact(call) : run_random_boards(call);
         return;
     }
-    if (call.flag("exact")) throw WrongCall(message("conflict", "tails", "exact"));
-    if (call.flag("no_guess")) throw WrongCall(message("conflict", "tails", "no_guess"));
+    if (call.flag("exact")) throw WrongCall(message(Code::kConflict, "tails", "exact"));
+    if (call.flag("no_guess")) throw WrongCall(message(Code::kConflict, "tails", "no_guess"));
     if (layouts_of(call).efficiency != Percentages{})
-        throw WrongCall(message("conflict", "tails", "efficiency"));
+        throw WrongCall(message(Code::kConflict, "tails", "efficiency"));
     run_tails(call);
 }
 
@@ -79,6 +70,7 @@ Command sample_command() {
         .summary = "Give the distribution of 3BV and openings over random boards",
         .takes = Takes::kNothing,
         .gives = Gives::kRecord,
+        .shapes = describe_shapes<Sample, Tails>,
         .options = request_options(
             1'000'000,
             {{"exact", Type::kFlag, "Count every layout of a small board instead"},

@@ -1,7 +1,7 @@
 // sweepkit show.
-#include "api/subjects.h"
-#include "api/table.h"
+#include "api/single_input.h"
 #include "support/lists.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 void run_show(Call& call) {
     const std::string to = call.text("to");
     if (to.empty() && call.writes_file() && call.output_extension() != "txt")
-        throw WrongCall(message("no-picture-name"));
+        throw WrongCall(message(Code::kNoPictureName));
     const std::optional<Item> item = choose_board(call, Others::kPassedOver);
     if (!item) return;
 
@@ -33,7 +33,7 @@ void run_show(Call& call) {
     call.write(item->replay ? to_terminal(*item->replay, options)
                             : to_terminal(item->board, options));
     if (!fits_terminal(item->board, options) && call.display().as_text)
-        call.write(text_of(message("too-large-to-draw", "board.png")) + '\n');
+        call.write(text_of(message(Code::kTooLargeToDraw, "board.png")) + '\n');
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ Command show_command() {
         .summary = "Draw why a board's 3BV is what it is, or how a replay went",
         .takes = Takes::kBoard,
         .gives = Gives::kBytes,
-        .options = with_input_options(
+        .options = with_reading_options(
             {to_option("text, which is the default, svg or png",
                        [] { return with_pictures({{"text"}}); }),
              {.name = "fields",

@@ -1,8 +1,8 @@
 // sweepkit solve.
-#include "api/subjects.h"
-#include "api/table.h"
+#include "api/single_input.h"
 #include "report/results.h"
 #include "sweepkit/board/levels.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -10,17 +10,17 @@ namespace {
 void write_heat_map(Call& call, const Solution& solution) {
     const TerminalOptions& terminal = call.display().terminal;
     call.write(to_terminal(solution, terminal));
-    if (!solution.is_hint() && !fits_terminal(solution, terminal))
-        call.write(text_of(message("too-large-to-draw", "map.png")) + '\n');
+    if (!solution.is_next_step() && !fits_terminal(solution, terminal))
+        call.write(text_of(message(Code::kTooLargeToDraw, "map.png")) + '\n');
 }
 
 /// A level's count is only offered, as a custom board may have the same size.
 Message odds_note(const Position& position) {
     for (const auto& [name, size] : levels()) {
         if (size.rows == position.rows() && size.cols == position.cols())
-            return message("odds-need-count-of-level", name, size.mines);
+            return message(Code::kOddsNeedCountOfLevel, name, size.mines);
     }
-    return message("odds-need-count");
+    return message(Code::kOddsNeedCount);
 }
 
 SolveOptions options_of(Call& call) {
@@ -36,37 +36,37 @@ void note_mine_count(Call& call, const FoundPosition& found, const Position& sol
     const bool is_written = found.screenshot && !call.is_given("mines") &&
                             found.screenshot->mines_from == MineCountSource::kWriting;
     if (solved.doubts().is_cut()) {
-        call.front_end().note(message("odds-need-whole-board"));
+        call.front_end().note(message(Code::kOddsNeedWholeBoard));
     } else if (!solved.mine_count()) {
         call.front_end().note(odds_note(solved));
     } else if (solved.doubts().count) {
         const bool is_of_level =
             found.screenshot && found.screenshot->mines_from == MineCountSource::kLevel;
-        call.front_end().note(is_of_level ? message("mines-of-level", solved.mines())
-                                          : message("mines-assumed", solved.mines()));
+        call.front_end().note(is_of_level ? message(Code::kMinesOfLevel, solved.mines())
+                                          : message(Code::kMinesAssumed, solved.mines()));
     } else if (is_written) {
-        call.front_end().note(message("mines-of-writing", solved.mines()));
+        call.front_end().note(message(Code::kMinesOfWriting, solved.mines()));
     }
 }
 
-Data record_of(const Solution& solution, const Screenshot& screenshot) {
+Data with_screenshot(const Solution& solution, const Screenshot& screenshot) {
     Data::Object record = data_of(solution).get<Data::Object>();
-    record.emplace_back("screenshot", data_of(screenshot));
+    record.emplace_back("screenshot", record_of(screenshot));
     return record;
 }
 
 void run_solve(Call& call) {
     const bool as_picture = is_picture(call.text("to"));
     if (as_picture && call.is_given("format") && call.given("format") != "table")
-        throw WrongCall(message("picture-or-text", "format", call.text("format")));
+        throw WrongCall(message(Code::kPictureOrText, "format", call.text("format")));
     with_position(call, [&](const FoundPosition& found, std::string_view /*source*/) {
-        const Solution solution = solve(found.position, options_of(call));
+        Solution solution = solve(found.position, options_of(call));
         if (found.screenshot && call.text("to") == "png") {
             call.write(to_png(solution, *found.screenshot, *found.picture));
         } else if (as_picture) {
             call.draw(solution);
         } else if (!call.display().as_text || call.data_format() >= DataFormat::kJson) {
-            call.give(found.screenshot ? record_of(solution, *found.screenshot)
+            call.give(found.screenshot ? with_screenshot(solution, *found.screenshot)
                                        : data_of(solution));
         } else if (call.data_format() == DataFormat::kCsv) {
             call.write(solution_csv(solution));
@@ -74,6 +74,7 @@ void run_solve(Call& call) {
             write_heat_map(call, solution);
         }
         note_mine_count(call, found, solution.position);
+        call.front_end().take_result(std::move(solution));
     });
 }
 
@@ -85,6 +86,7 @@ Command solve_command() {
         .summary = "Find a position's safe cells, sure mines and exact probabilities",
         .takes = Takes::kPosition,
         .gives = Gives::kRecord,
+        .shapes = describe_shapes<Solution>,
         .options = position_options(
             {{"trust_flags", Type::kFlag, "Take flags as mines, not as covered cells"},
              {"explain", Type::kFlag, "Give the reasons too, step by step, easiest first"},

@@ -1,7 +1,7 @@
 // sweepkit stats.
 #include "api/records.h"
-#include "api/table.h"
 #include "support/lists.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -33,7 +33,7 @@ Command stats_command() {
         .summary = "Give a record of figures for each board or replay",
         .takes = Takes::kBoards,
         .gives = Gives::kRecords,
-        .options = with_input_options(
+        .options = with_reading_options(
             {fields_option(),
              {"events", Type::kFlag, "A record for each click of a replay"},
              sort_option(),

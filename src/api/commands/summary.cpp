@@ -4,10 +4,10 @@
 #include <set>
 
 #include "api/records.h"
-#include "api/table.h"
 #include "replay/dates.h"
 #include "replay/modes.h"
 #include "support/unicode.h"
+#include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
@@ -52,8 +52,8 @@ class Selection {
         if (!call.is_given(option)) return std::nullopt;
         const std::string text = call.text(option);
         if (const Period period = parse_period(trimmed(text))) return period;
-        throw WrongCall(
-            message("wrong-value", option, message("quoted", printable(text)), Phrase("a-date")));
+        throw WrongCall(message(Code::kWrongValue, option, message(Code::kQuoted, printable(text)),
+                                Code::kADate));
     }
 
     std::optional<std::string> player_;
@@ -74,23 +74,18 @@ void run_summary(Call& call) {
                  [&](const Data& record) { selection.take(record); });
     const std::int64_t copies = drop_copies(selection.games);
     const std::int64_t undated = selection.drop_other_dates();
-    std::set<std::string_view> players;
+    std::set<std::string> players;
     for (const PlayedGame& game : selection.games) players.insert(game.player);
 
     const std::vector<LevelGames> levels = by_level(selection.games, call.flag("merge_players"));
-    Data::List level_data;
-    for (const LevelGames& level : levels) {
-        Data::Object data = data_of(level).get<Data::Object>();
-        if (call.flag("plot")) data.emplace_back("plotted_wins", plotted_wins(level));
-        level_data.emplace_back(std::move(data));
-    }
-    Data::Object summary{{"levels", std::move(level_data)},
-                         {"players", Data::List(players.begin(), players.end())},
-                         {"copies", copies}};
+    Summary record{.players = {players.begin(), players.end()}, .copies = copies};
+    for (const LevelGames& level : levels)
+        record.levels.push_back(summary_of(level, call.flag("plot")));
     const auto plot = [&](PictureKind kind = PictureKind::kSvg) {
         return progress_picture(levels, "Time and 3BV/s by date", kind);
     };
-    if (call.flag("plot")) summary.emplace_back("svg", svg_of(plot()));
+    if (call.flag("plot")) record.svg = svg_of(plot());
+    Data summary = data_of(record);
     if (!call.display().as_text) {
         call.give(std::move(summary));
     } else if (selection.games.empty() && call.has_faults()) {
@@ -102,11 +97,11 @@ void run_summary(Call& call) {
         call.write(text_in(call.data_format(), summary));
     }
     FrontEnd& front_end = call.front_end();
-    if (selection.boards > 0) front_end.note(message("boards-not-games", selection.boards));
-    if (undated > 0) front_end.note(message("undated-games", undated));
+    if (selection.boards > 0) front_end.note(message(Code::kBoardsNotGames, selection.boards));
+    if (undated > 0) front_end.note(message(Code::kUndatedGames, undated));
     std::set<std::string> keys;
     for (const LevelGames& level : levels) keys.insert(player_key(level.player.value_or("")));
-    if (keys.size() > 1) front_end.note(message("several-players", keys.size()));
+    if (keys.size() > 1) front_end.note(message(Code::kSeveralPlayers, keys.size()));
 }
 
 }  // namespace
@@ -117,7 +112,8 @@ Command summary_command() {
         .summary = "Give a player's record on each level, and its history",
         .takes = Takes::kBoards,
         .gives = Gives::kRecord,
-        .options = with_input_options(
+        .shapes = describe_shapes<Summary>,
+        .options = with_reading_options(
             {{"player", Type::kText, "Only the games under this name", "NAME"},
              {"merge_players", Type::kFlag, "Take all the names as one person's"},
              {"since", Type::kText, "Only from this year, month, day or time on", "DATE"},

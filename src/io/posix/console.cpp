@@ -1,4 +1,4 @@
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 #ifdef __linux__
 #include <malloc.h>
@@ -31,7 +31,8 @@ std::vector<std::string> begin_program(int argc, char** argv) {
     (void)std::signal(SIGPIPE, SIG_IGN);
     (void)std::signal(SIGXFSZ, SIG_IGN);
 #ifdef M_TRIM_THRESHOLD
-    // Or glibc gives each file's buffers back to the kernel, which takes longer than a replay does.
+    // Without this, glibc gives each file's buffers back to the kernel, which takes longer than a
+    // replay does.
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif

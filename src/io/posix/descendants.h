@@ -6,7 +6,8 @@
 
 namespace sweepkit {
 
-/// They are told by a variable that they inherit. Only a system with /proc shows it.
+/// A program's descendants are told by a variable that they inherit. Only a system with /proc shows
+/// it.
 class Descendants {
   public:
     /// Before the program is started.

@@ -1,4 +1,4 @@
-#include "sweepkit/io/console.h"
+#include "sweepkit/internal/io/console.h"
 
 #include <algorithm>
 #include <mutex>
@@ -8,7 +8,7 @@
 #include "io/files.h"
 #include "io/windows/win32.h"
 
-// These need windows.h before them.
+// The headers below need windows.h before them.
 #include <shellapi.h>
 #include <shlwapi.h>
 
@@ -52,7 +52,7 @@ void add_matches(std::vector<std::string>& paths, const std::string& folder,
 
 }  // namespace
 
-/// Those of main() have lost every character that the system's code page lacks.
+/// The arguments of main() have lost every character that the system's code page lacks.
 std::vector<std::string> begin_program(int /*argc*/, char** /*argv*/) {
     SetConsoleCtrlHandler(on_console_event, TRUE);
     int count = 0;
@@ -91,7 +91,8 @@ Terminal terminal_at(int descriptor) {
     DWORD mode = 0;
     if (GetConsoleMode(console, &mode) == 0) return {};
     CONSOLE_SCREEN_BUFFER_INFO screen{};
-    if (GetConsoleScreenBufferInfo(console, &screen) == 0) return {80};  // It is the keyboard.
+    // The console is the keyboard.
+    if (GetConsoleScreenBufferInfo(console, &screen) == 0) return {80};
     mode |= ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
     return {screen.srWindow.Right - screen.srWindow.Left + 1, SetConsoleMode(console, mode) != 0};
 }

@@ -227,7 +227,7 @@ bool list(const std::string& folder, std::vector<Entry>& entries) {
 }
 
 bool make_folder(const std::string& path) {
-    // Those above it may be there, or be a drive, so only the last one's failure counts.
+    // The folders above may be there, or be a drive, so only the last one's failure counts.
     for (std::size_t end = 0; end = path.find_first_of("/\\", end + 1), end != std::string::npos;)
         CreateDirectoryW(native(path.substr(0, end)).c_str(), nullptr);
     const std::optional<Status> there = status(path);

@@ -173,7 +173,7 @@ bool is_plain(const Candidate& candidate, const FoundRows& rows) {
         candidate.has_blanks || lists::any_of(candidate.sample->lines, is_changed))
         return false;
     if (rows.all.empty()) return true;
-    // They cannot tell a size from a top row of hints such as `2 2`.
+    // The plain readers cannot tell a size from a top row of hints such as `2 2`.
     const bool has_hints = rows.counts[kNine] > 0 || (rows.counts[kStar] > 0 && rows.has_hints());
     if (has_hints && rows.all.size() > 1 && rows.all[0].tokens.size() <= 3 &&
         !candidate.has_forced_format)
@@ -183,7 +183,7 @@ bool is_plain(const Candidate& candidate, const FoundRows& rows) {
                lists::all_of(row.tokens, [&](const Token& token) {
                    const std::string_view text = row.line->text_of(token);
                    const char cell = spelling.alphabet[token.symbol];
-                   if (cell == 0) return true;  // They report it.
+                   if (cell == 0) return true;  // The plain readers report the symbol.
                    if (token.symbol <= kNine)
                        return cell == text[0] &&
                               1 + zero_fraction_size(text.substr(1)) == text.size();

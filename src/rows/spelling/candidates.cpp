@@ -105,7 +105,7 @@ void add_headers(const Candidate& candidate, Candidates& found) {
         if (!(is_like_header(text) || sides_in(text)) || fields[0].starts_with('0') ||
             (lines == 1 && fields_of(top[0]->text).size() > 1))
             return;
-        // It may be a row in the symbols that the options name, or one of 1s among blanks.
+        // The line may be a row in the symbols that the options name, or one of 1s among blanks.
         const bool has_blanks = text.find_first_of(",;\t") != npos || text.starts_with(' ');
         sized.objections += static_cast<int>(lists::all_of(fields, [&](std::string_view field) {
             return is_own(sized.spelling.symbols.find(field)) || (has_blanks && field == "1");

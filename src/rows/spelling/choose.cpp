@@ -47,7 +47,7 @@ Attempt attempt_with(const Candidate& candidate, const Input& nothing,
             return true;
         }
         if (sample.fault || !sample.is_whole)
-            throw sample.fault.value_or(Error(message("cancelled"), end));
+            throw sample.fault.value_or(Error(message(Code::kCancelled), end));
         line.reset(FoldedLine::Kind::kLine);
         line.end_at(sample.end);
         return false;
@@ -90,13 +90,13 @@ Message question_of_sizes(const Attempts& rivals) {
             lists::count_if(rivals, [&](const Attempt& some) { return some.reading.cols == cols; });
         const auto as_high =
             lists::count_if(rivals, [&](const Attempt& some) { return some.reading.rows == rows; });
-        Message size = message("size-by-both", rows, cols);
-        if (as_high == 1) size = message("size-by-rows", rows, cols);
+        Message size = message(Code::kSizeByBoth, rows, cols);
+        if (as_high == 1) size = message(Code::kSizeByRows, rows, cols);
         if (as_wide == 1 || as_high == std::ssize(rivals))
-            size = message("size-by-cols", rows, cols);
+            size = message(Code::kSizeByCols, rows, cols);
         if (lists::count(sizes, message_value(size)) == 0) sizes.push_back(message_value(size));
     }
-    return message("several-sizes", sizes);
+    return message(Code::kSeveralSizes, sizes);
 }
 
 /// Returns the question, and moves `where` to the symbol if it is about one.
@@ -108,8 +108,8 @@ Message question_between(const Attempts& rivals, TextPlace& where) {
     Message of_blanks =
         rows.has_hints() && rows.counts[1] + rows.counts[kBlank] <
                                 std::ssize(rows.all[0].tokens) * std::ssize(rows.all)
-            ? message("zeros-or-spacing")
-            : message("only-mines");
+            ? message(Code::kZerosOrSpacing)
+            : message(Code::kOnlyMines);
     const Candidate& with_blanks = one.has_blanks ? one : other;
     const char blank = with_blanks.spelling.alphabet[kBlank];
     if (rivals.size() == 2 && one.has_blanks != other.has_blanks && blank != 0 && blank != '?' &&
@@ -131,10 +131,10 @@ Message question_between(const Attempts& rivals, TextPlace& where) {
             if (meanings[0] == meanings[1]) continue;
             where = line->places.at(token.begin);
             const std::string symbol(token.symbol == kBlank ? "space" : line->text_of(token));
-            if (meanings.find('*') == npos) return message("zero-or-covered", symbol);
+            if (meanings.find('*') == npos) return message(Code::kZeroOrCovered, symbol);
             return one.spelling.syntax.rows_of == RowsOf::kBoards
-                       ? message("mine-or-safe", symbol)
-                       : message("mine-or-covered", symbol);
+                       ? message(Code::kMineOrSafe, symbol)
+                       : message(Code::kMineOrCovered, symbol);
         }
     }
     return of_blanks;
@@ -195,7 +195,7 @@ void ask_for_width(const Text& text, const Attempts& rivals) {
             rival.reading.broken > 0)
             continue;
         text.fail(find_rows(*rival.candidate).all[0].line->places.at(0),
-                  message("short-rows", rival.reading.cols));
+                  message(Code::kShortRows, rival.reading.cols));
     }
 }
 

@@ -24,7 +24,7 @@ constexpr std::array kFolds{
 
 char32_t fold(char32_t code) {
     if ((code >= ' ' && code < 0x80) || code > 0xFFFF) return code;
-    if (code == 0) return 1;  // It must not pass for a character that goes.
+    if (code == 0) return 1;  // A NUL must not pass for a character that is dropped.
     if (kind_of(code) == CharKind::kInvisible) return 0;
     if (code < 0x80) return code == '\f' ? ' ' : code;
     if (kind_of(code) == CharKind::kSpace) return ' ';
@@ -83,7 +83,7 @@ FoldedLine FoldedLine::part(std::size_t begin, std::size_t end) const {
 }
 
 void FoldedLine::take_char(Text& from) {
-    if (text.size() > kLongestLine) from.fail(message("too-many-columns"));
+    if (text.size() > kLongestLine) from.fail(message(Code::kTooManyColumns));
     const Char next = from.peek_char();
     const std::size_t before = text.size();
     append_folded(text, from.peek(4), next);

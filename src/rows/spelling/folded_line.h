@@ -35,7 +35,7 @@ struct FoldedLine {
 
     Kind kind = Kind::kLine;
     std::string text;
-    PlaceMap places;       ///< Of each byte, and of the end.
+    PlaceMap places;       ///< The place of each byte, and of the end.
     bool changed = false;  ///< More was folded than gaps.
 
     void reset(Kind new_kind);

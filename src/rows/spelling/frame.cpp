@@ -64,9 +64,9 @@ void leave_out_sides(std::string_view line, const Frame& frame, Inside& inside) 
 struct Mix {
     std::int64_t symbols = 0;
     std::int64_t unknown = 0;
-    std::int64_t letters =
-        0;  ///< Of the unknown ones. An ideograph is a word, and counts as three.
-    std::set<char32_t> kinds;  ///< Of those letters.
+    /// The letters among the unknown symbols. An ideograph is a word, and counts as three.
+    std::int64_t letters = 0;
+    std::set<char32_t> kinds;  ///< The distinct ones among those letters.
     int word_cells = 0;        ///< Fields such as False.
     int other_fields = 0;
 };

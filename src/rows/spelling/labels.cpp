@@ -33,7 +33,7 @@ std::optional<AxisLabel> label_of(std::string_view field) {
         field = field.substr(2, field.size() - 4);  // Markdown's bold.
     if (field.size() > 1 &&
         (field.ends_with(':') || field.ends_with(')') || field.ends_with('.'))) {
-        label.is_marked = !field.ends_with('.');  // That may be a fraction's.
+        label.is_marked = !field.ends_with('.');  // A dot may be a fraction's.
         field.remove_suffix(1);
     }
     const std::size_t letters =

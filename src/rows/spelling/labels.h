@@ -16,7 +16,8 @@ inline constexpr std::string_view kGaps = " \t,;|\"'";
 struct AxisLabel {
     std::int64_t value = 0;  ///< A is 1.
     bool is_letter = false;
-    bool is_marked = false;  ///< It has more than a number or a letter, as `3:` and `r3` have.
+    /// The label has more than a number or a letter, as `3:` and `r3` have.
+    bool is_marked = false;
 
     /// Whether a series may begin here.
     [[nodiscard]] bool is_first() const { return value <= 1; }

@@ -133,7 +133,7 @@ void LineReader::read_whole_literal() {
     if (!std::exchange(has_shape_, true) &&
         !begins_group(past_spaces(text_.peek(kLongestPrefix)))) {
         ready_.clear();
-        text_.fail(where, message("flat-list"));
+        text_.fail(where, message(Code::kFlatList));
     }
 }
 
@@ -148,7 +148,7 @@ void LineReader::read_item_of_list() {
         return;
     }
     if (code == Char::kEnd || code == ']' || code == ')' || code == '}')
-        text_.fail_unexpected(message("quoted", closer_));
+        text_.fail_unexpected(message(Code::kQuoted, closer_));
     Literal item = take_literal(text_, syntax_.lists == Lists::kOfText, true);
     for (FoldedLine& line : lines_of(std::move(item), text_, syntax_.rows_of))
         ready_.push_back(std::move(line));

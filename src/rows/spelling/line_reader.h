@@ -31,13 +31,14 @@ struct LineSyntax {
 /// Returns false at the end, and then gives the line only the place of that.
 using NextLine = std::function<bool(FoldedLine& line)>;
 
-/// It leaves out the `>` of a quotation. What is outside the lists is a line like any other.
+/// This reader leaves out the `>` of a quotation. What is outside the lists is a line like any
+/// other.
 class LineReader {
   public:
     LineReader(Text& text, const LineSyntax& syntax, const Symbols& symbols)
         : text_(text), syntax_(syntax), symbols_(symbols) {}
 
-    /// As NextLine.
+    /// Reads a line as a NextLine does.
     bool next(FoldedLine& line);
 
   private:
@@ -52,7 +53,8 @@ class LineReader {
     LineSyntax syntax_;
     const Symbols& symbols_;
     std::deque<FoldedLine> ready_;
-    /// Of a list of lists, whose items are read one at a time so that a large board streams.
+    /// The bracket that ends a list of lists, whose items are read one at a time so that a large
+    /// board streams.
     char closer_ = 0;
     bool has_shape_ = false;  // A size or another row has come, so a flat list is no whole board.
 };

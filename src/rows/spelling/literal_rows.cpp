@@ -22,7 +22,7 @@ constexpr std::string_view kColKeys =
 constexpr std::string_view kMineKeys = "mines nmines nummines minecount totalmines bombs";
 constexpr std::string_view kOpenKeys = "revealed isrevealed open opened visible uncovered";
 constexpr std::string_view kCoveredKeys = "hidden covered unrevealed";
-/// These keep their items as they are, as does any function with `array` or `list` in its name.
+/// These functions keep their items as they are, as does any with `array` or `list` in its name.
 constexpr std::string_view kListMakers =
     "c rbind vstack stack vec! of tuple seq tensor constant matrix mat dataframe board position";
 
@@ -106,11 +106,11 @@ class LiteralReader {
 
     void add_boards(Literal& literal, const StatedSize& size) {
         if (literal.kind == LiteralKind::kCall)
-            text_.fail(literal.where, message("unknown-call", printable(literal.line.text)));
+            text_.fail(literal.where, message(Code::kUnknownCall, printable(literal.line.text)));
         if (literal.kind == LiteralKind::kScalar)
-            text_.fail(literal.where, message("unexpected", describe_text(literal.line.text),
-                                              literal.line.text == "..." ? Phrase("no-ellipsis")
-                                                                         : Phrase("a-row")));
+            text_.fail(literal.where,
+                       message(Code::kUnexpected, describe_text(literal.line.text),
+                               literal.line.text == "..." ? Code::kNoEllipsis : Code::kARow));
         if (literal.kind == LiteralKind::kObject) {
             add_board_of_object(literal, size);
         } else if (literal.kind == LiteralKind::kRow) {
@@ -133,7 +133,7 @@ class LiteralReader {
         for (const Literal& column : columns) {
             const Literals some = cells_of(column);
             if (some.size() != rows)
-                text_.fail(column.where, message("row-length", some.size(), rows));
+                text_.fail(column.where, message(Code::kRowLength, some.size(), rows));
             cells.insert(cells.end(), some.begin(), some.end());
         }
         return laid_out(cells, rows, true);
@@ -157,7 +157,7 @@ class LiteralReader {
         if (!rows && cols > 0) rows = count / *cols;
         if (!(rows > 0) || count % *rows != 0 || cols.value_or(count / *rows) != count / *rows ||
             !has_word("T TRUE F FALSE", order))
-            text_.fail(call.where, message("matrix-shape", count));
+            text_.fail(call.where, message(Code::kMatrixShape, count));
         return laid_out(cells, *rows, order[0] == 'F');
     }
 
@@ -205,10 +205,10 @@ class LiteralReader {
              ++i) {
             if (label_of(items[i].key).value_or(AxisLabel{-1}).value == first->value + i) continue;
             if (!parse_number(items[0].key)) return;
-            text_.fail(items[i].where, message("keys-out-of-order"));
+            text_.fail(items[i].where, message(Code::kKeysOutOfOrder));
         }
         if (has_cells) {
-            // Its members stay, to show that it was a dictionary.
+            // The members stay, to show that the row was a dictionary.
             object.kind = LiteralKind::kRow;
             for (const Literal& cell : items) object.line.add_cell(cell.line.text, cell.where);
         } else if (parse_number(items[0].items[0].key)) {
@@ -224,12 +224,12 @@ class LiteralReader {
         if (mask.kind == LiteralKind::kScalar && has_word("False nomask", mask.line.text))
             return true;
         if (!is_table(board) || !is_table(mask) || board.items.size() != mask.items.size())
-            text_.fail(mask.where, message("second-list"));
+            text_.fail(mask.where, message(Code::kSecondList));
         bool covers_hint = false;
         for (std::size_t row = 0; row < board.items.size(); ++row) {
             const Literals cells = cells_of(board.items[row]);
             const Literals marks = cells_of(mask.items[row]);
-            if (cells.size() != marks.size()) text_.fail(mask.where, message("second-list"));
+            if (cells.size() != marks.size()) text_.fail(mask.where, message(Code::kSecondList));
             FoldedLine& line = board.items[row].line = {};
             for (std::size_t col = 0; col < cells.size(); ++col) {
                 const std::string& cell = cells[col].line.text;
@@ -255,7 +255,7 @@ class LiteralReader {
             Literal one = board;
             Literal another = board;
             if (!cover(one, other, true) && !cover(another, other, false))
-                text_.fail(other.where, message("second-list"));
+                text_.fail(other.where, message(Code::kSecondList));
         }
     }
 
@@ -290,7 +290,7 @@ class LiteralReader {
             }
             if (!boards.empty()) break;
         }
-        if (boards.size() > 1) text_.fail(boards[1]->where, message("second-list"));
+        if (boards.size() > 1) text_.fail(boards[1]->where, message(Code::kSecondList));
         if (boards.empty()) return;
         Literal& board = *boards[0];
         if (board.kind == LiteralKind::kRow)
@@ -301,7 +301,7 @@ class LiteralReader {
         add_boards(board, size);
     }
 
-    /// It has no columns where it leaves those to the first row.
+    /// A size has no columns where it leaves those to the first row.
     void add_size(const StatedSize& size, std::int64_t rows, TextPlace where) {
         if (!size.is_of_object) return;
         std::string text = str_format("{}{}{}", size.rows.value_or(rows), size.has_rows ? ',' : ' ',

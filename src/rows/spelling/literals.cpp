@@ -38,7 +38,7 @@ class LiteralParser {
         while (peek() != Char::kEnd && !is_one_of(peek(), " \t\r\n,;=[](){}\"'") &&
                (peek() != ':' || closer != '}'))
             value.line.take_char(text_);
-        if (value.line.text.empty()) text_.fail_unexpected("a-cell-in-a-list");
+        if (value.line.text.empty()) text_.fail_unexpected(Code::kACellInAList);
         if (!is_one_of(peek(), kOpeners) || name_size(value.line.text) == 0) return value;
 
         Literal call = take_group(value.line.text, depth);
@@ -63,7 +63,7 @@ class LiteralParser {
     }
 
     Literal take_group(const std::string& name, int depth) {
-        if (depth == kDeepest) text_.fail_unexpected("a-row");
+        if (depth == kDeepest) text_.fail_unexpected(Code::kARow);
         Literal group{name.empty() ? Literal::Kind::kList : Literal::Kind::kCall, text_.position()};
         group.line.text = name;
         const char closer = kClosers[kOpeners.find(static_cast<char>(peek()))];
@@ -73,7 +73,7 @@ class LiteralParser {
         bool has_only_cells = true;
         for (skip_filler(text_); peek() != static_cast<char32_t>(closer); skip_filler(text_)) {
             if (peek() == Char::kEnd || is_one_of(peek(), kClosers))
-                text_.fail_unexpected(message("quoted", closer));
+                text_.fail_unexpected(message(Code::kQuoted, closer));
             Literal item = take_item(closer, depth + 1);
             const bool is_cell = item.key.empty() && item.kind == Literal::Kind::kScalar;
             if (!item.key.empty() && name.empty()) group.kind = Literal::Kind::kObject;
@@ -137,7 +137,7 @@ class LiteralParser {
 
     void take_quoted(FoldedLine& line, char32_t quote) {
         if (kind_of(peek()) == CharKind::kLineEnd)
-            text_.fail_unexpected(message("quoted", static_cast<char>(quote)));
+            text_.fail_unexpected(message(Code::kQuoted, static_cast<char>(quote)));
         if (peek() != '\\') {
             line.take_char(text_);
             return;

@@ -17,13 +17,13 @@ struct Literal {
         kRow,     ///< A list of scalars, or a string.
         kList,
         kObject,
-        kCall,  ///< Of a function that does more than make a list.
+        kCall,  ///< A call of a function that does more than make a list.
     };
 
     Kind kind = Kind::kScalar;
     TextPlace where{};
     std::string key{};  ///< By which an object has it, or a call names it.
-    FoldedLine line{};  ///< Of a scalar or a row. For a call, the function's name.
+    FoldedLine line{};  ///< The text of a scalar or a row. For a call, it is the function's name.
     std::vector<Literal> items{};
 };
 

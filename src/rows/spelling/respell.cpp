@@ -144,12 +144,12 @@ class Respeller final : public TextFilter {
     [[noreturn]] void fail_on(const Token& token) const {
         const TextPlace where = line_.places.at(token.begin);
         const std::string_view text = line_.text_of(token);
-        const Phrase expected = spelling_.syntax.rows_of == RowsOf::kPosition
-                                    ? Phrase("position-grid-cell")
-                                    : Phrase("any-cell");
-        if (trimmed(text).empty()) source_->fail(where, message("empty-cell", expected));
-        source_->fail(where, message("unexpected", describe_text(text),
-                                     text == "..." ? Phrase("no-ellipsis") : expected));
+        const Code expected = spelling_.syntax.rows_of == RowsOf::kPosition
+                                  ? Code::kPositionGridCell
+                                  : Code::kAnyCell;
+        if (trimmed(text).empty()) source_->fail(where, message(Code::kEmptyCell, expected));
+        source_->fail(where, message(Code::kUnexpected, describe_text(text),
+                                     text == "..." ? Code::kNoEllipsis : expected));
     }
 
     std::unique_ptr<Text> source_;

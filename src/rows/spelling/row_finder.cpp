@@ -168,7 +168,7 @@ std::optional<RowFinder::Role> RowFinder::take_other_line() {
     if (is_header()) return take_header();
     const bool is_outside = spelling_.syntax.has_rows_in_lists();
     if (is_outside && is_mostly_cells(text, spelling_.symbols))
-        fail(0, message("row-outside-list"));
+        fail(0, message(Code::kRowOutsideList));
     if (is_outside) return end_board(looks_like_rule(text) ? Role::kFrame : Role::kAsItIs);
     if (is_rule()) {
         // Under rows, the end of a border or a second rule shows that one box has ended.
@@ -284,22 +284,22 @@ void RowFinder::take_row() {
     above_ = tokens_;
     if (size_) complete_size();
 
-    if (!inside_.missing.empty()) fail(0, message("missing-side", inside_.missing));
+    if (!inside_.missing.empty()) fail(0, message(Code::kMissingSide, inside_.missing));
     if (frame_.first_label &&
         !(inside_.label && inside_.label->is(*frame_.first_label, frame_.label_step * row)))
-        fail(0, message("wrong-label", row));
-    if (!fits_margin) fail(tokens_[0].begin, message("empty-cell-above"));
-    if (cells == 0) fail(inside_.end, message("row-length", 0, width));
+        fail(0, message(Code::kWrongLabel, row));
+    if (!fits_margin) fail(tokens_[0].begin, message(Code::kEmptyCellAbove));
+    if (cells == 0) fail(inside_.end, message(Code::kRowLength, 0, width));
     // An unknown symbol is the likelier cause of a wrong length.
     if (count_unknown(tokens_) == 0) {
         if (named_cols_ > 0 && cells != named_cols_)
-            fail(text.size(), message("row-length", cells, *named_cols_));
-        if (row == 0 && cells == header_as_row_) fail(0, message("number-above-frame"));
+            fail(text.size(), message(Code::kRowLength, cells, *named_cols_));
+        if (row == 0 && cells == header_as_row_) fail(0, message(Code::kNumberAboveFrame));
     }
-    if (row > 0 && under_rule && text.find('|') == npos) fail(0, message("rule-in-board"));
+    if (row > 0 && under_rule && text.find('|') == npos) fail(0, message(Code::kRuleInBoard));
     if (frame_.is_border &&
         (!in_border_ || next_ == nullptr || next_->text.find(frame_.left) == npos))
-        fail(0, message("open-border"));
+        fail(0, message(Code::kOpenBorder));
 }
 
 RowFinder::Role RowFinder::end_board(Role role) {

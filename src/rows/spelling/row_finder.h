@@ -11,7 +11,7 @@
 
 namespace sweepkit {
 
-/// It leaves the alphabet, the lengths of rows, headers and titles for others to judge.
+/// This class leaves the alphabet, the lengths of rows, headers and titles for others to judge.
 class RowFinder {
   public:
     enum class Role : std::uint8_t {
@@ -28,7 +28,7 @@ class RowFinder {
     /// `next` is the line after it, or null. Throws Error for a row that breaks the frame.
     Role take(const FoldedLine& line, const FoldedLine* next);
 
-    // Of the row that was taken last.
+    // Returns the tokens of the row that was taken last.
     [[nodiscard]] const std::vector<Token>& tokens() const { return tokens_; }
     [[nodiscard]] const Inside& inside() const { return inside_; }
     [[nodiscard]] bool is_first_row() const { return rows_ == 1; }
@@ -71,11 +71,11 @@ class RowFinder {
     bool under_title_ = false;
     int headers_ = 0;
 
-    // Of the board at hand.
+    // The members below describe the board at hand.
     std::int64_t rows_ = 0;
     std::vector<Token> above_;
     std::int64_t margin_ = 0;  // A spreadsheet's empty columns before it.
-    int rules_ = 0;            // Since its last row.
+    int rules_ = 0;            // The rules since the board's last row.
     bool in_border_ = false;
     std::optional<std::int64_t> named_cols_;  // By its heading; 0 if that does not count them.
     std::optional<FoldedLine> size_;

@@ -67,7 +67,7 @@ void add_row(const SampleLine& line, const RowFinder& finder, FoundRows& found) 
 TextSample sample_of(Text& text, const Spelling& spelling) {
     constexpr std::size_t kEnoughLines = 8;
     const bool of_position = spelling.syntax.rows_of == RowsOf::kPosition;
-    // It grows until it has a whole row.
+    // The sample grows until it has a whole row.
     for (std::size_t size = of_position ? kAllOfAnyPosition : Lines::kLookahead;; size *= 4) {
         TextSample sample = sample_of_size(text, spelling, size);
         const auto is_long = [](const SampleLine& line) { return line.text.size() > kNearEnd; };

@@ -18,7 +18,7 @@ struct SampleLine : FoldedLine {
 struct TextSample {
     std::vector<SampleLine> lines{};  ///< All of them whole.
     bool is_whole = true;
-    std::optional<Error> fault{};  ///< That came after the last line.
+    std::optional<Error> fault{};  ///< The fault that came after the last line.
     TextPlace end{};
 };
 
@@ -29,16 +29,17 @@ struct Candidate {
     Spelling spelling;
     std::shared_ptr<const TextSample> sample;
 
-    bool has_forced_format = false;  ///< That asks for the blanks of bare rows to be spacing.
+    /// A forced format asks for the blanks of bare rows to be spacing.
+    bool has_forced_format = false;
 
     /// One for each thing that it drops though it could be cells, and for each meaning that it
     /// gives to a second symbol.
     int objections = 0;
-    /// It takes blanks for spacing, which is an objection if some reading has them as cells.
+    /// The reading takes blanks for spacing, which is an objection if another has them as cells.
     bool drops_blanks = false;
     /// One slip of a key in another board would give the same text.
     bool may_be_slip = false;
-    /// It fills up short rows with blanks, though nothing says how wide they are.
+    /// The reading fills up short rows with blanks, though nothing says how wide they are.
     bool guesses_width = false;
 
     // Set with the alphabet.
@@ -68,7 +69,7 @@ struct FoundRows {
     std::vector<Row> all{};
     std::size_t in_first_board = 0;
     std::array<std::int64_t, kSymbolCount> counts{};
-    std::int64_t header_cols = 0;  ///< Of the first board, or 0.
+    std::int64_t header_cols = 0;  ///< The width in the first board's header, or 0.
     std::int64_t faults = 0;
     bool drops_lines = false;
     bool has_lone_rule = false;  ///< The first of several boards is one line of dashes.

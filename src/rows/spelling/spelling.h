@@ -27,7 +27,7 @@ struct Spelling {
     Frame frame{};
     Separator separator{};
     Alphabet alphabet{};
-    bool lists_mines = false;  ///< Its lines are coordinates, and no rows.
+    bool lists_mines = false;  ///< The text's lines are coordinates, and no rows.
 };
 
 /// What the plain readers make of the first board or position in some spelling.
@@ -49,7 +49,7 @@ struct ChosenSpelling {
     bool is_plain = false;
     /// No spelling reads the text, and this one has the clearest fault.
     bool fails = false;
-    /// It fails, but the text may yet be in a form that only the plain readers know.
+    /// The spelling fails, but the text may yet be in a form that only the plain readers know.
     bool may_be_plain = false;
 };
 

@@ -99,7 +99,7 @@ SymbolId find_in_table(std::string_view text) {
     return found != ids.end() ? found->second : kNoSymbol;
 }
 
-/// Of `1.`, `1.0`, `1,00` or `1.0e+00`, the `1`. Any other text stays as it is.
+/// Returns the `1` of `1.`, `1.0`, `1,00` or `1.0e+00`. Any other text stays as it is.
 std::string_view without_fraction(std::string_view text) {
     const std::size_t point = text.find_first_of(".,eE");
     if (point == 0 || point == std::string_view::npos || !is_digit(text[point - 1])) return text;

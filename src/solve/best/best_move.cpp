@@ -107,7 +107,7 @@ class Adviser {
 
     void choose_safe_cell() {
         move_.cell = solution_.safe.front();
-        move_.reason = message("best-is-safe", cell_value(*move_.cell));
+        move_.reason = message(Code::kBestIsSafe, cell_value(*move_.cell));
         move_.win_probability = position_.unknown().empty()
                                     ? 1
                                     : WholeEndgame(position_, limits_, budget_).best_chance();
@@ -166,25 +166,25 @@ class Adviser {
         const Data cell = cell_value(grid_.cell(best));
         const double risk = rounded_percent(risk_of(best));
         if (basis == Player::Basis::kFiftyFifty || basis == Player::Basis::kClosedRegion)
-            return message("best-is-due-anyway", cell, risk);
+            return message(Code::kBestIsDueAnyway, cell, risk);
         if (risk_of(best) <= risk_of(safest) * (1 + 1e-9))
-            return message("best-is-safest", cell, risk);
-        return message("best-is-not-safest", cell, risk, cell_value(grid_.cell(safest)),
+            return message(Code::kBestIsSafest, cell, risk);
+        return message(Code::kBestIsNotSafest, cell, risk, cell_value(grid_.cell(safest)),
                        rounded_percent(risk_of(safest)), advantage(best, safest));
     }
 
     Message advantage(int best, int safest) {
-        if (lists::count(move_.dead, grid_.cell(safest)) > 0) return message("safest-is-dead");
+        if (lists::count(move_.dead, grid_.cell(safest)) > 0) return message(Code::kSafestIsDead);
         std::vector<float> shares;
         chance_past_fifty_fifties(position_, &shares);
         if (position_.safety(best) / shares[best] > position_.safety(safest) / shares[safest])
-            return message("best-ends-fifty-fifty");
+            return message(Code::kBestEndsFiftyFifty);
         const auto progress_of = [&](int cell) {
             return rounded_percent(lookahead_.score(position_, cell, 1, 0, budget_).progress);
         };
         const auto [ours, theirs] = std::array{progress_of(best), progress_of(safest)};
-        return ours > theirs ? message("best-makes-progress", ours, theirs)
-                             : message("best-tells-more");
+        return ours > theirs ? message(Code::kBestMakesProgress, ours, theirs)
+                             : message(Code::kBestTellsMore);
     }
 
     const Solution& solution_;
@@ -202,17 +202,18 @@ class Adviser {
 BestMove safest_move(const Solution& solution) {
     if (!solution.safe.empty()) {
         const Cell cell = solution.safe.front();
-        return {.cell = cell, .reason = message("best-is-safe", cell_value(cell))};
+        return {.cell = cell, .reason = message(Code::kBestIsSafe, cell_value(cell))};
     }
     const std::span chances = solution.probabilities.values();
     const auto least = std::min_element(chances.begin(), chances.end(), [](auto one, auto other) {
         return one.value_or(1) < other.value_or(1);
     });
-    if (least->value_or(1) == 1) throw Error(message("best-in-doubt"));
+    if (least->value_or(1) == 1) throw Error(message(Code::kBestInDoubt));
     const std::int64_t place = least - chances.begin();
     const Cell cell{place / solution.position.cols(), place % solution.position.cols()};
-    return {.cell = cell,
-            .reason = message("best-is-safest", cell_value(cell), rounded_percent(least->value()))};
+    return {
+        .cell = cell,
+        .reason = message(Code::kBestIsSafest, cell_value(cell), rounded_percent(least->value()))};
 }
 
 }  // namespace
@@ -223,11 +224,11 @@ std::string_view name_of(PlayEffort effort) noexcept {
 
 PlayEffort effort_named(std::string_view name) {
     constexpr std::array kAll{PlayEffort::kQuick, PlayEffort::kBest};
-    return find_named(kAll, [](PlayEffort effort) { return name_of(effort); }, name, "value");
+    return find_named(kAll, [](PlayEffort effort) { return name_of(effort); }, name, Code::kValue);
 }
 
 BestMove won_already(Language language) {
-    const Message reason = message("best-is-none");
+    const Message reason = message(Code::kBestIsNone);
     return {
         .win_probability = 1, .exact = true, .reason = reason, .text = text_in(language, reason)};
 }
@@ -237,7 +238,7 @@ BestMove best_move(const Solution& solution, const SolveOptions& options, Budget
     const bool is_all_seen = doubts.cells.empty() && !doubts.is_cut();
     if (!solution.position.mine_count() && !doubts.is_cut() &&
         (is_all_seen || solution.safe.empty()))
-        throw Error(message("best-needs-count"));
+        throw Error(message(Code::kBestNeedsCount));
     const auto is_mine_or_open = [](std::optional<double> chance) {
         return chance.value_or(1) == 1;
     };

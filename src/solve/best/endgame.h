@@ -22,7 +22,7 @@ class Endgame {
     /// looked at, and so at the same point on every machine. The budget only makes it throw.
     void begin(const LayoutTable& table, std::int64_t work, Budget& budget);
 
-    /// Of the cells that win the most, the safest. The table must have two layouts or more.
+    /// Returns the safest of the cells that win the most. The table must have two layouts or more.
     std::optional<Line> best();
     /// With a first click on the cell, which must be in the table.
     std::optional<int> wins_after(int cell);

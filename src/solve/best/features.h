@@ -22,10 +22,10 @@ class FeatureFinder {
   public:
     explicit FeatureFinder(const SolverGrid& grid);
 
-    /// It leaves out the plain cells. The result lasts until the next call.
+    /// The features leave out the plain cells. The result lasts until the next call.
     const Features& of(const SolvedPosition& position);
 
-    // These are about the position that was last given to that.
+    // The functions below are about the position that of() was last given.
     [[nodiscard]] CellFeatures of_cell(const SolvedPosition& position, int cell) const;
     /// Whether the cell is like many others: far from any hint, not hemmed in, and in no pocket.
     [[nodiscard]] bool is_plain(const SolvedPosition& position, int cell) const;
@@ -38,7 +38,7 @@ class FeatureFinder {
     /// What is known at one index. Sets of cells are as Knowledge::unknown_block() has them.
     struct Site {
         std::uint32_t hint_cells = 0;  ///< The unknown ones, if it is a hint.
-        /// Of the hints whose unknown cells all lie in its 3x3 block, the one with the most.
+        /// The cells of the largest hint whose unknown cells all lie in this cell's 3x3 block.
         std::uint32_t within = 0;
         int within_count = 0;
         int place = -1;  ///< In Features::cells.
@@ -51,7 +51,7 @@ class FeatureFinder {
     struct RegionSummary {
         int cells = 0;
         int untouched_near = 0;  ///< Once for each cell that they touch.
-        int spread = 0;          ///< Of its number of mines.
+        int spread = 0;          ///< The spread of the region's number of mines.
         float least_risk = 1;
         bool touches_safe_cell = false;
     };
@@ -59,7 +59,7 @@ class FeatureFinder {
     struct PairProgress {
         float chance = 0;
         float cells = 0;
-        int fewest_cells = 9;  ///< Of a hint that the cell touches.
+        int fewest_cells = 9;  ///< The fewest cells of a hint that the cell touches.
     };
 
     void find_hints(const SolvedPosition& position);

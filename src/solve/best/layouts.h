@@ -28,8 +28,8 @@ struct LayoutTable {
 /// The layouts of all the unknown cells. The safe cells have columns too.
 bool list_layouts(const SolvedPosition& position, std::uint32_t most, LayoutTable& table);
 
-/// Those of one region. It returns false unless the region is closed: its number of mines is
-/// fixed, and it touches no other covered cell but mines.
+/// Lists the layouts of one region. Returns false unless the region is closed: its number of mines
+/// is fixed, and it touches no other covered cell but mines.
 bool list_closed_region(const SolvedPosition& position, const Regions::Region& region,
                         std::uint32_t most, LayoutTable& table);
 

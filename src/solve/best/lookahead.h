@@ -39,7 +39,7 @@ class Lookahead {
     ScoredCell score(const SolvedPosition& position, int cell, int depth, double floor,
                      Budget& budget);
 
-    /// Of winning, by a look so many clicks ahead.
+    /// Returns the chance of winning, by a look so many clicks ahead.
     double chance_in(SolvedPosition& position, int clicks, Budget& budget);
 
   private:

@@ -19,14 +19,19 @@ float sigmoid(float x) {
     return 1 / (1 + power);
 }
 
+/// Adds the values, times the factor, to the sums.
+void add_scaled(const Units& __restrict values, float factor, Units& __restrict sums) {
+    for (std::size_t i = 0; i < kUnits; ++i) sums[i] += factor * values[i];
+}
+
 /// A layer and its ReLU, for each of the inputs.
 template <class Inputs>
 void run_layer(LayerAfter<Inputs> layer, const Weights& weights, const Inputs* inputs,
                std::span<Units> outputs) {
     constexpr std::size_t kInputs = sizeof(Inputs) / sizeof(float);
     for (Units& units : outputs) std::copy_n(&weights[layer.row(kInputs)], kUnits, units.begin());
-    kernels().add_product({reinterpret_cast<const float*>(inputs), kInputs, 1,
-                           &weights[layer.first], outputs.size(), kInputs, kUnits},
+    kernels().add_product({reinterpret_cast<const float*>(inputs), &weights[layer.first],
+                           outputs.size(), kInputs, kUnits},
                           reinterpret_cast<float*>(outputs.data()));
     for (Units& units : outputs) {
         for (float& unit : units) unit = unit > 0 ? unit : 0;

@@ -1,7 +1,8 @@
 // Two small neural networks: one gives a position's chance of being won, and the other ranks the
 // cells that are worth trying in it. `make weights` fits them, from games against random boards.
 //
-// They only add, multiply and divide, in a fixed order, so every machine gets the same numbers.
+// The networks only add, multiply and divide, in a fixed order, so every machine gets the same
+// numbers.
 #pragma once
 
 #include <array>
@@ -82,7 +83,8 @@ struct alignas(64) Weights : Floats<kRankLayer.end()> {
 
 const Weights& fitted_weights();
 
-/// A position's chance of being won. It keeps each layer's values, which fitting needs.
+/// This network gives a position's chance of being won. It keeps its layers between runs, to save
+/// allocating them.
 struct ChanceNetwork {
     float run(const Weights& weights, const Features& features);
 
@@ -99,10 +101,5 @@ struct RankingNetwork {
     std::vector<Units> units;
     std::vector<float> worths;
 };
-
-/// Adds the values, times the factor, to the sums.
-inline void add_scaled(const Units& __restrict values, float factor, Units& __restrict sums) {
-    for (std::size_t i = 0; i < kUnits; ++i) sums[i] += factor * values[i];
-}
 
 }  // namespace sweepkit

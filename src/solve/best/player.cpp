@@ -1,5 +1,7 @@
 #include "solve/best/player.h"
 
+#include <cassert>
+
 #include "solve/best/fifty_fifties.h"
 
 namespace sweepkit {
@@ -32,12 +34,14 @@ Player::Player(const SolverGrid& grid, const SearchLimits& limits, const Weights
     : limits_(limits), position_(grid), lookahead_(grid, weights) {}
 
 const SolvedPosition& Player::look_at(const Position& position, bool trust_flags, Budget& budget) {
+    assert(position.mine_count());
     position_.begin(position, trust_flags, budget);
     return position_;
 }
 
 /// A risk that cannot be avoided is taken first, as its hint may spare another guess.
 Player::Choice Player::choose(Budget& budget) {
+    assert(!position_.unknown().empty() && position_.safe().empty());
     for (const Regions::Region& region : position_.regions().list()) {
         if (!list_closed_region(position_, region, limits_.endgame_layouts, layouts_)) continue;
         if (const auto best = search_layouts(budget)) return {Basis::kClosedRegion, {*best}};

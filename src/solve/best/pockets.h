@@ -25,7 +25,7 @@ class Pockets {
     void find(const SolvedPosition& position);
 
     [[nodiscard]] const std::vector<Pocket>& list() const { return pockets_; }
-    /// Those of them all.
+    /// Returns the cells of all the pockets.
     [[nodiscard]] const std::vector<int>& cells() const { return cells_; }
     /// Null for a cell that is in none.
     [[nodiscard]] const Pocket* at(int cell) const {

@@ -15,7 +15,8 @@ class SolvedPosition {
   public:
     explicit SolvedPosition(const SolverGrid& grid);
 
-    /// It must have a mine count, and some layout must fit it. Each of these throws TooHard.
+    /// The position must have a mine count, and some layout must fit it. Each of these functions
+    /// throws TooHard.
     void begin(const Position& position, bool trust_flags, Budget& budget);
     /// Becomes `before` with one more cell open. Returns false if it cannot show that hint.
     bool follow(const SolvedPosition& before, int cell, int hint, Budget& budget);
@@ -28,7 +29,7 @@ class SolvedPosition {
     [[nodiscard]] const Odds& odds() const { return odds_; }
     /// Row by row.
     [[nodiscard]] const std::vector<int>& unknown() const { return unknown_; }
-    /// Those of them that are on the border.
+    /// Returns the unknown cells that are on the border.
     [[nodiscard]] const std::vector<int>& border() const { return border_; }
     /// The safe cells that are not open yet, and touch an unknown one.
     [[nodiscard]] const std::vector<int>& safe() const { return safe_; }
@@ -41,7 +42,7 @@ class SolvedPosition {
     [[nodiscard]] bool is_on_border(int cell) const {
         return box_of(cell) != Boxes::kNone || knowledge_.unknown_near(cell) <= 5;
     }
-    /// Of a cell that is unknown or safe.
+    /// The cell must be unknown or safe.
     [[nodiscard]] double safety(int cell) const {
         return is_unknown(cell) ? 1 - odds_.of(box_of(cell)) : 1;
     }

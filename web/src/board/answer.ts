@@ -20,7 +20,7 @@ import {
   words,
 } from "../dom.js";
 import { Engine } from "../engine/engine.js";
-import type { Verdict } from "../engine/tasks.js";
+import type { WordedVerdict } from "../engine/tasks.js";
 import { plainLayout, explainedLayout, LAYOUT_KEYS } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { follow } from "../settings.js";
@@ -58,7 +58,7 @@ export class Answer {
   #key: unknown;
   #answered: { input: Source; text: string } | undefined;
   #guessing: Promise<void> = Promise.resolve();
-  #result: Verdict | undefined;
+  #result: WordedVerdict | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -153,7 +153,7 @@ export class Answer {
     this.#grid.show({ ...board, looks, marks, label: "viewLabel", ...look }, true);
   }
 
-  #tell(result: Verdict | undefined): void {
+  #tell(result: WordedVerdict | undefined): void {
     if (result !== this.#result || !result) this.#grid.element.hidden = true;
     this.#result = result;
     this.#verdict.dataset.verdict = result?.verdict ?? "";

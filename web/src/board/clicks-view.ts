@@ -93,7 +93,7 @@ export class ClicksView implements View {
     this.#cancel.hidden = false;
     let plan: Plan | undefined;
     try {
-      const [known] = await this.#searcher.call("stats", board, ["bbbv", "zini_8way"]);
+      const [known] = await this.#searcher.call("stats", board, { fields: ["bbbv", "zini_8way"] });
       const figures: Figures = { ...known, cl: entry?.figures.cl ?? null };
       this.#figures.show(figures);
       plan = await this.#searcher.call("clicks", board);

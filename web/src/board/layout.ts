@@ -106,7 +106,7 @@ export class LayoutStage {
     const { board, order } = layout;
     let figures: Figures = { seed: order?.seed ?? null };
     const add = async (engine: Engine, fields: string[]): Promise<boolean> => {
-      figures = { ...figures, ...(await engine.call("stats", board, fields))[0] };
+      figures = { ...figures, ...(await engine.call("stats", board, { fields }))[0] };
       if (layout === this.#layout) this.#figures.show(figures);
       return layout === this.#layout;
     };

@@ -1,4 +1,5 @@
 /** The dialog that makes a board to order, or an empty one. The search goes on in any view. */
+import { CHOICES } from "../../api/commands.js";
 import type { Level } from "../../api/index.js";
 import type { App } from "../app.js";
 import {
@@ -18,7 +19,7 @@ import { Engine } from "../engine/engine.js";
 import { type Notice, Refusal } from "../notices.js";
 import { follow } from "../settings.js";
 import { type Layout, layoutOf, type Order, type ViewName } from "../state.js";
-import { endsOf, optionsOf } from "./orders.js";
+import { endsOf, menuOf, optionsOf } from "./orders.js";
 
 const MOST_CELLS = 2 ** 24;
 const RARITIES = [1e2, 1e4, 1e6, 1e9, 1e12];
@@ -33,10 +34,7 @@ export class OrderForm {
   #work: Promise<unknown> | undefined;
 
   readonly #level = select("level", {
-    beginner: "beginner",
-    "classic-beginner": "classic-beginner",
-    intermediate: "intermediate",
-    expert: "expert",
+    ...menuOf(CHOICES.level),
     "": "custom",
   });
   readonly #size = {
@@ -53,16 +51,16 @@ export class OrderForm {
     "": "noStart",
     opening: "openStart",
     "no-guess": "noGuess",
-    easy: "easy",
-    medium: "medium",
-    hard: "hard",
-    evil: "evil",
+    ...menuOf(CHOICES.difficulty),
   });
   readonly #rarity = select("rarity", { "": "any" });
   readonly #least = numberInput("least", "", 0);
   readonly #most = numberInput("most", "", 0);
   readonly #efficiency = Object.assign(numberInput("efficiency", "", 100), { step: "any" });
-  readonly #method = select("method", { "": "reject", walk: "walk", repair: "repair" });
+  readonly #method = select("method", {
+    "": "reject",
+    ...menuOf(CHOICES.method.filter((name) => name !== "reject")),
+  });
   readonly #seed = h("input", { name: "seed", inputMode: "numeric", autocomplete: "off" });
   /** The 3BV of a rarity, which a request must wait for. */
   #filling: Promise<void> = Promise.resolve();

@@ -1,20 +1,19 @@
 /** A request for a board, between the form, the address and the library. */
+import { GENERATE_OPTIONS } from "../../api/commands.js";
 import type { Bounds, GenerateOptions } from "../../api/index.js";
 import type { Order } from "../state.js";
 
-export const ORDER_FIELDS = [
-  "level",
-  "rows",
-  "cols",
-  "mines",
-  "seed",
-  "3bv",
-  "efficiency",
-  "start-rule",
-  "no-guess",
-  "difficulty",
-  "method",
-];
+/** A request is for one board, the address has its start apart, and the user can cancel a search. */
+const ORDER_OPTIONS = GENERATE_OPTIONS.filter(
+  ({ name }) => !["count", "first", "start", "timeLimit"].includes(name),
+);
+
+/** The names in an order, which are those of the command line's flags. */
+export const ORDER_FIELDS = ORDER_OPTIONS.map(({ flag }) => flag);
+
+/** A menu of an option's choices, each of which has its words under its own name. */
+export const menuOf = <Choice extends string>(choices: readonly Choice[]): Record<string, Choice> =>
+  Object.fromEntries(choices.map((choice) => [choice, choice]));
 
 /** As the command line has it: 100..120, 100.., ..120 or 100. */
 export function endsOf(range = ""): [least: string, most: string] {
@@ -22,26 +21,21 @@ export function endsOf(range = ""): [least: string, most: string] {
   return [least, most];
 }
 
-function boundsOf(range: string | undefined): Bounds | undefined {
-  if (range === undefined) return undefined;
-  const [least, most] = endsOf(range).map((end) => (end === "" ? undefined : Number(end)));
+function valueOf(type: string, text: string): Bounds | boolean | number | string {
+  if (type === "flag") return true;
+  if (type === "whole") return Number(text);
+  if (!type.endsWith("range")) return text;
+  const [least, most] = endsOf(text).map((end) => (end === "" ? undefined : Number(end)));
   return { least, most };
 }
 
 /** The library checks each value. */
 export function optionsOf(order: Order): GenerateOptions {
-  const { level, rows, cols, mines, seed, difficulty, method } = order;
-  return {
-    ...(level ? { level } : { rows: Number(rows), cols: Number(cols), mines: Number(mines) }),
-    seed,
-    bbbv: boundsOf(order["3bv"]),
-    efficiency: boundsOf(order.efficiency),
-    startRule: order["start-rule"],
-    noGuess: "no-guess" in order,
-    difficulty,
-    method,
-    timeLimit: Infinity,
-  } as GenerateOptions;
+  const given = ORDER_OPTIONS.flatMap(({ name, flag, type }) => {
+    const text = order[flag];
+    return text === undefined ? [] : [[name, valueOf(type, text)] as const];
+  });
+  return { ...Object.fromEntries(given), timeLimit: Infinity };
 }
 
 /** The flags that give the same board on the command line. */

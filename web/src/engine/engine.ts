@@ -1,5 +1,5 @@
 /** The library's calls, made in a worker. */
-import type { Effort, Sweepkit } from "../../api/index.js";
+import type { Status, Sweepkit } from "../../api/index.js";
 import { type Answer, type FaultData, faultWith, NOT_LOADED, type Question } from "./protocol.js";
 import type { Tasks } from "./tasks.js";
 
@@ -18,7 +18,7 @@ export class Fault extends Error {
 const SLOW_MS = 300;
 
 export class Engine {
-  onEffort: (effort: Effort) => void = () => undefined;
+  onEffort: (effort: Status) => void = () => undefined;
   #worker: Worker | undefined;
   readonly #waiting = new Map<
     number,

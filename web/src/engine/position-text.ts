@@ -13,8 +13,3 @@ export const doubtsLine = (words: string | null): string => (words ? `# in doubt
 
 export const rowsOf = ({ cols, cells }: Position): string[] =>
   cells.match(new RegExp(`.{${cols}}`, "g")) ?? [];
-
-export function textOf(position: Position): string {
-  const header = [position.rows, position.cols, position.mines ?? ""].join(" ");
-  return doubtsLine(wordsOfDoubts(position)) + [header, ...rowsOf(position), ""].join("\n");
-}

@@ -1,6 +1,6 @@
 /** What passes between the page and a worker. */
 import { SweepkitError } from "../../api/module.js";
-import type { Effort, ReadOptions, Result } from "../../api/types.js";
+import type { ReadOptions, Result, Status } from "../../api/index.js";
 
 /** The library's words, in both languages, so that a switch needs no new call. */
 export type Worded = readonly [english: string, chinese: string];
@@ -26,7 +26,7 @@ export interface Answer {
   id: number;
   value?: unknown;
   fault?: FaultData;
-  effort?: Effort;
+  effort?: Status;
 }
 
 /** The code of a fault in fetching a part of the page. Another try may well work. */

@@ -13,16 +13,16 @@ import type {
   Progress,
   Recorder,
   RecorderView,
-  Result,
   Solution,
   SolveOptions,
   Source,
+  Summary,
   Sweepkit,
+  Verdict,
 } from "../../api/index.js";
 import { PROBLEMS, type SweepkitError } from "../../api/index.js";
 import type { ScreenshotOptions } from "../../api/screenshot.js";
 import type { Unpacked } from "./archives.js";
-import { textOf } from "./position-text.js";
 import { failWith, type FaultData, faultOf, loaded, type Worded } from "./protocol.js";
 
 /** Past this, the figures that take seconds are left out of a table. */
@@ -33,17 +33,10 @@ const QUICK_FIELDS = ["source", "format", "rows", "cols", "mines", "bbbv", "open
 export type MouseStep = [kind: EventKind, x: number, y: number, seconds: number];
 const CELL_PIXELS = 16;
 
-export interface Verdict {
-  verdict: string;
+/** A verdict with its words in both languages. */
+export interface WordedVerdict extends Omit<Verdict, "reason" | "mistakes"> {
   reason: Worded | null;
   mistakes: Worded[];
-  /** From 1. */
-  board: number | null;
-  row: number | null;
-  col: number | null;
-  line: number | null;
-  openings: number | null;
-  lone_numbers: number | null;
 }
 
 export interface Advice extends Solution {
@@ -112,13 +105,10 @@ export class Tasks {
 
   advise(position: Position, options: SolveOptions): Advice {
     const notes: Worded[] = [];
-    const solution = this.kit.solve(
-      { content: textOf(position), name: "" },
-      {
-        ...options,
-        onNote: (note) => note.code === "mines-assumed" || notes.push(this.word(note)),
-      },
-    );
+    const solution = this.kit.solve(position, {
+      ...options,
+      onNote: (note) => note.code === "mines-assumed" || notes.push(this.word(note)),
+    });
     const texts = (solution.steps ?? []).map((step) => this.word(step));
     return {
       ...solution,
@@ -169,21 +159,20 @@ export class Tasks {
   }
 
   /** Damaged games were reported. */
-  sumUp(sources: Source[], whose: { player?: string; mergePlayers?: boolean }): Result {
+  sumUp(sources: Source[], whose: { player?: string; mergePlayers?: boolean }): Summary {
     return this.kit.summary(sources, { ...whose, plot: true, onError: () => undefined });
   }
 
   /** The problem that takes this input and this answer, or else one that takes the input. */
   problemOf(input: Source, answer: string): Problem | undefined {
     const fits = (problem: Problem, output?: string): boolean =>
-      /^(accepted|valid-input)$/.test(this.kit.check(problem, input, output).verdict as string);
+      /^(accepted|valid-input)$/.test(this.kit.check(problem, input, output).verdict);
     const valid = PROBLEMS.filter((problem) => fits(problem));
     return valid.find((problem) => fits(problem, answer)) ?? valid[0];
   }
 
-  check(problem: Problem, input: Source, output: string): Verdict {
-    type Checked = Omit<Verdict, "mistakes"> & Partial<Message> & { mistakes: string[] };
-    const record = this.kit.check(problem, input, output) as unknown as Checked;
+  check(problem: Problem, input: Source, output: string): WordedVerdict {
+    const record = this.kit.check(problem, input, output);
     const { code, values } = record;
     return {
       ...record,

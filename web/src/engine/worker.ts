@@ -1,5 +1,5 @@
 /** Runs the library away from the page. engine.ts is the other side. */
-import { type Effort, load, Sweepkit, SweepkitError } from "../../api/index.js";
+import { type Status, load, Sweepkit, SweepkitError } from "../../api/index.js";
 import { fetchModule } from "../../api/module.js";
 import { type Answer, type FaultData, faultOf, loaded, type Question } from "./protocol.js";
 import createStart from "./start.js";
@@ -19,7 +19,7 @@ let tasks: Tasks | undefined;
 async function run({ id, method, parameters }: Question): Promise<unknown> {
   tasks ??= new Tasks(await loaded(loadStart()));
   let due = 0;
-  tasks.progress = (effort: Effort): void => {
+  tasks.progress = (effort: Status): void => {
     if (effort.seconds < due) return;
     due = effort.seconds + 0.1;
     say({ id, effort });

@@ -25,7 +25,7 @@ export interface Key {
 const { tints: TINTS, flatTints: FLAT_TINTS, safe: SAFE_GROUND, heat: HEAT, ...LIGHT } = PALETTE;
 const DARK: typeof LIGHT = {
   paper: 0x171b21,
-  closed: 0x4a525d,
+  covered: 0x4a525d,
   line: 0x2a3038,
   ink: 0xe8ecf1,
   border: 0x9aa4b0,
@@ -107,7 +107,7 @@ const BORDERS = ["M0 0H32V1H0", "M31 0H32V32H31", "M0 31H32V32H0", "M0 0H1V32H0"
 
 export const plainLayout: Style = {
   draw(pen, look) {
-    ground(pen, (look & 3) === MINE ? palette().closed : palette().paper);
+    ground(pen, (look & 3) === MINE ? palette().covered : palette().paper);
     if ((look & 3) === MINE) mine(pen);
     hint(pen, (look >> 2) & 15);
   },
@@ -182,7 +182,7 @@ function gameGround(look: number): number {
     return mix(HEAT[Math.floor(step)] ?? 0, HEAT[Math.ceil(step)] ?? 0, step % 1);
   }
   if (symbol === "X") return palette().blast;
-  return /\d/.test(symbol) ? palette().paper : palette().closed;
+  return /\d/.test(symbol) ? palette().paper : palette().covered;
 }
 
 export const gameStyle: Style = {

@@ -205,7 +205,7 @@ export class Grid {
     this.#pointers.set(event.pointerId, at);
     this.canvas.setPointerCapture(event.pointerId);
     if (isMouse || !this.onOtherPick) return;
-    event.preventDefault(); // Or the browser would repeat a tap as the mouse's.
+    event.preventDefault(); // Without this, the browser would repeat a tap as the mouse's.
     clearTimeout(this.#longPress);
     this.#longPress = setTimeout(() => {
       if (this.#travel > DRAG) return;

@@ -25,7 +25,7 @@ export function followMouse(grid: Grid, listener: MouseListener): void {
       ? listener.leftButtonAt({ row: Math.floor(at.y), col: Math.floor(at.x) })
       : BUTTONS[event.button];
     if (!button) return;
-    if (event.button === 1) event.preventDefault(); // It would scroll.
+    if (event.button === 1) event.preventDefault(); // The middle button would scroll.
     down.set(event.button, button);
     listener.step(`${button}_press`, at);
   });

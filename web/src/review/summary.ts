@@ -1,4 +1,5 @@
 /** A player's record on each level, from all the games that are open, and its plot. */
+import type { LevelSummary, PlottedWin, Summary as Summed } from "../../api/index.js";
 import type { App } from "../app.js";
 import { card, h, inLanguage, named, note, Phrase, row, say, words } from "../dom.js";
 import { Engine } from "../engine/engine.js";
@@ -9,29 +10,8 @@ import { type Word, WORDS } from "../words.js";
 import { plot } from "./plot.js";
 
 const FIGURES = ["time_s", "bbbv_per_s", "ioe"] as const;
-type Figure = (typeof FIGURES)[number];
 
-interface LevelRecord {
-  level: string;
-  player: string | null;
-  mode: number;
-  games: number;
-  wins: number;
-  best: Record<Figure, { value: number } | null>;
-  median: Record<Figure, number | null>;
-  plotted_wins: {
-    start_time: string;
-    time_s: number;
-    bbbv_per_s: number | null;
-    no_flag: boolean;
-  }[];
-}
-
-interface Summed {
-  levels: LevelRecord[];
-  players: string[];
-  copies: number;
-}
+const winsOf = (level: LevelSummary): PlottedWin[] => level.plotted_wins ?? [];
 
 const nameOfLevel = (level: string): string =>
   level in WORDS ? inLanguage(WORDS[level as Word]) : level;
@@ -48,7 +28,7 @@ export class Summary {
   readonly #note = new Phrase();
   #files: Parts["files"];
   #summed: Summed | undefined;
-  #level: LevelRecord | undefined;
+  #level: LevelSummary | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -84,7 +64,7 @@ export class Summary {
     this.#engine.cancelIfSlow();
     this.#summed = undefined;
     this.#fill();
-    const summed = (await this.#engine.call("sumUp", sources, whose)) as unknown as Summed;
+    const summed = await this.#engine.call("sumUp", sources, whose);
     if (files !== this.#files) return;
     if (this.#player.length === 1 && summed.players.length > 1) {
       this.#player.append(
@@ -94,9 +74,7 @@ export class Summary {
       this.#player.hidden = false;
     }
     this.#summed = summed;
-    const [fullest] = [...summed.levels].sort(
-      (a, b) => b.plotted_wins.length - a.plotted_wins.length,
-    );
+    const [fullest] = [...summed.levels].sort((a, b) => winsOf(b).length - winsOf(a).length);
     this.#level = fullest;
     this.#fill();
   }
@@ -109,7 +87,7 @@ export class Summary {
       say("wins"),
       ...FIGURES.flatMap((name) => [say("bestOf", nameOf(name)), say("medianOf", nameOf(name))]),
     ];
-    const rowOf = (level: LevelRecord): HTMLElement => {
+    const rowOf = (level: LevelSummary): HTMLElement => {
       const { games, wins, best, median } = level;
       const pick = h("button", { onclick: () => this.#plot(level) }, this.#titleOf(level));
       const figures = FIGURES.flatMap((name) => [
@@ -132,7 +110,7 @@ export class Summary {
   }
 
   /** The level, with what else tells it from the other rows. */
-  #titleOf({ level, player, mode }: LevelRecord): string {
+  #titleOf({ level, player, mode }: LevelSummary): string {
     const hasOthers = this.#summed?.levels.some((other) => other.player !== player);
     const parts = [
       hasOthers ? [player === "" ? "–" : player] : [],
@@ -142,12 +120,12 @@ export class Summary {
     return parts.flat().join(", ");
   }
 
-  #plot(level: LevelRecord | undefined): void {
+  #plot(level: LevelSummary | undefined): void {
     this.#level = level;
     const levels = this.#summed?.levels ?? [];
     for (const [i, line] of [...(this.#table.tBodies[0]?.rows ?? [])].entries())
       line.ariaCurrent = String(levels[i] === level);
-    const wins = level && levels.includes(level) ? level.plotted_wins : [];
+    const wins = level && levels.includes(level) ? winsOf(level) : [];
     const plots = (["time_s", "bbbv_per_s"] as const).flatMap((name) => {
       const points = wins.flatMap(({ start_time: date, no_flag: noFlag, [name]: value }) =>
         value === null ? [] : [{ date, value, noFlag }],

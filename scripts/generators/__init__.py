@@ -1,0 +1,1 @@
+"""The writers of the files that `make bindings` generates."""
