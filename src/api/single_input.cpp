@@ -29,7 +29,7 @@ FoundPosition position_in(const Board& /*board*/, const PositionOptions& /*optio
 
 FoundPosition position_in(Position position, const PositionOptions& options) {
     if (options.at_seconds) throw Error(message(Code::kMomentWithoutReplay));
-    if (options.mines) position.set_mines(*options.mines);
+    if (options.mines) position.set_mines(options.mines);
     return {std::move(position)};
 }
 

@@ -86,7 +86,7 @@ FoundPosition find_position(const Input& input, const PositionOptions& options) 
             refuse(input, error.message());
         }
     }
-    if (options.mines) found.position.set_mines(*options.mines);
+    if (options.mines) found.position.set_mines(options.mines);
     return found;
 }
 

@@ -49,10 +49,10 @@ struct Problem {
     std::string_view name;
     std::string_view summary;
     InputForm input;
+    Code board_noun = Code::kBoard;
     Bounds boards;
     Bounds side;
     AnswerForm answer;
-    Code board_noun = Code::kBoard;
 
     [[nodiscard]] bool wants_hints() const { return !answer.hints_format.empty(); }
 };

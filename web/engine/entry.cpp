@@ -22,7 +22,7 @@ std::string camel_case(std::string_view name) {
 Data value_of(std::string_view text) {
     if (text.find_first_not_of("0123456789.,") != std::string_view::npos) return text;
     try {
-        const Data numbers = parse_json('[' + std::string(text) + ']');
+        Data numbers = parse_json('[' + std::string(text) + ']');
         const auto& list = numbers.get<Data::List>();
         if (list.size() == 4) return numbers;
         return list.size() == 1 ? list.front() : text;
