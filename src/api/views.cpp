@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "judge/problems.h"
 #include "render/explanation.h"
 #include "render/replay_summary.h"
 #include "report/fields.h"
 #include "rows/position_rows.h"
+#include "support/format.h"
 #include "support/message.h"
 #include "support/unicode.h"
 #include "sweepkit/board/levels.h"
@@ -89,10 +91,21 @@ Data rare_bbbvs(std::string_view level, double one_in, bool high) {
     const auto share_from = [&](std::int64_t end) {
         return percentiles.share(size, high ? Range{.least = end} : Range{.most = end});
     };
-    // The tail stops at the last 3BV that is known to occur, however common that is.
     std::int64_t end = high ? 1 : size.rows * size.cols;
     while (share_from(end).value_or(0) * one_in > 1 && share_from(end + step)) end += step;
+    if (const double share = share_from(end).value_or(0); share * one_in > 1)
+        throw Error(message(Code::kNotSoRare, level, rough_text(1 / share)));
     return Data::Object{{high ? "least" : "most", end}};
+}
+
+Data problem_input(std::string_view name, const Board& board) {
+    const Problem& problem = find_problem(name);
+    const auto fits = [&](std::int64_t side) {
+        return side >= problem.side.least && side <= problem.side.most;
+    };
+    const bool has_shape = problem.input.size != SizeLine::kSide || board.rows() == board.cols();
+    if (!has_shape || !fits(board.rows()) || !fits(board.cols())) return {};
+    return input_text(problem, {board});
 }
 
 Data recorder_view(const Recorder& recorder, bool withhold) {

@@ -16,14 +16,16 @@ namespace {
 constexpr double kSecondsToLearnTheRate = 0.25;
 constexpr double kSecondsOfALongWait = 3;
 
-/// "3.5 hours"
-std::string duration_text(double seconds) {
-    constexpr std::array<std::pair<double, const char*>, 4> kUnits{
-        {{31'557'600, "years"}, {86'400, "days"}, {3600, "hours"}, {60, "minutes"}}};
-    for (const auto& [unit, name] : kUnits) {
-        if (seconds >= 2 * unit) return rough_text(seconds / unit) + ' ' + name;
+/// Words a time in the largest unit of which it has two, such as "3.5 hours".
+Message duration_of(double seconds) {
+    constexpr std::array<std::pair<double, Code>, 4> kUnits{{{31'557'600, Code::kYears},
+                                                             {86'400, Code::kDays},
+                                                             {3600, Code::kHours},
+                                                             {60, Code::kMinutes}}};
+    for (const auto& [unit, code] : kUnits) {
+        if (seconds >= 2 * unit) return message(code, rough_text(seconds / unit));
     }
-    return rough_text(seconds) + " s";
+    return message(Code::kSeconds, rough_text(seconds));
 }
 
 }  // namespace
@@ -42,12 +44,12 @@ std::optional<Message> WaitEstimate::note_for(const Progress& so_far, double tim
         const double layouts = 1 / share.value_or(1);
         const double wait = layouts * so_far.seconds / static_cast<double>(so_far.tried + 1);
         has_told_ = wait > kSecondsOfALongWait;
-        if (has_told_) return message(Code::kRareBbbv, rough_text(layouts), duration_text(wait));
+        if (has_told_) return message(Code::kRareBbbv, rough_text(layouts), duration_of(wait));
     }
     const double wait = so_far.seconds / static_cast<double>(so_far.found + 1);
     has_told_ = wait > kSecondsOfALongWait;
     if (!has_told_) return std::nullopt;
-    return message(Code::kRareRequest, so_far.found, so_far.tried, duration_text(wait));
+    return message(Code::kRareRequest, so_far.found, so_far.tried, duration_of(wait));
 }
 
 }  // namespace sweepkit

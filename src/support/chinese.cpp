@@ -1,5 +1,7 @@
 #include "support/chinese.h"
 
+#include <utility>
+
 namespace sweepkit {
 namespace {
 
@@ -346,6 +348,12 @@ constexpr Translation kChinese[] = {
     {"walk-is-quicker", ""},
     {"rare-bbbv", "大约每{layouts}个布局中有一个是这样的3BV，预计需要{wait}"},
     {"rare-request", "目前{tried}个布局中有{found}个符合要求，预计每个局面需要{wait}以上"},
+    {"years", "{amount}年"},
+    {"days", "{amount}天"},
+    {"hours", "{amount}小时"},
+    {"minutes", "{amount}分钟"},
+    {"seconds", "{amount}秒"},
+    {"not-so-rare", "{level}没有已知的3BV如此稀有；这一端最稀有的是{layouts}分之一"},
     {"too-many-layouts", "{size}有{layouts}种布局，超过了逐一计数的上限{most}"},
     {"exact-with-method", "精确计数会遍历所有布局，因此没有方法可选"},
     {"tails-with-conditions", "尾部分布针对所有布局，因此不接受效率、无猜或方法"},
@@ -372,7 +380,7 @@ constexpr Translation kChinese[] = {
     {"of-bbbv", "3BV {range}"},
     {"of-efficiency", "效率{range}"},
     {"of-no-guess", "无猜"},
-    {"of-difficulty", "难度{difficulty}"},
+    {"of-difficulty", "{difficulty}难度"},
     {"difficulty-without-no-guess", "只有无猜局面才有难度"},
     {"of-repair", "经移雷成为无猜"},
     {"of-walk", "由随机游走生成"},
@@ -619,7 +627,7 @@ constexpr Translation kChinese[] = {
     {"not-proved", "{clicks}次是在限制内找到的最少点击，尚未证明。"},
     {"clicks-left-undefined", "警告：搜索最少点击时达到了限制，因此该值未定义；加上 proved 字段即可得到已找到的最好结果"},
     {"odds-need-count", "这是仅凭数字能推出的结果。计算概率需要雷数"},
-    {"odds-need-count-of-level", "这是仅凭数字能推出的结果。计算概率需要雷数，同尺寸的级别{level}有{mines}颗雷"},
+    {"odds-need-count-of-level", "这是仅凭数字能推出的结果。计算概率需要雷数，同尺寸的{level}有{mines}颗雷"},
     {"odds-need-whole-board", "这是仅凭数字能推出的结果。计算概率需要完整的局面和雷数。"},
     {"too-large-to-draw", "太大，无法在这里画出。加上 -o {file} 可得到图片。"},
 
@@ -779,6 +787,18 @@ constexpr Translation kChinese[] = {
 
 std::span<const Translation> chinese_catalogue() {
     return kChinese;
+}
+
+std::string_view chinese_name(std::string_view name) {
+    static constexpr std::pair<std::string_view, std::string_view> kNames[] = {
+        {"beginner", "初级"},     {"classic-beginner", "经典初级"},
+        {"intermediate", "中级"}, {"expert", "高级"},
+        {"easy", "简单"},         {"medium", "中等"},
+        {"hard", "困难"},         {"evil", "地狱"}};
+    for (const auto& [english, chinese] : kNames) {
+        if (english == name) return chinese;
+    }
+    return name;
 }
 
 }  // namespace sweepkit

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 namespace sweepkit {
 
@@ -12,5 +13,8 @@ struct Translation {
 };
 
 std::span<const Translation> chinese_catalogue();
+
+/// Translates the name of a level or a difficulty. Any other text stays as it is.
+std::string_view chinese_name(std::string_view name);
 
 }  // namespace sweepkit

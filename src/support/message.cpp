@@ -69,6 +69,9 @@ struct Wording {
             } else if (const auto* const count = values[name].get_if<std::int64_t>();
                        count != nullptr && !rest.empty()) {
                 text += count_of(*count, rest);
+            } else if (language == Language::kChinese &&
+                       (name == "level" || name == "difficulty")) {
+                text += chinese_name(value_text(values[name]));
             } else {
                 text += value_text(values[name]);
             }

@@ -1,6 +1,6 @@
 /** sweepkit's C++ library as WebAssembly, for a page, a worker or Node.js. */
 import createCore, { type Core, type Hooks } from "./core.js";
-import { Commands, type Level, type PlayOptions, READING } from "./commands.js";
+import { Commands, type Level, type PlayOptions, type Problem, READING } from "./commands.js";
 import { call, decode, encode, fetchModule } from "./module.js";
 import { libraryOptions } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
@@ -122,7 +122,15 @@ export class Sweepkit extends Commands {
     return this.#call("position", source).value as Position;
   }
 
-  /** The `bbbv` that asks `generate` for a board as rare as one in `oneIn`, or rarer. */
+  /** A board as the whole input of a judge's problem, or null if that has no board of its size. */
+  problemInput(problem: Problem, board: Board): string | null {
+    return this.#call("problemInput", board, { problem }).value as string | null;
+  }
+
+  /**
+   * The `bbbv` that asks `generate` for a board as rare as one in `oneIn`, or rarer. It throws where
+   * no 3BV of the level is so rare.
+   */
   rareBbbv(level: Level, oneIn: number, end: "low" | "high"): Bounds {
     return this.#call("rare", "", { level, oneIn, end }).value as Bounds;
   }

@@ -76,6 +76,10 @@ Data rare_bbbvs(Call& call) {
     return api::rare_bbbvs(call.text("level"), one_in, call.text("end") == "high");
 }
 
+Data problem_input(Call& call) {
+    return api::problem_input(call.text("problem"), call.board());
+}
+
 Data csv(Call& call) {
     StatsOptions options;
     for (const Data& field : call.list("fields"))

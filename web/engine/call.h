@@ -72,6 +72,7 @@ Data list_archive(Call& call);
 Data position(Call& call);
 Data wording(Call& call);
 Data rare_bbbvs(Call& call);
+Data problem_input(Call& call);
 Data csv(Call& call);
 Data write(Call& call);
 Data list_formats(Call& call);

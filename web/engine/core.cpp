@@ -8,11 +8,8 @@ std::vector<api::Command> module_commands() {
 }
 
 Calls module_calls() {
-    return {{"archive", list_archive},
-            {"lost", lost},
-            {"moment", moment},
-            {"record", record},
-            {"story", story}};
+    return {{"archive", list_archive},       {"lost", lost},     {"moment", moment},
+            {"problemInput", problem_input}, {"record", record}, {"story", story}};
 }
 
 }  // namespace sweepkit::web

@@ -40,7 +40,12 @@ namespace sweepkit::api {
 [[nodiscard]] Data recorder_view(const Recorder& recorder, bool withhold);
 
 /// The 3BVs of a level that at most one board in `one_in` goes as far as, at the high end or at the
-/// low one: an object with their `least` or their `most`. Throws Error for an unknown level.
+/// low one: an object with their `least` or their `most`. Throws Error for an unknown level, and
+/// where no 3BV is known to be so rare.
 [[nodiscard]] Data rare_bbbvs(std::string_view level, double one_in, bool high);
+
+/// Writes a board as the whole input of a judge's problem. The result is null if the problem has no
+/// board of that size. Throws Error for an unknown problem.
+[[nodiscard]] Data problem_input(std::string_view name, const Board& board);
 
 }  // namespace sweepkit::api
