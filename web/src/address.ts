@@ -32,12 +32,15 @@ export async function addressOf(
         ["mines", String(mines ?? "")],
         ["doubts", wordsOfDoubts(seen.position)],
       ].filter(([, value]) => value);
+  } else if (view === "play" && play?.isUnseen && !play.isOver) {
+    // The address of a game must not show its mines, so it asks for another of the kind.
+    members = Object.entries(play.order ?? {});
   } else if (view !== "position" && view !== "review") {
-    const shown = view === "play" && play?.steps.length && !play.isOver ? play : layout;
+    const shown = view === "play" ? play : layout;
     members = [...new URLSearchParams(shown ? await linkOf(shown.board, engine) : "")];
     if (members.length > 0 && shown?.start)
       members.push(["start", `${shown.start.row},${shown.start.col}`]);
-    if (shown?.board === layout?.board) members.push(...Object.entries(layout?.order ?? {}));
+    if (shown?.order?.seed) members.push(...Object.entries(shown.order));
   }
   const isWhole = members.length > 0;
   if (view !== "board") members.push(["view", view]);
@@ -76,6 +79,8 @@ export function readAddress(url: URL): Address {
     mines: /^\d+$/.test(mines) ? Number(mines) : null,
     isCountAssumed: /\bcount\b/.test(query.get("doubts") ?? ""),
     start: row === undefined ? null : { row: Number(row), col: Number(col) },
-    order: query.has("seed") ? Object.fromEntries(some(...ORDER_FIELDS)) : undefined,
+    order: ["seed", "level", "rows"].some((name) => query.has(name))
+      ? Object.fromEntries(some(...ORDER_FIELDS))
+      : undefined,
   };
 }

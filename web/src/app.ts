@@ -1,57 +1,52 @@
-/** What the views share: the state with its history and undo, the engine, and the notices. */
+/** What the views share: the state and the ways through its history, the engine, and the notices. */
 import { addressOf } from "./address.js";
+import { showingBusy } from "./busy.js";
 import { h, say } from "./dom.js";
 import { Cancelled, Engine, Fault } from "./engine/engine.js";
 import { NOT_LOADED } from "./engine/protocol.js";
+import { History, type Step } from "./history.js";
 import { Notice, Refusal, textOfError } from "./notices.js";
-import { type Parts, PARTS, type State, type ViewName } from "./state.js";
+import { type PartIds, type Parts, PARTS, type State, subjectOf, type ViewName } from "./state.js";
 import * as store from "./store.js";
+
+export type Direction = "undo" | "redo";
 
 export interface View {
   element: HTMLElement;
   /** Called on entering, and after each change while it is in view. */
   show(state: State): void;
   leave?(): void;
+  /** A view may have moves of its own, which Undo and Redo go through before any step. */
+  moves?: { can(way: Direction): boolean; go(way: Direction): Promise<void> };
 }
 
 /** An entry of the browser's history. */
 export interface Bookmark {
   view: ViewName;
-  ids: Partial<Record<keyof Parts, string>>;
+  ids: PartIds;
+  step?: string;
 }
-
-/** The parts that a change touched, and its view. */
-interface Step {
-  before: State;
-  after: State;
-}
-
-/** Each edit copies its board, so only so many cells' worth of the oldest steps can stay. */
-const MOST_CELLS_UNDONE = 2 ** 29;
 
 export class App {
   /** For calls that take a moment. Each long job has an engine of its own, to be cancelled. */
   readonly engine = new Engine();
+  readonly history = new History();
   readonly notices = h("div", { className: "notices" });
   readonly fault = this.newNotice("fault");
   readonly remark = this.newNotice("remark");
   onChange: (state: State) => void = () => undefined;
+  /** Hears that a game has grown in place, which is no change of the state. */
+  onMove: () => void = () => undefined;
+  view: View | undefined;
 
   #state: State = { view: "board" };
-  readonly #done: Step[] = [];
-  readonly #undone: Step[] = [];
-  /** The parts that no other entry of the history has. */
-  #own = new WeakSet();
+  #step: Step | undefined;
+  /** A step may have to be fetched from storage, so each Undo or Redo waits for the one before. */
+  #journey = Promise.resolve();
   #failed: (() => Promise<unknown>)[] = [];
 
   get state(): State {
     return this.#state;
-  }
-  get canUndo(): boolean {
-    return this.#done.length > 0;
-  }
-  get canRedo(): boolean {
-    return this.#undone.length > 0;
   }
 
   newNotice(kind: ConstructorParameters<typeof Notice>[0]): Notice {
@@ -60,53 +55,71 @@ export class App {
     return notice;
   }
 
-  /** Back returns from it. */
+  /** Changes the view, which Back returns from. */
   go(view: ViewName): void {
-    if (view !== this.#state.view) this.#take({ view }, "push");
+    if (view !== this.#state.view) this.#take({ ...this.#state, view }, "push");
   }
 
-  /** Something new. Back and undo both return from it. */
-  open(change: Partial<State>): void {
-    this.#remember(change);
-    this.#take(change, "push");
+  /** Opens something new, which Back and Undo both return from. */
+  open(change: Partial<State>, how: "push" | "replace" = "push"): void {
+    this.#advance(change, how, false);
   }
 
-  /** Undo returns from it. */
+  /** Changes what is open, which Undo returns from. */
   edit(change: Parts): void {
-    this.#remember(change);
-    this.#take(change, "replace");
+    this.#advance(change, "replace", true);
   }
 
-  /** Nothing returns from it, as it only fills in what the page has come to. */
+  /** Fills in parts that the state still lacks, as a part of its step. */
   settle(change: Partial<State>): void {
-    this.#take(change, "replace");
+    const state = { ...this.#state, ...change };
+    if (this.#step && subjectOf(change)) this.setAside(change);
+    this.#step = this.#step
+      ? this.history.save({ ...this.#step, ids: idsOf(state) })
+      : this.history.add(this.#stepTo(change));
+    this.#take(state, "replace");
   }
 
-  undo(): void {
-    this.#retrace(this.#done, this.#undone, "before");
+  /** Adds something to the history without opening it. */
+  setAside(change: Partial<State>): void {
+    this.history.add(this.#stepTo(change));
   }
 
-  redo(): void {
-    this.#retrace(this.#undone, this.#done, "after");
+  can(way: Direction): boolean {
+    return this.view?.moves?.can(way) === true || this.#neighbour(way) !== undefined;
   }
 
-  /** For when the browser has gone to another entry of the history. */
-  changeEntry(): void {
-    this.#own = new WeakSet();
+  retrace(way: Direction): void {
+    this.#travel(async () => {
+      if (this.view?.moves?.can(way)) return this.view.moves.go(way);
+      const [from, to] = [this.#step, this.#neighbour(way)];
+      if (!from || !to) return;
+      this.history.prefer(way === "undo" ? from : to);
+      await this.#visit(to, way === "undo" ? from.viewBefore : to.view, "replace");
+    });
   }
 
-  /** Returns false if a part is no longer stored. The rest is open all the same. */
+  revisit(step: Step): void {
+    this.#travel(() => this.#visit(step, step.view, "push"));
+  }
+
+  /** Opens the entry that the browser has gone to. Returns false if it is no longer stored. */
   async restore(bookmark: Bookmark): Promise<boolean> {
-    const found = await Promise.all(
-      Object.entries(bookmark.ids).map(
-        async ([name, id]) => [name, await store.restore(id)] as const,
-      ),
-    );
+    const step = this.history.find(bookmark.step);
+    const parts = await fetchParts(step?.ids ?? bookmark.ids);
     // The user may have gone on meanwhile.
     if (!isCurrent(bookmark)) return true;
-    this.#state = { view: bookmark.view, ...Object.fromEntries(found) };
-    this.#announce();
-    return found.every(([, part]) => part !== undefined);
+    if (!parts?.layout) return false;
+    const state = { ...parts, view: bookmark.view };
+    this.#step = step ?? this.history.add({ ...this.#stepTo(state), ids: idsOf(parts) });
+    this.#take(state, "replace");
+    return true;
+  }
+
+  async clearHistory(): Promise<void> {
+    if (this.#step) await this.history.clearBut(this.#step);
+    await store.tidy(() => this.history.partsInUse(), 0);
+    this.onChange(this.#state);
   }
 
   /** Throws where an address cannot hold what is in view. */
@@ -133,70 +146,80 @@ export class App {
     });
   }
 
+  /** Brings the address up to date with the state. */
+  writeAddress(): void {
+    const [state, bookmark] = [this.#state, history.state as Bookmark];
+    this.attempt(async () => {
+      const { query } = await addressOf(state, this.engine);
+      if (state === this.#state && isCurrent(bookmark))
+        writeHistory("replace", bookmark, query ? `?${query}` : location.pathname);
+    });
+  }
+
   #tryAgain(): void {
     for (const work of this.#failed.splice(0)) this.act(work);
   }
 
-  #remember(change: Partial<State>): void {
-    const touched = PARTS.filter((name) => name in change);
-    const { view } = this.#state;
-    const before = {
-      view,
-      ...Object.fromEntries(touched.map((name) => [name, this.#state[name]])),
-    };
-    this.#done.push({ before, after: { view, ...change } });
-    this.#undone.length = 0;
-    let cells = this.#done.reduce(
-      (sum, { after }) => sum + (after.layout?.board.cells.length ?? 0),
-      0,
-    );
-    while (cells > MOST_CELLS_UNDONE)
-      cells -= this.#done.shift()?.after.layout?.board.cells.length ?? 0;
+  #stepTo(change: Partial<State>): Omit<Step, "id"> {
+    const state = { ...this.#state, ...change };
+    const [ids, subject] = [idsOf(state), subjectOf(change)];
+    return { ids, subject, view: state.view, viewBefore: this.#state.view };
   }
 
-  #retrace(from: Step[], to: Step[], end: keyof Step): void {
-    const step = from.pop();
-    if (!step) return;
-    to.push(step);
-    this.#take(step[end], "replace");
+  #advance(change: Partial<State>, how: "push" | "replace", isEdit: boolean): void {
+    this.#step = this.history.add({ ...this.#stepTo(change), parent: this.#step?.id, isEdit });
+    this.history.prefer(this.#step);
+    this.#take({ ...this.#state, ...change }, how);
   }
 
-  #take(change: Partial<State>, how: "push" | "replace"): void {
-    const before = this.#state;
-    const state = (this.#state = { ...before, ...change });
-    if (how === "push") this.changeEntry();
-    const bookmark: Bookmark = { view: state.view, ids: {} };
-    for (const name of PARTS) {
-      const [old, part] = [before[name], state[name]];
-      if (part && !store.isStored(part)) this.#own.add(part);
-      if (part) bookmark.ids[name] = store.idOf(part);
-      if (old && old !== part && this.#own.delete(old)) store.forget(old);
-    }
-    writeHistory(() => history[`${how}State`](bookmark, ""));
-    this.#announce();
-    this.attempt(async () => {
-      const { query } = await addressOf(state, this.engine);
-      if (isCurrent(bookmark))
-        writeHistory(() =>
-          history.replaceState(bookmark, "", query ? `?${query}` : location.pathname),
-        );
-    });
+  #neighbour(way: Direction): Step | undefined {
+    const step = this.#step;
+    return step && (way === "undo" ? this.history.find(step.parent) : this.history.childOf(step));
   }
 
-  #announce(): void {
+  #travel(work: () => Promise<void>): void {
+    this.act(() => (this.#journey = this.#journey.then(work, work)));
+  }
+
+  async #visit({ id, ids }: Step, view: ViewName, how: "push" | "replace"): Promise<void> {
+    const from = this.#state;
+    const parts = await fetchParts(this.history.find(id)?.ids ?? ids);
+    if (from !== this.#state) return;
+    if (!parts) throw new Refusal("notStored");
+    this.#step = this.history.find(id);
+    // A step that was made before the first board had loaded has none.
+    this.#take({ layout: from.layout, ...parts, view }, how);
+  }
+
+  #take(state: State, how: "push" | "replace"): void {
+    this.#state = state;
+    writeHistory(how, { view: state.view, ids: idsOf(state), step: this.#step?.id });
     this.fault.hide();
     this.remark.hide();
     this.#failed = [];
-    this.onChange(this.#state);
+    this.writeAddress();
+    this.onChange(state);
   }
+}
+
+const idsOf = (parts: Parts): PartIds =>
+  Object.fromEntries(
+    PARTS.flatMap((name) => (parts[name] ? [[name, store.idOf(parts[name])]] : [])),
+  );
+
+/** Returns nothing if any of the parts is no longer stored. */
+async function fetchParts(ids: PartIds): Promise<Parts | undefined> {
+  const fetched = Object.entries(ids).map(async ([name, id]) => [name, await store.restore(id)]);
+  const found = await showingBusy(Promise.all(fetched));
+  return found.every(([, part]) => part) ? (Object.fromEntries(found) as Parts) : undefined;
 }
 
 const isCurrent = (bookmark: Bookmark): boolean =>
   JSON.stringify(history.state) === JSON.stringify(bookmark);
 
-function writeHistory(write: () => void): void {
+function writeHistory(how: "push" | "replace", bookmark: Bookmark, url?: string): void {
   try {
-    write();
+    history[`${how}State`](bookmark, "", url);
   } catch {
     // Safari allows only so many a minute.
   }

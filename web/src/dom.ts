@@ -109,18 +109,37 @@ export function textBox(name: string, rows: number): HTMLTextAreaElement {
   return box;
 }
 
-/** It says for a moment that the text has been copied. */
+/** Browsers give `navigator.clipboard` only to a site on HTTPS or localhost. */
+async function copyText(text: string): Promise<void> {
+  if (isSecureContext) return navigator.clipboard.writeText(text);
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no other way.
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!isCopied) throw new Error(say("notCopied"));
+}
+
+/** The button says for a moment that the text has been copied, and keeps its width meanwhile. */
 export function copyButton(
   word: Word,
   copy: (done: (text: string) => Promise<void>) => void,
 ): HTMLElement {
   const label = new Phrase().say(word);
   const done = async (text: string): Promise<void> => {
-    await navigator.clipboard.writeText(text);
+    await copyText(text);
+    element.style.minWidth = `${element.getBoundingClientRect().width}px`;
     label.say("copied");
-    setTimeout(() => label.say(word), 1500);
+    setTimeout(() => {
+      label.say(word);
+      element.style.minWidth = "";
+    }, 1500);
   };
-  return h("button", { type: "button", onclick: () => copy(done) }, label.node);
+  const element = h("button", { type: "button", onclick: () => copy(done) }, label.node);
+  return element;
 }
 
 export function shape<T extends keyof SVGElementTagNameMap>(
@@ -148,6 +167,12 @@ export function form(submit: () => void, ...children: Node[]): HTMLFormElement {
     submit();
   };
   return h("form", { onsubmit }, ...children);
+}
+
+export function dialog(title: Word, ...children: Node[]): HTMLDialogElement {
+  const close = symbolButton("×", "dismiss", () => element.close());
+  const element = h("dialog", {}, card(row(h("h2", {}, words(title)), close), ...children));
+  return named(element, title);
 }
 
 export const row = (...children: Node[]): HTMLElement =>

@@ -1,6 +1,6 @@
 /** Figures with their names and explanations. */
 import type { Figures } from "../api/index.js";
-import { h, Phrase, say } from "./dom.js";
+import { checkbox, h, Phrase, say } from "./dom.js";
 import { isChinese } from "./settings.js";
 import { type Field, FIELDS } from "./words.js";
 
@@ -21,15 +21,21 @@ const DECIMALS: Partial<Record<Field, number>> = {
 export const nameOf = (field: Field): string => FIELDS[field][isChinese() ? 2 : 0];
 export const meaningOf = (field: Field): string => FIELDS[field][isChinese() ? 3 : 1];
 
+/** Gives a time on the browser's own clock as `2024-05-17 20:15`, which is how Swedish writes it. */
+export const dateText = (time: number): string => new Date(time).toLocaleString("sv").slice(0, 16);
+
+function largeText(value: number): string {
+  if (value < 1e13) return Number(value.toPrecision(2)).toLocaleString("en");
+  const [head, power = ""] = value.toExponential(1).split("e+");
+  return `${head ?? ""} × 10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+}
+
 export function spell(field: Field, value: Figures[string] | undefined): string {
   if (typeof value === "boolean") return say(value ? "yes" : "no");
-  if (typeof value === "string") return value;
+  if (typeof value === "string")
+    return field === "start_time" ? dateText(Date.parse(value)) : value;
   if (typeof value !== "number") return "–";
-  if (field === "rarity")
-    return say(
-      "oneIn",
-      value < 1e7 ? Number(value.toPrecision(2)).toLocaleString("en") : value.toExponential(1),
-    );
+  if (field === "rarity") return say("oneIn", largeText(value));
   // A rare board's percentile is all in its first digits.
   if (field === "bbbv_percentile")
     return value > 0 && value < 1 ? value.toPrecision(2) : value.toFixed(2);
@@ -70,6 +76,14 @@ export class FigureList {
     const [element, phrase] = this.#entries.get(field) ?? [];
     if (element) mark(element, field, value);
     phrase?.set(() => spell(field, value));
+  }
+
+  /** Hides the meanings, so that many figures fit, and returns the switch that shows them. */
+  compact(): HTMLElement {
+    const onchange = (): boolean => this.element.classList.toggle("compact", !input.checked);
+    const input = h("input", { onchange });
+    onchange();
+    return checkbox("showMeanings", input);
   }
 
   /** Hides or shows one figure with its words. */

@@ -1,14 +1,17 @@
 /** Puts the page together. */
 import { App, type View } from "./app.js";
-import { arrive } from "./arrival.js";
+import { Arrival } from "./arrival.js";
 import { boardBar } from "./board/board-bar.js";
 import { boardView } from "./board/board-view.js";
 import { ClicksView } from "./board/clicks-view.js";
+import { Maker } from "./board/maker.js";
 import { OrderForm } from "./board/order-form.js";
+import { busySign } from "./busy.js";
 import { arrange, button, copyButton, h, named, symbolButton, words } from "./dom.js";
 import { Intake, isTyping } from "./files/intake.js";
 import { Opener } from "./files/opener.js";
 import { Table } from "./files/table.js";
+import { HistoryList } from "./history-list.js";
 import { workOffline } from "./offline.js";
 import { PlayView } from "./play/play-view.js";
 import { PositionView } from "./position/position-view.js";
@@ -20,51 +23,59 @@ import { tidy } from "./store.js";
 const app = new App();
 const opener = new Opener(app);
 const intake = new Intake(app, opener);
-const orders = new OrderForm(app);
+const maker = new Maker(app);
+const orders = new OrderForm(app, maker);
+const arrival = new Arrival(app, maker, orders);
+const historyList = new HistoryList(app);
 const table = new Table(app, (entry) => opener.openEntry(entry));
 
+const playView = new PlayView(app, maker, orders, opener);
 const views: Record<ViewName, View> = {
   board: boardView(app, table, boardBar(app, orders, "board")),
   clicks: new ClicksView(app, boardBar(app, orders, "clicks")),
   position: new PositionView(app, opener, intake),
-  play: new PlayView(app, orders, opener),
+  play: playView,
   review: reviewView(app, table, intake),
 };
 const tabs = (["board", "position", "play", "review"] as const).map(
-  (name) => [name, button(name, () => app.go(name))] as const,
+  (name) =>
+    [name, button(name, () => (name === "play" ? playView.enter() : app.go(name)))] as const,
 );
-const undo = symbolButton("↶", "undo", () => app.undo());
-const redo = symbolButton("↷", "redo", () => app.redo());
-const main = h("main");
-let current: View | undefined;
+const undo = symbolButton("↶", "undo", () => app.retrace("undo"));
+const redo = symbolButton("↷", "redo", () => app.retrace("redo"));
+const main = h("main", { tabIndex: -1 });
+
+app.onMove = () => {
+  undo.ariaDisabled = String(!app.can("undo"));
+  redo.ariaDisabled = String(!app.can("redo"));
+};
 
 app.onChange = (state) => {
   const view = views[state.view];
-  if (view !== current) current?.leave?.();
-  current = view;
+  const hadFocus = document.activeElement?.closest("main, .notices");
+  if (view !== app.view) app.view?.leave?.();
+  app.view = view;
   for (const [name, tab] of tabs)
     tab.ariaCurrent = name === (state.view === "clicks" ? "board" : state.view) ? "page" : null;
-  undo.ariaDisabled = String(!app.canUndo);
-  redo.ariaDisabled = String(!app.canRedo);
   arrange(main, view.element);
   view.show(state);
+  app.onMove();
+  // The control that had the focus may have gone with its view.
+  if (hadFocus && !main.contains(document.activeElement))
+    (main.querySelector<HTMLElement>(".stage canvas") ?? main).focus({ preventScroll: true });
 };
 
-// On a phone the answer would otherwise lie below the fold.
 opener.onOpen = () => {
-  if (document.activeElement?.closest(".intake")) (document.activeElement as HTMLElement).blur();
-  if (innerWidth <= 860) main.scrollIntoView();
-  else scrollTo(0, 0);
+  if (document.activeElement?.closest(".intake")) main.focus({ preventScroll: true });
+  scrollTo(0, 0);
 };
 
-const goToAddress = (): void => app.attempt(() => arrive(app, orders));
 intake.onAddress = (text) => {
   if (/\s/.test(text) || !text.startsWith(`${location.origin}${location.pathname}?`)) return false;
-  history.pushState(null, "", text);
-  goToAddress();
+  app.act(() => arrival.atPasted(new URL(text)).then(opener.onOpen));
   return true;
 };
-addEventListener("popstate", goToAddress);
+addEventListener("popstate", () => app.attempt(() => arrival.atEntry()));
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y")) return;
@@ -78,26 +89,29 @@ document.body.append(
     {},
     h("h1", {}, "sweepkit"),
     named(h("nav", {}, ...tabs.map(([, tab]) => tab)), "views"),
+    intake.element,
     h(
       "div",
       { className: "actions" },
       undo,
       redo,
+      symbolButton("◷", "history", () => historyList.open()),
       copyButton("copyLink", (done) => app.act(async () => done(await app.link()))),
       button("otherLanguage", () => choose("language", isChinese() ? "en" : "zh")),
       symbolButton("◐", "theme", () => choose("theme", isDark() ? "light" : "dark")),
     ),
   ),
-  intake.element,
   main,
   h("footer", {}, words("private")),
   app.notices,
+  busySign,
   orders.element,
+  historyList.element,
   h("div", { className: "target", ariaHidden: "true" }, words("dropHere")),
 );
 app.onChange(app.state);
 app.attempt(async () => {
-  // Only now, so as not to slow the first answer.
-  await arrive(app, orders).finally(() => void workOffline(app));
-  await tidy();
+  // The site is stored only after the first answer, so as not to slow that.
+  await arrival.atEntry().finally(() => void workOffline(app));
+  await tidy(() => app.history.partsInUse());
 });

@@ -4,7 +4,7 @@ import { h, inLanguage, Phrase, type Said, say, symbolButton } from "./dom.js";
 import { Fault } from "./engine/engine.js";
 import type { FaultData } from "./engine/protocol.js";
 import { follow } from "./settings.js";
-import { PASTED } from "./state.js";
+import { ADDRESS, PASTED } from "./state.js";
 import type { Word } from "./words.js";
 
 /** A button that leads on from a message. */
@@ -25,13 +25,18 @@ const OWN_WORDS: Record<Message["code"], Word | undefined> = {
   "not-loaded": "notLoaded",
   "unreadable-picture": "unreadablePicture",
   "pixels-in-javascript": "pictureAlone",
+  "needs-option": "needsNoGuess",
+  "no-size": "noSize",
+  conflict: "noSize",
+  "no-problem-of-size": "noProblemOfSize",
 };
 
 export function textOfFault({ reason, code, source, line, column }: FaultData): string {
   const own = OWN_WORDS[code];
   const text = own ? [source, say(own)].filter(Boolean).join(": ") : inLanguage(reason);
-  if (source !== PASTED) return text;
+  if (source !== PASTED && source !== ADDRESS) return text;
   const cause = text.slice(text.indexOf(": ") + 2);
+  if (source === ADDRESS) return say("badAddress", cause);
   return line === undefined ? cause : say("atLine", line, column ?? 1, cause);
 }
 
@@ -51,9 +56,7 @@ export class Notice {
   constructor(kind: "fault" | "remark" | "working") {
     const text = h("p", { role: kind === "fault" ? "alert" : "status" }, this.#text.node);
     this.element = h("div", { className: `notice ${kind}`, hidden: true }, text, this.#buttons);
-    this.element.append(
-      kind === "working" ? h("progress") : symbolButton("×", "dismiss", () => this.hide()),
-    );
+    if (kind !== "working") this.element.append(symbolButton("×", "dismiss", () => this.hide()));
     follow(() => this.#fillButtons());
   }
 

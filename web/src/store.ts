@@ -1,17 +1,20 @@
-/** Keeps the parts of the state in the browser. An entry of the history holds only their ids. */
-import { createStore, del, delMany, get, keys, set } from "idb-keyval";
+/** Keeps the parts of the state in the browser. A step of the history holds only their ids. */
+import { createStore, delMany, get, keys, set } from "idb-keyval";
 
 import { newId, type Seen } from "./state.js";
 
-const MOST_KEPT = 300;
+/** So many parts stay that no step holds, as a browser's entry from an earlier release may. */
+const MOST_SPARE = 300;
 const DAYS_KEPT = 30;
 
 const store = createStore("sweepkit", "parts");
 const ids = new WeakMap<object, string>();
 const parts = new Map<string, WeakRef<object>>();
+/** A part stays in memory until it is stored, and for good if it cannot be. */
+const unsaved = new Set<object>();
 
 /** Storage may be blocked or full. What is open then lasts only as long as the page. */
-async function tried<T>(work: () => Promise<T>): Promise<T | undefined> {
+export async function tried<T>(work: () => Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch {
@@ -19,18 +22,20 @@ async function tried<T>(work: () => Promise<T>): Promise<T | undefined> {
   }
 }
 
+export const isExpired = (id: string): boolean =>
+  parseInt(id) < Date.now() - DAYS_KEPT * 86_400_000;
+
 function know(id: string, part: object): void {
   ids.set(part, id);
   parts.set(id, new WeakRef(part));
 }
 
-export const isStored = (part: object): boolean => ids.has(part);
-
 /** Stores the part as it is now, and returns its id. */
 export function save(part: object): string {
   const id = ids.get(part) ?? newId();
   know(id, part);
-  void tried(() => set(id, part, store));
+  unsaved.add(part);
+  void tried(() => set(id, part, store).then(() => unsaved.delete(part)));
   return id;
 }
 
@@ -50,19 +55,11 @@ export async function restore(id: string): Promise<object | undefined> {
   return part;
 }
 
-export function forget(part: object): void {
-  const id = ids.get(part) ?? "";
-  ids.delete(part);
-  parts.delete(id);
-  void tried(() => del(id, store));
-}
-
-/** Drops the oldest of those that this page has not used. */
-export async function tidy(): Promise<void> {
-  const all = ((await tried(() => keys<string>(store))) ?? []).sort().reverse();
-  const oldest = Date.now() - DAYS_KEPT * 86_400_000;
-  const stale = all.filter(
-    (id, place) => !parts.has(id) && (place >= MOST_KEPT || parseInt(id) < oldest),
-  );
+/** Drops the parts that are not in use, but for some of the latest. */
+export async function tidy(inUse: () => Set<string>, mostSpare = MOST_SPARE): Promise<void> {
+  const all = (await tried(() => keys<string>(store))) ?? [];
+  const used = inUse();
+  const spare = all.filter((id) => !used.has(id)).reverse();
+  const stale = spare.filter((id, place) => place >= mostSpare || isExpired(id));
   await tried(() => delMany(stale, store));
 }

@@ -1,4 +1,7 @@
 import {
+  clickCell,
+  field,
+  order,
   downloaded,
   expect,
   heading,
@@ -61,4 +64,73 @@ test("a student's output is checked", MAIN, async ({ page }) => {
   await check(page, "Case #1: 1\nCase #2: 2\n");
   await expect(verdict(page)).toContainText("A known mistake");
   await expect(verdict(page)).toContainText("the 3BV is 1, expected 2");
+});
+
+test("the problem is the one that the output fits, unless the user has chosen", async ({
+  page,
+}) => {
+  const matrix = "2 3\n1 0 0\n0 0 1\n";
+  await paste(page, matrix);
+  await expect(answer(page)).toContainText("9 2 1");
+  await page.getByText("Check my program’s output").click();
+  for (const [output, words, problem] of [
+    ["4\n", "Accepted", "Luogu P4961"],
+    ["5\n", "the 3BV is 5, expected 4", "Luogu P4961"],
+    ["9 2 1\n1 2 9\n", "Accepted", "Lanqiao 549"],
+    ["9 2 1\n1 3 9\n", "row 1, column 1 is '3'", "Lanqiao 549"],
+  ]) {
+    await check(page, output);
+    await expect(verdict(page)).toContainText(words);
+    await expect(page.getByText(`Checked as ${problem}.`)).toBeVisible();
+  }
+  await page.getByLabel("Your output").pressSequentially("1");
+  await expect(verdict(page)).toBeEmpty();
+  await page.locator("[name=problem]").selectOption("p4961");
+  await paste(page, "1 2\n1 0\n");
+  await expect(answer(page)).toHaveText("9 1");
+  await check(page, "9 1\n");
+  await expect(verdict(page)).toContainText("Wrong answer");
+  await expect(page.locator("[name=problem]")).toHaveValue("p4961");
+});
+
+test("an edited, linked or generated board is checked too", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByText("Check my program’s output").click();
+  const expectAccepted = async () => {
+    await expect(field(page, "bbbv")).toHaveText(/\d/);
+    await check(page, `${await field(page, "bbbv").textContent()}\n`);
+    await expect(verdict(page)).toHaveText("Accepted");
+  };
+  await expectAccepted();
+  await clickCell(page, 0, 0);
+  await expect(field(page, "mines")).toHaveText("98");
+  await expectAccepted();
+  await order(page, { Size: "beginner", Seed: 1 });
+  await expect(field(page, "mines")).toHaveText("10");
+  await expectAccepted();
+  for (const problem of ["p2670", "lanqiao549", "underscore", "uva10189", "abc075b"]) {
+    await page.locator("[name=problem]").selectOption(problem);
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await press(page, "Copy the input");
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).not.toBe("");
+    expect(String(native(["check", problem, "-"], await copied()))).toContain("valid-input");
+    await check(page, String(native("hints", await copied())));
+    await expect(verdict(page)).toHaveText("Accepted");
+  }
+  await paste(page, "*..\n...\n");
+  await expect(field(page, "cols")).toHaveText("3");
+  await page.locator("[name=problem]").selectOption("kickstart");
+  await check(page, "Case #1: 2\n");
+  await expect(page.getByRole("alert")).toHaveText("The problem has no board of this size.");
+});
+
+test("a damaged input is blamed on its own line", async ({ page }) => {
+  await paste(page, UVA.replace(".*...", ".*.."));
+  await expect(answer(page)).toContainText("Field #1");
+  await press(page, "Dismiss");
+  await page.getByText("Check my program’s output").click();
+  await check(page, "Field #1:\n");
+  await expect(verdict(page)).toContainText("line 9 of the input");
+  await expect(verdict(page)).not.toContainText("<text>");
 });

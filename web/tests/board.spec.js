@@ -80,7 +80,9 @@ test("bad input shows the library's message and leaves the board alone", async (
   await expect(field(page, "bbbv")).toHaveText("175");
   expect(page.url()).toBe(address);
   await page.goto("/?b=75&m=08");
-  await expect(page.getByRole("alert")).toContainText("the link is cut short");
+  await expect(page.getByRole("alert")).toHaveText(
+    /^This link cannot be opened: the link is cut short/,
+  );
   await expect(field(page, "bbbv")).toHaveText("175");
 });
 
@@ -277,4 +279,63 @@ test("a rare request runs on in other views, until it is cancelled", async ({ pa
   await expect(page.getByRole("alert")).toContainText("the range is empty");
   await clickCell(page, 0, 0);
   await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a hopeless request takes the quicker method, and says so in its command", async ({
+  page,
+}) => {
+  await order(page, { Difficulty: "no-guess", "3BV from": 40, "3BV to": 50 });
+  await expect(field(page, "bbbv")).toHaveText(/^(4\d|50)$/);
+  const flags = (await page.locator("code").textContent()).replace("sweepkit ", "");
+  expect(flags).toContain("--method walk");
+  await expectFigures(page, statsOf(native(flags)), 10);
+  await order(page, { Size: "", Mines: 240, "3BV from": "", "3BV to": "" });
+  await expect(page.locator("code")).toContainText("--method repair");
+});
+
+test("every rarity on offer is met", async ({ page }) => {
+  const rarity = page.locator("[name=rarity]");
+  await order(page, { Size: "beginner" }, "Dismiss");
+  await expect(rarity.locator("[value='low 1000000']")).toHaveAttribute("disabled");
+  const offered = await rarity
+    .locator("option:enabled:not([value=''])")
+    .evaluateAll((options) => options.map(({ value }) => value));
+  expect(offered).toEqual(["low 100", "low 10000", "high 100", "high 10000", "high 1000000"]);
+  for (const [Seed, Rarity] of offered.entries()) {
+    await order(page, { Rarity, Seed });
+    await expect(field(page, "seed")).toHaveText(String(Seed));
+    await expect
+      .poll(async () => Number(await field(page, "rarity").getAttribute("data-value")))
+      .toBeGreaterThanOrEqual(Number(Rarity.split(" ")[1]));
+  }
+  // A rarity that another size cannot have is refused, and not dropped.
+  await order(page, { Size: "classic-beginner" });
+  await expect(rarity).toHaveJSProperty(
+    "validationMessage",
+    "No board of this size and start is so rare.",
+  );
+  await expect(rarity).toBeVisible();
+});
+
+test("messages about a request are in the page's words", async ({ page }) => {
+  await page.goto("/?level=expert&method=repair&seed=1");
+  await expect(page.getByRole("alert")).toContainText("only for boards that need no guess");
+  await page.goto("/?level=beginner&no-guess=1&difficulty=evil&3bv=90&seed=1");
+  await expect(page.getByRole("alert")).toContainText("difficulty evil");
+  await press(page, "中文");
+  await expect(page.getByRole("alert")).toContainText("地狱难度");
+});
+
+test("zooming keeps the cell under the pointer", async ({ page }) => {
+  await order(page, { Size: "", Rows: 1000, Columns: 1000 }, "Create an empty one");
+  await expect(heading(page, "3BV 1 =")).toBeVisible();
+  const fitted = await camera(page);
+  const [x, y] = [fitted.x + 100 * fitted.side, fitted.y + 900 * fitted.side].map(Math.round);
+  await canvasOf(page).hover({ position: { x, y } });
+  for (let i = 0; i < 8; ++i) await page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await camera(page)).side).toBeGreaterThan(30 * fitted.side);
+  const zoomed = await camera(page);
+  // The pointer is on a whole pixel, which is some cells wide at first.
+  expect(Math.abs((x - zoomed.x) / zoomed.side - 100)).toBeLessThan(4);
+  expect(Math.abs((y - zoomed.y) / zoomed.side - 900)).toBeLessThan(4);
 });

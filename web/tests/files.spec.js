@@ -30,6 +30,8 @@ const sortBy = (page, name) =>
 test("many replays make a table with the native program's figures, and a CSV", async ({ page }) => {
   const paths = [...replayPaths(), EXAMPLE_REPLAY];
   const expected = records(native(["stats", ...paths, "--format", "jsonl"]));
+  const dates = records(native(["stats", ...paths, "--format=jsonl", "--fields=start_time"]));
+  for (const [i, date] of dates.entries()) Object.assign(expected[i], date);
   await drop(page, [
     ...paths.map(fileAt),
     { name: "cut.evf", bytes: native(["convert", EXAMPLE_REPLAY, "--to", "evf"]).subarray(0, 99) },
@@ -224,4 +226,30 @@ test("a button answers a question about the size", async ({ page }) => {
   await paste(page, "* * .\n* . .\n");
   await press(page, "It has 2 columns");
   await expect(field(page, "mines")).toHaveText("1");
+});
+
+test("a best time opens its game, games have dates, and a slow win flattens no plot", async ({
+  page,
+}) => {
+  const kit = await (await import("../dist/index.js")).load();
+  const games = [9, 8, 6, 400, 7, 10].map((seconds, month) => {
+    const recorder = kit.recorder({ rows: 1, cols: 3, cells: Uint8Array.of(0, 1, 0) });
+    recorder.setFacts({ startTime: `2024-0${month + 1}-15T12:00:00Z` });
+    for (const [x, at] of [
+      [8, 0],
+      [40, seconds],
+    ])
+      for (const kind of ["lc", "lr"]) recorder.step(kind, x, 8, at);
+    return { name: "game.evf", bytes: recorder.write() };
+  });
+  await drop(page, games);
+  await expect(page.locator(".files td[data-field=start_time]").first()).toContainText("2024-01-1");
+  await expect(page.locator(".summary tbody tr")).toContainText("2024-03-1");
+  const plot = page.getByRole("img", { name: /Time by date/ });
+  await expect(plot.locator(".date")).toHaveText(["2024-01", "2024-03", "2024-05", "2024-07"]);
+  await expect(plot.locator("text:not(.date)").last()).toHaveText("10");
+  await expect(plot.locator("polygon")).toHaveCount(1);
+  await press(page, "6.000");
+  await expect(field(page, "time_s")).toHaveText("6.000");
+  await expect(field(page, "time_s")).toBeInViewport();
 });

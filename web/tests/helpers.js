@@ -140,6 +140,15 @@ export async function order(page, fields, button = "Generate") {
   await press(page, button);
 }
 
+/** Gives the page's address for a board. */
+export const addressOf = (board) => `/${/\?.*/.exec(native("convert --to link", board))[0]}`;
+
+/** Returns a function that gives numbers below its argument, the same ones for the same seed. */
+export function randomFrom(seed) {
+  let state = seed;
+  return (count) => (state = (state * 48271) % 2147483647) % count;
+}
+
 export const heading = (page, name) => page.locator("main h2", { hasText: name });
 export const legendOf = (page) => page.locator(".grid .legend").first();
 export const query = (page, name) => new URL(page.url()).searchParams.get(name);

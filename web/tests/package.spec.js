@@ -326,6 +326,13 @@ test("it reads a position, checks an answer and finds a rare 3BV", () => {
     code: "wrong-bbbv",
     expected: "1",
   });
+  expect(() => kit.rareBbbv("beginner", 1e6, "low")).toThrow("the rarest at this end is one in 6");
+  const board = kit.read("*..\n...\n").boards[0];
+  expect(["p4961", "kickstart", "underscore"].map((name) => kit.problemInput(name, board))).toEqual(
+    ["2 3\n1 0 0\n0 0 0\n", null, null],
+  );
+  const level = { code: "odds-need-count-of-level", values: { level: "expert", mines: 99 } };
+  expect(kit.wording(level, "zh")).toContain("高级有99颗雷");
   const rarityOf = (bbbv) =>
     kit.stats(kit.generate({ level: "expert", bbbv, method: "walk", seed: 1 }).boards[0], {
       fields: ["rarity"],

@@ -41,7 +41,9 @@ test(
     await press(page, "Put in: 8");
     await clickCell(page, 4, 12);
     await expect(heading(page, "impossible")).toBeVisible();
-    await expect(await spoken(page, 4, 12)).toHaveText("Row 4, column 12: 8, hints at fault");
+    await expect(await spoken(page, 4, 12)).toHaveText(
+      "Row 4, column 12: 8, hints at fault, edited",
+    );
     await press(page, "Undo");
     await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
     await page.reload();
@@ -173,4 +175,44 @@ test("cells are typed in by hand", async ({ page }) => {
   await expect(heading(page, "2 safe cells")).toBeVisible();
   await press(page, "中文");
   await expect(page.locator(".reasons li")).toContainText(["1-1定式"]);
+});
+
+test("a click gives a cell's reason, and edits only once a symbol is picked", async ({ page }) => {
+  const { safe, steps } = JSON.parse(native(["solve", SHOT, "--explain", "--format", "json"]));
+  await drop(page, [fileAt(SHOT)]);
+  await expect(heading(page, `${safe.length} safe cells`)).toBeVisible();
+  await expect.poll(() => query(page, "position")).not.toBe(null);
+  const address = page.url();
+  const step = steps.findLast((some) => some.safe.length > 0);
+  await clickCell(page, ...step.safe[0]);
+  await expect(page.locator(".stepper")).toContainText(step.text);
+  await clickCell(page, 8, 0, { button: "right" });
+  await expect(page.locator(".stepper")).toContainText(/Row 8, column 0: covered, a risk of \d+%/);
+  expect(page.url()).toBe(address);
+  await press(page, "Put in: flag");
+  await clickCell(page, 8, 0);
+  await expect(await spoken(page, 8, 0)).toContainText(/flag.*edited/);
+  await page.keyboard.press("M");
+  await expect(await spoken(page, 8, 0)).toContainText(/: mine.*edited/);
+  await paste(page, ENDGAME);
+  await expect(page.locator(".palette [aria-pressed=true]")).toHaveCount(0);
+});
+
+test("another size keeps a screenshot's count and corrections", async ({ page }) => {
+  await drop(page, [fileAt(SHOT)]);
+  await expect(heading(page, "safe cells")).toBeVisible();
+  const type = async (name, value) => {
+    await page.locator(`main [name=${name}]`).fill(value);
+    await page.keyboard.press("Enter");
+  };
+  await type("mines", "25");
+  await press(page, "Put in: flag");
+  await clickCell(page, 3, 0);
+  for (const rows of [8, 9]) {
+    await type("rows", String(rows));
+    await expect.poll(() => query(page, "position").split("_").length).toBe(rows);
+    expect(query(page, "mines")).toBe("25");
+    expect(query(page, "position").match(/(^|_)F/g)).toHaveLength(1);
+  }
+  expect(query(page, "position").split("_")[3][0]).toBe("F");
 });

@@ -120,3 +120,18 @@ test("one plays on from a moment of a replay", async ({ page }) => {
   await expect(await spoken(page, 2, 0)).toHaveText(/: \d$/);
   await expect(heading(page, "Playing")).toBeVisible();
 });
+
+test("Play back goes on when the loading ends", async ({ page }) => {
+  // The button is pressed in the very task that shows it, long before the replay has loaded.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const run = document.querySelector("button.run");
+      if (run) observer.disconnect();
+      run?.click();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  await drop(page, [fileAt(LOST_REPLAY)]);
+  await expect(page.getByText(/^Click [1-9] of 22/)).toBeVisible();
+  await expect(page.getByRole("button", { name: "Pause", exact: true })).toBeVisible();
+});

@@ -58,26 +58,76 @@ for (const part of ["start-*.wasm", "worker-*.js"]) {
   });
 }
 
+test("slow work shows that it is working", async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route("**/core-*.wasm", (route) => held.then(() => route.continue()));
+  await tab(page, "Play");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  release();
+  await expect(heading(page, "Ready")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("Copy works where a browser has no clipboard for the site, as on plain HTTP", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "isSecureContext", { value: false });
+    delete Navigator.prototype.clipboard;
+  });
+  await page.reload();
+  await expect(page.locator("[data-field=answer]")).toContainText("*");
+  await press(page, "Copy link");
+  await expect(page.getByText("Copied")).toBeVisible();
+  await page.locator("[name=text]").press("Control+v");
+  await expect(page.locator("[name=text]")).toHaveValue(page.url());
+});
+
 bare.describe("with the service worker", () => {
   bare.use({ serviceWorkers: "allow" });
 
-  bare("a new release is picked up, and all of it works offline", async ({ page }) => {
-    let release = "";
-    const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
-    // A release has other names for its scripts. The site is in a folder, as on most hosts.
+  const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
+
+  /** Serves the site from a folder, as most hosts do. `host` may change what it answers. */
+  async function serve(host) {
     const server = createServer((request, response) => {
+      if (host.fail) return host.fail(response);
       const name =
         new URL(request.url, "http://localhost").pathname.slice("/site/".length) || "index.html";
       let content = readFileSync(join(SITE, name.replace("next-", "")));
+      // A release has other names for its scripts.
       if (/^(index.html|service-worker.js)$/.test(name))
-        content = String(content).replace(/assets\/(?=index-)|RELEASE = "/g, `$&${release}`);
+        content = String(content).replace(/assets\/(?=index-)|RELEASE = "/g, `$&${host.release}`);
       response.writeHead(200, { "content-type": types[extname(name)] ?? "" }).end(content);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    return server;
+  }
+
+  bare("the stored page stands in for a host that hangs or is down", async ({ page }) => {
+    const host = { release: "" };
+    const server = await serve(host);
     try {
       await page.goto(`http://127.0.0.1:${server.address().port}/site/`);
       await page.waitForFunction(() => navigator.serviceWorker.controller);
-      release = "next-";
+      for (host.fail of [(response) => response.writeHead(503).end("Down"), () => undefined]) {
+        await page.reload();
+        await expect(field(page, "bbbv")).toHaveText("175");
+      }
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
+  });
+
+  bare("a new release is picked up, and all of it works offline", async ({ page }) => {
+    const host = { release: "" };
+    const server = await serve(host);
+    try {
+      await page.goto(`http://127.0.0.1:${server.address().port}/site/`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      host.release = "next-";
       await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
       await expect(page.getByText("There is a new release.")).toBeVisible();
     } finally {

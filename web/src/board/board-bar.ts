@@ -1,7 +1,8 @@
 /** What can be done with the current board. Both of its views show it. */
 import type { App } from "../app.js";
-import { button, h, row } from "../dom.js";
-import { playFrom } from "../play/steps.js";
+import { button, h } from "../dom.js";
+import { playFrom } from "../play/games.js";
+import { bar } from "../stage.js";
 import type { ViewName } from "../state.js";
 import type { OrderForm } from "./order-form.js";
 
@@ -21,11 +22,9 @@ export function boardBar(app: App, orders: OrderForm, current: ViewName): HTMLEl
     const { layout } = app.state;
     if (layout) app.open({ view: "play", play: playFrom(layout) });
   };
-  const bar = row(
+  return bar(
     h("div", { className: "choices" }, ...choices),
     button("playIt", play),
     button("newBoard", () => orders.open()),
   );
-  bar.classList.add("bar");
-  return bar;
 }

@@ -1,34 +1,32 @@
 /** The Board view: a board's 3BV, its answer as text, and its export. */
 import type { App, View } from "../app.js";
-import { arrange, h, named } from "../dom.js";
+import { arrange, h } from "../dom.js";
 import type { Table } from "../files/table.js";
-import { isGame, type State } from "../state.js";
-import { Answer, isJudgeInput } from "./answer.js";
+import { isGame, isJudgeInput, type State } from "../state.js";
+import { Answer } from "./answer.js";
 import { Export } from "./export.js";
 import { LayoutStage } from "./layout.js";
 
 export function boardView(app: App, table: Table, bar: HTMLElement): View {
-  const stage = new LayoutStage(app);
+  const layoutStage = new LayoutStage(app, bar);
+  const { stage, figureCard, grid } = layoutStage;
   const answer = new Answer(app);
-  const exporting = new Export(app, stage.grid);
-  exporting.element.classList.add("trailing");
-  const [wide, side] = [h("div", { className: "wide" }), h("aside")];
-  const element = h("div", { className: "view" }, named(h("progress"), "loading"));
+  const exporting = new Export(app, grid);
+  const element = h("div", { className: "view" });
+  let answerLeads = false;
   return {
     element,
     show({ layout, files }: State) {
       if (!layout) return;
-      const leads = isJudgeInput(layout);
+      // An edit leaves the panel as it was.
+      if (!layout.editOf) answerLeads = isJudgeInput(layout);
       const hasBoards = files?.entries.some((entry) => !isGame(entry)) === true;
-      answer.element.classList.toggle("leading", leads);
-      answer.element.classList.toggle("trailing", !leads);
-      const list = hasBoards && table.show(files, layout.entry);
-      arrange(wide, stage.element, list, !leads && answer.element, exporting.element);
-      arrange(side, leads && answer.element, stage.side);
-      arrange(element, bar, wide, side);
-      if (layout.entry && hasBoards) stage.element.prepend(table.wayBack);
+      const cards = answerLeads ? [answer.element, figureCard] : [figureCard, answer.element];
+      arrange(stage.panel, ...cards, exporting.element);
+      arrange(element, stage.element, hasBoards && table.show(files, layout.entry));
+      if (hasBoards) stage.offer(table.wayBack);
       else table.wayBack.remove();
-      stage.show(layout);
+      layoutStage.show(layout);
       answer.show(layout);
       exporting.show();
     },

@@ -1,13 +1,16 @@
 /** The Fewest clicks view: the optimum, and its plan step by step. A search goes on in any view. */
 import type { Board, Figures, Plan } from "../../api/index.js";
 import type { App, View } from "../app.js";
-import { button, card, h, named, note, Phrase, row, say, symbolButton, words } from "../dom.js";
+import { button, card, h, named, note, Phrase, say, symbolButton, words } from "../dom.js";
 import { Engine, latestOnly } from "../engine/engine.js";
 import { FigureList } from "../figures.js";
 import { gameLook, gameLooks, gameStyle } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
+import { Remembered } from "../remembered.js";
 import { follow } from "../settings.js";
+import { bar, Stage } from "../stage.js";
 import type { Layout, State } from "../state.js";
+import { idOf } from "../store.js";
 
 const CLICKS_A_PAGE = 300;
 
@@ -32,13 +35,14 @@ export class ClicksView implements View {
   readonly #again = button("searchAgain", () => this.#begin());
   readonly #draw = latestOnly(() => this.#showStep());
   #layout: Layout | undefined;
+  readonly #lastStep = new Remembered<number>("plan");
   #searches = 0;
   #found: { board: Board; plan: Plan } | undefined;
 
-  constructor(app: App, bar: HTMLElement) {
+  constructor(app: App, boardBar: HTMLElement) {
     this.#app = app;
     this.#grid.onPick = () => this.#go(this.#step + 1);
-    const steps = row(
+    const steps = bar(
       symbolButton("«", "first", () => this.#go(0)),
       symbolButton("‹", "back", () => this.#go(this.#step - 1)),
       symbolButton("›", "next", () => this.#go(this.#step + 1)),
@@ -46,19 +50,18 @@ export class ClicksView implements View {
       this.#slider,
     );
     const title = h("h2", { role: "status" }, this.#status.node);
-    const stage = card(
-      row(title, this.#cancel, this.#again, this.#grid.zoomButtons),
-      this.#grid.element,
-      steps,
+    const stage = new Stage("clicks", {
+      bars: [boardBar],
+      title,
+      grid: this.#grid,
+      controls: [steps],
+    });
+    for (const way of [this.#cancel, this.#again]) stage.offer(way);
+    stage.panel.append(
+      card(this.#figures.element),
+      card(h("h2", {}, words("plan")), note(words("cellsAre")), this.#list, this.#link),
     );
-    const plan = card(h("h2", {}, words("plan")), note(words("cellsAre")), this.#list, this.#link);
-    this.element = h(
-      "div",
-      { className: "view" },
-      bar,
-      h("div", { className: "wide" }, stage),
-      h("aside", {}, card(this.#figures.element), plan),
-    );
+    this.element = stage.element;
     this.#list.dataset.field = "plan";
     follow(() => this.#listClicks());
   }
@@ -78,7 +81,8 @@ export class ClicksView implements View {
     if (layout) this.#app.attempt(() => this.#search(layout));
   }
 
-  async #search({ board, entry }: Layout): Promise<void> {
+  async #search(layout: Layout): Promise<void> {
+    const { board, entry } = layout;
     const search = ++this.#searches;
     this.#searcher.cancel();
     this.#found = undefined;
@@ -101,7 +105,7 @@ export class ClicksView implements View {
       this.#figures.show({ ...figures, clicks: plan.clicks, proved: plan.proved });
       Object.assign(this.#link, { href: plan.link ?? "", hidden: plan.link === null });
       this.#slider.max = String(plan.clicks);
-      this.#go(1);
+      this.#go(this.#lastStep.get(idOf(layout)) ?? 1);
     } finally {
       if (search === this.#searches) {
         this.#cancel.hidden = true;
@@ -114,6 +118,7 @@ export class ClicksView implements View {
   #go(step: number): void {
     if (!this.#found) return;
     this.#slider.value = String(Math.min(step, this.#found.plan.clicks));
+    if (this.#layout) this.#lastStep.set(this.#step, idOf(this.#layout));
     this.#status.say("step", this.#step, this.#found.plan.clicks);
     this.#listClicks();
     this.#app.attempt(this.#draw);

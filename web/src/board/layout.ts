@@ -1,13 +1,15 @@
 /** The board with its 3BV explained, and its figures. Clicks on it place mines. */
 import type { Cell, Figures } from "../../api/index.js";
 import type { App } from "../app.js";
-import { card, checkbox, h, note, Phrase, row, say, words } from "../dom.js";
+import { card, checkbox, h, note, Phrase, say, words } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { FigureList } from "../figures.js";
 import { explainedLayout, LAYOUT_KEYS, plainLayout } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
-import { playFrom } from "../play/steps.js";
+import { playFrom } from "../play/games.js";
+import { bar, Stage } from "../stage.js";
 import type { Layout } from "../state.js";
+import { idOf } from "../store.js";
 import { flagsOf } from "./orders.js";
 
 const QUICK = ["bbbv", "openings", "lone_numbers", "islands", "rows", "cols", "mines"];
@@ -15,9 +17,11 @@ const MOST_CELLS_SAMPLED = 2 ** 16;
 /** A larger board's figures do not come at once, so the old ones must go first. */
 const MOST_CELLS_AT_ONCE = 2 ** 16;
 
+const originalOf = (layout: Layout): string => layout.editOf ?? idOf(layout);
+
 export class LayoutStage {
-  readonly element: HTMLElement;
-  readonly side: HTMLElement;
+  readonly stage: Stage;
+  readonly figureCard: HTMLElement;
   readonly grid = new Grid();
 
   readonly #app: App;
@@ -40,39 +44,34 @@ export class LayoutStage {
   readonly #engine = new Engine();
   readonly #slowEngine = new Engine();
   readonly #sum = new Phrase();
-  readonly #start = new Phrase();
-  readonly #bar = h("progress", { hidden: true });
+  readonly #help = new Phrase();
   readonly #explained = h("input", { checked: true, onchange: () => this.#draw() });
   #layout: Layout | undefined;
   #drawn: { layout: Layout; looks: Uint16Array } | undefined;
-  /** Undo and redo keep the zoom too. */
-  readonly #edits = new WeakMap<Layout, Layout>();
 
-  constructor(app: App) {
+  constructor(app: App, boardBar: HTMLElement) {
     this.#app = app;
-    this.grid.onPick = (cell) => this.#pick(cell);
-    this.element = card(
-      row(h("h2", { role: "status" }, this.#sum.node), this.#bar, this.grid.zoomButtons),
-      h("p", {}, this.#start.node),
-      this.grid.element,
-      row(note(words("editHelp"), " ", words("fromZero")), checkbox("explain", this.#explained)),
-    );
-    this.side = card(this.#figures.element, this.#command);
-    this.#figures.element.classList.add("many");
+    this.grid.onPick = (cell, slack) => this.#pick(cell, slack);
+    this.stage = new Stage("board", {
+      bars: [boardBar],
+      title: h("h2", { role: "status" }, this.#sum.node),
+      grid: this.grid,
+      controls: [bar(note(this.#help.node), checkbox("explain", this.#explained))],
+    });
+    this.figureCard = card(this.#figures.element, this.#command, note(words("fromZero")));
   }
 
   show(layout: Layout): void {
     if (layout === this.#layout) return;
     this.#layout = layout;
     const { board, start, order } = layout;
-    if (start) this.#start.say("startAt", start.row, start.col);
-    else this.#start.clear();
+    if (start) this.#help.say("startAt", start.row, start.col);
+    else this.#help.say("editHelp");
     this.#figures.include("seed", order !== undefined);
     this.#command.textContent = order ? `sweepkit generate ${flagsOf(order)}` : "";
     if (board.cells.length > MOST_CELLS_AT_ONCE || !this.#drawn) {
       this.#sum.set(() => say("working", board.rows, board.cols));
       this.#figures.show({});
-      this.#bar.hidden = false;
       this.grid.element.classList.toggle("stale", !this.#isEditOfDrawn(layout));
     }
     this.#engine.cancelIfSlow();
@@ -80,25 +79,29 @@ export class LayoutStage {
     this.#app.attempt(() => this.#measure(layout));
   }
 
-  #pick(cell: Cell): void {
+  #pick(cell: Cell, slack: number): void {
     const layout = this.#layout;
     if (!layout || !this.#isEditOfDrawn(layout)) return;
     const { board, start } = layout;
-    if (cell.row === start?.row && cell.col === start.col) {
-      this.#app.open({ view: "play", play: playFrom(layout, [{ action: "left", ...cell }]) });
+    if (
+      start &&
+      Math.max(Math.abs(cell.row - start.row), Math.abs(cell.col - start.col)) <= slack
+    ) {
+      this.#app.open({ view: "play", play: playFrom(layout, [{ action: "left", ...start }]) });
       return;
     }
     const cells = board.cells.slice();
     const place = cell.row * board.cols + cell.col;
     cells[place] = cells[place] ? 0 : 1;
-    const edited = { board: { ...board, cells } };
-    this.#edits.set(edited, this.#edits.get(layout) ?? layout);
-    this.#app.edit({ layout: edited });
+    this.#app.edit({ layout: { board: { ...board, cells }, editOf: originalOf(layout) } });
+    if (!start && !layout.order) return;
+    const undo = { label: () => say("takeBack"), take: () => this.#app.retrace("undo") };
+    this.#app.remark.show(() => say("seedDropped"), [undo]);
   }
 
+  /** Edits keep the zoom, and so do Undo and Redo among them. */
   #isEditOfDrawn(layout: Layout): boolean {
-    const first = (some?: Layout): Layout | undefined => some && (this.#edits.get(some) ?? some);
-    return first(layout) === first(this.#drawn?.layout);
+    return this.#drawn !== undefined && originalOf(layout) === originalOf(this.#drawn.layout);
   }
 
   /** The figures come in the order of their cost, and none holds up an earlier one. */
@@ -121,7 +124,6 @@ export class LayoutStage {
     const isSmall = board.cells.length <= MOST_CELLS_AT_ONCE;
     const zini = ["zini", "human_zini", "zini_8way", "efficiency"];
     if (!(await add(isSmall ? this.#engine : this.#slowEngine, zini))) return;
-    this.#bar.hidden = true;
     if (board.cells.length > MOST_CELLS_SAMPLED) return;
     if (await add(this.#slowEngine, ["bbbv_percentile"])) await add(this.#slowEngine, ["rarity"]);
   }

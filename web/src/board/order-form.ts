@@ -1,37 +1,33 @@
-/** The dialog that makes a board to order, or an empty one. The search goes on in any view. */
+/** The dialog that asks for a board to order, or for an empty one. */
 import { CHOICES } from "../../api/commands.js";
-import type { Level } from "../../api/index.js";
 import type { App } from "../app.js";
 import {
   button,
+  dialog,
   form,
   h,
   labelled,
   numberInput,
+  Phrase,
   row,
   say,
   select,
-  symbolButton,
   words,
-  Phrase,
 } from "../dom.js";
-import { Engine } from "../engine/engine.js";
-import { type Notice, Refusal } from "../notices.js";
+import { Refusal } from "../notices.js";
 import { follow } from "../settings.js";
-import { type Layout, layoutOf, type Order, type ViewName } from "../state.js";
+import type { Order } from "../state.js";
+import type { Maker } from "./maker.js";
 import { endsOf, menuOf, optionsOf } from "./orders.js";
+import { countText } from "./search.js";
 
 const MOST_CELLS = 2 ** 24;
 const RARITIES = [1e2, 1e4, 1e6, 1e9, 1e12];
 
-const count = (value: number): string => Math.round(value).toLocaleString("en");
-
 export class OrderForm {
   readonly element: HTMLDialogElement;
   readonly #app: App;
-  readonly #engine = new Engine();
-  readonly #working: Notice;
-  #work: Promise<unknown> | undefined;
+  readonly #maker: Maker;
 
   readonly #level = select("level", {
     ...menuOf(CHOICES.level),
@@ -57,24 +53,17 @@ export class OrderForm {
   readonly #least = numberInput("least", "", 0);
   readonly #most = numberInput("most", "", 0);
   readonly #efficiency = Object.assign(numberInput("efficiency", "", 100), { step: "any" });
-  readonly #method = select("method", {
-    "": "reject",
-    ...menuOf(CHOICES.method.filter((name) => name !== "reject")),
-  });
+  readonly #method = select("method", { "": "quickest", ...menuOf(CHOICES.method) });
   readonly #seed = h("input", { name: "seed", inputMode: "numeric", autocomplete: "off" });
   /** The 3BV of a rarity, which a request must wait for. */
   #filling: Promise<void> = Promise.resolve();
 
-  constructor(app: App) {
+  constructor(app: App, maker: Maker) {
     this.#app = app;
-    this.#working = app.newNotice("working");
-    this.#engine.onEffort = ({ tried, seconds }) =>
-      this.#working.update(() =>
-        say("effort", count(tried), count(tried / Math.max(seconds, 0.001))),
-      );
+    this.#maker = maker;
     for (const end of ["low", "high"] as const) {
       for (const oneIn of RARITIES) {
-        const label = new Phrase().say(end, count(oneIn)).node;
+        const label = new Phrase().say(end, countText(oneIn)).node;
         this.#rarity.append(h("option", { value: `${end} ${oneIn}` }, label));
       }
     }
@@ -85,10 +74,6 @@ export class OrderForm {
     });
     const fields = form(
       () => this.#submit(),
-      row(
-        h("h2", { id: "order" }, words("newBoardTitle")),
-        symbolButton("×", "dismiss", () => this.element.close()),
-      ),
       row(labelled("level", this.#level), labelled("guessing", this.#guessing)),
       this.#custom,
       row(labelled("rarity", this.#rarity), labelled("efficiency", this.#efficiency)),
@@ -102,8 +87,8 @@ export class OrderForm {
       ),
     );
     fields.onchange = ({ target }) => this.#adjust(target);
-    this.element = h("dialog", { className: "order" }, fields);
-    this.element.setAttribute("aria-labelledby", "order");
+    this.element = dialog("newBoardTitle", fields);
+    this.element.className = "order";
     this.#level.value = "expert";
     this.#guessing.value = "opening";
     this.#adjust(null);
@@ -111,12 +96,7 @@ export class OrderForm {
 
   open(): void {
     this.element.showModal();
-  }
-
-  /** Another board like the last that was asked for. */
-  another(): void {
-    this.#seed.value = "";
-    this.#submit();
+    this.#refreshRarities();
   }
 
   fill(order: Order): void {
@@ -132,49 +112,47 @@ export class OrderForm {
     this.#adjust(null);
   }
 
-  async generate(order: Order, take: (layout: Layout) => void): Promise<void> {
-    this.#engine.cancel();
-    const cancel = (): void => {
-      this.#engine.cancel();
-      this.#app.remark.showBriefly(() => say("cancelled"));
-    };
-    const work = (this.#work = this.#engine.call("generate", optionsOf(order)));
-    this.#working.show(() => say("searching"), [{ label: () => say("cancel"), take: cancel }], 200);
-    const { boards, seed, start } = await work.finally(() => {
-      if (work === this.#work) this.#working.hide();
-    });
-    if (boards[0]) take({ ...layoutOf(boards[0]), start, order: { ...order, seed } });
-  }
-
-  /** A user who has gone to another view meanwhile is only told. */
-  #deliver(layout: Layout, view: ViewName): void {
-    const app = this.#app;
-    const arrival = view === "play" ? { view, play: undefined } : { view };
-    const isHere = app.state.view === view;
-    app.open(isHere ? { ...arrival, layout } : { layout });
-    const show = { label: () => say("show"), take: () => app.open(arrival) };
-    if (!isHere) app.remark.show(() => say("boardReady"), [show]);
-  }
-
   #adjust(changed: EventTarget | null): void {
     const isCustom = this.#level.value === "";
     this.#custom.hidden = this.#custom.disabled = !isCustom;
     this.#rarity.disabled = isCustom;
-    if (changed === this.#least || changed === this.#most) this.#rarity.value = "";
-    if (changed === this.#efficiency && this.#efficiency.value !== "") this.#method.value = "walk";
-    if (changed === this.#rarity || (changed === this.#level && this.#rarity.value !== "")) {
-      if (isCustom) this.#rarity.value = "";
-      this.#app.attempt(() => (this.#filling = this.#fillRarity()));
+    for (const option of this.#method.options) {
+      option.disabled = option.value === "repair" && !("no-guess" in this.#order());
+      if (option.disabled && option.selected) this.#method.value = "";
     }
+    if (changed === this.#least || changed === this.#most) this.#rarity.value = "";
+    if (this.#rarity.value === "") this.#rarity.setCustomValidity("");
+    if (changed === this.#efficiency && this.#efficiency.value !== "") this.#method.value = "walk";
+    if ([this.#rarity, this.#level, this.#guessing].some((control) => control === changed))
+      this.#refreshRarities(changed === this.#rarity);
   }
 
-  async #fillRarity(): Promise<void> {
-    const [end, oneIn] = this.#rarity.value.split(" ") as ["low" | "high" | "", string];
-    const level = this.#level.value as Level;
-    const range = end ? await this.#app.engine.call("rareBbbv", level, Number(oneIn), end) : {};
-    this.#least.value = String(range.least ?? "");
-    this.#most.value = String(range.most ?? "");
-    this.#method.value = end ? "walk" : "";
+  #refreshRarities(wasPicked = false): void {
+    const after = (): Promise<void> => this.#fillRarities(wasPicked);
+    this.#app.attempt(() => (this.#filling = this.#filling.then(after, after)));
+  }
+
+  /** Offers only the rarities that the size and the start allow, and fills in the one picked. */
+  async #fillRarities(wasPicked: boolean): Promise<void> {
+    const { level, startRule, noGuess } = optionsOf(this.#order());
+    const [, ...options] = this.#rarity.options;
+    const ranges = await Promise.all(
+      options.map(async ({ value }) => {
+        const [end, oneIn] = value.split(" ") as ["low" | "high", string];
+        const request = { level, startRule, noGuess };
+        return level ? this.#app.engine.call("rareBounds", request, Number(oneIn), end) : undefined;
+      }),
+    );
+    for (const [i, option] of options.entries()) option.disabled = !ranges[i];
+    if (!wasPicked && this.#rarity.value === "") return;
+    const range = ranges[this.#rarity.selectedIndex - 1];
+    // A rarity that can no longer be met stays picked, so that the form says so and is not sent.
+    const isUnmet = level !== undefined && this.#rarity.value !== "" && !range;
+    this.#rarity.setCustomValidity(isUnmet ? say("notSoRare") : "");
+    if (!level) this.#rarity.value = "";
+    this.#least.value = String(range?.least ?? "");
+    this.#most.value = String(range?.most ?? "");
+    this.#method.value = range ? "walk" : "";
   }
 
   #order(): Order {
@@ -198,11 +176,11 @@ export class OrderForm {
   }
 
   #submit(): void {
-    const { view } = this.#app.state;
-    this.element.close();
     this.#app.act(async () => {
       await this.#filling.catch(() => undefined);
-      await this.generate(this.#order(), (layout) => this.#deliver(layout, view));
+      if (!this.#rarity.reportValidity()) return;
+      this.element.close();
+      this.#maker.submit(this.#order());
     });
   }
 
@@ -210,7 +188,7 @@ export class OrderForm {
     this.element.close();
     const level = this.#level.value;
     const { rows, cols } = level
-      ? ((await this.#app.engine.call("generate", { level })).boards[0] ?? { rows: 0, cols: 0 })
+      ? await this.#app.engine.call("boardOfSize", optionsOf({ level }))
       : { rows: this.#size.rows.valueAsNumber, cols: this.#size.cols.valueAsNumber };
     if (rows * cols > MOST_CELLS) throw new Refusal("tooManyCells");
     const board = { rows, cols, cells: new Uint8Array(rows * cols) };

@@ -3,7 +3,7 @@ import { GENERATE_OPTIONS } from "../../api/commands.js";
 import type { Bounds, GenerateOptions } from "../../api/index.js";
 import type { Order } from "../state.js";
 
-/** A request is for one board, the address has its start apart, and the user can cancel a search. */
+/** A request is for one board, the address has its start apart, and the page sets the time limit. */
 const ORDER_OPTIONS = GENERATE_OPTIONS.filter(
   ({ name }) => !["count", "first", "start", "timeLimit"].includes(name),
 );
@@ -35,7 +35,7 @@ export function optionsOf(order: Order): GenerateOptions {
     const text = order[flag];
     return text === undefined ? [] : [[name, valueOf(type, text)] as const];
   });
-  return { ...Object.fromEntries(given), timeLimit: Infinity };
+  return Object.fromEntries(given);
 }
 
 /** The flags that give the same board on the command line. */

@@ -1,5 +1,6 @@
 /** The library's calls, made in a worker. */
 import type { Status, Sweepkit } from "../../api/index.js";
+import { showingBusy } from "../busy.js";
 import { type Answer, type FaultData, faultWith, NOT_LOADED, type Question } from "./protocol.js";
 import type { Tasks } from "./tasks.js";
 
@@ -32,10 +33,12 @@ export class Engine {
   ): Promise<Awaited<ReturnType<Calls[M]>>> {
     const question: Question = { id: ++this.#calls, method, parameters };
     (this.#worker ??= this.#start()).postMessage(question);
-    return new Promise((resolve, reject) => {
-      const since = performance.now();
-      this.#waiting.set(question.id, { resolve: resolve as () => void, reject, since });
-    });
+    return showingBusy(
+      new Promise((resolve, reject) => {
+        const since = performance.now();
+        this.#waiting.set(question.id, { resolve: resolve as () => void, reject, since });
+      }),
+    );
   }
 
   /** A worker that is busy hears no message, so it is replaced. */

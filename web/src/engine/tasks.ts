@@ -3,15 +3,14 @@ import type {
   Board,
   Box,
   Bytes,
-  EventKind,
+  Facts,
   Figures,
-  Generated,
+  Level,
+  Bounds,
   GenerateOptions,
   Message,
   Position,
-  Problem,
   Progress,
-  Recorder,
   RecorderView,
   Solution,
   SolveOptions,
@@ -20,21 +19,27 @@ import type {
   Sweepkit,
   Verdict,
 } from "../../api/index.js";
-import { PROBLEMS, type SweepkitError } from "../../api/index.js";
+import { SweepkitError } from "../../api/index.js";
 import type { ScreenshotOptions } from "../../api/screenshot.js";
 import type { Unpacked } from "./archives.js";
+import { checkBest, type Checked, type Exercise } from "./checking.js";
+import { findBoard, type Found } from "./finding.js";
 import { failWith, type FaultData, faultOf, loaded, type Worded } from "./protocol.js";
+import {
+  type Laid,
+  type MouseStep,
+  Recording,
+  type Setup,
+  stepsBeforeLastMove,
+} from "./recording.js";
 
 /** Past this, the figures that take seconds are left out of a table. */
 const MOST_CELLS_IN_FULL = 2 ** 20;
 const QUICK_FIELDS = ["source", "format", "rows", "cols", "mines", "bbbv", "openings", "islands"];
 
-/** In cells from the board's corner, and seconds. */
-export type MouseStep = [kind: EventKind, x: number, y: number, seconds: number];
-const CELL_PIXELS = 16;
-
 /** A verdict with its words in both languages. */
-export interface WordedVerdict extends Omit<Verdict, "reason" | "mistakes"> {
+export interface WordedVerdict
+  extends Omit<Verdict, "reason" | "mistakes">, Omit<Checked, "verdict"> {
   reason: Worded | null;
   mistakes: Worded[];
 }
@@ -51,6 +56,14 @@ export interface Note {
   text: Worded;
 }
 
+export interface Measured {
+  records: Figures[];
+  /** When each game began, which the default fields leave out. */
+  dates: Figures[string][];
+  faults: FaultData[];
+  notes: Note[];
+}
+
 export interface Reading {
   position: Position;
   box: Box;
@@ -59,7 +72,7 @@ export interface Reading {
 
 export class Tasks {
   progress: Progress = () => true;
-  #recorder: Recorder | undefined;
+  #recording: Recording | undefined;
 
   constructor(public kit: Sweepkit) {}
 
@@ -71,12 +84,32 @@ export class Tasks {
     return { code: message.code, text: this.word(message) };
   }
 
-  generate(options: GenerateOptions): Generated {
-    return this.kit.generate(options, this.progress);
+  find(options: GenerateOptions): Found {
+    return findBoard(this.kit, options, this.progress);
+  }
+
+  /** Gives some board of a request's size, once it is known that the request is not refused. */
+  boardOfSize(options: GenerateOptions): Board {
+    const { level, rows, cols, mines } = options;
+    this.kit.generate({ ...options, count: 0 });
+    return this.find({ level, rows, cols, mines }).board;
+  }
+
+  /** Gives the 3BV of a rarity, or nothing if no board of the request can be so rare. */
+  rareBounds(options: GenerateOptions, oneIn: number, end: "low" | "high"): Bounds | undefined {
+    try {
+      const bbbv = this.kit.rareBbbv(options.level as Level, oneIn, end);
+      this.kit.generate({ ...options, bbbv, count: 0 });
+      return bbbv;
+    } catch (error) {
+      if (error instanceof SweepkitError && /^(not-so-rare|no-such-board)$/.test(error.code))
+        return;
+      throw error;
+    }
   }
 
   /** A record for each board or game that can be read, and the faults that cost the others. */
-  measure(source: Source): { records: Figures[]; faults: FaultData[]; notes: Note[] } {
+  measure(source: Source): Measured {
     const faults: FaultData[] = [];
     const notes: Note[] = [];
     // The page counts the files that are passed over itself.
@@ -87,8 +120,12 @@ export class Tasks {
     const isLarge = quick.some(
       ({ rows, cols }) => Number(rows) * Number(cols) > MOST_CELLS_IN_FULL,
     );
-    if (isLarge || quick.length === 0) return { records: quick, faults, notes };
-    return { records: this.kit.stats(source, { onError: () => undefined }), faults, notes };
+    if (isLarge || quick.length === 0) return { records: quick, dates: [], faults, notes };
+    const again = (fields?: string[]): Figures[] =>
+      this.kit.stats(source, { fields, onError: () => undefined });
+    const records = again();
+    const dates = records.some((record) => "complete" in record) ? again(["start_time"]) : [];
+    return { records, dates: dates.map((record) => record.start_time ?? null), faults, notes };
   }
 
   boardAt(source: Source, index: number): Board {
@@ -163,40 +200,47 @@ export class Tasks {
     return this.kit.summary(sources, { ...whose, plot: true, onError: () => undefined });
   }
 
-  /** The problem that takes this input and this answer, or else one that takes the input. */
-  problemOf(input: Source, answer: string): Problem | undefined {
-    const fits = (problem: Problem, output?: string): boolean =>
-      /^(accepted|valid-input)$/.test(this.kit.check(problem, input, output).verdict);
-    const valid = PROBLEMS.filter((problem) => fits(problem));
-    return valid.find((problem) => fits(problem, answer)) ?? valid[0];
-  }
-
-  check(problem: Problem, input: Source, output: string): WordedVerdict {
-    const record = this.kit.check(problem, input, output);
-    const { code, values } = record;
+  check(exercise: Exercise, output: string): WordedVerdict {
+    const { verdict, ...checked } = checkBest(this.kit, exercise, output);
+    const { code, values, mistakes } = verdict;
+    // The page names the place of a fault in the input itself.
+    const reason =
+      code === "about-file" ? (values?.note as unknown as Message) : code && { code, values };
     return {
-      ...record,
-      reason: code ? this.word({ code, values }) : null,
-      mistakes: record.mistakes.map((mistake) => this.word({ code: mistake })),
+      ...verdict,
+      ...checked,
+      reason: reason ? this.word(reason) : null,
+      mistakes: mistakes.map((mistake) => this.word({ code: mistake })),
     };
   }
 
-  /** Begins a game anew if a board is given, and goes on with it. */
-  playOn(events: MouseStep[], board?: Board, questionMarks = false): RecorderView {
-    if (board) {
-      this.#recorder?.close();
-      this.#recorder = this.kit.recorder(board, { cellSize: CELL_PIXELS, questionMarks });
-    }
-    const recorder = this.#recorder ?? failWith("recorder-closed");
-    for (const [kind, x, y, seconds] of events)
-      recorder.step(kind, x * CELL_PIXELS, y * CELL_PIXELS, seconds);
-    return recorder.view();
+  /** Gives the text that a student's program must read for its output to be checked. */
+  inputOf(exercise: Exercise, output: string): string {
+    const { source } = checkBest(this.kit, exercise, output);
+    const content = typeof source === "object" && "content" in source ? source.content : source;
+    return typeof content === "string" ? content : new TextDecoder().decode(content);
   }
 
-  /** The page knows the mines and gives hints, so no game of it is fit for a ranking. */
-  saveGame(to: "evf" | "rawvf", startTime: Date, endTime: Date): Bytes {
-    const recorder = this.#recorder ?? failWith("recorder-closed");
-    recorder.setFacts({ program: "sweepkit", fair: false, official: false, startTime, endTime });
+  /** Begins a game anew if it is given a setup, and goes on with it. */
+  playOn(steps: MouseStep[], setup?: Setup): { view: RecorderView; laid?: Laid } {
+    if (setup) {
+      this.#recording?.recorder.close();
+      this.#recording = new Recording(this.kit, setup, (effort) => this.progress(effort));
+    }
+    const recording = this.#recording ?? failWith("recorder-closed");
+    recording.laid = undefined;
+    for (const step of steps) recording.take(step);
+    return { view: recording.recorder.view(), laid: recording.laid };
+  }
+
+  beforeLastMove(setup: Setup, steps: MouseStep[]): number {
+    return stepsBeforeLastMove(this.kit, setup, steps);
+  }
+
+  /** The page knows the mines and can stop the clock, so no game of it is fit for a ranking. */
+  saveGame(to: "evf" | "rawvf", facts: Facts): Bytes {
+    const { recorder } = this.#recording ?? failWith("recorder-closed");
+    recorder.setFacts({ ...facts, program: "sweepkit", fair: false, official: false });
     return recorder.write(to);
   }
 }

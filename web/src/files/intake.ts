@@ -1,5 +1,6 @@
 /** The ways in: a box for text, the pickers, and a drop or a paste anywhere. */
 import type { App } from "../app.js";
+import { showingBusy } from "../busy.js";
 import { button, form, h, named, say, textBox, words } from "../dom.js";
 import { Fault } from "../engine/engine.js";
 import { faultWith, NOT_LOADED } from "../engine/protocol.js";
@@ -59,7 +60,7 @@ export class Intake {
     follow(() => (box.placeholder = say("paste")));
     this.element = form(
       () => this.#openText(box.value),
-      box,
+      h("div", {}, box),
       h("button", { className: "primary" }, words("read")),
       button("open", () => this.pickFiles()),
       this.#files,
@@ -79,7 +80,7 @@ export class Intake {
 
   openExample(url: URL, name: string): void {
     this.#app.act(async () => {
-      const response = await fetch(url).catch(() => undefined);
+      const response = await showingBusy(fetch(url)).catch(() => undefined);
       if (!response?.ok) throw new Fault(faultWith(NOT_LOADED));
       this.#opener.openFiles([{ name, content: await response.blob() }]);
     });
@@ -117,6 +118,13 @@ export class Intake {
       showTarget(false);
       if (event.dataTransfer) this.#take(event.dataTransfer);
     });
+    // On Linux the middle button pastes the selection, but on a board it is a chord.
+    for (const type of ["mouseup", "auxclick"] as const) {
+      addEventListener(type, (event) => {
+        const isOnLink = event.target instanceof HTMLAnchorElement;
+        if (event.button === 1 && !isTyping(event) && !isOnLink) event.preventDefault();
+      });
+    }
     document.addEventListener("paste", (event) => {
       const data = event.clipboardData;
       // A spreadsheet offers a picture of its cells beside their text.

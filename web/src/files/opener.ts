@@ -6,7 +6,15 @@ import { inLanguage, say } from "../dom.js";
 import { Engine, Fault } from "../engine/engine.js";
 import { NOT_LOADED } from "../engine/protocol.js";
 import { type Notice, textOfFault, type Way } from "../notices.js";
-import { type Entry, isGame, layoutOf, PASTED, type State } from "../state.js";
+import {
+  type Entry,
+  type File,
+  isGame,
+  layoutOf,
+  PASTED,
+  type Seen,
+  type State,
+} from "../state.js";
 import { Reading, type Waiting } from "./reading.js";
 
 function labelOf(options: ReadOptions): string {
@@ -40,8 +48,19 @@ export class Opener {
       );
   }
 
-  openPicture(content: Blob, options: ScreenshotOptions = {}): void {
-    this.#app.act(() => this.#withProgress(1, () => this.#readPicture(content, options)));
+  /** Opens a game that was played here. It is added to the table only once. */
+  openOwn(file: File): void {
+    this.#app.act(() =>
+      this.#withProgress(1, async (reading) => {
+        const listed = this.#app.state.files?.entries.find((entry) => entry.file.id === file.id);
+        await (listed ? this.openEntry(listed) : this.#open([file], reading));
+      }),
+    );
+  }
+
+  async readPicture(content: Blob, options: ScreenshotOptions): Promise<Seen> {
+    const { position, box, warnings } = await this.#engine.call("readPicture", content, options);
+    return { position, picture: { content, box, warnings, crop: options.crop } };
   }
 
   async openEntry(entry: Entry): Promise<void> {
@@ -74,7 +93,7 @@ export class Opener {
     const [fault] = reading.faults;
     if (alone && reading.entries.length === 0 && fault) {
       if (fault.code === "pixels-in-javascript") {
-        await this.#readPicture(new Blob([alone.content as BlobPart]), {});
+        await this.#openPicture(new Blob([alone.content as BlobPart]), {});
         return;
       }
       const mayBePosition =
@@ -103,17 +122,15 @@ export class Opener {
     return undefined;
   }
 
-  async #readPicture(content: Blob, options: ScreenshotOptions): Promise<void> {
+  async #openPicture(content: Blob, options: ScreenshotOptions): Promise<void> {
     try {
-      const { position, box, warnings } = await this.#engine.call("readPicture", content, options);
-      const picture = { content, box, warnings, crop: options.crop };
-      this.#take({ view: "position", seen: { position, picture } });
+      this.#take({ view: "position", seen: await this.readPicture(content, options) });
     } catch (error) {
       if (!(error instanceof Fault) || error.data.code !== "several-boards-in-picture") throw error;
       const boards = error.data.suggestions as ScreenshotOptions[];
       const ways = boards.map(({ crop }, place) => ({
         label: () => say("boardFromLeft", place + 1),
-        take: () => this.openPicture(content, { ...options, crop }),
+        take: () => this.#app.act(() => this.#openPicture(content, { ...options, crop })),
       }));
       this.#app.fault.show(() => say("severalInPicture", boards.length), ways);
     }

@@ -5,7 +5,10 @@ import type { Note } from "../engine/tasks.js";
 import { type Entry, type File, newId } from "../state.js";
 
 /** A file whose bytes may still be on the disk. */
-export type Waiting = Omit<File, "id" | "content"> & { content: File["content"] | Blob };
+export type Waiting = Omit<File, "id" | "content"> & {
+  id?: string;
+  content: File["content"] | Blob;
+};
 
 const MOST_ARCHIVE_LEVELS = 3;
 
@@ -42,12 +45,12 @@ export class Reading {
 
   async #addFile({ content, ...about }: Waiting): Promise<void> {
     const bytes = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
-    const file = { ...about, id: newId(), content: bytes };
-    const { records, faults, notes } = await this.engine.call("measure", file);
+    const file = { id: newId(), ...about, content: bytes };
+    const { records, dates, faults, notes } = await this.engine.call("measure", file);
     this.#keep(notes);
     const count = records.length + Math.min(faults.length, 1);
     for (const [index, figures] of records.entries())
-      this.entries.push({ file, index, count, figures });
+      this.entries.push({ file, index, count, figures, date: dates[index] });
     const isPicture = faults[0]?.code === "pixels-in-javascript";
     if (about.inFolder && (isPicture || count === 0)) ++this.passedOver;
     else this.faults.push(...faults);

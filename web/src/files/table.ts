@@ -1,9 +1,10 @@
 /** The boards and games that are open, as a table that sorts. */
 import type { Figures } from "../../api/index.js";
 import type { App } from "../app.js";
-import { button, card, download, h, note, Phrase, row, say } from "../dom.js";
+import { button, card, download, h, note, Phrase, row, say, symbolButton } from "../dom.js";
 import { mark, meaningOf, nameOf, spell } from "../figures.js";
 import { textOfFault } from "../notices.js";
+import { Remembered } from "../remembered.js";
 import { follow } from "../settings.js";
 import { type Entry, isGame, isSameEntry, type Parts, PASTED } from "../state.js";
 import type { Field } from "../words.js";
@@ -11,6 +12,7 @@ import type { Field } from "../words.js";
 const COLUMNS: Field[] = [
   "source",
   "player",
+  "start_time",
   "rows",
   "cols",
   "mines",
@@ -34,6 +36,9 @@ export function nameOfEntry(entry: Entry): string {
   return entry.count > 1 ? `${entry.file.name} · ${number}` : entry.file.name;
 }
 
+const figureOf = (entry: Entry, field: Field): Figures[string] | undefined =>
+  field === "start_time" ? entry.date : entry.figures[field];
+
 /** An undefined figure comes last, whichever way the others go. */
 function compare(
   a: Figures[string] | undefined,
@@ -50,8 +55,8 @@ function compare(
 }
 
 export class Table {
-  /** For the top of what a row has opened. */
-  readonly wayBack = button("toList", () => this.#return(), "way-back");
+  /** This button stands in the title of what a row has opened. */
+  readonly wayBack = symbolButton("☰", "toList", () => this.#return());
   readonly #element: HTMLElement;
   readonly #open: (entry: Entry) => Promise<void>;
   readonly #app: App;
@@ -64,7 +69,9 @@ export class Table {
   #files: Parts["files"];
   #entries: Entry[] = [];
   #current: Entry | undefined;
-  #sorted: Field | undefined;
+  readonly #lastOrder = new Remembered<[Field, number]>("sort");
+  /** The column that the table is sorted by, and 1 for upwards or -1 for downwards. */
+  #order = this.#lastOrder.get();
 
   constructor(app: App, open: (entry: Entry) => Promise<void>) {
     this.#app = app;
@@ -72,7 +79,7 @@ export class Table {
     for (const field of COLUMNS) {
       const sort = h(
         "button",
-        { onclick: () => this.#sort(field) },
+        { onclick: () => this.#sortBy(field) },
         new Phrase().set(() => nameOf(field)).node,
       );
       follow(() => (sort.title = meaningOf(field)));
@@ -99,14 +106,18 @@ export class Table {
     if (files !== this.#files) {
       this.#files = files;
       this.#entries = [...(files?.entries ?? [])];
-      this.#sorted = undefined;
-      for (const heading of this.#headings.values()) heading.ariaSort = null;
-      this.#fill();
+      this.#sort();
     }
     this.#markCurrent();
     const isList = this.#entries.length + (files?.faults.length ?? 0) > 1;
     this.wayBack.hidden = !isList;
     return isList ? this.#element : undefined;
+  }
+
+  /** Opens a board or a game, and brings it into view. */
+  async open(entry: Entry): Promise<void> {
+    await this.#open(entry);
+    scrollTo(0, 0);
   }
 
   async #save(): Promise<void> {
@@ -118,13 +129,18 @@ export class Table {
     download("sweepkit.csv", `\uFEFF${csv}`);
   }
 
-  #sort(field: Field): void {
-    const way = this.#headings.get(field)?.ariaSort === "ascending" ? -1 : 1;
+  #sort(): void {
+    const [field, way = 1] = this.#order ?? [];
     for (const [some, heading] of this.#headings)
       heading.ariaSort = some === field ? (way > 0 ? "ascending" : "descending") : null;
-    this.#entries.sort((a, b) => compare(a.figures[field], b.figures[field], way));
-    this.#sorted = field;
+    if (field) this.#entries.sort((a, b) => compare(figureOf(a, field), figureOf(b, field), way));
     this.#fill();
+  }
+
+  #sortBy(field: Field): void {
+    this.#order = [field, this.#order?.[0] === field ? -this.#order[1] : 1];
+    this.#lastOrder.set(this.#order);
+    this.#sort();
     this.#headings.get(field)?.querySelector("button")?.focus({ preventScroll: true });
     if (narrow.matches) this.#body.closest(".scroller")?.scrollTo(0, 0);
   }
@@ -132,9 +148,11 @@ export class Table {
   /** On a phone, the sorted figure stands beside the name. */
   #columns(): Field[] {
     const known = COLUMNS.filter((field) =>
-      this.#entries.some(({ figures }) => figures[field] != null),
+      this.#entries.some((entry) => figureOf(entry, field) != null),
     );
-    const beside = this.#sorted ?? (known.includes("time_s") ? "time_s" : "bbbv");
+    const beside =
+      known.find((field) => field === this.#order?.[0]) ??
+      (known.includes("time_s") ? "time_s" : "bbbv");
     return narrow.matches ? [...new Set<Field>(["source", beside, ...known])] : known;
   }
 
@@ -142,8 +160,8 @@ export class Table {
     const columns = this.#columns();
     const cellOf = (entry: Entry, field: Field): HTMLElement => {
       const cell = h("td");
-      mark(cell, field, entry.figures[field]);
-      if (field !== "source") cell.append(spell(field, entry.figures[field]));
+      mark(cell, field, figureOf(entry, field));
+      if (field !== "source") cell.append(spell(field, figureOf(entry, field)));
       else
         cell.append(
           this.#nameOf(entry),
@@ -178,10 +196,9 @@ export class Table {
 
   #nameOf(entry: Entry): HTMLElement {
     const open = async (): Promise<void> => {
-      await this.#open(entry);
+      await this.open(entry);
       // The table may have moved to another view.
       name.focus({ preventScroll: true });
-      this.wayBack.parentElement?.scrollIntoView({ block: "start" });
     };
     const name = h(
       "button",

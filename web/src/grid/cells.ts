@@ -1,4 +1,5 @@
 /** How cells are drawn. A look is a number, and its drawing is 32 units square. */
+import type { Cell } from "../../api/index.js";
 import { say } from "../dom.js";
 import { PALETTE } from "../palette.js";
 import { isDark } from "../settings.js";
@@ -183,6 +184,16 @@ function gameGround(look: number): number {
   }
   if (symbol === "X") return palette().blast;
   return /\d/.test(symbol) ? palette().paper : palette().covered;
+}
+
+/** Draws covered cells as pressed in. The pen is in units of one cell. */
+export function drawPressed(pen: Pen, cells: Cell[]): void {
+  for (const { row, col } of cells) {
+    pen.save();
+    pen.transform(1 / 32, 0, 0, 1 / 32, col, row);
+    ground(pen, mix(palette().paper, palette().covered, 0.3));
+    pen.restore();
+  }
 }
 
 export const gameStyle: Style = {

@@ -9,8 +9,10 @@ import { drawMarks } from "./marks.js";
 import { Painter, penOf, type Scene } from "./painter.js";
 import { clamp, Viewport } from "./viewport.js";
 
-/** A pointer that goes further, in CSS pixels, drags. */
-const DRAG = 6;
+/** A pointer that gets further from where it went down, in CSS pixels, drags. */
+const DRAG = 10;
+/** A finger may miss the cell that it means by so many CSS pixels. */
+const FINGER = 20;
 const LONG_PRESS_MS = 400;
 
 const ARROWS: Record<string, [number, number]> = {
@@ -24,10 +26,12 @@ export class Grid {
   readonly canvas = h("canvas", { tabIndex: 0, role: "application" });
   readonly #place = new Phrase();
   readonly #legend = new Legend();
+  /** The style sheet gives this its height, and the canvas fills it. */
+  readonly #holder = h("div", { className: "holder" }, this.canvas);
   readonly element = h(
     "div",
     { className: "grid" },
-    this.canvas,
+    this.#holder,
     h("p", { className: "unseen", ariaLive: "polite" }, this.#place.node),
     this.#legend.element,
   );
@@ -40,10 +44,11 @@ export class Grid {
   );
 
   // None of these hears of a cell that is too small to be read.
-  onPick: ((cell: Cell) => void) | undefined;
+  /** `slack` is the number of cells by which the pointer may have missed. */
+  onPick: ((cell: Cell, slack: number) => void) | undefined;
   /** A right click, or a long press. */
   onOtherPick: ((cell: Cell) => void) | undefined;
-  /** Returns whether it has a use for the key. */
+  /** Takes a key's name in lower case, and returns whether it has a use for it. */
   onKey: ((key: string, cell: Cell) => boolean) | undefined;
   /** The view takes the mouse's buttons itself, unless Shift is down. */
   leavesMouse = false;
@@ -54,16 +59,17 @@ export class Grid {
   #cursor: Cell = { row: 0, col: 0 };
   #byKeyboard = false;
   readonly #pointers = new Map<number, DOMPoint>();
-  #travel = 0;
+  /** Where the only pointer went down, for as long as it may still be a click. */
+  #pressedAt: DOMPoint | undefined;
   #longPress = 0;
   #frame = 0;
 
   constructor() {
     const { canvas } = this;
-    new ResizeObserver(() => requestAnimationFrame(() => this.#resize())).observe(this.element);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#resize())).observe(this.#holder);
     follow(() => {
       this.#painter.forget();
-      this.#changed();
+      this.redraw();
     });
     canvas.onpointerdown = (event) => this.#press(event);
     canvas.onpointermove = (event) => this.#drag(event);
@@ -73,7 +79,7 @@ export class Grid {
     canvas.onkeydown = (event) => this.#key(event);
     canvas.onfocus = canvas.onblur = () => {
       this.#byKeyboard = canvas.matches(":focus-visible");
-      this.#changed();
+      this.redraw();
     };
   }
 
@@ -94,7 +100,7 @@ export class Grid {
 
   reveal(cell: Cell): void {
     this.#viewport.reveal(cell);
-    this.#changed();
+    this.redraw();
   }
 
   moveCursor(row: number, col: number): void {
@@ -121,14 +127,17 @@ export class Grid {
   }
 
   #resize(): void {
-    const width = this.element.clientWidth;
-    if (!this.#scene || width === 0) return;
-    this.#viewport.resize(this.#scene.rows, this.#scene.cols, width, 0.62 * innerHeight);
-    this.canvas.style.height = `${this.#viewport.size.y}px`;
-    this.#changed();
+    const scene = this.#scene;
+    const holder = this.#holder;
+    if (!scene || holder.clientWidth === 0) return;
+    const fit = (): number =>
+      this.#viewport.resize(scene.rows, scene.cols, holder.clientWidth, holder.clientHeight);
+    holder.style.setProperty("--whole", `${fit()}px`);
+    fit(); // The holder's height may have followed.
+    this.redraw();
   }
 
-  #changed(): void {
+  redraw(): void {
     if (!this.#scene) return;
     this.canvas.classList.toggle("zoomed", !this.#viewport.isFitted);
     this.canvas.ariaLabel = say(this.isLegible ? this.#scene.label : "overview");
@@ -176,7 +185,7 @@ export class Grid {
 
   #zoom(factor: number, at?: DOMPoint): void {
     this.#viewport.zoom(factor, at);
-    this.#changed();
+    this.redraw();
   }
 
   #pixelOf(event: MouseEvent): DOMPoint {
@@ -185,12 +194,13 @@ export class Grid {
   }
 
   /** Nobody can aim at a cell that cannot be read, so a click there zooms in on it. */
-  #pick(at: DOMPoint, listener: ((cell: Cell) => void) | undefined): void {
+  #pick(at: DOMPoint, listener: Grid["onPick"], missPixels = 0): void {
     const cell = this.#viewport.cellAt(at);
+    const { side } = this.#viewport.camera;
     if (!cell) return;
     this.#cursor = cell;
-    if (this.isLegible) listener?.(cell);
-    else this.#zoom(clamp(28 / this.#viewport.camera.side, 2, 4), at);
+    if (this.isLegible) listener?.(cell, Math.ceil(missPixels / side));
+    else this.#zoom(clamp(28 / side, 2, 4), at);
   }
 
   #press(event: PointerEvent): void {
@@ -201,15 +211,15 @@ export class Grid {
     if (isMouse && this.leavesMouse && this.isLegible && !event.shiftKey) return;
     if (event.button === 2) this.#pick(at, this.onOtherPick);
     if (event.button !== 0) return;
-    this.#travel = this.#pointers.size > 0 ? Infinity : 0;
+    this.#pressedAt = this.#pointers.size > 0 ? undefined : at;
     this.#pointers.set(event.pointerId, at);
     this.canvas.setPointerCapture(event.pointerId);
     if (isMouse || !this.onOtherPick) return;
     event.preventDefault(); // Without this, the browser would repeat a tap as the mouse's.
     clearTimeout(this.#longPress);
     this.#longPress = setTimeout(() => {
-      if (this.#travel > DRAG) return;
-      this.#travel = Infinity;
+      if (!this.#pressedAt) return;
+      this.#pressedAt = undefined;
       this.#pick(at, this.onOtherPick);
     }, LONG_PRESS_MS);
   }
@@ -219,19 +229,20 @@ export class Grid {
     if (!from) return;
     const to = this.#pixelOf(event);
     const other = [...this.#pointers.values()].find((point) => point !== from);
-    this.#pointers.set(event.pointerId, to);
     const distance = (a: DOMPoint, b: DOMPoint): number => Math.hypot(a.x - b.x, a.y - b.y);
-    this.#travel += distance(from, to);
+    if (this.#pressedAt && distance(this.#pressedAt, to) <= DRAG) return;
+    this.#pressedAt = undefined;
+    this.#pointers.set(event.pointerId, to);
     if (other) this.#viewport.zoom(distance(to, other) / Math.max(distance(from, other), 1), other);
     else this.#viewport.pan(to.x - from.x, to.y - from.y);
-    this.#changed();
+    this.redraw();
   }
 
   #release(event: PointerEvent): void {
     clearTimeout(this.#longPress);
     const wasDown = this.#pointers.delete(event.pointerId);
-    if (wasDown && event.type === "pointerup" && this.#travel <= DRAG)
-      this.#pick(this.#pixelOf(event), this.onPick);
+    if (wasDown && event.type === "pointerup" && this.#pressedAt)
+      this.#pick(this.#pressedAt, this.onPick, event.pointerType === "touch" ? FINGER : 0);
   }
 
   /** Over a board that is legible as a whole, the wheel scrolls the page. */
@@ -254,7 +265,7 @@ export class Grid {
     } else if (event.key === " " || event.key === "Enter") {
       const { x, y, side } = this.#viewport.camera;
       this.#pick(new DOMPoint(x + (col + 0.5) * side, y + (row + 0.5) * side), this.onPick);
-    } else if (!this.isLegible || !this.onKey?.(event.key, this.#cursor)) {
+    } else if (!this.isLegible || !this.onKey?.(event.key.toLowerCase(), this.#cursor)) {
       if (factor === undefined) return;
       this.#zoom(factor);
     }

@@ -16,6 +16,8 @@ const COLOURS = {
   fatalCell: "#d00000",
   guessCell: "#d55e00",
   wrongCell: "#d00000",
+  editedCell: "#7b2fbe",
+  askedCell: "#7b2fbe",
   cursor: "#1f2328",
 };
 
@@ -25,6 +27,19 @@ export interface Mark extends Cell {
 
 export const marksOf = (kind: Mark["kind"], cells: [number, number][]): Mark[] =>
   cells.map(([row, col]) => ({ kind, row, col }));
+
+function drawCorner(pen: Pen, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D("M0 0H.42L0 .42Z"));
+}
+
+function drawOutline(pen: Pen, colour: string, isDashed: boolean): void {
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.2 });
+  pen.strokeRect(0, 0, 1, 1);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 0.12 });
+  if (isDashed) pen.setLineDash([0.2, 0.13]);
+  pen.strokeRect(0, 0, 1, 1);
+}
 
 /** The pen is in units of one cell. A mark on an illegible one is `least` across, to be seen. */
 export function drawMarks(pen: Pen, marks: Mark[], least = 1, legible = true): void {
@@ -38,11 +53,8 @@ export function drawMarks(pen: Pen, marks: Mark[], least = 1, legible = true): v
       pen.fillStyle = "#fff";
       pen.fill(new Path2D("M.32 .22L.8 .5L.32 .78Z"));
     }
-    Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.2 });
-    pen.strokeRect(0, 0, 1, 1);
-    Object.assign(pen, { strokeStyle: COLOURS[kind], lineWidth: 0.12 });
-    if (kind === "doubtful") pen.setLineDash([0.2, 0.13]);
-    pen.strokeRect(0, 0, 1, 1);
+    if (kind === "editedCell") drawCorner(pen, COLOURS[kind]);
+    else drawOutline(pen, COLOURS[kind], kind === "doubtful");
     pen.restore();
   }
 }

@@ -23,25 +23,31 @@ export class Viewport {
     return this.camera.side >= (this.#rows * this.#cols <= 600 ? 8 : 12);
   }
 
-  /** The canvas is then as high as the board needs, within limits. */
-  resize(rows: number, cols: number, width: number, mostHeight: number): void {
+  /** Returns the height at which a board that fills the width is whole. */
+  resize(rows: number, cols: number, width: number, height: number): number {
     [this.#rows, this.#cols] = [Math.max(rows, 1), Math.max(cols, 1)];
-    const side = Math.min((width - axisWidth(rows) - MARGIN) / this.#cols, LARGEST_FITTED_SIDE);
-    const least = Math.min(120, this.#rows * LARGEST_FITTED_SIDE);
-    const height = clamp(this.#rows * side, least, mostHeight) + AXIS_HEIGHT + MARGIN;
-    this.size = new DOMPoint(width, Math.ceil(height));
+    this.size = new DOMPoint(width, height);
     this.pan(0, 0);
+    const side = Math.min(this.#room().width / this.#cols, LARGEST_FITTED_SIDE);
+    const least = Math.min(120, this.#rows * LARGEST_FITTED_SIDE);
+    return Math.ceil(Math.max(this.#rows * side, least) + AXIS_HEIGHT + MARGIN);
   }
 
-  /** Keeps the board in view: centred where it is the smaller, and with no gap elsewhere. */
+  /**
+   * Keeps the board over the place that it has when it is fitted. Zooming in on one of its points
+   * never breaks that, so the point stays under the pointer.
+   */
   pan(right: number, down: number): void {
     const { left, top, width, height } = this.#room();
-    const side = this.isFitted ? this.#fittedSide() : this.camera.side;
-    const placed = (corner: number, spare: number): number =>
-      spare >= 0 ? spare / 2 : clamp(corner, spare, 0);
+    const fitted = this.#fittedSide();
+    const side = this.isFitted ? fitted : Math.max(this.camera.side, fitted);
+    const placed = (corner: number, room: number, cells: number): number => {
+      const gap = (room - cells * fitted) / 2;
+      return clamp(corner, gap - cells * (side - fitted), gap);
+    };
     this.camera = {
-      x: left + placed(this.camera.x + right - left, width - this.#cols * side),
-      y: top + placed(this.camera.y + down - top, height - this.#rows * side),
+      x: left + placed(this.camera.x + right - left, width, this.#cols),
+      y: top + placed(this.camera.y + down - top, height, this.#rows),
       side,
     };
   }

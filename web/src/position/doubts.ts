@@ -1,7 +1,7 @@
 /** Says what a picture has left open about a position, and lets the user settle it. */
 import type { Doubts, Position } from "../../api/index.js";
 import type { App } from "../app.js";
-import { button, h, Phrase, row, say } from "../dom.js";
+import { button, card, h, Phrase, row, say } from "../dom.js";
 
 export const NO_DOUBTS: Doubts = { cells: [], edges: [], count: false };
 
@@ -18,13 +18,13 @@ export class DoubtsPanel {
   constructor(app: App) {
     const settle = (change: Partial<Doubts>) => (): void => {
       const { seen } = app.state;
-      if (seen) app.edit({ seen: { ...seen, position: withDoubts(seen.position, change) } });
+      if (!seen) return;
+      const isCountGiven = seen.isCountGiven === true || "count" in change;
+      app.edit({ seen: { ...seen, isCountGiven, position: withDoubts(seen.position, change) } });
     };
     this.#whole = button("isWholeBoard", settle({ edges: [] }));
     this.#count = button("isRightCount", settle({ count: false }));
-    this.element = h(
-      "div",
-      {},
+    this.element = card(
       h("p", { className: "advice warning" }, this.#text.node),
       row(this.#whole, this.#count),
     );

@@ -8,39 +8,38 @@ import type { Grid } from "../grid/grid.js";
 import { spriteOf } from "../grid/painter.js";
 import { follow } from "../settings.js";
 import type { Seen } from "../state.js";
-import { withDoubts } from "./doubts.js";
+import { carriedOver, resized, withCount, withEdit } from "./edits.js";
 
 const SYMBOLS = ["?", "0", "1", "2", "3", "4", "5", "6", "7", "8", "F", "*"];
-const KEYS: Record<string, string> = { f: "F", m: "*", Delete: "?", Backspace: "?", ".": "?" };
+const KEYS: Record<string, string> = { f: "F", m: "*", delete: "?", backspace: "?", ".": "?" };
 const LONGEST_SIDE = 1000;
 
 export const BLANK: Seen = { position: { rows: 16, cols: 16, mines: 40, cells: "?".repeat(256) } };
 
-function resized({ rows, cols, cells }: Position, toRows: number, toCols: number): string {
-  const lineOf = (row: number): string =>
-    (row < rows ? cells.slice(row * cols, row * cols + Math.min(cols, toCols)) : "").padEnd(
-      toCols,
-      "?",
-    );
-  return Array.from({ length: toRows }, (_, row) => lineOf(row)).join("");
-}
-
 export class Editor {
-  readonly palette: HTMLElement;
+  readonly palette = named(h("div", { className: "palette", role: "group" }), "palette");
   readonly size: HTMLElement;
   readonly mines = numberInput("mines", "", 0);
   readonly #rows = numberInput("rows", "16", 1);
   readonly #cols = numberInput("cols", "16", 1);
-  readonly #app: App;
-  #symbol = "1";
+  /** A click edits only while a symbol is picked. */
+  #symbol: string | undefined;
+  /** The state that this editor made last. Any other is a new position, or one from the history. */
+  #made: Seen | undefined;
 
-  constructor(app: App, grid: Grid, opener: Opener) {
-    this.#app = app;
-    this.palette = named(h("div", { className: "palette", role: "group" }), "palette");
+  /** `explain` takes the clicks that edit nothing. */
+  constructor(
+    private readonly app: App,
+    private readonly opener: Opener,
+    grid: Grid,
+    explain: (cell: Cell) => void,
+  ) {
     follow(() => this.#fillPalette());
-    grid.onPick = (cell) => this.#put(cell, this.#symbol);
-    grid.onOtherPick = (cell) => this.#put(cell, this.#symbolAt(cell) === "F" ? "?" : "F");
+    grid.onPick = (cell) => (this.#symbol ? this.#put(cell, this.#symbol) : explain(cell));
+    grid.onOtherPick = (cell) =>
+      this.#symbol ? this.#put(cell, this.#symbolAt(cell) === "F" ? "?" : "F") : explain(cell);
     grid.onKey = (key, cell) => {
+      if (key === "escape") this.#pick(undefined);
       const symbol = KEYS[key] ?? SYMBOLS.find((some) => some === key);
       if (symbol === undefined) return false;
       this.#put(cell, symbol);
@@ -51,21 +50,11 @@ export class Editor {
     };
     this.#rows.max = this.#cols.max = String(LONGEST_SIDE);
     this.#rows.onchange = this.#cols.onchange = () => {
-      if (!this.#rows.reportValidity() || !this.#cols.reportValidity()) return;
-      const [rows, cols] = [this.#rows.valueAsNumber, this.#cols.valueAsNumber];
-      const { position, picture } = this.#seen;
-      if (picture) opener.openPicture(picture.content, { rows, cols, crop: picture.crop });
-      else
-        app.edit({
-          seen: {
-            position: { mines: position.mines, rows, cols, cells: resized(position, rows, cols) },
-          },
-        });
+      if (this.#rows.reportValidity() && this.#cols.reportValidity()) app.act(() => this.#resize());
     };
     this.mines.onchange = () => {
       const mines = this.mines.value === "" ? null : this.mines.valueAsNumber;
-      const position = withDoubts({ ...this.#seen.position, mines }, { count: false });
-      if (this.mines.reportValidity()) app.edit({ seen: { ...this.#seen, position } });
+      if (this.mines.reportValidity()) this.#edit(withCount(this.#seen, mines));
     };
     const clear = (): void => {
       const { rows, cols, mines } = this.#seen.position;
@@ -79,14 +68,44 @@ export class Editor {
     );
   }
 
-  show({ rows, cols, mines }: Position): void {
+  show(seen: Seen): void {
+    if (seen !== this.#made) this.#pick(undefined);
+    this.#showSize(seen.position);
+  }
+
+  get #seen(): Seen {
+    return this.app.state.seen ?? BLANK;
+  }
+
+  #showSize({ rows, cols, mines }: Position): void {
     this.#rows.value = String(rows);
     this.#cols.value = String(cols);
     this.mines.value = String(mines ?? "");
   }
 
-  get #seen(): Seen {
-    return this.#app.state.seen ?? BLANK;
+  #edit(seen: Seen): void {
+    this.app.edit({ seen: (this.#made = seen) });
+  }
+
+  async #resize(): Promise<void> {
+    const [rows, cols] = [this.#rows.valueAsNumber, this.#cols.valueAsNumber];
+    const { picture } = this.#seen;
+    if (!picture) {
+      this.#edit(resized(this.#seen, rows, cols));
+      return;
+    }
+    try {
+      const fresh = await this.opener.readPicture(picture.content, {
+        rows,
+        cols,
+        crop: picture.crop,
+      });
+      if (this.#seen.picture?.content === picture.content)
+        this.#edit(carriedOver(this.#seen, fresh));
+    } catch (error) {
+      this.#showSize(this.#seen.position);
+      throw error;
+    }
   }
 
   #symbolAt({ row, col }: Cell): string | undefined {
@@ -94,34 +113,31 @@ export class Editor {
     return cells[row * cols + col];
   }
 
-  #put({ row, col }: Cell, symbol: string): void {
-    const { position, picture } = this.#seen;
-    const place = row * position.cols + col;
-    const doubtful = position.doubts?.cells ?? [];
-    const others = doubtful.filter((cell) => cell[0] !== row || cell[1] !== col);
-    if (position.cells[place] === symbol && others.length === doubtful.length) return;
-    const cells = position.cells.slice(0, place) + symbol + position.cells.slice(place + 1);
-    this.#app.edit({
-      seen: { position: withDoubts({ ...position, cells }, { cells: others }), picture },
-    });
+  #put(cell: Cell, symbol: string): void {
+    const doubtful = this.#seen.position.doubts?.cells ?? [];
+    const isDoubtful = doubtful.some(([row, col]) => row === cell.row && col === cell.col);
+    if (isDoubtful || this.#symbolAt(cell) !== symbol)
+      this.#edit(withEdit(this.#seen, { ...cell, symbol }));
+  }
+
+  #pick(symbol: string | undefined): void {
+    this.#symbol = symbol;
+    for (const [i, choice] of [...this.palette.children].entries())
+      choice.ariaPressed = String(SYMBOLS[i] === symbol);
   }
 
   #fillPalette(): void {
     const buttons = SYMBOLS.map((symbol) => {
       const look = gameLook(symbol === "?" ? "." : symbol);
       const label = say("putSymbol", gameStyle.describe(look));
-      const choose = (): void => {
-        this.#symbol = symbol;
-        for (const some of buttons) some.ariaPressed = String(some === choice);
-      };
-      const ariaPressed = String(symbol === this.#symbol);
-      const choice = h(
+      const onclick = (): void => this.#pick(symbol === this.#symbol ? undefined : symbol);
+      return h(
         "button",
-        { ariaLabel: label, title: label, ariaPressed, onclick: choose },
+        { ariaLabel: label, title: label, onclick },
         symbol === "0" ? h("span", {}, symbol) : spriteOf(gameStyle, look, 56),
       );
-      return choice;
     });
     this.palette.replaceChildren(...buttons);
+    this.#pick(this.#symbol);
   }
 }

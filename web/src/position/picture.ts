@@ -1,5 +1,5 @@
 /** The board of a screenshot as it was brought, to hold the reading against. */
-import { h, inLanguage, named, Phrase, words } from "../dom.js";
+import { h, inLanguage, named, Phrase } from "../dom.js";
 import { drawMarks, type Mark } from "../grid/marks.js";
 import { penOf } from "../grid/painter.js";
 import type { Seen } from "../state.js";
@@ -12,7 +12,6 @@ export class Picture {
   readonly element = h(
     "figure",
     { className: "card picture" },
-    h("h2", {}, words("yourPicture")),
     this.#canvas,
     h("figcaption", { className: "warning" }, this.#warnings.node),
   );

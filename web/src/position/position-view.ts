@@ -1,5 +1,5 @@
 /** The Position view: what is safe and why, the odds, and the best guess. */
-import type { Data } from "../../api/index.js";
+import type { Cell, Data } from "../../api/index.js";
 import type { App, View } from "../app.js";
 import {
   arrange,
@@ -10,6 +10,7 @@ import {
   inLanguage,
   note,
   Phrase,
+  type Said,
   row,
   say,
   words,
@@ -19,13 +20,22 @@ import { type FaultData, NOT_LOADED } from "../engine/protocol.js";
 import type { Advice } from "../engine/tasks.js";
 import type { Intake } from "../files/intake.js";
 import type { Opener } from "../files/opener.js";
-import { ASSUMED_ODDS_KEYS, gameLooks, gameStyle, ODDS_KEYS, SURE_KEYS } from "../grid/cells.js";
+import {
+  ASSUMED_ODDS_KEYS,
+  gameLook,
+  gameLooks,
+  gameStyle,
+  ODDS_KEYS,
+  SURE_KEYS,
+} from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { type Mark, marksOf } from "../grid/marks.js";
 import { textOfFault } from "../notices.js";
+import { bar, Stage } from "../stage.js";
 import type { Seen, State } from "../state.js";
 import { DoubtsPanel } from "./doubts.js";
 import { BLANK, Editor } from "./editor.js";
+import { editsOn } from "./edits.js";
 import { Picture } from "./picture.js";
 import { Reasons } from "./reasons.js";
 
@@ -47,20 +57,27 @@ export class PositionView implements View {
   readonly #editor: Editor;
   readonly #doubtsPanel: DoubtsPanel;
   readonly #picture = new Picture();
-  readonly #reasons = new Reasons(() => this.#draw());
+  readonly #reasons = new Reasons(() => {
+    this.#asked = undefined;
+    this.#draw();
+  });
   readonly #headline = new Phrase();
   readonly #details = new Phrase();
-  readonly #detailsLine = h("p", { className: "advice", role: "status" }, this.#details.node);
+  readonly #detailsCard = card(h("p", { className: "advice", role: "status" }, this.#details.node));
   readonly #odds = h("input", { checked: true, onchange: () => this.#draw() });
   readonly #invitation: HTMLElement;
-  readonly #side = h("aside");
+  readonly #stage: Stage;
+  readonly #sizeCard: HTMLElement;
+  readonly #helpCard: HTMLElement;
   #seen: Seen | undefined;
   #advice: Advice | undefined;
   #fault: FaultData | undefined;
+  /** The cell that was clicked, where no step decides it. */
+  #asked: Cell | undefined;
 
   constructor(app: App, opener: Opener, intake: Intake) {
     this.#app = app;
-    this.#editor = new Editor(app, this.#grid, opener);
+    this.#editor = new Editor(app, opener, this.#grid, (cell) => this.#explain(cell));
     this.#doubtsPanel = new DoubtsPanel(app);
     const example = new URL("../../../examples/screenshots/dark.png", import.meta.url);
     this.#invitation = card(
@@ -71,39 +88,34 @@ export class PositionView implements View {
       ),
     );
     this.#invitation.classList.add("leading");
-    const stage = card(
-      row(h("h2", { role: "status" }, this.#headline.node), this.#grid.zoomButtons),
-      this.#grid.element,
-      this.#reasons.stepper,
-      this.#detailsLine,
-      this.#doubtsPanel.element,
-      row(this.#editor.palette, checkbox("probabilities", this.#odds)),
+    this.#sizeCard = card(this.#editor.size);
+    this.#helpCard = card(
+      checkbox("probabilities", this.#odds),
       note(words("positionHelp"), " ", words("cellsAre")),
-      this.#editor.size,
     );
-    this.element = h(
-      "div",
-      { className: "view" },
-      h("div", { className: "wide" }, stage),
-      this.#side,
-    );
+    this.#stage = new Stage("position", {
+      title: h("h2", { role: "status" }, this.#headline.node),
+      grid: this.#grid,
+      controls: [this.#reasons.stepper, bar(this.#editor.palette)],
+    });
+    this.element = this.#stage.element;
   }
 
   show({ seen = BLANK }: State): void {
     if (seen === this.#seen) return;
-    const isNew = seen.picture !== this.#seen?.picture;
+    const isNew = seen.picture?.content !== this.#seen?.picture?.content;
     this.#seen = seen;
-    this.#editor.show(seen.position);
+    this.#editor.show(seen);
     this.#doubtsPanel.show(seen.position);
-    this.#advice = this.#fault = undefined;
+    this.#advice = this.#fault = this.#asked = undefined;
     this.#headline.say(seen === BLANK ? "enterPosition" : "solving");
     this.#details.clear();
-    this.#reasons.show([]);
+    this.#reasons.show([], () => (seen === BLANK ? say("enterHelp") : ""));
+    this.#arrange();
     this.#draw(isNew);
     this.#engine.cancelIfSlow();
     this.#app.attempt(() => this.#picture.show(seen, this.#doubts()));
-    if (seen === BLANK) this.#arrange();
-    else this.#app.attempt(() => this.#solve(seen));
+    if (seen !== BLANK) this.#app.attempt(() => this.#solve(seen));
   }
 
   /** The best guess takes the larger module, so it is asked for only where nothing is safe. */
@@ -142,7 +154,6 @@ export class PositionView implements View {
     );
     this.#details.set(() =>
       [
-        best && bestText ? inLanguage(bestText) : "",
         best && typeof chance === "number"
           ? say(exact ? "winsExactly" : "winsAbout", percent(chance))
           : "",
@@ -152,7 +163,7 @@ export class PositionView implements View {
         .filter(Boolean)
         .join("\n"),
     );
-    this.#reasons.show(advice.texts);
+    this.#reasons.show(advice.texts, best && bestText ? () => inLanguage(bestText) : undefined);
     this.#arrange();
     this.#draw();
   }
@@ -160,20 +171,50 @@ export class PositionView implements View {
   #refuse(fault: FaultData): void {
     this.#fault = fault;
     this.#headline.say(fault.code.startsWith("impossible") ? "impossible" : "notSolved");
-    this.#details.set(() => textOfFault(fault));
+    this.#reasons.show([], () => textOfFault(fault));
     this.#arrange();
     this.#draw();
   }
 
   #arrange(): void {
-    this.#detailsLine.classList.toggle("warning", this.#fault !== undefined);
+    this.#reasons.stepper.classList.toggle("warning", this.#fault !== undefined);
+    this.element.classList.toggle("pictured", this.#seen?.picture !== undefined);
     this.#editor.mines.ariaInvalid = String(this.#fault?.code === "impossible-mine-count");
     arrange(
-      this.#side,
-      this.#seen === BLANK && this.#invitation,
+      this.#stage.panel,
       this.#seen?.picture && this.#picture.element,
+      // The cards that come and go stand below the inputs, which then stay under the pointer.
+      this.#sizeCard,
+      this.#seen === BLANK && this.#invitation,
+      this.#doubtsPanel.element,
+      this.#details.node.data !== "" && this.#detailsCard,
+      this.#helpCard,
       Boolean(this.#advice?.texts.length) && this.#reasons.element,
     );
+  }
+
+  /** Shows the step that decides a cell, or else says what is known of it. */
+  #explain(cell: Cell): void {
+    const { position } = this.#seen ?? BLANK;
+    const { steps = [], probabilities = [] } = this.#advice ?? {};
+    const isIt = ([row, col]: [number, number]): boolean => row === cell.row && col === cell.col;
+    const step = steps.findIndex(({ safe, mines }) => safe.some(isIt) || mines.some(isIt));
+    if (step >= 0) {
+      this.#reasons.pick(step === this.#reasons.picked ? -1 : step);
+      return;
+    }
+    const chance = probabilities[cell.row]?.[cell.col];
+    const symbol = position.cells.charAt(cell.row * position.cols + cell.col).replace("?", ".");
+    const known: Said = () =>
+      position.doubts?.cells.some(isIt)
+        ? say("doubtful")
+        : gameStyle.describe(gameLook(symbol, chance));
+    this.#reasons.pick(
+      -1,
+      () => `${say("cellIs", cell.row, cell.col, known())}\n${say("pickToEdit")}`,
+    );
+    this.#asked = cell;
+    this.#draw();
   }
 
   #doubts(): Mark[] {
@@ -181,7 +222,7 @@ export class PositionView implements View {
   }
 
   #draw(isNew = false): void {
-    const { position } = this.#seen ?? BLANK;
+    const { position, edits } = this.#seen ?? BLANK;
     const { probabilities = [], steps = [], best, mines: count = null } = this.#advice ?? {};
     const step = steps[this.#reasons.picked];
     const hasOdds = this.#odds.checked && !step && count !== null;
@@ -202,6 +243,12 @@ export class PositionView implements View {
     }
     if (this.#fault?.code.startsWith("impossible-hint"))
       marks.push(...marksOf("atFault", hintsIn(this.#fault.values)));
+    if (this.#asked) marks.unshift({ kind: "askedCell", ...this.#asked });
+    const edited = editsOn(position, edits).map(({ row, col }): Mark => ({
+      kind: "editedCell",
+      row,
+      col,
+    }));
     const looks = gameLooks(position.cells.replaceAll("?", "."), chances);
     const oddsKeys = this.#advice?.mines_assumed ? ASSUMED_ODDS_KEYS : ODDS_KEYS;
     const keys = !this.#advice ? [] : hasOdds ? oddsKeys : SURE_KEYS;
@@ -212,7 +259,7 @@ export class PositionView implements View {
         style: gameStyle,
         label: "positionLabel",
         keys,
-        marks: [...marks, ...this.#doubts()],
+        marks: [...marks, ...this.#doubts(), ...edited],
       },
       isNew,
     );

@@ -1,19 +1,7 @@
 /** Plays a replay back, by the clock or click by click. */
 import type { Move, Story } from "../../api/index.js";
 import type { App } from "../app.js";
-import {
-  button,
-  card,
-  checkbox,
-  h,
-  inLanguage,
-  named,
-  note,
-  Phrase,
-  row,
-  say,
-  symbolButton,
-} from "../dom.js";
+import { button, checkbox, h, inLanguage, named, note, Phrase, say, symbolButton } from "../dom.js";
 import { latestOnly } from "../engine/engine.js";
 import type { Worded } from "../engine/protocol.js";
 import { FigureList } from "../figures.js";
@@ -22,7 +10,8 @@ import { gameLooks, gameStyle, ODDS_KEYS } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { type Mark, marksOf } from "../grid/marks.js";
 import { textOfError } from "../notices.js";
-import { playFrom } from "../play/steps.js";
+import { playFrom } from "../play/games.js";
+import { bar, Stage } from "../stage.js";
 import type { Parts } from "../state.js";
 import { drawPointer } from "./pointer.js";
 import type { Review } from "./story.js";
@@ -35,7 +24,8 @@ const TICK = 0.001;
 type Click = Move & { time_s: number; effect: string };
 
 export class Playback {
-  readonly element: HTMLElement;
+  readonly stage: Stage;
+  readonly warnings: HTMLElement;
   readonly figures = new FigureList([
     "player",
     "won",
@@ -92,55 +82,65 @@ export class Playback {
   #clicks: Click[] = [];
   /** The cell that the next click goes to, where a mark has led here. */
   #pointed: Mark | undefined;
+  #loading = Promise.resolve();
   #seconds = 0;
   #length = 0;
   #frame = 0;
 
-  constructor(app: App, verdict: HTMLElement) {
+  constructor(app: App) {
     this.#app = app;
     this.#grid.onPick = () => this.#toggle();
-    this.figures.element.classList.add("many");
-    this.element = card(
-      verdict,
-      row(h("p", { className: "name note" }, this.#name.node), this.#grid.zoomButtons),
-      h("p", { className: "warning" }, this.#notes.node),
-      this.#grid.element,
-      row(
-        symbolButton("‹", "back", () => this.#stepClick(-1)),
-        h(
-          "button",
-          { className: "primary run", onclick: () => this.#toggle() },
-          this.#playWords.node,
-        ),
-        symbolButton("›", "next", () => this.#stepClick(1)),
-        this.#speed,
-        this.#slider,
-      ),
-      row(
-        note(this.#caption.node),
-        checkbox("probabilities", this.#risks),
-        button("playOn", () => this.#playOn()),
-      ),
-      this.#timeline.element,
+    this.warnings = h("p", { className: "warning" }, this.#notes.node);
+    const run = h(
+      "button",
+      { className: "primary run", onclick: () => this.#toggle() },
+      this.#playWords.node,
     );
+    this.stage = new Stage("review", {
+      title: h("p", { className: "name note" }, this.#name.node),
+      grid: this.#grid,
+      controls: [
+        bar(
+          symbolButton("‹", "back", () => this.#stepClick(-1)),
+          run,
+          symbolButton("›", "next", () => this.#stepClick(1)),
+          this.#speed,
+          this.#slider,
+        ),
+        bar(
+          note(this.#caption.node),
+          checkbox("probabilities", this.#risks),
+          button("playOn", () => app.act(() => this.#playOn())),
+        ),
+        this.#timeline.element,
+      ],
+    });
   }
 
   /** A game opens at its end, where its figures are the final ones. */
   async load(game: NonNullable<Parts["game"]>): Promise<void> {
-    const { engine } = this.#app;
     const { board, entry } = game;
-    const { file, index, figures } = entry;
+    const { figures } = entry;
     this.pause();
     this.#game = game;
     [this.#path, this.#clicks] = [[], []];
+    this.#notes.clear();
     this.#name.set(() => nameOfEntry(entry));
     this.figures.show(figures);
     this.#seconds = this.#length = Number(figures.time_s);
     this.#slider.max = String(this.#length);
+    this.#slider.value = this.#slider.max;
+    this.#pointed = undefined;
     const looks = gameLooks(".".repeat(board.cells.length));
     this.#grid.show({ ...board, looks, style: gameStyle, label: "replayLabel" }, true);
     this.#timeline.show([], this.#length, Number(figures.bbbv));
     this.#timeline.mark([]);
+    await (this.#loading = this.#fetchCourse(game));
+  }
+
+  async #fetchCourse(game: NonNullable<Parts["game"]>): Promise<void> {
+    const { engine } = this.#app;
+    const { file, index, figures } = game.entry;
     const notes: Worded[] = await engine.call("notesOn", file, index);
     if (game !== this.#game) return;
     this.#notes.set(() => notes.map(inLanguage).join("; "));
@@ -153,7 +153,8 @@ export class Playback {
     this.#path = story.path;
     this.#clicks = clicks.filter(({ row }) => row !== null) as unknown as Click[];
     this.#timeline.show(story.pace, this.#length, Number(figures.bbbv));
-    this.#seek(this.#length);
+    // The user may have begun to play it back, or moved the slider, while it loaded.
+    this.#seek(this.#seconds, this.#pointed);
   }
 
   markMoments({ guess_list: guesses, pauses, fatal_cell: fatal, time_s: end }: Review): void {
@@ -223,7 +224,8 @@ export class Playback {
     this.#seek(click?.time_s ?? way * Infinity);
   }
 
-  #playOn(): void {
+  async #playOn(): Promise<void> {
+    await this.#loading;
     if (!this.#game) return;
     const { board, entry } = this.#game;
     const clicks = this.#clicksUpTo(this.#moment()).filter(({ effect }) => effect !== "exploded");

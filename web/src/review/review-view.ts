@@ -10,8 +10,8 @@ import { Summary } from "./summary.js";
 
 export function reviewView(app: App, table: Table, intake: Intake): View {
   const story = new Story(app);
-  const playback = new Playback(app, story.verdict);
-  const summary = new Summary(app);
+  const playback = new Playback(app);
+  const summary = new Summary(app, table);
   story.onReview = (review) => playback.markMoments(review);
   const example = new URL("../../../examples/lost.rawvf", import.meta.url);
   const invitation = h(
@@ -24,17 +24,19 @@ export function reviewView(app: App, table: Table, intake: Intake): View {
       button("example", () => intake.openExample(example, "lost.rawvf")),
     ),
   );
-  const wide = h("div", { className: "wide" }, playback.element);
-  const side = h("aside", {}, story.element, card(playback.figures.element));
+  const { stage, figures } = playback;
+  stage.panel.append(
+    card(story.verdict, playback.warnings, figures.element, figures.compact()),
+    story.element,
+  );
   const element = h("div", { className: "view" });
   let shown: Parts["game"];
   return {
     element,
     show({ game, files }) {
       const list = files?.entries.some(isGame) === true && table.show(files, game?.entry);
-      const parts = game ? [wide, side] : [!list && invitation];
-      arrange(element, ...parts, summary.show(files), list);
-      if (game && list) playback.element.prepend(table.wayBack);
+      arrange(element, game ? stage.element : !list && invitation, summary.show(files), list);
+      if (game && list) stage.offer(table.wayBack);
       else table.wayBack.remove();
       if (!game || game === shown) return;
       shown = game;

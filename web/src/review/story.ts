@@ -21,7 +21,7 @@ export interface Review {
 export class Story {
   readonly verdict = h("h2", { role: "status" });
   readonly #lines = h("div", { className: "story" });
-  readonly element = card(this.verdict, this.#lines, note(words("cellsAre")));
+  readonly element = card(this.#lines, note(words("cellsAre")));
   onReview: (review: Review) => void = () => undefined;
   readonly #engine = new Engine();
   #game: { source: Source; index: number; language: "en" | "zh" } | undefined;

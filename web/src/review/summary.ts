@@ -1,12 +1,14 @@
 /** A player's record on each level, from all the games that are open, and its plot. */
-import type { LevelSummary, PlottedWin, Summary as Summed } from "../../api/index.js";
+import type { BestGame, LevelSummary, PlottedWin, Summary as Summed } from "../../api/index.js";
 import type { App } from "../app.js";
 import { card, h, inLanguage, named, note, Phrase, row, say, words } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { nameOf, spell } from "../figures.js";
+import { nameOfEntry, type Table } from "../files/table.js";
+import { MODES } from "../play/games.js";
 import { follow } from "../settings.js";
 import { isGame, type Parts } from "../state.js";
-import { type Word, WORDS } from "../words.js";
+import { type Field, type Word, WORDS } from "../words.js";
 import { plot } from "./plot.js";
 
 const FIGURES = ["time_s", "bbbv_per_s", "ioe"] as const;
@@ -15,6 +17,13 @@ const winsOf = (level: LevelSummary): PlottedWin[] => level.plotted_wins ?? [];
 
 const nameOfLevel = (level: string): string =>
   level in WORDS ? inLanguage(WORDS[level as Word]) : level;
+
+function nameOfMode(mode: number): string {
+  const name = (["known", "aided", "opening", "noGuess"] as const).find(
+    (some) => MODES[some] === mode,
+  );
+  return name ? say(`${name}Mode`) : say("inMode", mode);
+}
 
 export class Summary {
   readonly element: HTMLElement;
@@ -30,7 +39,10 @@ export class Summary {
   #summed: Summed | undefined;
   #level: LevelSummary | undefined;
 
-  constructor(app: App) {
+  constructor(
+    app: App,
+    private readonly list: Table,
+  ) {
     this.#app = app;
     this.#player.onchange = () => app.act(() => this.#sum());
     this.element = card(
@@ -58,7 +70,10 @@ export class Summary {
 
   async #sum(): Promise<void> {
     const files = this.#files;
-    const sources = [...new Set(files?.entries.filter(isGame).map(({ file }) => file))];
+    // Files may share a name, so the summary knows them by their ids.
+    const sources = [...new Set(files?.entries.filter(isGame).map(({ file }) => file))].map(
+      (file) => ({ ...file, name: file.id }),
+    );
     const player = this.#player.selectedIndex > 1 ? this.#player.value : undefined;
     const whose = { player, mergePlayers: this.#merged.selected };
     this.#engine.cancelIfSlow();
@@ -85,13 +100,18 @@ export class Summary {
       say("level"),
       say("games"),
       say("wins"),
-      ...FIGURES.flatMap((name) => [say("bestOf", nameOf(name)), say("medianOf", nameOf(name))]),
+      ...FIGURES.flatMap((name) => [
+        say("bestOf", nameOf(name)),
+        ...(name === "time_s" ? [say("dateOfBest")] : []),
+        say("medianOf", nameOf(name)),
+      ]),
     ];
     const rowOf = (level: LevelSummary): HTMLElement => {
       const { games, wins, best, median } = level;
       const pick = h("button", { onclick: () => this.#plot(level) }, this.#titleOf(level));
       const figures = FIGURES.flatMap((name) => [
-        spell(name, best[name]?.value),
+        this.#linkTo(best[name], name),
+        ...(name === "time_s" ? [spell("start_time", best[name]?.start_time)] : []),
         spell(name, median[name]),
       ]);
       return h(
@@ -109,13 +129,24 @@ export class Summary {
     this.#plot(this.#level);
   }
 
+  /** Gives a best figure as a button that opens its game. */
+  #linkTo(best: BestGame | null, field: Field): HTMLElement | string {
+    const text = spell(field, best?.value);
+    const entry = this.#files?.entries.find(
+      ({ file, index }) => file.id === best?.source && index + 1 === best.board_number,
+    );
+    if (!entry) return text;
+    const onclick = (): void => this.#app.act(() => this.list.open(entry));
+    return h("button", { onclick, title: nameOfEntry(entry) }, text);
+  }
+
   /** The level, with what else tells it from the other rows. */
   #titleOf({ level, player, mode }: LevelSummary): string {
     const hasOthers = this.#summed?.levels.some((other) => other.player !== player);
     const parts = [
       hasOthers ? [player === "" ? "–" : player] : [],
       nameOfLevel(level),
-      mode === 0 ? [] : say("inMode", mode),
+      mode === MODES.standard ? [] : nameOfMode(mode),
     ];
     return parts.flat().join(", ");
   }
