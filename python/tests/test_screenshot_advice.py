@@ -143,11 +143,13 @@ def check(cases):
     assert counts["safe cells"] > 5 * PICTURES
 
 
+@pytest.mark.slow
 def test_damaged_drawings():
     check(map(drawn_game, SEEDS))
 
 
 @pytest.mark.skipif(not REAL.is_dir(), reason="no real screenshots")
+@pytest.mark.slow
 def test_damaged_real_pictures():
     games = real_games()
     check(real_game(seed, games) for seed in SEEDS)

@@ -108,6 +108,7 @@ def shell(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_random_skins_are_read_or_warned_of():
     verdicts = Counter()
     for seed in range(FIRST_SEED, FIRST_SEED + 50):

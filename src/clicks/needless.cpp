@@ -116,7 +116,7 @@ class Surroundings {
     static bool has_hub(const ChordMap::Entry& entry, int hub) {
         unsigned places = 0;
         for (int i = 0; i < ChordMap::kMostHubs; ++i)
-            places |= static_cast<unsigned>(entry.hubs[i] == hub) << i;
+            places |= static_cast<unsigned>(entry.hubs.places()[i] == hub) << i;
         return (places & ((1U << entry.hubs.size()) - 1)) != 0;
     }
 

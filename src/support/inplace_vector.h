@@ -21,6 +21,8 @@ class InplaceVector {
         assert(i >= 0 && i < size_);
         return items_[i];
     }
+    /// Returns every place, used or not, for a search without branches.
+    [[nodiscard]] const std::array<T, kMost>& places() const { return items_; }
 
   private:
     std::array<T, kMost> items_{};
