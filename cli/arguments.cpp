@@ -170,6 +170,8 @@ class Parser {
         for (const auto& [option, flag, on, text, list] : typed_) {
             if (option->type == api::Type::kWords) {
                 Data::List words(list.begin(), list.end());
+                // The dashes tell the library that what follows is no source file to build.
+                if (words.empty() && !program_.empty()) words.emplace_back("--");
                 words.insert(words.end(), program_.begin(), program_.end());
                 if (!words.empty()) options.emplace_back(option->name, std::move(words));
                 continue;

@@ -98,7 +98,7 @@ std::string synopsis_of(const api::Command& command) {
     std::string program;
     for (const api::Option& option : command.options) {
         if (option.type == api::Type::kWords) {
-            program = " -- " + flag_spelling(option) + " [ARG...]";
+            program = " {SOURCE | -- " + flag_spelling(option) + " [ARG...]}";
         } else if (option.operand) {
             operands += ' ' + flag_spelling(option);
         }

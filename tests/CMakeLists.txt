@@ -37,6 +37,8 @@ if(SWEEPKIT_RUN)
                              PRIVATE SWEEPKIT_SOLUTION="$<TARGET_FILE:judged_solution>")
   add_dependencies(sweepkit_tests judged_solution)
   target_sources(sweepkit_tests PRIVATE judge_program_test.cpp)
+  # The judge builds this example itself, so the target is only for the linter to see.
+  add_library(judged_example OBJECT EXCLUDE_FROM_ALL ../examples/judge/p4961_wrong.cpp)
 endif()
 if(SWEEPKIT_C)
   target_sources(sweepkit_tests PRIVATE c_api_test.cpp)

@@ -66,7 +66,7 @@ TEST_F(Judging, EachWrongProgramEndsOnASmallBoardWithItsMistake) {
              Wrong{"swea", "all-mines", "wrong-answer", 1},
              Wrong{"underscore", "no-boards", "wrong-answer", 0},
              Wrong{"uva10189", "empty-line", "presentation", 1},
-             Wrong{"lanqiao549", "end-space", "presentation", 1},
+             Wrong{"uva10189", "end-space", "presentation", 1},
              Wrong{"p2670", "one-cell", "runtime-error", 1},
              Wrong{"p2670", "largest", "runtime-error", 100},
          }) {
@@ -118,11 +118,16 @@ TEST_F(Judging, IllManneredProgramsGetVerdicts) {
 }
 
 TEST_F(Judging, NothingThatAProgramStartsIsLeft) {
-    folder.add("parent", R"(sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; "$@")");
+    folder.add("parent",
+               R"(sleep 600 & echo $! >>pids; env -i setsid sleep 600 & echo $! >>pids; "$@")");
     const std::string judge = "rm -f pids; sweepkit judge p4961 ";
     expect_output(judge + "-- sh parent echo 7 >/dev/null" + kSurvivors, "");
     expect_output(judge + "--time-limit 0.5 -- sh parent wait >/dev/null" + kSurvivors, "");
-    folder.add("killer", "sleep 600 & echo $! $$ >>pids; sleep 0.2; kill -$1 $PPID; wait");
+    // A program's parent is the reaper, whose own is sweepkit.
+    folder.add("killer", R"sh(env -i setsid sleep 600 & echo $! $$ >>pids; sleep 0.2
+                              kill -$1 $(cut -d' ' -f4 /proc/$PPID/stat); wait)sh");
+    folder.add("rebel", "sleep 600 & echo $! $$ >>pids; sleep 0.2; kill -KILL $PPID; wait");
+    expect_output(judge + "-- sh rebel >/dev/null" + kSurvivors, "");
     expect_output(judge + "-- sh killer INT; echo $?" + kSurvivors, "130\n");
     expect_output("exec 2>/dev/null; " + judge + "-- sh killer KILL" + kSurvivors, "");
 }
@@ -133,6 +138,8 @@ TEST_F(Judging, TheProgramsWordsReachItAsTheyAre) {
     expect_failure("sweepkit judge p4961 -- ./missing", 1, "cannot run './missing': No such file");
     expect_failure("sweepkit judge p4961 -- ./a.txt", 1, "it is not executable");
     expect_failure("sweepkit judge p4961 -- a.txt", 1, "write './a.txt'");
+    expect_failure("echo 'touch ran' >s; chmod +x s; sweepkit judge p4961 -- ./s || ls ran", 2,
+                   "nor a script that begins with '#!'");
     expect_failure("sweepkit judge p4961 -- 'python3 a.py'", 1, "no shell splits it");
     expect_failure("sweepkit judge p4961", 2, "judge needs PROGRAM");
     expect_failure("sweepkit judge -- true", 2, "judge needs PROBLEM: one of p4961, ");
@@ -145,7 +152,7 @@ TEST_F(Judging, OnlyAFailingInputIsSaved) {
         "wrong-answer: board 1: row 1, column 1 is '0', expected '8' (line 2 of the output)\n"
         "3 3\n***\n*?*\n***\n");
     expect_output("sweepkit judge -o a.txt --count 1 --ignore-space " +
-                      solution("lanqiao549", "end-space") + " >/dev/null && sweepkit 3bv a.txt",
+                      solution("uva10189", "end-space") + " >/dev/null && sweepkit 3bv a.txt",
                   "4\n");
     expect_failure("sweepkit judge p4961 -o no/x -- touch ran || ls ran", 2,
                    "cannot write to no/x");

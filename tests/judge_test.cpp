@@ -159,12 +159,19 @@ TEST(Judge, WhiteSpaceIsSpelledOut) {
              {replaced(right, "01*\n", "01*"), "the lines break in other places"}})
         EXPECT_THAT(verdict("uva10189", kFields, output), StartsWith("presentation: " + reason));
 
-    const Problem& underscore = find_problem("underscore");
+    Problem underscore = find_problem("underscore");
     const std::string input = input_text(underscore, {Board(9, 9)});
     const std::string answer = input.substr(2);
-    EXPECT_THAT(verdict("underscore", input, answer), HasSubstr("no empty line after the last"));
-    EXPECT_THAT(verdict("underscore", input, answer + "\n\n"), HasSubstr("a second empty line"));
-    EXPECT_THAT(verdict("underscore", "0\n", "\n"), HasSubstr("no boards get no output"));
+    EXPECT_EQ(verdict("underscore", input, answer), "accepted");
+    underscore.is_strict = true;
+    const auto reason = [&](const std::string& given, const std::string& output) {
+        const Finding finding =
+            check_attempt(underscore, attempt_at(underscore, given, output), false);
+        return text_of(finding.reason.value_or(Message()));
+    };
+    EXPECT_THAT(reason(input, answer), HasSubstr("no empty line after the last"));
+    EXPECT_THAT(reason(input, answer + "\n\n"), HasSubstr("a second empty line"));
+    EXPECT_THAT(reason("0\n", "\n"), HasSubstr("no boards get no output"));
     EXPECT_EQ(check_attempt(underscore, attempt_at(underscore, input, answer), true).verdict,
               Verdict::kAccepted);
 }
@@ -180,7 +187,14 @@ TEST(Judge, NoChangeToAnAnswerPassesUnseen) {
                                 random.between(0, 3),
                                 random.pick(std::array{"", " ", "\n", "7", "*", "\xE9\x9B\xB7"}));
             const Finding finding = check_attempt(problem, attempt, false);
-            EXPECT_EQ(finding.verdict == Verdict::kAccepted, attempt.got == attempt.expected);
+            const auto as_judged = [&](std::string text) {
+                if (problem.is_strict) return text;
+                for (std::size_t at = 0; at = text.find(" \n"), at != std::string::npos;)
+                    text.erase(at, 1);
+                return text.erase(text.find_last_not_of(" \n") + 1);
+            };
+            EXPECT_EQ(finding.verdict == Verdict::kAccepted,
+                      as_judged(attempt.got) == as_judged(attempt.expected));
             if (without_white_space(attempt.got) != without_white_space(attempt.expected)) {
                 EXPECT_EQ(finding.verdict, Verdict::kWrongAnswer) << attempt.got;
                 EXPECT_NE(finding.expected, finding.got) << attempt.got;
@@ -265,7 +279,7 @@ TEST(Judge, EachKnownMistakeIsNamedByItsNumber) {
 /// Each rule is bent from one plain solution, which the library must agree with where none bites.
 TEST(Judge, TheMistakesPlainSolutionIsRight) {
     const Problem& problem = find_problem("p4961");
-    const Mistake& in_16_bits = *known_mistakes(problem).back();
+    const Mistake& in_16_bits = *known_mistakes(problem, Board(200, 200)).back();
     Random random(3);
     for (int round = 0; round < 300; ++round) {
         const Boards boards{random.board(random.between(1, 20), random.between(1, 20))};

@@ -916,18 +916,21 @@ def judge(
     *,
     count: float = 100,
     time_limit: float | None = None,
+    memory_limit: int | None = 1073741824,
     ignore_space: bool = False,
     output: FilePath | None = None,
     progress: Progress = None,
 ) -> _records.VerdictRecord:
-    """Run a program on a problem, and find the smallest input that it fails.
+    """Run a source file or a program on a problem, and find why it fails.
 
     problem: The judge's problem. One of p4961, p2670, lanqiao549, underscore, uva10189, kickstart,
         swea, abc075b.
-    program: The program and its arguments; it reads standard input.
+    program: A source file in C, C++, Python, Java, Rust or Go, or a program and its arguments.
     seed: The same seed gives the same inputs.
     count: The random inputs to try after the test set.
     time_limit: The time for each run, in place of 3 s and 1 s for every 30,000 cells. In seconds.
+    memory_limit: The memory for each run, all of which its stack may take. In bytes. None is no
+        limit.
     ignore_space: Accept an answer that differs in white space alone.
     output: Save the smallest input that fails.
     progress: Hears what is done and the total. Returning False ends the work.
@@ -938,6 +941,7 @@ def judge(
         "seed": option("seed", seed),
         "count": option("count", count),
         "time_limit": option("time_limit", time_limit),
+        "memory_limit": option("memory_limit", memory_limit),
         "ignore_space": bool(ignore_space),
         "output": path("output", output),
     }

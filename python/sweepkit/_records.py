@@ -454,7 +454,9 @@ class VerdictRecord(TypedDict):
         "wrong-answer",
         "presentation",
         "time-limit",
+        "memory-limit",
         "runtime-error",
+        "compile-error",
         "valid-input",
         "invalid-input",
     ]
@@ -478,7 +480,11 @@ class VerdictRecord(TypedDict):
     lone_numbers: int | None
     """The lone numbers of the right 3BV."""
     mistakes: list[str]
-    """The codes of the known mistakes that give exactly this answer."""
+    """The codes of the known mistakes that explain the fault."""
+    causes: NotRequired[list[str]]
+    """From `judge`: those mistakes in words."""
+    diagnosis: NotRequired[str | None]
+    """From `judge` of a source file: `file:line` and its fault, even if it is accepted."""
     input: NotRequired[str | None]
     """From `judge`: the smallest input that fails."""
     expected: str | None
@@ -486,9 +492,13 @@ class VerdictRecord(TypedDict):
     got: str | None
     """What the output has there. From `judge` it is the whole output."""
     stderr: NotRequired[str | None]
-    """From `judge`: the end of the failing run's standard error."""
+    """From `judge`: the end of the failing run's standard error, or the compiler's words."""
     passed: NotRequired[int]
     """From `judge`: the inputs passed before the first failure."""
+    time_s: NotRequired[float | None]
+    """From `judge`: the longest run of an accepted program."""
+    memory_bytes: NotRequired[int | None]
+    """From `judge`: the most memory that an accepted program used."""
     report: str
     """All that the command prints for a person."""
 

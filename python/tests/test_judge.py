@@ -3,6 +3,8 @@
 import io
 import json
 import os
+import signal
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -38,9 +40,17 @@ def test_check_takes_text_bytes_paths_and_files(tmp_path, program):
         (given, io.StringIO("4\n")),
     ]:
         assert sweepkit.check("p4961", *files) == record
-    assert sweepkit.check("p4961", given, "4")["verdict"] == "presentation"
-    assert sweepkit.check("p4961", given, "4", ignore_space=True)["verdict"] == "accepted"
+    assert sweepkit.check("p4961", given, " 4")["verdict"] == "presentation"
+    assert sweepkit.check("p4961", given, " 4", ignore_space=True)["verdict"] == "accepted"
     assert sweepkit.check("p4961", str(given), "")["verdict"] == "wrong-answer"
+
+
+@pytest.mark.parametrize("ending", ["", " \n", "\t \n\n\n"])
+def test_only_a_strict_judge_minds_space_at_the_ends(ending):
+    assert sweepkit.check("p4961", MATRIX, "4" + ending)["verdict"] == "accepted"
+    assert sweepkit.check("lanqiao549", MATRIX, "9 2 1 \n1 2 9" + ending)["verdict"] == "accepted"
+    field = sweepkit.check("uva10189", "1 1\n*\n0 0\n", "Field #1:\n*" + ending)
+    assert field["verdict"] == "presentation"
 
 
 def test_check_explains_and_validates():
@@ -75,6 +85,35 @@ def test_a_wrong_python_program_is_shrunk(examples, tmp_path):
     assert result["mistakes"] == ["joins-by-sides"]
     assert result["input"] == (tmp_path / "failing.in").read_text()
     assert result["input"].startswith("4 4\n")
+
+
+def test_the_hosts_signals_and_children_are_left_alone():
+    heard = []
+    before = signal.signal(signal.SIGCHLD, lambda *_: heard.append(own.poll()))
+    try:
+        own = subprocess.Popen(["sh", "-c", "sleep 0.1; exit 7"])
+        # The program outlasts the host's own child, whose end must be heard before the run's.
+        result = sweepkit.judge(
+            "p4961", ["sleep", "20"], time_limit=2, progress=lambda *_: 7 not in heard
+        )
+    except sweepkit.Cancelled:
+        result = None
+    finally:
+        signal.signal(signal.SIGCHLD, before)
+    assert (result, own.returncode) == (None, 7)
+
+
+def test_a_host_may_block_or_ignore_the_ends_of_children():
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
+    try:
+        assert sweepkit.judge("p4961", ["echo", "7"])["got"] == "7\n"
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        assert sweepkit.judge("p4961", ["sh", "-c", "exit 3"])["values"] == {"status": 3}
+    finally:
+        signal.signal(signal.SIGCHLD, before)
 
 
 def test_progress_can_end_a_run():

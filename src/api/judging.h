@@ -24,7 +24,10 @@ struct VerdictRecord {
     bool is_of_program = false;
     std::optional<std::string> input{};
     std::optional<std::string> errors{};
+    std::optional<std::string> diagnosis{};
     std::int64_t passed = 0;
+    std::optional<double> time_s{};
+    std::optional<std::int64_t> memory_bytes{};
     std::string report{};
 };
 
@@ -36,14 +39,17 @@ void declare_shape(Shape& shape, const VerdictRecord& record) {
     };
     std::vector<std::string> mistakes;
     mistakes.reserve(finding.mistakes.size());
-    for (const Mistake* mistake : finding.mistakes)
-        mistakes.push_back(message(phrase_of(*mistake)).code);
+    std::vector<std::string> causes;
+    for (const Message& mistake : finding.mistakes) {
+        mistakes.push_back(mistake.code);
+        causes.push_back(text_of(mistake));
+    }
     shape.name("Verdict",
                "The verdict of `check` or `judge`. A member that does not apply is null.");
     shape.add("verdict",
               OneOf{name_of(finding.verdict),
-                    "accepted wrong-answer presentation time-limit runtime-error valid-input "
-                    "invalid-input"},
+                    "accepted wrong-answer presentation time-limit memory-limit runtime-error "
+                    "compile-error valid-input invalid-input"},
               "What was found.");
     shape.add("reason", of(finding.reason, [](const Message& why) { return text_of(why); }),
               "The cause in words.");
@@ -59,18 +65,26 @@ void declare_shape(Shape& shape, const VerdictRecord& record) {
     shape.add("openings", of(record.parts, &BbbvParts::openings), "The openings of the right 3BV.");
     shape.add("lone_numbers", of(record.parts, &BbbvParts::lone_numbers),
               "The lone numbers of the right 3BV.");
-    shape.add("mistakes", mistakes,
-              "The codes of the known mistakes that give exactly this answer.");
+    shape.add("mistakes", mistakes, "The codes of the known mistakes that explain the fault.");
+    shape.add_if(record.is_of_program, "causes", causes, "From `judge`: those mistakes in words.");
+    shape.add_if(
+        record.is_of_program, "diagnosis", record.diagnosis,
+        "From `judge` of a source file: `file:line` and its fault, even if it is accepted.");
     shape.add_if(record.is_of_program, "input", record.input,
                  "From `judge`: the smallest input that fails.");
     shape.add("expected", finding.expected,
               "The right cell, 3BV or line. From `judge` it is the whole answer.");
     shape.add("got", finding.got,
               "What the output has there. From `judge` it is the whole output.");
-    shape.add_if(record.is_of_program, "stderr", record.errors,
-                 "From `judge`: the end of the failing run's standard error.");
+    shape.add_if(
+        record.is_of_program, "stderr", record.errors,
+        "From `judge`: the end of the failing run's standard error, or the compiler's words.");
     shape.add_if(record.is_of_program, "passed", record.passed,
                  "From `judge`: the inputs passed before the first failure.");
+    shape.add_if(record.is_of_program, "time_s", record.time_s,
+                 "From `judge`: the longest run of an accepted program.");
+    shape.add_if(record.is_of_program, "memory_bytes", record.memory_bytes,
+                 "From `judge`: the most memory that an accepted program used.");
     shape.add("report", record.report, "All that the command prints for a person.");
 }
 

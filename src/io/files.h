@@ -30,6 +30,8 @@ struct Status {
 [[nodiscard]] std::optional<Status> status(const std::string& path);
 [[nodiscard]] std::optional<Status> status(int file);
 [[nodiscard]] bool may_write(const std::string& path);
+/// Returns whether a file is marked as a program, which no script is on Windows.
+[[nodiscard]] bool may_run(const std::string& path);
 [[nodiscard]] bool are_same(const std::string& one, const std::string& other);
 
 [[nodiscard]] int open_to_read(const std::string& path);

@@ -1,4 +1,4 @@
-// libuv starts the program, and watches its output, its end and the clock in one loop.
+// One loop watches the program's output, its end, its memory and the clock.
 #include "io/program.h"
 
 #include "support/message.h"
@@ -11,15 +11,16 @@
 #include <system_error>
 #include <utility>
 
-#include "io/child.h"
 #include "io/files.h"
+#include "io/pipes.h"
 #include "io/process_group.h"
 #include "support/deadline.h"
+#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
 
-constexpr std::size_t kErrorsKept = 2048;
+constexpr std::size_t kErrorsKept = 1 << 20;
 
 /// Unlike a pipe, a file does not mind a program that reads nothing.
 class InputFile {
@@ -44,10 +45,23 @@ std::vector<std::string> environment_with(std::vector<std::string> variables) {
     uv_env_item_t* items = nullptr;
     int count = 0;
     check_uv(uv_os_environ(&items, &count));
-    for (const uv_env_item_t& item : std::span(items, count))
-        variables.push_back(std::string(item.name) + '=' + item.value);
+    const std::size_t own = variables.size();
+    for (const uv_env_item_t& item : std::span(items, count)) {
+        const std::string name = std::string(item.name) + '=';
+        const auto sets_it = [&](const std::string& some) { return some.starts_with(name); };
+        if (!lists::any_of(std::span(variables).first(own), sets_it))
+            variables.push_back(name + item.value);
+    }
     uv_os_free_environ(items, count);
     return variables;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size() + 1);
+    for (std::string& text : texts) pointers.push_back(text.data());
+    pointers.push_back(nullptr);
+    return pointers;
 }
 
 [[noreturn]] void refuse_program(const std::string& name, int status) {
@@ -64,66 +78,57 @@ std::vector<std::string> environment_with(std::vector<std::string> variables) {
     throw Error(message(Code::kCannotRun, name, reason));
 }
 
+void start_program(const Program& program, const std::array<int, 3>& streams,
+                   std::int64_t stack_bytes, ProcessGroup& group) {
+    std::vector<std::string> words = program.words;
+    std::vector<std::string> variables = environment_with(program.variables);
+    const int status = group.start({pointers_to(words).data(), pointers_to(variables).data(),
+                                    program.folder.empty() ? nullptr : program.folder.c_str(),
+                                    streams, stack_bytes});
+    if (status < 0) refuse_program(words.front(), status);
+}
+
 }  // namespace
 
-class Program::State {
-  public:
-    explicit State(std::vector<std::string> words) : words_(std::move(words)) {}
+Run run_program(const Program& program, std::string_view input, const RunLimits& limits,
+                const GoOn& go_on) {
+    ProcessGroup::prepare();
+    const InputFile input_file(input);
+    Run run;
+    Pipe output;
+    Pipe errors;
+    PipeReader reader;
+    ProcessGroup group(reader);
+    start_program(program, {input_file.get(), output.ends[1], errors.ends[1]}, limits.stack_bytes,
+                  group);
+    const Deadline deadline(limits.seconds);
+    const auto has_room = [&] { return run.output.size() <= limits.output_bytes; };
+    reader.listen(output, [&](std::string_view part) {
+        if (has_room()) run.output += part;
+    });
+    reader.listen(errors, [&](std::string_view part) {
+        run.errors += part;
+        if (run.errors.size() > 2 * kErrorsKept)
+            run.errors.erase(0, run.errors.size() - kErrorsKept);
+    });
 
-    Run run(std::string_view input, const RunLimits& limits, const std::function<bool()>& go_on) {
-        const InputFile input_file(input);
-        Run run;
-        Pipe output(UV_NONBLOCK_PIPE, 0);
-        Pipe errors(UV_NONBLOCK_PIPE, 0);
-        Child child;
-        const Deadline deadline(limits.seconds);
-        const int status = child.start(words_, environment_with(group_.variables()),
-                                       {input_file.get(), output.ends[1], errors.ends[1]},
-                                       ProcessGroup::start_flags());
-        if (status < 0) refuse_program(words_.front(), status);
-        const KillOnExit kill_on_exit(group_, child);
-        const auto has_room = [&] { return run.output.size() <= limits.output_bytes; };
-        child.listen(output, [&](std::string_view part) {
-            if (has_room()) run.output += part;
-        });
-        child.listen(errors, [&](std::string_view part) {
-            run.errors += part;
-            run.errors.erase(0, run.errors.size() - std::min(run.errors.size(), kErrorsKept));
-        });
-
-        const auto wait = [&] {
-            child.wait();
-            if (!go_on()) throw Cancelled();
-        };
-        while (child.is_running() && has_room() && !deadline.has_passed()) wait();
-        run.seconds = deadline.elapsed_s();
-        set_ending(run, child.ending().first, child.ending().second);
-        if (child.is_running()) run.end = Run::End::kOutOfTime;
-        group_.end_all();
-        // The pipes may hold more. A descendant that got away could keep them open for ever.
-        for (const Deadline patience(0.5); child.is_listening() && !patience.has_passed();) wait();
-        if (!has_room()) run.end = Run::End::kTooMuchOutput;
-        return run;
-    }
-
-  private:
-    /// Ends all that a run has started, however the run ends.
-    class KillOnExit {
-      public:
-        KillOnExit(ProcessGroup& group, const Child& child) : group_(group) {
-            group.add(child.id());
-        }
-        KillOnExit(const KillOnExit&) = delete;
-        KillOnExit& operator=(const KillOnExit&) = delete;
-        ~KillOnExit() { group_.end_all(); }
-
-      private:
-        ProcessGroup& group_;
+    const auto wait = [&] {
+        reader.wait();
+        if (!go_on()) throw Cancelled();
     };
-
-    std::vector<std::string> words_;
-    ProcessGroup group_;
-};
+    const auto has_memory = [&] { return group.peak_memory() <= limits.memory_bytes; };
+    while (group.is_running() && has_room() && has_memory() && !deadline.has_passed()) wait();
+    run.seconds = deadline.elapsed_s();
+    run.memory_bytes = group.peak_memory();
+    run.end = Run::End::kOutOfTime;
+    if (!group.is_running()) group.set_ending(run);
+    if (run.memory_bytes > limits.memory_bytes) run.end = Run::End::kOutOfMemory;
+    group.end_all();
+    // The pipes may hold more. A descendant that got away could keep them open for ever.
+    for (const Deadline patience(0.5); reader.is_listening() && !patience.has_passed();) wait();
+    if (!has_room()) run.end = Run::End::kTooMuchOutput;
+    return run;
+}
 
 }  // namespace sweepkit
 
@@ -131,28 +136,11 @@ class Program::State {
 
 namespace sweepkit {
 
-class Program::State {
-  public:
-    explicit State(const std::vector<std::string>& /*words*/) {
-        throw Error(message(Code::kBuiltWithout, "libuv"));
-    }
-    static Run run(std::string_view, const RunLimits&, const std::function<bool()>&) { return {}; }
-};
+Run run_program(const Program& /*program*/, std::string_view /*input*/, const RunLimits& /*limits*/,
+                const GoOn& /*go_on*/) {
+    throw Error(message(Code::kBuiltWithout, "libuv"));
+}
 
 }  // namespace sweepkit
 
 #endif
-
-namespace sweepkit {
-
-Program::Program(std::vector<std::string> words)
-    : state_(std::make_unique<State>(std::move(words))) {}
-
-Program::~Program() = default;
-
-Run Program::run(std::string_view input, const RunLimits& limits,
-                 const std::function<bool()>& go_on) {
-    return state_->run(input, limits, go_on);
-}
-
-}  // namespace sweepkit

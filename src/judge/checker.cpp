@@ -102,6 +102,14 @@ class Comparison {
     Answers got_;
 };
 
+std::string without_space_at_ends(std::string_view text) {
+    std::string kept;
+    for (TextLines lines(text); const std::optional<TextLine> line = lines.next();)
+        kept.append(line->text.substr(0, line->text.find_last_not_of(" \t\r") + 1)) += '\n';
+    kept.erase(kept.find_last_not_of('\n') + 1);
+    return kept.empty() ? kept : kept + '\n';
+}
+
 }  // namespace
 
 std::string excerpt(std::string_view text) {
@@ -117,7 +125,12 @@ Finding check_attempt(const Problem& problem, const Attempt& attempt, bool ignor
     if (!differs_in_space_alone(problem, attempt.expected, attempt.got))
         return Comparison(problem, attempt).first_fault();
     if (ignore_space) return {};
-    return presentation_finding(problem, attempt.boards, attempt.expected, attempt.got);
+    if (problem.is_strict)
+        return presentation_finding(problem, attempt.boards, attempt.expected, attempt.got);
+    const std::string expected = without_space_at_ends(attempt.expected);
+    const std::string got = without_space_at_ends(attempt.got);
+    return got == expected ? Finding()
+                           : presentation_finding(problem, attempt.boards, expected, got);
 }
 
 std::vector<const Mistake*> mistakes_giving(const Problem& problem, const Attempt& attempt,
@@ -125,7 +138,7 @@ std::vector<const Mistake*> mistakes_giving(const Problem& problem, const Attemp
     if (!finding.is_wrong_value || !finding.board) return {};
     const std::size_t board = *finding.board;
     const std::string answer = Answers(problem, attempt.boards, attempt.got).bare_answer(board);
-    std::vector<const Mistake*> mistakes = known_mistakes(problem);
+    std::vector<const Mistake*> mistakes = known_mistakes(problem, attempt.boards[board]);
     std::erase_if(mistakes, [&](const Mistake* mistake) {
         return !would_answer(*mistake, problem, attempt.boards, board, answer);
     });

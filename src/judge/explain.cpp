@@ -126,17 +126,25 @@ std::string picture(const Problem& problem, const Attempt& attempt, const Findin
     return "";
 }
 
-std::string advice(const Finding& finding) {
+/// `check` has seen one output, which a mistake may match by chance. `judge` has made sure.
+std::string advice(const Finding& finding, bool is_sure) {
     std::string text;
     if (finding.verdict == Verdict::kPresentation && finding.expected && finding.got)
         text = line_of(message(Code::kExpectedLine, *finding.expected)) +
                line_of(message(Code::kGotLine, *finding.got));
     if (finding.mistakes.empty()) return text;
-    text += '\n' + line_of(finding.mistakes.size() == 1 ? message(Code::kOneMistakeFits)
-                                                        : message(Code::kMistakesFit));
-    for (const Mistake* mistake : finding.mistakes)
-        text += "  " + line_of(message(phrase_of(*mistake)));
+    const Code one = is_sure ? Code::kCauseTitle : Code::kOneMistakeFits;
+    text += '\n' + line_of(message(finding.mistakes.size() == 1 ? one : Code::kMistakesFit));
+    for (const Message& mistake : finding.mistakes) text += "  " + line_of(mistake);
     return text;
+}
+
+std::string line_at_fault(const Judgement& judgement, Code title) {
+    if (judgement.lacks_sanitizers && !judgement.diagnosis)
+        return '\n' + line_of(message(Code::kNoSanitizers));
+    if (!judgement.diagnosis) return "";
+    const std::string text = '\n' + line_of(message(title)) + "  " + line_of(*judgement.diagnosis);
+    return judgement.source_line.empty() ? text : text + "    " + judgement.source_line + '\n';
 }
 
 /// A text under its title, indented, and cut if it is long.
@@ -172,10 +180,12 @@ std::string lead(const Problem& problem, const Judgement& judgement) {
     constexpr std::size_t kFewBoards = 3;
     constexpr std::int64_t kLargeOpening = 500;
     const Boards& boards = judgement.attempt.boards;
-    if (!judgement.is_smallest || !judgement.finding.mistakes.empty()) return "";
+    if (!judgement.is_smallest || !judgement.finding.mistakes.empty() || judgement.diagnosis)
+        return "";
     if (boards.size() > 1 && boards.size() <= kFewBoards)
         return line_of(message(Code::kLookBetweenBoards));
     const bool floods = !problem.wants_hints() && boards.size() == 1 && boards[0].mines() == 0 &&
+                        judgement.finding.verdict != Verdict::kTimeLimit &&
                         cells_of(boards) >= kLargeOpening;
     return floods ? line_of(message(Code::kLookAtTheFlood)) : "";
 }
@@ -185,7 +195,7 @@ std::string lead(const Problem& problem, const Judgement& judgement) {
 std::string explain(const Problem& problem, const Attempt& attempt, const Finding& finding,
                     const TerminalOptions& options) {
     return headline(problem, finding) + picture(problem, attempt, finding, options) +
-           advice(finding);
+           advice(finding, false);
 }
 
 std::string explain(const Problem& problem, const Judgement& judgement,
@@ -193,10 +203,14 @@ std::string explain(const Problem& problem, const Judgement& judgement,
     const Finding& finding = judgement.finding;
     const Attempt& attempt = judgement.attempt;
     if (finding.verdict == Verdict::kAccepted) {
-        return headline(problem, {.reason = message(Code::kAllPassed, judgement.aimed,
-                                                    judgement.passed - judgement.aimed,
-                                                    str_format("{:.2f}", judgement.slowest))});
+        const Message worst =
+            message(Code::kAllPassed, judgement.aimed, judgement.passed - judgement.aimed,
+                    str_format("{:.2f}", judgement.most_seconds),
+                    str_format("{:.1f}", static_cast<double>(judgement.most_memory) / 0x1p20));
+        return headline(problem, {.reason = worst}) + line_at_fault(judgement, Code::kPassesByLuck);
     }
+    if (finding.verdict == Verdict::kCompileError)
+        return headline(problem, finding) + '\n' + printable(judgement.errors, "\n\t");
     std::string text =
         headline(problem, finding) + how_it_was_found(judgement) + lead(problem, judgement) +
         section(Code::kInputTitle, input_text(problem, attempt.boards)) +
@@ -205,7 +219,7 @@ std::string explain(const Problem& problem, const Judgement& judgement,
     std::string drawn = picture(problem, attempt, finding, options);
     if (drawn.empty() && !attempt.boards.empty() && finding.verdict != Verdict::kPresentation)
         drawn = '\n' + to_terminal(attempt.boards.back(), options);
-    return text + drawn + advice(finding);
+    return text + drawn + advice(finding, true) + line_at_fault(judgement, Code::kFaultTitle);
 }
 
 }  // namespace sweepkit

@@ -19,14 +19,17 @@ enum class Verdict : std::uint8_t {
     kWrongAnswer,
     kPresentation,
     kTimeLimit,
+    kMemoryLimit,
     kRuntimeError,
+    kCompileError,
     kValidInput,
     kInvalidInput,
 };
 
 inline std::string_view name_of(Verdict verdict) {
-    constexpr std::array kNames{"accepted",      "wrong-answer", "presentation", "time-limit",
-                                "runtime-error", "valid-input",  "invalid-input"};
+    constexpr std::array kNames{"accepted",      "wrong-answer", "presentation",
+                                "time-limit",    "memory-limit", "runtime-error",
+                                "compile-error", "valid-input",  "invalid-input"};
     return kNames.at(static_cast<std::size_t>(verdict));
 }
 
@@ -41,7 +44,7 @@ struct Finding {
     std::optional<std::string> got{};
     /// Whether the answer has the right form, so that a mistake in the method may explain it.
     bool is_wrong_value = false;
-    std::vector<const Mistake*> mistakes{};
+    std::vector<Message> mistakes{};  ///< The causes that explain the fault.
 };
 
 /// A user's text, short and safe enough for a message.

@@ -2,9 +2,11 @@
 #include "judge/mistakes.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <utility>
 
-#include "support/disjoint_sets.h"
+#include "support/lists.h"
 #include "sweepkit/measure/measure.h"
 
 namespace sweepkit {
@@ -13,7 +15,12 @@ namespace {
 constexpr int kMine = -1;
 static_assert(kMine == kMineHint);
 
-enum class Reach : std::uint8_t { kSidesAndCorners, kSides };
+/// A table of directions. It says how often a program steps to each cell of a 3x3 block, row by
+/// row.
+using Reach = std::array<std::uint8_t, 9>;
+constexpr int kMiddle = 4;
+constexpr Reach kAround{1, 1, 1, 1, 0, 1, 1, 1, 1};
+constexpr Reach kSides{0, 1, 0, 1, 0, 1, 0, 1, 0};
 
 /// Where a step off the board leads.
 enum class Edge : std::uint8_t { kNowhere, kOtherSide, kOtherSideBackwards, kNextRow };
@@ -22,9 +29,9 @@ enum class Edge : std::uint8_t { kNowhere, kOtherSide, kOtherSideBackwards, kNex
 enum class In : std::uint8_t { kBbbv, kBoth };
 
 struct WrongRules {
-    Reach hints = Reach::kSidesAndCorners;
-    Reach joins = Reach::kSidesAndCorners;  ///< From a zero to a zero.
-    Reach rims = Reach::kSidesAndCorners;   ///< From a zero to a number.
+    Reach hints = kAround;
+    Reach joins = kAround;  ///< From a zero to a zero.
+    Reach rims = kAround;   ///< From a number to a zero.
     Edge edge = Edge::kNowhere;
     bool loses_eights = false;
     bool swaps_mines = false;
@@ -32,6 +39,9 @@ struct WrongRules {
     bool keeps_old_mines = false;
     bool joins_through_numbers = false;
     bool joins_through_border = false;
+    /// The padding round the board passes for zeros, so no number on the edge is lone.
+    bool has_zero_padding = false;
+    bool counts_padding = false;  ///< The padding is an opening even if it joins no other.
 };
 
 struct Counts {
@@ -70,8 +80,6 @@ std::int64_t running_total(const Given& given) {
     return total;
 }
 
-constexpr Reach kSides = Reach::kSides;
-
 // clang-format off
 constexpr Mistake kMistakes[] = {
     {Code::kJoinsBySides, In::kBbbv, {.joins = kSides}},
@@ -91,6 +99,10 @@ constexpr Mistake kMistakes[] = {
     {Code::kClicksInReadingOrder, In::kBbbv, {}, [](const Given& g) { return g.sum() + g.counts.early_rims; }},
     {Code::kJoinsThroughNumbers, In::kBbbv, {.joins_through_numbers = true}},
     {Code::kJoinsThroughBorder, In::kBbbv, {.joins_through_border = true}},
+    {Code::kPaddingIsZeros, In::kBbbv, {.has_zero_padding = true}},
+    {Code::kPaddingIsZeros, In::kBbbv, {.joins_through_border = true, .has_zero_padding = true}},
+    {Code::kPaddingIsZeros, In::kBbbv,
+     {.joins_through_border = true, .has_zero_padding = true, .counts_padding = true}},
     {Code::kNegativeIndex, In::kBoth, {.edge = Edge::kOtherSideBackwards}},
     {Code::kRunsIntoNextRow, In::kBoth, {.edge = Edge::kNextRow}},
     {Code::kWrapsAtEdges, In::kBoth, {.edge = Edge::kOtherSide}},
@@ -98,10 +110,51 @@ constexpr Mistake kMistakes[] = {
     {Code::kRunningTotal, In::kBbbv, {}, running_total},
     {Code::kSwapsRowsAndColumns, In::kBoth, {.swaps_sides = true}},
     {Code::kSwapsMinesAndSafe, In::kBoth, {.swaps_mines = true}},
+    {Code::kEightBits, In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::uint8_t>(g.sum()); }},
+    {Code::kEightBits, In::kBbbv, {}, [](const Given& g) { return ((g.sum() + 128) % 256) - 128; }},
     {Code::kUnsigned16Bits, In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::uint16_t>(g.sum()); }},
     {Code::kSigned16Bits, In::kBbbv, {}, [](const Given& g) -> std::int64_t { return static_cast<std::int16_t>(g.sum()); }},
 };
 // clang-format on
+
+/// The phrase for each place of a Reach that a program misses.
+constexpr std::array kMissedNeighbours{
+    Code::kMissesAboveLeft, Code::kMissesAbove, Code::kMissesAboveRight,
+    Code::kMissesLeft,      Code::kOther,       Code::kMissesRight,
+    Code::kMissesBelowLeft, Code::kMissesBelow, Code::kMissesBelowRight};
+
+Reach turned_round(Reach reach) {
+    std::reverse(reach.begin(), reach.end());
+    return reach;
+}
+
+/// A typo loses one direction, and may repeat another. Its table may serve the hints, the flood,
+/// the test of a lone number, or several. A flood that opens the rim itself steps from zero to
+/// number.
+std::vector<Mistake> direction_typos() {
+    std::vector<Mistake> typos;
+    for (int missed = 0; missed < std::ssize(kAround); ++missed) {
+        if (missed == kMiddle) continue;
+        const Code phrase = kMissedNeighbours.at(missed);
+        Reach lacking = kAround;
+        lacking.at(missed) = 0;
+        typos.push_back({phrase, In::kBbbv, {.rims = lacking}});
+        for (const Reach& rims : {kAround, lacking, turned_round(lacking)})
+            typos.push_back({phrase, In::kBbbv, {.joins = lacking, .rims = rims}});
+        for (int repeated = 0; repeated < std::ssize(kAround); ++repeated) {
+            if (repeated == missed) continue;
+            Reach table = lacking;
+            if (repeated != kMiddle) ++table.at(repeated);
+            typos.push_back({phrase, In::kBoth, {.hints = table}});
+            // A repeat changes no zero, and so no 3BV.
+            if (repeated != kMiddle) continue;
+            for (const Reach& rims : {kAround, table, turned_round(table)})
+                typos.push_back(
+                    {phrase, In::kBbbv, {.hints = table, .joins = table, .rims = rims}});
+        }
+    }
+    return typos;
+}
 
 /// A board as a mistaken program holds it. Cells go by their place in reading order.
 class MistakenBoard {
@@ -126,19 +179,22 @@ class MistakenBoard {
     [[nodiscard]] const std::vector<int>& hints() const { return hints_; }
 
     [[nodiscard]] Counts counts() const {
-        DisjointSets openings = joined_zeros();
+        const std::vector<int> openings = flooded();
         Counts counts;
+        bool has_zero_on_border = false;
         for (int at = 0; at < size(); ++at) {
             if (hints_[at] == 0) ++counts.zeros;
-            if (hints_[at] == 0 && openings.find(at) == at) ++counts.openings;
+            if (openings[at] == at) ++counts.openings;
+            if (hints_[at] == 0 && is_on_border(at)) has_zero_on_border = true;
             if (hints_[at] <= 0 || (hints_[at] == 8 && rules_.loses_eights)) continue;
             std::set<int> touched;
-            for_each_zero_near(at, rules_.rims,
-                               [&](int zero) { touched.insert(openings.find(zero)); });
+            for_each_zero_near(at, rules_.rims, [&](int zero) { touched.insert(openings[zero]); });
+            if (rules_.has_zero_padding && is_on_border(at)) touched.insert(-1);
             ++(touched.empty() ? counts.lone : counts.rims);
             counts.rims_by_opening += static_cast<std::int64_t>(touched.size());
             if (!touched.empty() && *touched.begin() > at) ++counts.early_rims;
         }
+        if (rules_.counts_padding && !has_zero_on_border) ++counts.openings;
         return counts;
     }
 
@@ -147,13 +203,10 @@ class MistakenBoard {
     [[nodiscard]] int size() const { return static_cast<int>(hints_.size()); }
 
     template <class Visit>
-    void for_each_step(int at, Reach reach, Visit visit) const {
-        for (const int down : {-1, 0, 1}) {
-            for (const int right : {-1, 0, 1}) {
-                const int steps = std::abs(down) + std::abs(right);
-                if (steps == 1 || (steps == 2 && reach != kSides))
-                    visit(Cell{(at / cols_) + down, (at % cols_) + right});
-            }
+    void for_each_step(int at, const Reach& reach, Visit visit) const {
+        for (int place = 0; place < std::ssize(reach); ++place) {
+            for (std::uint8_t time = 0; time < reach.at(place); ++time)
+                visit(Cell{(at / cols_) + (place / 3) - 1, (at % cols_) + (place % 3) - 1});
         }
     }
 
@@ -178,28 +231,46 @@ class MistakenBoard {
     }
 
     template <class Visit>
-    void for_each_zero_near(int at, Reach reach, Visit visit) const {
+    void for_each_zero_near(int at, const Reach& reach, Visit visit) const {
         for_each_step(at, reach, [&](Cell cell) {
             if (const int near = place_of(cell); near >= 0 && hints_[near] == 0) visit(near);
         });
     }
 
-    [[nodiscard]] DisjointSets joined_zeros() const {
-        DisjointSets openings(hints_.size());
-        int first_on_border = -1;
-        for (int at = 0; at < size(); ++at) {
-            const bool is_zero = hints_[at] == 0;
-            if (!is_zero && (hints_[at] < 0 || !rules_.joins_through_numbers)) continue;
-            int first = is_zero ? at : -1;
-            for_each_zero_near(at, rules_.joins, [&](int zero) {
-                if (first < 0) first = zero;
-                openings.join(first, zero);
-            });
-            if (!is_zero || !rules_.joins_through_border || !is_on_border(at)) continue;
-            if (first_on_border < 0) first_on_border = at;
-            openings.join(first_on_border, at);
+    /// Gives each zero the place of the zero from which it was flooded, and any other cell -1. The
+    /// floods start in reading order, which matters where a step can be taken only one way.
+    [[nodiscard]] std::vector<int> flooded() const {
+        std::vector<int> openings(hints_.size(), -1);
+        std::vector<int> waiting;
+        bool has_flooded_border = false;
+        for (int first = 0; first < size(); ++first) {
+            const auto reach = [&](int at) {
+                if (hints_[at] != 0 || openings[at] >= 0) return;
+                openings[at] = first;
+                waiting.push_back(at);
+            };
+            for (reach(first); !waiting.empty();) {
+                const int at = waiting.back();
+                waiting.pop_back();
+                for_each_joined(at, reach);
+                if (!rules_.joins_through_border || !is_on_border(at)) continue;
+                if (std::exchange(has_flooded_border, true)) continue;
+                for (int other = 0; other < size(); ++other) {
+                    if (is_on_border(other)) reach(other);
+                }
+            }
         }
         return openings;
+    }
+
+    template <class Visit>
+    void for_each_joined(int at, Visit visit) const {
+        for_each_step(at, rules_.joins, [&](Cell cell) {
+            const int near = place_of(cell);
+            if (near >= 0) visit(near);
+            if (near >= 0 && hints_[near] > 0 && rules_.joins_through_numbers)
+                for_each_zero_near(near, rules_.joins, visit);
+        });
     }
 
     [[nodiscard]] bool is_on_border(int at) const {
@@ -216,16 +287,35 @@ class MistakenBoard {
 
 }  // namespace
 
-std::vector<const Mistake*> known_mistakes(const Problem& problem) {
+std::vector<const Mistake*> known_mistakes(const Problem& problem, const Board& board) {
+    constexpr std::int64_t kMostCellsForTypos = 10'000;
+    static const std::vector<Mistake> typos = direction_typos();
     std::vector<const Mistake*> mistakes;
-    for (const Mistake& mistake : kMistakes) {
-        if (mistake.in == In::kBoth || !problem.wants_hints()) mistakes.push_back(&mistake);
-    }
+    const auto add = [&](std::span<const Mistake> some) {
+        for (const Mistake& mistake : some) {
+            if (mistake.in == In::kBoth || !problem.wants_hints()) mistakes.push_back(&mistake);
+        }
+    };
+    add(kMistakes);
+    if (board.rows() * board.cols() <= kMostCellsForTypos) add(typos);
     return mistakes;
 }
 
 Code phrase_of(const Mistake& mistake) {
     return mistake.phrase;
+}
+
+std::vector<Message> phrases_of(const std::vector<const Mistake*>& mistakes) {
+    std::vector<Code> phrases;
+    for (const Mistake* mistake : mistakes) {
+        if (lists::count(phrases, mistake->phrase) == 0) phrases.push_back(mistake->phrase);
+    }
+    std::vector<Message> messages;
+    for (const Code phrase : phrases) {
+        if (phrases.size() == 1 || lists::count(kMissedNeighbours, phrase) == 0)
+            messages.push_back(message(phrase));
+    }
+    return messages;
 }
 
 bool would_answer(const Mistake& mistake, const Problem& problem, const Boards& boards,

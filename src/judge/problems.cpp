@@ -40,6 +40,7 @@ constexpr Problem kProblems[] = {
     {.name = "uva10189",
      .summary = "UVa 10189: the hints of any number of fields, up to 100x100",
      .input = {BoardCount::kUntilZeros, SizeLine::kRowsAndCols, '*', '.', Gaps::kNone},
+     .is_strict = true,
      .board_noun = Code::kUvaField,
      .boards = {0, kUnbounded},
      .side = {1, 100},

@@ -49,6 +49,9 @@ struct Problem {
     std::string_view name;
     std::string_view summary;
     InputForm input;
+    /// A strict judge wants each byte. The others ignore spaces at the ends of lines, and line ends
+    /// at the end of the output, as Luogu does.
+    bool is_strict = false;
     Code board_noun = Code::kBoard;
     Bounds boards;
     Bounds side;

@@ -387,7 +387,9 @@ export interface Verdict {
     | "wrong-answer"
     | "presentation"
     | "time-limit"
+    | "memory-limit"
     | "runtime-error"
+    | "compile-error"
     | "valid-input"
     | "invalid-input";
   /** The cause in words. */
@@ -408,18 +410,26 @@ export interface Verdict {
   openings: number | null;
   /** The lone numbers of the right 3BV. */
   lone_numbers: number | null;
-  /** The codes of the known mistakes that give exactly this answer. */
+  /** The codes of the known mistakes that explain the fault. */
   mistakes: string[];
+  /** From `judge`: those mistakes in words. */
+  causes?: string[];
+  /** From `judge` of a source file: `file:line` and its fault, even if it is accepted. */
+  diagnosis?: string | null;
   /** From `judge`: the smallest input that fails. */
   input?: string | null;
   /** The right cell, 3BV or line. From `judge` it is the whole answer. */
   expected: string | null;
   /** What the output has there. From `judge` it is the whole output. */
   got: string | null;
-  /** From `judge`: the end of the failing run's standard error. */
+  /** From `judge`: the end of the failing run's standard error, or the compiler's words. */
   stderr?: string | null;
   /** From `judge`: the inputs passed before the first failure. */
   passed?: number;
+  /** From `judge`: the longest run of an accepted program. */
+  time_s?: number | null;
+  /** From `judge`: the most memory that an accepted program used. */
+  memory_bytes?: number | null;
   /** All that the command prints for a person. */
   report: string;
 }

@@ -22,11 +22,11 @@ Finding check_output(const Problem& problem, const Input& output, bool ignore_sp
     attempt.expected = answer_text(problem, attempt.boards);
     attempt.got = read_whole_text(output, kMostJudgedBytes + (2 * attempt.expected.size()));
     Finding finding = check_attempt(problem, attempt, ignore_space);
-    finding.mistakes = mistakes_giving(problem, attempt, finding);
+    const std::vector<const Mistake*> mistakes = mistakes_giving(problem, attempt, finding);
     // The mistakes that explain the other boards too are the likelier.
-    std::vector<const Mistake*> likelier = finding.mistakes;
+    std::vector<const Mistake*> likelier = mistakes;
     rule_out(likelier, problem, attempt);
-    if (!likelier.empty()) finding.mistakes = std::move(likelier);
+    finding.mistakes = phrases_of(likelier.empty() ? mistakes : likelier);
     return finding;
 }
 

@@ -52,6 +52,10 @@ bool may_write(const std::string& path) {
     return ::access(path.c_str(), W_OK) == 0;
 }
 
+bool may_run(const std::string& path) {
+    return ::access(path.c_str(), X_OK) == 0;
+}
+
 bool are_same(const std::string& one, const std::string& other) {
     std::error_code ignored;
     return fs::equivalent(one, other, ignored);

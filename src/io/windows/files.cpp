@@ -126,6 +126,10 @@ bool may_write(const std::string& path) {
     return file >= 0;
 }
 
+bool may_run(const std::string& /*path*/) {
+    return false;
+}
+
 bool are_same(const std::string& one, const std::string& other) {
     const auto identity = [](const std::string& path) -> std::optional<std::array<DWORD, 3>> {
         const auto handle = look_at(native(path));
