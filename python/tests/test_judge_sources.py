@@ -1,5 +1,6 @@
 """judge builds source files, and names the cause and the line of typical mistakes."""
 
+import math
 import os
 import shutil
 
@@ -167,6 +168,11 @@ def test_a_recursive_flood_has_the_judges_stack_and_memory(tmp_path):
         judged(tmp_path, "p2670", "a.py", greedy, memory_limit=2**26)["verdict"] == "memory-limit"
     )
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.c", "a.py"]
+
+
+def test_threads_start_with_no_limit_on_memory(tmp_path):
+    source = "import threading\nthreading.Thread(target=print, args=[7]).start()\n"
+    assert judged(tmp_path, "p4961", "a.py", source, memory_limit=math.inf)["got"] == "7\n"
 
 
 def test_a_program_that_passes_by_luck_is_told_its_line(tmp_path):

@@ -21,6 +21,9 @@ struct Program {
     std::vector<std::string> variables{};
 };
 
+/// Each thread of a program reserves a stack of the size of the limit, so that must stay finite.
+inline constexpr std::int64_t kMostStackBytes = std::int64_t{1} << 31;
+
 struct RunLimits {
     double seconds;  ///< On the wall clock.
     std::size_t output_bytes;

@@ -176,7 +176,8 @@ std::string Build::with_own_path(std::string_view text) const {
 std::string Build::options_for(std::string_view dialect) const {
     std::string options = str_format("{} {}", dialect, language_.options);
 #ifdef _WIN32
-    if (language_.kind == Kind::kC) options += str_format(" -Wl,--stack,{}", memory_bytes_);
+    if (language_.kind == Kind::kC)
+        options += str_format(" -Wl,--stack,{}", std::min(memory_bytes_, kMostStackBytes));
 #endif
     return options;
 }

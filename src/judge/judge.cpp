@@ -122,7 +122,8 @@ class Judge {
         Trial trial{.attempt = {boards, answer_text(problem_, boards), {}}};
         const std::size_t right_size = trial.attempt.expected.size();
         const RunLimits limits{seconds_allowed(boards), (4 * right_size) + kSpareOutputBytes,
-                               options_.memory_limit, options_.memory_limit};
+                               options_.memory_limit,
+                               std::min(options_.memory_limit, kMostStackBytes)};
         Run& run = trial.run;
         run = run_on(program_, boards, limits);
         is_endless_ = is_endless_ || run.end == Run::End::kOutOfTime;
