@@ -125,7 +125,8 @@ WRONG_PROGRAMS = [
     ("p4961", "    seen[r][c] = 1;\n", "", "endless-recursion", "flood(y, x)"),
     ("p4961", "&mine[r][c]", "mine[r][c]", None, "scanf"),
     ("uva10189", "memset(hint[r], 0, sizeof hint[r])", "", "keeps-state", None),
-    ("uva10189", "char row[102][102]", "char row[102][51]", "too-few-columns", "scanf"),
+    # scanf writes on into the next row of the same array, so the first bad index comes after it.
+    ("uva10189", "char row[102][102]", "char row[102][51]", "too-few-columns", "if (row[r][c]"),
     ("uva10189", "j <= m", "j <= n", "mixes-sides", None),
     ("uva10189", "y <= r + 1", "y < r + 1", None, None),
     ("uva10189", "'0' + hint[i][j]", "'0' + hint[i][j] % 8", "loses-eights", None),
