@@ -65,6 +65,60 @@ std::string graded_boards() {
     return rows;
 }
 
+std::string fitting_boards(const std::vector<Position>& positions) {
+    constexpr int kPositions = 100;
+    return row("1,000 boards that fit a mid-game position", kExpert, kPositions, [&](int i) {
+        int fitting = 0;
+        generate_fitting(positions[i], {.seed = 1}, {.count = 1000, .threads = 1},
+                         [&](const Board& board) {
+                             fitting += static_cast<int>(board.mines() == kExpert.mines);
+                         });
+        return fitting == 1000;
+    });
+}
+
+/// The player opens a safe cell where it sees one, and else guesses. Each click is timed on a copy
+/// of the game, and the time includes that copy.
+std::string fair_clicks(const BoardSize& size, std::size_t clicks) {
+    std::vector<std::pair<Game, Move>> moments;
+    std::mt19937_64 random(1);
+    for (int number = 0; moments.size() < clicks; ++number) {
+        Game game(generate_board({size, 1, Start{centre(size), StartRule::kOpening}}, number));
+        game.set_guess_rule(guess_rule("kaboom", 1));
+        game.play({Action::kLeft, centre(size)});
+        while (!game.is_over() && moments.size() < clicks) {
+            const Solution solution = solve(Position(game));
+            Move move{Action::kLeft, solution.safe.empty()
+                                         ? Cell()
+                                         : solution.safe[random() % solution.safe.size()]};
+            while (solution.probabilities[move.cell].value_or(1) == 1)
+                move.cell = {static_cast<std::int64_t>(random() % size.rows),
+                             static_cast<std::int64_t>(random() % size.cols)};
+            if (random() % 8 == 0 || solution.safe.empty()) moments.emplace_back(game, move);
+            game.play(move);
+        }
+    }
+    return row("a click under kaboom", size, static_cast<int>(clicks), [&](int i) {
+        return Game(moments[i].first).play(moments[i].second).effect == Effect::kOpened;
+    });
+}
+
+std::string puzzles() {
+    std::string rows;
+    for (const BoardSize size : {BoardSize{10, 10, 20}, BoardSize{20, 20, 80}}) {
+        for (const Difficulty grade : {Difficulty::kMedium, Difficulty::kHard, Difficulty::kEvil}) {
+            rows += row(str_format("a puzzle, {}", name_of(grade)), size, 50, [&](int i) {
+                bool is_unique = false;
+                make_puzzles(
+                    {size, 1, grade}, {.first = i, .threads = 1},
+                    [&](const Puzzle& puzzle) { is_unique = puzzle.solution.is_unique(); });
+                return is_unique;
+            });
+        }
+    }
+    return rows;
+}
+
 std::string reviews() {
     constexpr int kGames = 100;
     std::vector<Replay> games(kGames);
@@ -105,6 +159,8 @@ std::string measure_searches() {
             const Solution solution = solve(positions[i], {.explain = Explain::kNext});
             return solution.steps.empty() == solution.safe.empty();
         });
+    table += fitting_boards(positions) + fair_clicks(kExpert, 2000) +
+             fair_clicks({100, 100, 2000}, 600) + puzzles();
     table += hard_hints() + graded_boards() + reviews() + games();
     for (const BoardSize size : {BoardSize{16, 30, 170}, BoardSize{30, 30, 240}}) {
         table += row("no guess by repair", size, 100, [&](int i) {

@@ -3,6 +3,7 @@
 
 #include "boundary.h"
 #include "sweepkit/internal/api/views.h"
+#include "sweepkit/play/guess_rules.h"
 
 using namespace sweepkit;
 using namespace sweepkit::c;
@@ -15,6 +16,15 @@ static_assert(SWEEPKIT_MIDDLE_RELEASE == static_cast<int>(EventKind::kMiddleRele
 
 EventKind event_of(std::int32_t event) {
     return constant(event, "event", EventKind::kMiddleRelease);
+}
+
+GuessRule guess_rule_of(const char* rule, std::uint64_t seed) {
+    const std::string_view name = text(rule, "rule");
+    try {
+        return guess_rule(name, seed);
+    } catch (const Error& unknown) {
+        throw api::WrongCall(unknown.message());
+    }
 }
 
 }  // namespace
@@ -30,6 +40,25 @@ sweepkit_status sweepkit_game_new(const sweepkit_board* board, std::int32_t ques
 
 void sweepkit_game_free(sweepkit_game* game) {
     delete reinterpret_cast<Game*>(game);
+}
+
+sweepkit_status sweepkit_game_set_guess_rule(sweepkit_game* game, const char* rule,
+                                             std::uint64_t seed, sweepkit_error** error) {
+    return guarded(error, [&] {
+        required(reinterpret_cast<Game*>(game), "game").set_guess_rule(guess_rule_of(rule, seed));
+    });
+}
+
+sweepkit_status sweepkit_game_ruling(const sweepkit_game* game, const char** ruling,
+                                     sweepkit_error** error) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): each name is a whole literal.
+    return guarded(error,
+                   [&] { required(ruling, "ruling") = name_of(game_of(game).ruling()).data(); });
+}
+
+sweepkit_status sweepkit_game_board(const sweepkit_game* game, sweepkit_board** board,
+                                    sweepkit_error** error) {
+    return making(board, "board", error, [&] { return game_of(game).board(); });
 }
 
 sweepkit_status sweepkit_game_play(sweepkit_game* game, std::int32_t action, std::int64_t row,
@@ -103,6 +132,12 @@ sweepkit_status sweepkit_recorder_set_board(sweepkit_recorder* recorder,
                                             const sweepkit_board* board, sweepkit_error** error) {
     return guarded(error,
                    [&] { required(recorder, "recorder").set_board(required(board, "board")); });
+}
+
+sweepkit_status sweepkit_recorder_set_guess_rule(sweepkit_recorder* recorder, const char* rule,
+                                                 std::uint64_t seed, sweepkit_error** error) {
+    return guarded(
+        error, [&] { required(recorder, "recorder").set_guess_rule(guess_rule_of(rule, seed)); });
 }
 
 sweepkit_status sweepkit_recorder_set_facts(sweepkit_recorder* recorder, const char* facts,

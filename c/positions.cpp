@@ -11,7 +11,7 @@ using namespace sweepkit;
 using namespace sweepkit::c;
 
 static_assert(SWEEPKIT_COVERED == Position::kCovered && SWEEPKIT_FLAGGED == Position::kFlagged &&
-              SWEEPKIT_MINE == Position::kMine);
+              SWEEPKIT_MINE == Position::kMine && SWEEPKIT_SAFE == Position::kSafe);
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
 struct sweepkit_hint {

@@ -116,7 +116,7 @@ class Parser {
                 ->type_name("");
             app.add_option("OUTPUT", judged_[1], "A program's output, or - for standard input")
                 ->type_name("");
-        } else if (command.takes != api::Takes::kNothing) {
+        } else if (has_inputs(command)) {
             app.add_option("INPUT", inputs_,
                            command.takes == api::Takes::kPosition
                                ? "A file, or - for standard input"
@@ -211,7 +211,7 @@ std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> wor
     if (words.empty() || is_flag(words.front())) return Parser(nullptr).parse(words);
     const api::Command& command = api::find_command(words.front());
     // Setting up CLI11 takes twice as long as a small board does, and inputs alone do not need it.
-    if (command.takes != api::Takes::kNothing && !has_operands(command) &&
+    if (has_inputs(command) && !has_operands(command) &&
         std::none_of(words.begin(), words.end(), is_flag))
         return Arguments{&command, {words.begin() + 1, words.end()}, {}};
     std::variant<Arguments, ExitStatus> parsed = Parser(&command).parse(words);

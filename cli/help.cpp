@@ -93,6 +93,10 @@ bool has_operands(const api::Command& command) {
     return !command.options.empty() && command.options.front().operand;
 }
 
+bool has_inputs(const api::Command& command) {
+    return command.takes != api::Takes::kNothing && command.takes != api::Takes::kFits;
+}
+
 std::string synopsis_of(const api::Command& command) {
     std::string operands;
     std::string program;
@@ -103,7 +107,7 @@ std::string synopsis_of(const api::Command& command) {
             operands += ' ' + flag_spelling(option);
         }
     }
-    std::string inputs = command.takes == api::Takes::kNothing ? "" : " [INPUT...]";
+    std::string inputs = has_inputs(command) ? " [INPUT...]" : "";
     if (command.takes == api::Takes::kAnswer) inputs = " INPUT [OUTPUT]";
     return std::string(command.name) + operands + " [OPTION...]" + inputs + program;
 }
@@ -143,7 +147,9 @@ std::vector<std::string> choices_of(const api::Option& option) {
     std::vector<std::string> names;
     if (option.choices == nullptr) return names;
     for (const api::Choice& choice : option.choices()) {
-        if (choice.offered) names.emplace_back(choice.name);
+        // The shells would complete a name with a space in it as two.
+        if (choice.offered && choice.name.find(' ') == std::string_view::npos)
+            names.emplace_back(choice.name);
     }
     return names;
 }

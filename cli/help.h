@@ -9,6 +9,9 @@
 
 namespace sweepkit::cli {
 
+/// Whether inputs may follow the command's name.
+bool has_inputs(const api::Command& command);
+
 extern const char* const kSummary;
 extern const char* const kOverview;
 

@@ -120,7 +120,7 @@ std::string zsh_completion() {
                                                           .append(value));
         }
         if (has_operands(command)) cases += " '1:operand:(" + first_operand(command) + ")'";
-        const bool takes_files = command.takes != api::Takes::kNothing || has_operands(command);
+        const bool takes_files = has_inputs(command) || has_operands(command);
         cases += takes_files ? " '*:input:_files' ;;\n" : " ;;\n";
     }
     return "#compdef sweepkit\nif (( CURRENT == 2 )); then\n    local -a commands=(\n" + commands +

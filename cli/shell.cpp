@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "destination.h"
+#include "help.h"
 #include "messages.h"
 #include "sweepkit/api/front_end.h"
 #include "sweepkit/formats/find_inputs.h"
@@ -59,14 +60,15 @@ std::string destination_of(const Arguments& arguments) {
 api::Inputs gather_inputs(const Arguments& arguments) {
     if (arguments.command->takes == api::Takes::kAnswer) return judged_files(arguments);
     const auto* const encoding = arguments.options["name_encoding"].get_if<std::string>();
+    const auto* const fits = arguments.options["fits"].get_if<std::string>();
     api::Inputs inputs;
-    for (const std::string& argument : arguments.inputs) {
+    for (const std::string& argument : fits != nullptr ? std::vector{*fits} : arguments.inputs) {
         for (const std::string& path : expand_wildcards(argument)) {
             for (Input& input : find_inputs(path, encoding != nullptr ? *encoding : ""))
                 api::add_input(inputs, std::move(input));
         }
     }
-    if (inputs.empty() && arguments.command->takes != api::Takes::kNothing)
+    if (inputs.empty() && has_inputs(*arguments.command))
         api::add_input(inputs,
                        terminal_at(kStdin).columns > 0 ? typed_input() : Input::standard_input());
     return inputs;
@@ -188,7 +190,8 @@ ExitStatus run_command(const Arguments& arguments) {
     api::Inputs inputs = gather_inputs(arguments);
     Shell shell(destination_of(arguments));
     // A command that reads may be waiting for its input, and then only the signal itself ends it.
-    if (inputs.empty()) catch_interrupts(interrupted);
+    if (!has_inputs(*arguments.command) && arguments.options["fits"] != "-")
+        catch_interrupts(interrupted);
     api::run(*arguments.command, std::move(inputs), arguments.options, shell);
     return shell.finish();
 }

@@ -1,7 +1,7 @@
 add_library(fuzz_checks STATIC check_game.cpp check_input.cpp check_position.cpp)
 target_link_libraries(fuzz_checks PUBLIC sweepkit_reference)
 
-foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf link mine board avf rmv
+foreach(reader IN ITEMS detect matrix underscore grid uva kickstart json mbf link mine board tatham avf rmv
                         evf evfs mvf rawvf)
   string(REPLACE detect "" format ${reader})
   add_executable(fuzz_${reader} target.cpp)

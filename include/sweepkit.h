@@ -150,10 +150,22 @@ typedef struct sweepkit_score {
     int64_t flags;
 } sweepkit_score;
 
-/* The mines stay where they are, so even the first click can lose. */
+/* Without a guess rule the mines stay where they are, so even the first click can lose. */
 SWEEPKIT_API sweepkit_status sweepkit_game_new(const sweepkit_board* board, int32_t question_marks,
                                                sweepkit_game** game, sweepkit_error** error);
 SWEEPKIT_API void sweepkit_game_free(sweepkit_game* game);
+
+/* `rule` is "chance", "punish", "kaboom", "forgive-forced" or "forgive". It may move the mines, as
+ * the seed decides, so a game that is played for real wants a random one. */
+SWEEPKIT_API sweepkit_status sweepkit_game_set_guess_rule(sweepkit_game* game, const char* rule,
+                                                          uint64_t seed, sweepkit_error** error);
+/* What the rule made of the last move: "none", "proved", "chance", "forgiven", "punished" or
+ * "too-hard". The text lasts for ever. A recorder's view has its own. */
+SWEEPKIT_API sweepkit_status sweepkit_game_ruling(const sweepkit_game* game, const char** ruling,
+                                                  sweepkit_error** error);
+/* Where the mines are now. */
+SWEEPKIT_API sweepkit_status sweepkit_game_board(const sweepkit_game* game, sweepkit_board** board,
+                                                 sweepkit_error** error);
 
 /* A click off the board does nothing. Once the game is over, moves are ignored. */
 SWEEPKIT_API sweepkit_status sweepkit_game_play(sweepkit_game* game, int32_t action, int64_t row,
@@ -161,8 +173,7 @@ SWEEPKIT_API sweepkit_status sweepkit_game_play(sweepkit_game* game, int32_t act
 SWEEPKIT_API sweepkit_status sweepkit_game_score(const sweepkit_game* game, sweepkit_score* score,
                                                  sweepkit_error** error);
 /* A character a cell, with no NUL: its hint, '.' for covered, 'F' or '?'. Once the game is over
- * also
- * '*' for a mine, 'X' for one that went off, and 'f' for a wrong flag. */
+ * also '*' for a mine, 'X' for one that went off, and 'f' for a wrong flag. */
 SWEEPKIT_API sweepkit_status sweepkit_game_cells(const sweepkit_game* game, char* cells,
                                                  size_t size, sweepkit_error** error);
 
@@ -170,8 +181,9 @@ SWEEPKIT_API sweepkit_status sweepkit_game_cells(const sweepkit_game* game, char
 
 typedef struct sweepkit_position sweepkit_position;
 
-/* A cell is one of these, or else open with its hint. A flag may be wrong, and a mine is not. */
-enum { SWEEPKIT_COVERED = -1, SWEEPKIT_FLAGGED = -2, SWEEPKIT_MINE = -3 };
+/* A cell is one of these, or else open with its hint. A flag may be wrong, and a mine is not. A
+ * safe cell shows no hint. */
+enum { SWEEPKIT_COVERED = -1, SWEEPKIT_FLAGGED = -2, SWEEPKIT_MINE = -3, SWEEPKIT_SAFE = -4 };
 enum { SWEEPKIT_UNKNOWN_COUNT = -1 };
 
 SWEEPKIT_API sweepkit_status sweepkit_position_new(int64_t rows, int64_t cols, int64_t mines,
@@ -248,6 +260,10 @@ SWEEPKIT_API sweepkit_status sweepkit_recorder_would_open(const sweepkit_recorde
 SWEEPKIT_API sweepkit_status sweepkit_recorder_set_board(sweepkit_recorder* recorder,
                                                          const sweepkit_board* board,
                                                          sweepkit_error** error);
+/* As for a game. The replay has the rule's mode. */
+SWEEPKIT_API sweepkit_status sweepkit_recorder_set_guess_rule(sweepkit_recorder* recorder,
+                                                              const char* rule, uint64_t seed,
+                                                              sweepkit_error** error);
 /* From a JSON object, such as {"player": "Ada", "fair": true}. */
 SWEEPKIT_API sweepkit_status sweepkit_recorder_set_facts(sweepkit_recorder* recorder,
                                                          const char* facts, sweepkit_error** error);
@@ -260,8 +276,8 @@ SWEEPKIT_API sweepkit_status sweepkit_recorder_reset(sweepkit_recorder* recorder
 SWEEPKIT_API sweepkit_status sweepkit_recorder_game(const sweepkit_recorder* recorder,
                                                     const sweepkit_game** game,
                                                     sweepkit_error** error);
-/* JSON with `status`, `cells`, `buttons` and `figures`. `withhold` leaves null, until the end, the
- * figures that would tell a player about covered cells. */
+/* JSON with `status`, `cells`, `buttons`, `figures` and `ruling`. `withhold` leaves null, until the
+ * end, the figures that would tell a player about covered cells. */
 SWEEPKIT_API sweepkit_status sweepkit_recorder_view(const sweepkit_recorder* recorder,
                                                     int32_t withhold, sweepkit_buffer** json,
                                                     sweepkit_error** error);

@@ -147,6 +147,23 @@ TEST_F(CApi, GeneratesTheSameBoards) {
     EXPECT_EQ(board.handle, nullptr);
 }
 
+TEST_F(CApi, AGuessRuleMovesTheMines) {
+    set_board(board_of("*..."));
+    ok(sweepkit_game_new(board, 0, game.out(), error.out()));
+    fails(sweepkit_game_set_guess_rule(game, "fair", 1, error.out()), SWEEPKIT_WRONG_CALL,
+          "unknown guess rule");
+    ok(sweepkit_game_set_guess_rule(game, "kaboom", 1, error.out()));
+    ok(sweepkit_game_play(game, SWEEPKIT_LEFT, 0, 0, error.out()));
+    const char* ruling = nullptr;
+    ok(sweepkit_game_ruling(game, &ruling, error.out()));
+    EXPECT_STREQ(ruling, "forgiven");
+    ok(sweepkit_game_board(game, board.out(), error.out()));
+    std::array<std::int8_t, 4> numbers{};
+    ok(sweepkit_board_hints(board, numbers.data(), numbers.size(), error.out()));
+    EXPECT_GE(numbers[0], 0);
+    EXPECT_EQ(std::ranges::count(numbers, -1), 1);
+}
+
 TEST_F(CApi, HintsClearANoGuessBoard) {
     const Board given = generate_board({.size = {9, 9, 14}, .seed = 5, .no_guess = true});
     set_board(given);
@@ -352,6 +369,10 @@ TEST_F(CApi, RefusesEveryNullPointer) {
     expect_nulls_refused(sweepkit_board_hints, board.handle, cells.data(), 2);
     expect_nulls_refused(sweepkit_game_new, board.handle, 0, game.out());
     expect_nulls_refused(sweepkit_game_play, game.handle, SWEEPKIT_FLAG, 0, 0);
+    const char* ruling = nullptr;
+    expect_nulls_refused(sweepkit_game_set_guess_rule, game.handle, "chance", 0);
+    expect_nulls_refused(sweepkit_game_ruling, game.handle, &ruling);
+    expect_nulls_refused(sweepkit_game_board, game.handle, board.out());
     expect_nulls_refused(sweepkit_game_score, game.handle, &score);
     expect_nulls_refused(sweepkit_game_cells, game.handle, symbols.data(), 2);
     expect_nulls_refused(sweepkit_game_position, game.handle, position.out());
@@ -361,6 +382,7 @@ TEST_F(CApi, RefusesEveryNullPointer) {
     expect_nulls_refused(sweepkit_hint_steps, hint.handle, &steps, &count);
     expect_nulls_refused(sweepkit_recorder_new, board.handle, 16, 0, recorder.out());
     expect_nulls_refused(sweepkit_recorder_set_board, recorder.handle, board.handle);
+    expect_nulls_refused(sweepkit_recorder_set_guess_rule, recorder.handle, "forgive", 0);
     expect_nulls_refused(sweepkit_recorder_set_facts, recorder.handle, "{}");
     expect_nulls_refused(sweepkit_recorder_step, recorder.handle, SWEEPKIT_LEFT_PRESS, 1, 1, 0);
     expect_nulls_refused(sweepkit_recorder_would_open, recorder.handle, SWEEPKIT_LEFT_RELEASE, 1, 1,

@@ -51,6 +51,49 @@ TEST_F(Cli, Clicks) {
     expect_failure("sweepkit clicks c.txt --memory-limit lots", 2, "MiB above 0");
 }
 
+TEST_F(Cli, APositionIsShownGradedAndFitted) {
+    folder.add("p.txt", "?2???\n????1\n3????\n??13?\n0????\n");
+    expect_output("cat p.txt | sweepkit show | tail -1", "5x5; 19 covered cells\n");
+    expect_output("sweepkit convert p.txt --to svg | grep -c '<title>5x5</title>'", "1\n");
+    expect_output("sweepkit stats p.txt --fields rows,bbbv,difficulty --format csv | cut -d, -f1,2",
+                  "rows,bbbv\n5,\n");
+    expect_output("sweepkit solve \"$(sweepkit convert p.txt --to puzzlink)\" | tail -2",
+                  "5x5; by the hints alone; just one layout fits\n13 safe cells, 6 sure mines\n");
+    expect_output("sweepkit generate --fits - --mines 6 --seed 1 <p.txt",
+                  ".....\n**...\n.*..*\n....*\n....*\n");
+    expect_failure("sweepkit generate --fits p.txt --mines 7", 1, "impossible with 7 mines");
+    expect_failure("sweepkit generate --fits p.txt --level expert", 2, "either --fits or --level");
+    expect_failure("sweepkit generate --fits p.txt --mines 6 -o p.txt", 2, "p.txt");
+    // A board with a slip is still told as that.
+    expect_failure("printf '*2.\\n11.\\n' | sweepkit show", 1, "<stdin>:1:2");
+    expect_failure("sweepkit show bad.txt", 1, "bad.txt:3:3");
+}
+
+TEST_F(Cli, Puzzles) {
+    expect_output(
+        "sweepkit puzzle --seed 1 --difficulty hard | sweepkit stats --fields difficulty --format "
+        "csv",
+        "difficulty\nhard\n");
+    expect_output(
+        "sweepkit solve \"$(sweepkit puzzle --seed 1 --difficulty evil --to link)\" --format json "
+        "| grep -c '\"unique\":true'",
+        "1\n");
+    expect_output(
+        "sweepkit puzzle --seed 1 --pattern count | sweepkit solve --next --format csv | grep -c "
+        "'^count'",
+        "1\n");
+    expect_output(
+        "sweepkit puzzle --seed 1 --count 5 -o sheet.pdf && grep -c '/Type /Page ' sheet.pdf",
+        "3\n");
+    expect_output("sweepkit puzzle --seed 1 -o sheet.svg && grep -c '>Solutions<' sheet.svg",
+                  "1\n");
+    expect_failure("sweepkit puzzle --pattern hole --to link", 2, "cannot hold");
+    expect_output("sweepkit solve 5x4:0,2,ma7253 | tail -1",
+                  "From its first click, this game needs no guess.\n");
+    expect_output("sweepkit solve 3x2:0,0,u20 | tail -1",
+                  "From its first click, this game needs a guess.\n");
+}
+
 TEST_F(Cli, Solve) {
     expect_output(
         "echo 'F1?' | sweepkit solve --mines 1 --format json",

@@ -15,6 +15,19 @@ Family family_of(const Board& board) {
     return {zini(board), human_zini(board), zini_8way(board)};
 }
 
+TEST(OnlineZini, IsThatOfThePlainPlayers) {
+    Random random(1);
+    for (int trial = 0; trial < 150; ++trial) {
+        const Board board = random.board(random.between(1, 9), random.between(1, 12));
+        const std::int64_t human = reference::online_zini(board, true);
+        ASSERT_EQ(online_human_zini(board), human) << grid_text(board);
+        ASSERT_EQ(online_zini(board), std::min(human, reference::online_zini(board, false)))
+            << grid_text(board);
+    }
+    EXPECT_EQ(online_zini(board_of("..**../.**.../.*..*./......")), 11);
+    EXPECT_EQ(online_human_zini(board_of("..**../.**.../.*..*./......")), 13);
+}
+
 TEST(Zini, KnownBoards) {
     EXPECT_EQ(family_of(board_of("......*/......./..*..../....**./*......")), (Family{7, 8, 7}));
     EXPECT_EQ(family_of(board_of("..**../.**.../.*..*./......")), (Family{11, 13, 11}));

@@ -65,6 +65,15 @@ TEST_F(PublicData, NineByNineHints) {
     EXPECT_EQ(hints_text(file("judges/underscore.in")), file("judges/underscore.ans"));
 }
 
+TEST_F(PublicData, TheOnlineZinisAddUpToLlamaSweepers) {
+    std::array<std::int64_t, 2> sums{};
+    for (const KnownBoard& known : known_boards()) {
+        sums[0] += online_zini(known.board);
+        sums[1] += online_human_zini(known.board);
+    }
+    EXPECT_THAT(sums, testing::ElementsAre(17738, 18516));
+}
+
 TEST_F(PublicData, KickStart) {
     std::string answer;
     int number = 0;

@@ -89,6 +89,12 @@ void add_replays(nb::module_& module) {
                  const Outcome outcome = game.play({action_named(action), {row, col}});
                  return std::pair(name_of(outcome.effect), outcome.effective);
              })
+        .def("set_guess_rule",
+             [](Game& game, std::string_view name, std::uint64_t seed) {
+                 game.set_guess_rule(guess_rule(name, seed));
+             })
+        .def("ruling", [](const Game& game) { return name_of(game.ruling()); })
+        .def("board", [](const Game& game) { return game.board(); })
         .def("last_opened",
              [](const Game& game) {
                  return pairs_of({game.last_opened().begin(), game.last_opened().end()});
@@ -115,6 +121,7 @@ void add_inputs(nb::module_& module) {
         const GilRelease unlocked;
         return find_inputs(text, name_encoding);
     });
+    module.def("is_tatham_game", api::is_tatham_game);
     module.def("read", read, nb::arg(), nb::arg().none());
     module.def("fields", [] {
         nb::dict summaries;

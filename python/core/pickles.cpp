@@ -25,7 +25,8 @@ Deduction deduction_of(nb::handle step) {
             cells_in(step, "wrong_flags"),
             text("pattern"),
             {text("code"), data_of(step.attr("values"))},
-            text("text")};
+            text("text"),
+            step.attr("reduced").equal(nb::bool_(true))};
 }
 
 /// Takes a sweepkit.Solution.
@@ -78,13 +79,21 @@ Result restore_solution(const Position& position, nb::handle members) {
             solution.steps.push_back(deduction_of(step));
     }
     if (!members.attr("reason").is_none()) solution.best = best_move_of(members);
+    solution.partial = !members.attr("partial").is_none();
+    solution.no_guess = nb::cast<std::optional<bool>>(members.attr("no_guess"));
+    if (!members.attr("solutions").is_none()) {
+        for (const nb::handle mines : members.attr("solutions"))
+            solution.layouts.emplace_back(position.rows(), cols,
+                                          cells_of(nb::cast<std::vector<Pair>>(mines)));
+    }
     return {std::move(solution)};
 }
 
 Request make_request(const std::tuple<std::int64_t, std::int64_t, std::int64_t>& size,
                      std::uint64_t seed, std::optional<Pair> start, std::string_view start_rule,
                      Pair bbbv, std::pair<double, double> efficiency, bool no_guess,
-                     std::string_view method, std::string_view difficulty) {
+                     std::string_view method, std::string_view difficulty,
+                     std::string_view pattern) {
     Request request{{std::get<0>(size), std::get<1>(size), std::get<2>(size)},
                     seed,
                     {},
@@ -93,6 +102,7 @@ Request make_request(const std::tuple<std::int64_t, std::int64_t, std::int64_t>&
                     no_guess,
                     method_named(method)};
     if (!difficulty.empty()) request.difficulty = difficulty_named(difficulty);
+    if (!pattern.empty()) request.pattern = pattern_named(pattern);
     set_start(request, start ? std::optional(Cell{start->first, start->second}) : std::nullopt,
               start_rule);
     return request;

@@ -62,6 +62,7 @@ void add_positions(nb::module_& module) {
         .def_prop_ro("cols", &Position::cols)
         .def_prop_ro("mines", &Position::mine_count)
         .def("write", write_position)
+        .def("picture", picture_of<Position>)
         .def("with_mines",
              [](Position position, std::int64_t mines) {
                  position.set_mines(mines);

@@ -34,6 +34,11 @@ void add_recorder(nb::module_& module) {
                  return pairs_of(recorder.would_open(event_kind_named(kind), x, y));
              })
         .def("board", [](const Recorder& recorder) { return recorder.game().board(); })
+        .def("set_guess_rule",
+             [](Recorder& recorder, std::string_view name, std::uint64_t seed) {
+                 recorder.set_guess_rule(guess_rule(name, seed));
+             })
+        .def("ruling", [](const Recorder& recorder) { return name_of(recorder.ruling()); })
         .def("set_board", &Recorder::set_board)
         .def(
             "set_fact",

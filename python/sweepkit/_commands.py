@@ -29,7 +29,7 @@ from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
 from ._records import Reading
 from ._run import run
-from ._solve import PositionLike, Solution
+from ._solve import Position, PositionLike, Solution, raw_position
 from ._sources import ArrayLike, Source
 
 
@@ -42,6 +42,7 @@ def stats(
     reverse: bool = False,
     seed: int = 0,
     start: Cell | None = None,
+    mines: int | None = None,
     threads: int = 0,
     time_limit: float | None = 10.0,
     memory_limit: int | None = 1073741824,
@@ -67,6 +68,7 @@ def stats(
     reverse: Sort from the greatest.
     seed: The seed of random_zini.
     start: The first click, which adds no_guess and difficulty.
+    mines: How many mines a position has, flagged or not.
     threads: The most threads to use, or 0 for one a core.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
@@ -89,6 +91,7 @@ def stats(
         "reverse": bool(reverse),
         "seed": option("seed", seed),
         "start": option("start", start),
+        "mines": option("mines", mines),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
         "memory_limit": option("memory_limit", memory_limit),
@@ -271,7 +274,7 @@ def review(
 
 
 def show(
-    board: BoardLike,
+    board: BoardLike | Position,
     to: Literal["text", "svg", "png"] | None = None,
     *,
     fields: str | Iterable[str] | None = None,
@@ -286,7 +289,7 @@ def show(
     cols: int | None = None,
     progress: Progress = None,
 ) -> bytes:
-    """Draw why a board's 3BV is what it is, or how a replay went.
+    """Draw why a board's 3BV is what it is, how a replay went, or a position.
 
     board: A replay, or anything that `Board` takes.
     to: text, which is the default, svg or png.
@@ -352,7 +355,7 @@ def convert(
 
     sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
         Replay, nested lists, or an array.
-    to: The format to write, or svg or png for a picture of one board.
+    to: The format to write, or svg or png for a picture of one board or position.
     hints: Write the hints, as the format's judge wants them.
     mines: How many mines a position has, flagged or not.
     at: The moment of a replay whose position is wanted. In seconds.
@@ -413,9 +416,11 @@ def generate(
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
     difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    pattern: str | None = None,
     method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
+    fits: PositionLike | None = None,
     progress: Progress = None,
 ) -> Boards:
     """Make random boards to order; a seed gives the same ones everywhere.
@@ -435,9 +440,11 @@ def generate(
     start_rule: safe, or opening; with no start given, at the centre.
     no_guess: Only boards that deduction clears; the start is then an opening.
     difficulty: Of no-guess boards, only the easy, medium, hard or evil ones.
+    pattern: Of no-guess boards, only those that need this pattern, such as 1-2-1.
     method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
+    fits: Anything that `Position` takes, in place of a size. Only boards that fit it are made.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
@@ -454,13 +461,74 @@ def generate(
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),
         "difficulty": option("difficulty", difficulty),
+        "pattern": option("pattern", pattern),
         "method": option("method", method),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
     }
 
-    reply = run("generate", [], options, progress=progress)
+    reply = run(
+        "generate",
+        [] if fits is None else [raw_position(fits, mines, None, {})],
+        options,
+        progress=progress,
+    )
     return Boards._of(reply)
+
+
+def puzzle(
+    level: str | None = None,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    count: float = 1,
+    seed: int | None = None,
+    first: int = 0,
+    difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    no_count: bool = False,
+    pattern: str | None = None,
+    language: Literal["en", "zh"] = "en",
+    threads: int = 0,
+    time_limit: float | None = None,
+    progress: Progress = None,
+) -> list[_records.PuzzleRecord]:
+    """Make pencil puzzles, or drills of a pattern, with their answers.
+
+    level: A standard size; without any, 10x10, or expert for a drill's game. One of beginner,
+        classic-beginner, intermediate, expert.
+    rows: The height.
+    cols: The width.
+    mines: The number of mines; without it, the level's or a fifth of the cells.
+    count: How many puzzles.
+    seed: From 0 to 2^64 - 1; without it, one is picked and reported.
+    first: Begin at the seed's puzzle of this number.
+    difficulty: easy, medium, hard or evil; without it, no harder than medium.
+    no_count: Do not tell the number of mines.
+    pattern: Drills instead: pieces of games in which this is the easiest way on.
+    language: Word the reasons in English, en, or in Simplified Chinese, zh.
+    threads: The most threads to use, or 0 for one a core.
+    time_limit: Stop then; without it, after 60 s. In seconds.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "level": option("level", level),
+        "rows": option("rows", rows),
+        "cols": option("cols", cols),
+        "mines": option("mines", mines),
+        "count": option("count", count),
+        "seed": option("seed", seed),
+        "first": option("first", first),
+        "difficulty": option("difficulty", difficulty),
+        "no_count": bool(no_count),
+        "pattern": option("pattern", pattern),
+        "language": option("language", language),
+        "threads": option("threads", threads),
+        "time_limit": option("time_limit", time_limit),
+    }
+
+    reply = run("puzzle", [], options, progress=progress)
+    return reply.records
 
 
 @overload
@@ -479,6 +547,7 @@ def sample(
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
     difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    pattern: str | None = None,
     method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
@@ -503,6 +572,7 @@ def sample(
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
     difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    pattern: str | None = None,
     method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
@@ -526,6 +596,7 @@ def sample(
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
     difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    pattern: str | None = None,
     method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
@@ -551,6 +622,7 @@ def sample(
     start_rule: safe, or opening; with no start given, at the centre.
     no_guess: Only boards that deduction clears; the start is then an opening.
     difficulty: Of no-guess boards, only the easy, medium, hard or evil ones.
+    pattern: Of no-guess boards, only those that need this pattern, such as 1-2-1.
     method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
@@ -573,6 +645,7 @@ def sample(
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),
         "difficulty": option("difficulty", difficulty),
+        "pattern": option("pattern", pattern),
         "method": option("method", method),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
@@ -586,7 +659,7 @@ def sample(
 
 
 def clicks(
-    board: BoardLike,
+    board: BoardLike | Position,
     *,
     time_limit: float | None = 10.0,
     memory_limit: int | None = 1073741824,
@@ -654,6 +727,7 @@ def solve(
     explain: bool = False,
     next: bool = False,
     best: bool = False,
+    solutions: bool = False,
     effort: Literal["quick", "best"] = "best",
     language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
@@ -680,6 +754,7 @@ def solve(
     explain: bool = False,
     next: bool = False,
     best: bool = False,
+    solutions: bool = False,
     effort: Literal["quick", "best"] = "best",
     language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
@@ -705,6 +780,7 @@ def solve(
     explain: bool = False,
     next: bool = False,
     best: bool = False,
+    solutions: bool = False,
     effort: Literal["quick", "best"] = "best",
     language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
@@ -730,6 +806,7 @@ def solve(
     explain: Give the reasons too, step by step, easiest first.
     next: Explain only the easiest way to one safe cell.
     best: Give the move that is most likely to win the game.
+    solutions: Give two layouts that fit, as is done for a pencil puzzle.
     effort: How hard to look for the best move: quick, or best.
     language: Word the reasons in English, en, or in Simplified Chinese, zh.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
@@ -752,6 +829,7 @@ def solve(
         "explain": bool(explain),
         "next": bool(next),
         "best": bool(best),
+        "solutions": bool(solutions),
         "effort": option("effort", effort),
         "language": option("language", language),
         "time_limit": option("time_limit", time_limit),
@@ -798,6 +876,7 @@ def play(
     start_rule: Literal["safe", "opening"] | None = None,
     no_guess: bool = False,
     difficulty: Literal["easy", "medium", "hard", "evil"] | None = None,
+    pattern: str | None = None,
     method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
@@ -824,6 +903,7 @@ def play(
     start_rule: safe, or opening; with no start given, at the centre.
     no_guess: Only boards that deduction clears; the start is then an opening.
     difficulty: Of no-guess boards, only the easy, medium, hard or evil ones.
+    pattern: Of no-guess boards, only those that need this pattern, such as 1-2-1.
     method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
@@ -848,6 +928,7 @@ def play(
         "start_rule": option("start_rule", start_rule),
         "no_guess": bool(no_guess),
         "difficulty": option("difficulty", difficulty),
+        "pattern": option("pattern", pattern),
         "method": option("method", method),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),

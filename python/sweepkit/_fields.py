@@ -39,6 +39,8 @@ class BoardFields(HasFigures):
     cell7 = Figure[int]()
     cell8 = Figure[int]()
     random_zini = Figure[int | None]()
+    online_zini = Figure[int | None]()
+    online_human_zini = Figure[int | None]()
     no_guess = Figure[bool | None]()
     difficulty = Figure[str | None]()
 

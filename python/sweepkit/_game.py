@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import _arguments, _core
 from ._arguments import Cell
 from ._board import Board, BoardLike, raw_board, wrap
+from ._guess_rules import GuessRule, checked_ruling, set_guess_rule
 
 _STATUSES = ("ready", "playing", "won", "lost")
 _CELL_STATES = ("closed", "flag", "question", "open")
@@ -43,19 +44,32 @@ class Score(NamedTuple):
 
 
 class Game:
-    """A game, played move by move. The mines never move, so even the first click can lose."""
+    """A game, played move by move.
 
-    def __init__(self, board: BoardLike, *, question_marks: bool = False) -> None:
-        self._board = wrap(raw_board(board))
+    By default the mines never move, so even the first click can lose. Another `guess_rule` moves
+    them to decide a guess, in a way that follows from `seed`, or from a random one.
+    """
+
+    def __init__(
+        self,
+        board: BoardLike,
+        *,
+        question_marks: bool = False,
+        guess_rule: GuessRule = "chance",
+        seed: int | None = None,
+    ) -> None:
         self._question_marks = bool(question_marks)
-        self._game = _core.Game(self._board._board, self._question_marks)
+        self._game = _core.Game(raw_board(board), self._question_marks)
         self._moves: list[Move] = []
+        self._rule = guess_rule, set_guess_rule(self._game, guess_rule, seed)
+        self._ruling = "none"
 
     def play(self, action: str, row: int, col: int) -> Outcome:
         """Make a `left`, `flag` or `chord` move. One off the board does nothing."""
         move = Move(_arguments.text("action", action), *_arguments.cell("the cell", (row, col)))
         effect, effective = self._game.play(*move)
         self._moves.append(move)
+        self._ruling = checked_ruling(self._game)
         return Outcome(effect, effective, self._game.last_opened())
 
     def left(self, row: int, col: int) -> Outcome:
@@ -72,8 +86,13 @@ class Game:
 
     @property
     def board(self) -> Board:
-        """Where its mines are."""
-        return self._board
+        """Where its mines are now."""
+        return wrap(self._game.board())
+
+    @property
+    def ruling(self) -> str:
+        """Of the last move: none, proved, chance, forgiven, punished or too-hard."""
+        return self._ruling
 
     @property
     def moves(self) -> list[Move]:
@@ -94,15 +113,21 @@ class Game:
     def cells(self) -> list[list[str]]:
         """Each cell's state: closed, flag, question or open."""
         states = [_CELL_STATES[state] for state in self._game.cells()]
-        return _arguments.in_rows(states, self._board.rows, self._board.cols)
+        board = self._game.board()
+        return _arguments.in_rows(states, board.rows, board.cols)
 
     def __repr__(self) -> str:
         return f"<Game {self.status}, 3BV {self.score.solved_bbbv} of {self.score.bbbv}>"
 
-    def __getstate__(self) -> tuple[Board, bool, list[Move]]:
-        return self._board, self._question_marks, self.moves
+    def __getstate__(self) -> tuple[Any, ...]:
+        state = self.board, self._question_marks, self.moves
+        return state if self._rule[0] == "chance" else (*state, self._rule, self._ruling)
 
-    def __setstate__(self, state: tuple[Board, bool, list[Move]]) -> None:
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        # On the board as it is in the end, the moves do the same without a rule.
         Game.__init__(self, state[0], question_marks=state[1])
         for move in state[2]:
             self.play(*move)
+        if state[3:]:
+            self._rule, self._ruling = state[3:]
+            set_guess_rule(self._game, *self._rule)

@@ -6,18 +6,18 @@ import numbers
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
-from . import _arguments, _sources
+from . import _arguments, _core, _sources
 from ._board import BoardLike, Measured, raw_board
 from ._records import Reading
 from ._replay import read_one
 from ._run import CommandInput
-from ._solve import raw_position
+from ._solve import Position, raw_position
 
-Many: TypeAlias = BoardLike | Iterable[BoardLike]
+Many: TypeAlias = BoardLike | Position | Iterable[BoardLike | Position]
 
 
 def _is_one(value: Any) -> bool:
-    if isinstance(value, Measured) or _sources.is_input(value):
+    if isinstance(value, (Measured, Position)) or _sources.is_input(value):
         return True
     array = _sources.as_array(value)
     if array is not None:
@@ -41,12 +41,16 @@ def boards(sources: Any, reading: Reading) -> Iterator[CommandInput]:
             yield from _sources.inputs_of(source, reading)
         elif isinstance(source, Measured):
             yield source._as_input()
+        elif isinstance(source, Position):
+            yield source._position
         else:
             yield raw_board(source, {**reading, "format": None})
 
 
 def board(source: Any, reading: Reading) -> list[CommandInput]:
-    """Give the one board or replay of anything that `Board` takes."""
+    """Give the one board or replay of anything that `Board` takes, or a Position."""
+    if isinstance(source, Position):
+        return [source._position]
     if _sources.is_source(source) and not isinstance(source, str):
         source = read_one(source, reading)
     return [source._as_input() if isinstance(source, Measured) else raw_board(source, reading)]
@@ -56,6 +60,10 @@ def position(
     source: Any, mines: int | None, at: float | None, reading: Reading
 ) -> list[CommandInput]:
     """Give the position of anything that `Position` takes."""
+    if _sources.is_source(source) and (mines, at) == (None, None):
+        source = _sources.input_of(source, reading)
+        if _core.is_tatham_game(source):
+            return [source]
     return [raw_position(source, mines, at, reading)]
 
 

@@ -34,6 +34,7 @@ class Request:
     no_guess: bool = False
     method: str = "reject"
     difficulty: str | None = None
+    pattern: str | None = None
 
     @staticmethod
     def _of(reply: Reply) -> Request:
@@ -62,6 +63,7 @@ class Request:
             self.no_guess,
             self.method,
             self.difficulty or "",
+            self.pattern or "",
         )
 
 

@@ -14,6 +14,7 @@ from ._arguments import Cell, FilePath
 from ._board import Board, BoardLike, raw_board, wrap
 from ._errors import error, warn_of_lost_facts
 from ._game import Move
+from ._guess_rules import GuessRule, checked_ruling, set_guess_rule
 from ._replay import Replay
 
 Sign: TypeAlias = Callable[[bytes], bytes] | None
@@ -61,10 +62,13 @@ class Recorder:
         lay_mines: Callable[[Cell], BoardLike] | None = None,
         cell_size: int = 16,
         question_marks: bool = False,
+        guess_rule: GuessRule = "chance",
+        seed: int | None = None,
     ) -> None:
         """Begin on a board, or on an empty one of `rows` and `cols`.
 
         `lay_mines` is given the cell of each game's first click, and returns its board.
+        `guess_rule` and `seed` are those of a Game.
         """
         if board is not None and (rows, cols) != (None, None):
             raise error("conflict", option="board", other="rows")
@@ -75,6 +79,7 @@ class Recorder:
         )
         size = _arguments.whole("cell_size", cell_size, 1, 255)
         self._recorder = _core.recorder_of(first, size, bool(question_marks))
+        set_guess_rule(self._recorder, guess_rule, seed)
         self._lay_mines = lay_mines
 
     def step(self, kind: str, x: float, y: float, time_s: float | None = None) -> Move | None:
@@ -88,7 +93,15 @@ class Recorder:
         if self._lay_mines and first and self.status != "playing":
             self.board = self._lay_mines(first[0])
         move = self._recorder.step(*event, time_ms)
-        return Move(*move) if move else None
+        if move is None:
+            return None
+        checked_ruling(self._recorder)
+        return Move(*move)
+
+    @property
+    def ruling(self) -> str:
+        """Of the last click: none, proved, chance, forgiven, punished or too-hard."""
+        return self._recorder.ruling()
 
     def would_open(self, kind: str, x: float, y: float) -> list[Cell]:
         """Give the cells that such a step would open itself, so that mines can be moved first."""
@@ -120,7 +133,7 @@ class Recorder:
         self._recorder.reset()
 
     def view(self, *, withhold: bool = True) -> dict[str, Any]:
-        """Give the `status`, the `cells` as a str a row, the `buttons` and the `figures`.
+        """Give the `status`, the `cells` as a str a row, `buttons`, `figures` and `ruling`.
 
         Figures that would tell of covered cells are None until the end, unless `withhold` is False.
         """

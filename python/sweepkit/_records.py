@@ -187,6 +187,57 @@ class SummaryRecord(TypedDict):
     """With the option `plot`: the plot."""
 
 
+class StepRecord(TypedDict):
+    """A deduction that follows from its own hints and the steps before it."""
+
+    rule: Literal["single", "pair", "group", "count"]
+    """Whether the step takes one hint, two, more, or the mine count."""
+    hints: list[list[int]]
+    """The open cells that the step rests on. None can be left out."""
+    safe: list[list[int]]
+    """The cells that the step proves safe."""
+    mines: list[list[int]]
+    """The cells that the step proves to be mines."""
+    wrong_flags: list[list[int]]
+    """Those of the safe cells that have a flag."""
+    pattern: str
+    """The players' name for the step, such as single, 1-2-1 or hole."""
+    text: str
+    """The reason in words."""
+    code: str
+    """The code of the reason."""
+    values: dict[str, Any]
+    """The values that the words are made from, by name."""
+    reduced: NotRequired[bool]
+    """Whether the pattern shows only once known mines are taken off its hints."""
+
+
+class PuzzleRecord(TypedDict):
+    """A pencil puzzle or a drill, with its complete answer."""
+
+    position: list[str]
+    """The rows: a hint, or ? for a cell to decide. A drill also has * for a known mine, and S for
+    a safe cell without its hint."""
+    mines: int | None
+    """How many mines there are, if the puzzle tells."""
+    safe: list[list[int]]
+    """Every covered cell that must be safe."""
+    sure_mines: list[list[int]]
+    """Every cell that must be a mine, the known ones too."""
+    difficulty: Literal["easy", "medium", "hard", "evil"]
+    """The hardest rule that a pencil puzzle takes, or that of a drill's first step."""
+    pattern: str | None
+    """The pattern that a drill is of."""
+    steps: list[StepRecord]
+    """The reasons for all those cells, easiest first."""
+    link: str | None
+    """Its address at puzz.link, unless it is a drill or may need its count."""
+    seed: int
+    """The seed that was given, or else picked."""
+    index: int
+    """Which of the seed's puzzles it is, from 0."""
+
+
 class QuantileRecord(TypedDict):
     """The least value that a share of the boards do not exceed."""
 
@@ -307,29 +358,6 @@ class PlanRecord(TypedDict):
     """For a replay that was won: the clicks that its player took."""
 
 
-class StepRecord(TypedDict):
-    """A deduction that follows from its own hints and the steps before it."""
-
-    rule: Literal["single", "pair", "group", "count"]
-    """Whether the step takes one hint, two, more, or the mine count."""
-    hints: list[list[int]]
-    """The open cells that the step rests on. None can be left out."""
-    safe: list[list[int]]
-    """The cells that the step proves safe."""
-    mines: list[list[int]]
-    """The cells that the step proves to be mines."""
-    wrong_flags: list[list[int]]
-    """Those of the safe cells that have a flag."""
-    pattern: str | None
-    """The players' name for the step: 1-1, 1-2, 1-2-1 or 1-2-2-1."""
-    text: str
-    """The reason in words."""
-    code: str
-    """The code of the reason."""
-    values: dict[str, Any]
-    """The values that the words are made from, by name."""
-
-
 class RunnerUpRecord(TypedDict):
     """A guess that comes close to the best."""
 
@@ -387,6 +415,18 @@ class SolutionRecord(TypedDict):
     """Sets of cells with two layouts, between which no hint will ever decide."""
     reason: NotRequired[NoteRecord]
     """Why that move is the best."""
+    unique: NotRequired[bool]
+    """Whether just one layout fits, so that every cell is decided. It is left out where that is
+    not known."""
+    partial: NotRequired[bool]
+    """The layouts were too many to count. There are no odds, and more cells may be safe or sure
+    mines than are listed."""
+    solutions: NotRequired[list[list[list[int]]]]
+    """For a puzzle that is not unique, or with the option `solutions`: the mines of two layouts
+    that fit."""
+    no_guess: NotRequired[bool]
+    """For a game ID or a save file of Tatham's Mines: whether deduction alone clears the board
+    from its first click."""
 
 
 class PlayResultRecord(TypedDict):
@@ -577,14 +617,16 @@ class Step:
     """The cells that the step proves to be mines."""
     wrong_flags: list[Cell]
     """Those of the safe cells that have a flag."""
-    pattern: str | None
-    """The players' name for the step: 1-1, 1-2, 1-2-1 or 1-2-2-1."""
+    pattern: str
+    """The players' name for the step, such as single, 1-2-1 or hole."""
     text: str
     """The reason in words."""
     code: str = dataclasses.field(repr=False)
     """The code of the reason."""
     values: dict[str, Any] = dataclasses.field(repr=False)
     """The values that the words are made from, by name."""
+    reduced: bool | None = None
+    """Whether the pattern shows only once known mines are taken off its hints."""
 
     @staticmethod
     def _of(record: Any) -> Step:
@@ -598,6 +640,7 @@ class Step:
             text=record["text"],
             code=record["code"],
             values=record["values"],
+            reduced=record.get("reduced"),
         )
 
 
@@ -648,6 +691,18 @@ class SolutionMembers:
     """Sets of cells with two layouts, between which no hint will ever decide."""
     reason: NoteRecord | None = None
     """Why that move is the best."""
+    unique: bool | None = None
+    """Whether just one layout fits, so that every cell is decided. It is left out where that is
+    not known."""
+    partial: bool | None = None
+    """The layouts were too many to count. There are no odds, and more cells may be safe or sure
+    mines than are listed."""
+    solutions: list[list[Cell]] | None = None
+    """For a puzzle that is not unique, or with the option `solutions`: the mines of two layouts
+    that fit."""
+    no_guess: bool | None = None
+    """For a game ID or a save file of Tatham's Mines: whether deduction alone clears the board
+    from its first click."""
 
     @staticmethod
     def _members_of(record: Any) -> dict[str, Any]:
@@ -671,4 +726,10 @@ class SolutionMembers:
             if record.get("fifty_fifties") is None
             else [[tuple(item2) for item2 in item3] for item3 in record.get("fifty_fifties")],
             "reason": record.get("reason"),
+            "unique": record.get("unique"),
+            "partial": record.get("partial"),
+            "solutions": None
+            if record.get("solutions") is None
+            else [[tuple(item2) for item2 in item3] for item3 in record.get("solutions")],
+            "no_guess": record.get("no_guess"),
         }

@@ -50,7 +50,9 @@ def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -
     if isinstance(source, Measured):
         raise _arguments.wrong_type("the position", source, "what a player sees, such as a Game")
     if _sources.is_input(source):
-        position, screenshot = _core.read_position(_sources.input_of(source, reading), mines, at)
+        source = _sources.input_of(source, reading)
+    if isinstance(source, _core.Input):
+        position, screenshot = _core.read_position(source, mines, at)
         if screenshot is not None:
             _warn_of(screenshot, mines)
         return position
@@ -76,19 +78,21 @@ def raw_position(
     return raw if count is None else raw.with_mines(count)
 
 
-class Position:
+class Position(Shown):
     """What a player sees, and how many mines the board has.
 
     It is made from a Game; a Replay with the moment `at`, in seconds; text, a Path or a file's
-    bytes; rows of hints with COVERED, FLAGGED and MINE, or ms-toollib's 10 and 11, where a masked
-    cell of NumPy's is covered; or a picture, as for `read_screenshot`, but with a ScreenshotWarning
-    for each doubt. Odds need `mines`, unless the source gives it. The other keywords are those of
-    `read`.
+    bytes; rows of hints with COVERED, FLAGGED, MINE and SAFE, or ms-toollib's 10 and 11, where a
+    masked cell of NumPy's is covered; or a picture, as for `read_screenshot`, but with a
+    ScreenshotWarning for each doubt. Odds need `mines`, unless the source gives it. The other
+    keywords are those of `read`.
     """
 
     COVERED: ClassVar[int] = -1
     FLAGGED: ClassVar[int] = -2
     MINE: ClassVar[int] = -3
+    SAFE: ClassVar[int] = -4
+    """A cell that is known to be safe, but shows no hint."""
 
     def __init__(
         self,
@@ -118,7 +122,7 @@ class Position:
 
     @property
     def cells(self) -> list[list[int]]:
-        """Rows of hints, COVERED, FLAGGED and MINE."""
+        """Rows of hints, COVERED, FLAGGED, MINE and SAFE."""
         return _arguments.in_rows(self._position.cells(), self.rows, self.cols)
 
     @property
@@ -127,11 +131,17 @@ class Position:
         return self._position.doubts()[2]
 
     def to_text(self) -> str:
-        """Write it as a plain grid: digits, `?`, `F`, and `*` for a known mine.
+        """Write it as a plain grid: digits, `?`, `F`, `*` for a known mine and `S` for safe.
 
         A picture's doubts come first, in a line that begins with `# in doubt:`.
         """
         return self._position.write()
+
+    def _write(self, kind: str) -> bytes:
+        return self._position.picture(kind)
+
+    def _cell_count(self) -> int:
+        return self.rows * self.cols
 
     def __eq__(self, other: object) -> bool:
         return (

@@ -44,6 +44,11 @@ class Extra(NamedTuple):
 
 
 EXTRAS = {
+    "generate": Extra(
+        "fits: PositionLike | None = None",
+        "fits: Anything that `Position` takes, in place of a size. Only boards that fit it are made.",
+        "",
+    ),
     "play": Extra(
         "bot: _play.Bot | None = None",
         "bot: A function that plays the same boards. It is given a Position, and returns a cell to "
@@ -72,7 +77,9 @@ class CommandInput(NamedTuple):
 
 
 INPUTS = {
-    "board": CommandInput("board", "BoardLike", [], "A replay, or anything that `Board` takes."),
+    "board": CommandInput(
+        "board", "BoardLike | Position", [], "A replay, or anything that `Board` takes."
+    ),
     "boards": CommandInput(
         "sources",
         "Many",
@@ -125,6 +132,8 @@ def python_input(command: Row, reading: list[Row]) -> tuple[list[str], list[str]
         ]
         parameters = ["input: Source", "output: Source | None = None"]
         return parameters, notes, "_inputs.answer(input, output)", []
+    if command["takes"] == "fits":
+        return [], [], "[] if fits is None else [raw_position(fits, mines, None, {})]", []
     given = INPUTS.get(command["takes"])
     if given is None:
         return [], [], "[]", []
@@ -248,7 +257,7 @@ from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
 from ._records import Reading
 from ._run import run
-from ._solve import PositionLike, Solution
+from ._solve import Position, PositionLike, Solution, raw_position
 from ._sources import ArrayLike, Source
 {"".join(python_function(command, reading) for command in commands)}'''
 

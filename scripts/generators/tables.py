@@ -77,4 +77,4 @@ def own_options(command: Row, reading: list[Row]) -> list[Row]:
 
 def reads_inputs(command: Row) -> bool:
     """Tell whether a command takes the reading options."""
-    return command["takes"] not in ("nothing", "answer")
+    return command["takes"] not in ("nothing", "answer", "fits")

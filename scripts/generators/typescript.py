@@ -70,6 +70,10 @@ def typescript_options(command: Row, reading: list[Row]) -> str:
     if reads_inputs(command):
         members += f"{comment('Which of the boards or games of a file, from 0.')}index?: number;\n"
         bases = "ReadOptions, Listeners"
+    if command["takes"] == "fits":
+        members += (
+            f"{comment('A position, in place of a size, that the boards must fit.')}fits?: Input;\n"
+        )
     return f"export interface {options_type(command)} extends {bases} {{\n{members}}}\n\n"
 
 
@@ -97,7 +101,7 @@ def typescript_method(command: Row) -> str:
     kind = NESTED_RECORDS.get(command["name"], RESULT_TYPES[command["gives"]].typescript)
     if command["results"]:
         kind = command["results"][0] + "[]" * (command["gives"] == "records")
-    takes_input = command["takes"] != "nothing"
+    takes_input = command["takes"] not in ("nothing", "fits")
     parameters = (
         f"input: Input, options: {options_type(command)} = {{}}"
         if takes_input
@@ -113,6 +117,8 @@ def typescript_method(command: Row) -> str:
             "output === undefined ? [input] : [input, output]",
             "{ ...options, problem }",
         )
+    elif command["takes"] == "fits":
+        parameters, given = parameters.replace("options:", "{ fits, ...options }:"), "fits"
     elif command["takes"] == "boards":
         parameters = parameters.replace("Input", "Input | Source[]")
     about = comment(command["summary"] + ".")

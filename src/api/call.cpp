@@ -5,8 +5,8 @@
 
 #include "api/output_form.h"
 #include "api/overwriting.h"
+#include "formats/board_or_position.h"
 #include "formats/documents.h"
-#include "formats/format.h"
 #include "io/file_names.h"
 #include "report/solution_shapes.h"
 #include "support/unicode.h"
@@ -33,9 +33,11 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
       hear_once_(
           std::make_shared<const HearNote>([this](const Message& note) { keep_note(note); })),
       clock_(HUGE_VAL) {
+    const bool takes_positions = command.takes == Takes::kPosition ||
+                                 command.takes == Takes::kFits || command.also_positions;
     for (const InputGroup& group : inputs_) {
         const bool positions = std::holds_alternative<std::vector<Position>>(group);
-        if (command.takes == Takes::kNothing || (positions && command.takes != Takes::kPosition))
+        if (command.takes == Takes::kNothing || (positions && !takes_positions))
             throw WrongCall(message(Code::kWrongInput, command.name));
     }
     for (const Option& option : command.options) {
@@ -49,7 +51,9 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
         refuse_other_extension(command, extension_);
     }
     if (display_.is_terminal) refuse_binary_form(command, given_);
-    if (command.takes != Takes::kNothing && command.takes != Takes::kAnswer)
+    if (command.takes == Takes::kFits
+            ? !inputs_.empty()
+            : command.takes != Takes::kNothing && command.takes != Takes::kAnswer)
         apply_reading_options();
     if (writes_file() && find_option(command, "output")->shell_only) {
         const Data& to = is_given("to") ? given_["to"] : implied_["to"];
@@ -146,21 +150,27 @@ void Call::for_each_item(const std::function<void(const Item&)>& take) {
     };
     const auto read = [&](const Input& input) {
         std::int64_t number = 0;
+        const auto take_replay = [&](Replay game) {
+            take_read({game.board, std::move(game), input.name(), ++number});
+        };
+        const auto take_board = [&](Board board, std::string_view /*format*/) {
+            take_read({std::move(board), {}, input.name(), ++number});
+        };
         guard_input(input.name(), [&] {
-            for_each_replay(
-                input,
-                [&](Replay game) {
-                    take_read({game.board, std::move(game), input.name(), ++number});
-                },
-                [&](Board board, std::string_view /*format*/) {
-                    take_read({std::move(board), {}, input.name(), ++number});
-                });
+            if (!command_.also_positions) {
+                for_each_replay(input, take_replay, take_board);
+            } else if (std::optional position =
+                           read_items_or_position(input, take_replay, take_board)) {
+                take_read({{}, {}, input.name(), 1, std::move(position)});
+            }
         });
     };
-    for_each_board_input(
-        inputs_, read,
-        [&](const Board& board) { guard_input({}, [&] { take({board, {}, {}, 1}); }); },
-        [&](const Replay& game) { guard_input({}, [&] { take({game.board, game, {}, 1}); }); });
+    const auto take_own = [&](const Item& item) { guard_input({}, [&] { take(item); }); };
+    for_each_input(
+        inputs_,
+        Overloaded{read, [&](const Board& board) { take_own({board, {}, {}, 1}); },
+                   [&](const Replay& game) { take_own({game.board, game, {}, 1}); },
+                   [&](const Position& position) { take_own({{}, {}, {}, 1, position}); }});
 }
 
 void Call::write(std::string_view bytes) {

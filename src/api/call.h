@@ -24,6 +24,8 @@ struct Item {
     std::optional<Replay> replay;
     std::string_view source;  ///< Empty for what was in memory.
     std::int64_t number;      ///< In its source, from 1.
+    /// Only for a command with Command::also_positions. The board then has no cells.
+    std::optional<Position> position{};
 };
 
 class Call {
@@ -164,10 +166,12 @@ void for_each_input(const Inputs& inputs, Visit visit) {
     }
 }
 
-/// This form is for a command that takes no position, as Call has refused any.
+/// This form is for work that takes no position.
 template <class... Cases>
 void for_each_board_input(const Inputs& inputs, Cases... cases) {
-    for_each_input(inputs, Overloaded{cases..., [](const Position& /*refused_already*/) {}});
+    for_each_input(inputs, Overloaded{cases..., [](const Position& /*position*/) {
+                                          throw Error(message(Code::kPositionNotBoard));
+                                      }});
 }
 
 }  // namespace sweepkit::api

@@ -46,7 +46,7 @@ Data describe_option(const Option& option) {
 
 Data describe_command(const Command& command, Data::List& shapes) {
     const std::vector<Command> in_webassembly = commands_of<Build::kWebAssembly>();
-    constexpr std::array kTakes{"nothing", "board", "boards", "position", "answer"};
+    constexpr std::array kTakes{"nothing", "board", "boards", "position", "answer", "fits"};
     constexpr std::array kGives{"record", "records", "boards", "bytes", "stream"};
     Data::List options;
     for (const Option& option : command.options) options.push_back(describe_option(option));

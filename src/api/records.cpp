@@ -60,9 +60,7 @@ void take_records(Call& call, const FieldRules& rules, StatsOptions options, con
     };
     const RecordSink sink{count, writer, [&](std::int64_t written) { records += written; }};
     for (const InputGroup& group : call.inputs()) {
-        std::visit(Overloaded{[&](const auto& list) { make_records(list, rules, options, sink); },
-                              [](const std::vector<Position>& /*refused_already*/) {}},
-                   group);
+        std::visit([&](const auto& list) { make_records(list, rules, options, sink); }, group);
     }
 }
 

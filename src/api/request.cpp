@@ -3,25 +3,13 @@
 #include "generate/filter.h"
 #include "generate/long_wait.h"
 #include "generate/request_text.h"
+#include "solve/patterns.h"
 
 namespace sweepkit::api {
 namespace {
 
-std::vector<Choice> level_choices() {
-    std::vector<Choice> choices;
-    for (const auto& [name, size] : levels()) choices.push_back({name, size_text(size), "Levels"});
-    return choices;
-}
-
 std::vector<Choice> method_choices() {
     return {{.name = "reject"}, {.name = "repair", .needs = "no_guess"}, {.name = "walk"}};
-}
-
-std::vector<Choice> difficulty_choices() {
-    std::vector<Choice> choices;
-    choices.reserve(kDifficulties.size());
-    for (const Difficulty difficulty : kDifficulties) choices.push_back({name_of(difficulty)});
-    return choices;
 }
 
 BoardSize size_of(Call& call) {
@@ -45,6 +33,27 @@ SomeRange range_of(const Data& value) {
 }
 
 }  // namespace
+
+std::vector<Choice> level_choices() {
+    std::vector<Choice> choices;
+    for (const auto& [name, size] : levels()) choices.push_back({name, size_text(size), "Levels"});
+    return choices;
+}
+
+std::vector<Choice> difficulty_choices() {
+    std::vector<Choice> choices;
+    choices.reserve(kDifficulties.size());
+    for (const Difficulty difficulty : kDifficulties) choices.push_back({name_of(difficulty)});
+    return choices;
+}
+
+std::vector<Choice> pattern_choices() {
+    std::vector<Choice> choices;
+    choices.reserve(kPatterns.size());
+    for (const PatternRow& row : kPatterns)
+        choices.push_back({row.name, std::string(row.argument), "Patterns"});
+    return choices;
+}
 
 std::vector<Option> request_options(std::int64_t count, const std::vector<Option>& more) {
     std::vector<Option> options{
@@ -82,6 +91,12 @@ std::vector<Option> request_options(std::int64_t count, const std::vector<Option
          .placeholder = "LEVEL",
          .choices = difficulty_choices,
          .needs = "no_guess"},
+        {.name = "pattern",
+         .type = Type::kChoice,
+         .help = "Of no-guess boards, only those that need this pattern, such as 1-2-1",
+         .placeholder = "NAME",
+         .choices = pattern_choices,
+         .needs = "no_guess"},
         {.name = "method",
          .type = Type::kChoice,
          .help = "reject, which is uniform; walk for rare boards; repair for dense no-guess ones",
@@ -96,14 +111,15 @@ std::vector<Option> request_options(std::int64_t count, const std::vector<Option
     return options;
 }
 
-Request layouts_of(Call& call) {
+Request layouts_of(Call& call, std::optional<BoardSize> size) {
     Request request{
-        .size = size_of(call),
+        .size = size ? *size : size_of(call),
         .bbbv = range_of<Range>(call.option("bbbv")),
         .efficiency = range_of<Percentages>(call.option("efficiency")),
         .no_guess = call.flag("no_guess"),
     };
     if (call.is_given("difficulty")) request.difficulty = difficulty_named(call.text("difficulty"));
+    if (call.is_given("pattern")) request.pattern = pattern_named(call.text("pattern"));
     set_start(request, call.cell("start"), call.text("start_rule"));
     return request;
 }

@@ -88,6 +88,10 @@ std::optional<Item> choose_board(Call& call, Others others) {
 }
 
 void draw_item(Call& call, const Item& item, const PictureOptions& options) {
+    if (item.position) {
+        call.draw(*item.position);
+        return;
+    }
     item.replay ? call.draw(*item.replay) : call.draw(item.board, options);
     if (item.replay && !is_playable(*item.replay))
         call.front_end().note(message(Code::kOnlyBoardDrawn));

@@ -16,7 +16,7 @@ enum class Others : std::uint8_t {
 /// Nothing, if it is missing through a fault that has been reported.
 std::optional<Item> choose_board(Call& call, Others others);
 
-/// Draws a replay's game, or else the board.
+/// Draws a replay's game or a position, or else the board.
 void draw_item(Call& call, const Item& item, const PictureOptions& options = {});
 
 /// `mines` and `at`, which for_each_position() reads.

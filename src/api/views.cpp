@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/tatham.h"
 #include "judge/problems.h"
 #include "render/explanation.h"
 #include "render/replay_summary.h"
@@ -50,16 +51,23 @@ Position position_of_symbols(std::int64_t rows, std::int64_t cols, std::string_v
         if (place == std::string_view::npos)
             throw Error(
                 message(Code::kPositionCell, i / cols, i % cols, printable(symbols.substr(i, 1))));
-        position.set({i / cols, i % cols}, Position::kMine + static_cast<int>(place));
+        position.set({i / cols, i % cols}, Position::kSafe + static_cast<int>(place));
     }
     return position;
+}
+
+bool is_tatham_game(const Input& input) {
+    Text text(input);
+    text.decode();
+    return at_tatham_game(text);
 }
 
 Data game_view(const Game& game) {
     constexpr std::array kStatuses{"ready", "playing", "won", "lost"};
     return Data::Object{{"cells", symbols_of(game)},
                         {"status", kStatuses.at(static_cast<std::size_t>(game.status()))},
-                        {"solved_bbbv", game.score().solved_bbbv}};
+                        {"solved_bbbv", game.score().solved_bbbv},
+                        {"ruling", name_of(game.ruling())}};
 }
 
 Data replay_course(const Replay& replay) {
@@ -135,7 +143,8 @@ Data recorder_view(const Recorder& recorder, bool withhold) {
         {"cells", std::move(cells)},
         {"buttons",
          Data::Object{{"left", down.left}, {"right", down.right}, {"middle", down.middle}}},
-        {"figures", std::move(figures)}};
+        {"figures", std::move(figures)},
+        {"ruling", name_of(recorder.ruling())}};
 }
 
 }  // namespace sweepkit::api

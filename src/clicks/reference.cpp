@@ -14,8 +14,10 @@ namespace {
 
 class Player {
   public:
-    explicit Player(const Board& board)
-        : game_(board),
+    Player(const Board& board, bool human, bool is_online)
+        : human_(human),
+          is_online_(is_online),
+          game_(board),
           classes_(reference::cell_classes(board)),
           openings_(reference::opening_labels(board)) {
         for (std::int64_t col = 0; col < board.cols(); ++col) {
@@ -23,12 +25,12 @@ class Player {
         }
     }
 
-    std::int64_t clicks(bool human, std::mt19937_64* ties) {
+    std::int64_t clicks(std::mt19937_64* ties) {
         for (const Cell cell : by_columns_) {
-            if (human && is_covered(cell, CellClass::kZero)) game_.play({Action::kLeft, cell});
+            if (human_ && is_covered(cell, CellClass::kZero)) game_.play({Action::kLeft, cell});
         }
         while (game_.score().solved_bbbv < game_.score().bbbv) {
-            if (const std::optional<Cell> best = best_cell(human, ties)) {
+            if (const std::optional<Cell> best = best_cell(ties)) {
                 play(*best);
             } else {
                 game_.play({Action::kLeft,
@@ -52,6 +54,7 @@ class Player {
     [[nodiscard]] std::int64_t premium(Cell cell) const {
         std::set<std::uint32_t> openings;
         std::int64_t sum = is_covered(cell) ? -2 : -1;
+        if (is_online_ && !human_ && classes_[cell] == CellClass::kRim) --sum;
         for_each_near(classes_, cell, [&](Cell near) {
             if (is_covered(near, CellClass::kZero)) openings.insert(openings_[near]);
             if (is_covered(near, CellClass::kLone)) ++sum;
@@ -60,18 +63,33 @@ class Player {
         return sum + std::ssize(openings);
     }
 
-    [[nodiscard]] std::optional<Cell> best_cell(bool human, std::mt19937_64* ties) const {
+    /// The numbers that have the best premium, if that is 0 or more.
+    [[nodiscard]] std::vector<Cell> best_cells() const {
         std::vector<Cell> best;
         std::int64_t most = 0;
         for (const Cell cell : by_columns_) {
-            if (game_.hints()[cell] <= 0 || (human && is_covered(cell)) || premium(cell) < most)
+            if (game_.hints()[cell] <= 0 || (human_ && is_covered(cell)) || premium(cell) < most)
                 continue;
             if (premium(cell) > most) best.clear();
             best.push_back(cell);
             most = premium(cell);
         }
+        return best;
+    }
+
+    [[nodiscard]] std::int64_t score_after(Cell cell) const {
+        Player after = *this;
+        after.play(cell);
+        const std::vector<Cell> best = after.best_cells();
+        return best.empty() ? -1 : 1000 * after.premium(best.front()) + std::ssize(best);
+    }
+
+    [[nodiscard]] std::optional<Cell> best_cell(std::mt19937_64* ties) const {
+        const std::vector<Cell> best = best_cells();
         if (best.empty()) return std::nullopt;
-        return best[ties != nullptr ? (*ties)() % best.size() : 0];
+        if (!is_online_) return best[ties != nullptr ? (*ties)() % best.size() : 0];
+        return *std::max_element(best.begin(), best.end(),
+                                 [&](Cell a, Cell b) { return score_after(a) < score_after(b); });
     }
 
     void play(Cell cell) {
@@ -82,6 +100,8 @@ class Player {
         game_.play({Action::kChord, cell});
     }
 
+    bool human_;
+    bool is_online_;
     sweepkit::Game game_;
     CellMap<CellClass> classes_;
     CellMap<std::uint32_t> openings_;
@@ -139,7 +159,11 @@ std::int64_t fewest_clicks(const Board& board) {
 }
 
 std::int64_t zini(const Board& board, bool human, std::mt19937_64* ties) {
-    return Player(board).clicks(human, ties);
+    return Player(board, human, false).clicks(ties);
+}
+
+std::int64_t online_zini(const Board& board, bool human) {
+    return Player(board, human, true).clicks(nullptr);
 }
 
 }  // namespace sweepkit::reference

@@ -70,6 +70,14 @@ class Greedy {
         find_openings();
     }
 
+    /// Plays as minesweeper.online does.
+    std::int64_t clicks_looking_ahead() {
+        for (int i = 0; i < size_ && !human_; ++i)
+            plane(kPremiums)[i] -= static_cast<int>(plane(kDue)[i] == kRim);
+        looks_ahead_ = true;
+        return clicks();
+    }
+
     /// Adds the numbers that it chords to `chords`, if there is one. `ties` picks among equals.
     std::int64_t clicks(std::vector<Cell>* chords = nullptr, std::mt19937_64* ties = nullptr) {
         for (int i = 0; human_ && i < openings_; ++i)
@@ -84,6 +92,7 @@ class Greedy {
                     for (std::uint64_t skip = (*ties)() % equals; skip > 0; --skip)
                         number = find(kPremiums, best, number + 1);
                 }
+                if (looks_ahead_) number = best_of_equals(number, best);
                 if (chords != nullptr) chords->push_back(cell_at(number));
                 play(number);
             } else if (human_) {
@@ -203,6 +212,29 @@ class Greedy {
         }
     }
 
+    /// Tries each number that has the best premium. One is scored by the best premium that it
+    /// leaves, and then by how many numbers have that.
+    int best_of_equals(int first, Byte best) {
+        if (find(kPremiums, best, first + 1) < 0) return first;
+        const std::vector<Byte> before(bytes_.data(), plane(kMarks));
+        const std::array counts{clicks_, units_left_};
+        int chosen = first;
+        std::int64_t best_score = -1;
+        for (int number = first; number >= 0; number = find(kPremiums, best, number + 1)) {
+            play(number);
+            const Byte* const premiums = plane(kPremiums);
+            const Byte next = greatest(premiums, size_);
+            const std::int64_t score =
+                std::int64_t{1000} * (next - kEven) + std::count(premiums, premiums + size_, next);
+            if (score > best_score) chosen = number;
+            best_score = std::max(best_score, score);
+            std::copy(before.begin(), before.end(), bytes_.begin());
+            clicks_ = counts[0];
+            units_left_ = counts[1];
+        }
+        return chosen;
+    }
+
     [[nodiscard]] int on_opening() const { return human_ ? 1 + kUntilOpen : 1; }
 
     void open_opening(int zero) {
@@ -267,6 +299,7 @@ class Greedy {
     const Board& board_;
     int order_;
     bool human_;
+    bool looks_ahead_ = false;
     PaddedGrid<1> grid_;
     int stride_;
     int size_;
@@ -316,6 +349,16 @@ std::int64_t human_zini(const Board& board) {
 
 std::int64_t zini_8way(const Board& board) {
     return zinis(board, Zinis::kEightWay).eight_way;
+}
+
+std::int64_t online_human_zini(const Board& board) {
+    check_cell_limit(board.rows(), board.cols(), kMaxOnlineZiniCells, Code::kZini);
+    return board.bits().empty() ? 0 : Greedy(board, 0, true).clicks_looking_ahead();
+}
+
+std::int64_t online_zini(const Board& board) {
+    const std::int64_t human = online_human_zini(board);
+    return human == 0 ? 0 : std::min(human, Greedy(board, 0, false).clicks_looking_ahead());
 }
 
 std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs) {

@@ -6,7 +6,7 @@
 //
 // Of equals, the first is taken, going down each column from the left. That is the order of
 // ms-toollib and minesweeper-rawvf. LlamaSweeper's one-way ZiNi goes by rows and
-// minesweeper.online's looks ahead, so theirs often differ.
+// minesweeper.online's looks ahead, so theirs often differ. `online_zini` is that site's.
 //
 // `zini` plays the number with the highest premium while that is 0 or more, and then left-clicks
 // the rest. `human_zini` first opens every opening, and plays only numbers that are open. When none

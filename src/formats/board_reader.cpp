@@ -7,10 +7,9 @@
 
 namespace sweepkit {
 
-void read_items(const Input& input, const TakeReplay& take,
+void read_items(Text& text, const TakeReplay& take,
                 const std::function<void(Board, std::string_view)>& take_board,
                 const std::function<void(const BoardBatch&, std::string_view)>& take_batch) {
-    Text text(input);
     const Format& format = open_format(text);
     const std::string_view name = format.dialect_of.empty() ? format.name : format.dialect_of;
     if (format.read_replays != nullptr) {
@@ -22,13 +21,14 @@ void read_items(const Input& input, const TakeReplay& take,
                        : nullptr);
         format.read(text, collector);
     } else {
-        throw Error(message(Code::kNotAReplay, name), {.source = input.name()});
+        throw Error(message(Code::kNotAReplay, name), {.source = text.input().name()});
     }
 }
 
 void for_each_replay(const Input& input, const TakeReplay& take,
                      const std::function<void(Board, std::string_view)>& take_board) {
-    read_items(input, take, take_board, {});
+    Text text(input);
+    read_items(text, take, take_board, {});
 }
 
 Replay read_replay(const Input& input) {

@@ -8,6 +8,8 @@
 // - `rmv`, `mvf`, `avf`, `evfs`, `evf`: it begins as that replay format does. Other binary data is
 //   an error.
 // - `rawvf`: `RawVF_Version`, or `Width:` and then `Board:`, comes before any row
+// - `tatham`: the first line is a game ID or its link, or begins a save file
+// - `puzzlink`: the first line has `?mines/`
 // - `board`: its signature, `[real]` or `[view]` comes before any row
 // - `json`: the rows are in lists
 // - `link`: the line has `b=` or `analysis=`, or is a web address

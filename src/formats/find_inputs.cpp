@@ -2,6 +2,8 @@
 #include <system_error>
 
 #include "formats/archives.h"
+#include "formats/puzzles.h"
+#include "formats/tatham.h"
 #include "io/files.h"
 #include "rows/titles.h"
 #include "support/lists.h"
@@ -56,6 +58,8 @@ std::vector<Input> find_inputs(const std::string& argument, const std::string& n
     if (argument == "-") return {Input::standard_input()};
     const std::optional status = os::status(argument);
     if (status && status->kind == os::Kind::kFolder) return search_folder(argument, name_encoding);
+    if (!status && (is_tatham_id(argument) || is_puzzlink(argument)))
+        return {Input::bytes(argument, argument)};
     if (!status && (has_web_scheme(argument) || has_board_query(argument))) {
         return {Input::bytes(argument, argument).set_format("link")};
     }

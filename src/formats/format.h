@@ -135,7 +135,7 @@ using TakeBbbvs = std::function<void(std::span<const std::int64_t>)>;
 void read_bbbvs(const Input& input, const TakeBbbvs& take, int threads, std::int64_t& declared);
 
 /// Does the work of for_each_replay(), but same-size boards may go to `take_batch` if there is one.
-void read_items(const Input& input, const TakeReplay& take,
+void read_items(Text& text, const TakeReplay& take,
                 const std::function<void(Board, std::string_view format)>& take_board,
                 const std::function<void(const BoardBatch&, std::string_view format)>& take_batch);
 

@@ -32,7 +32,7 @@ std::optional<Size> read_header(Text& text) {
     return at_position_size(text) ? std::optional(read_size(text)) : std::nullopt;
 }
 
-constexpr PositionLetters kPlainLetters{"?", "F", Code::kPositionGridCell, "*"};
+constexpr PositionLetters kPlainLetters{"?", "F", Code::kPositionGridCell, "*S"};
 
 Position read_plain_grid(Text& text, std::optional<std::int64_t> mines) {
     skip_prose(text, kPlainLetters);
@@ -54,11 +54,11 @@ void check_hints(const Position& position, Reading& reading) {
         int covered = 0;
         int mines = 0;
         for_each_near(board, cell, [&](Cell near) {
-            covered += static_cast<int>(cells[near] < 0);
+            covered += static_cast<int>(Position::is_covered(cells[near]));
             mines += static_cast<int>(cells[near] == Position::kMine);
             // A wrong flag stops an opening.
-            reading.has_unopened |=
-                cells[cell] == 0 && cells[near] < 0 && cells[near] != Position::kFlagged;
+            reading.has_unopened |= cells[cell] == 0 && Position::is_covered(cells[near]) &&
+                                    cells[near] != Position::kFlagged;
         });
         reading.broken += cells[cell] > covered || cells[cell] < mines ? 2 : 0;
     }
@@ -117,7 +117,7 @@ Position read_position_grid(Text& text, std::optional<std::int64_t> mines) {
         const InPosition meaning = symbol_row(id).in_position;
         is_layout &= !has(id) || id == kBlank ||
                      (meaning != InPosition::kDigit && meaning != InPosition::kCovered &&
-                      meaning != InPosition::kCoveredOrZero);
+                      meaning != InPosition::kCoveredOrZero && meaning != InPosition::kSafe);
     }
     if (is_layout && spelling.alphabet[kLetterX] == 0)
         text.fail(start, message(Code::kBoardNotPosition));

@@ -4,7 +4,9 @@
 #include "formats/doubts_line.h"
 #include "formats/format.h"
 #include "formats/position_grid.h"
+#include "formats/puzzles.h"
 #include "formats/screenshot.h"
+#include "formats/tatham.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/position_rows.h"
@@ -33,8 +35,9 @@ Position read_replay_position(Text& text, const Format& format, const PositionOp
     }
 }
 
-/// The format of text that has no signature: a link, a `.mine` file, or else a grid.
+/// The format of text that has no signature: a link, a `.mine` file, Janko's, or else a grid.
 const Format& format_of_lines(Text& text) {
+    if (is_janko_with_holes(text)) return find_format("janko");
     Lines top(text);
     const Line first = top.next();
     const Line second = top.next();
@@ -77,6 +80,10 @@ FoundPosition find_position(const Input& input, const PositionOptions& options) 
         if (options.hear_screenshot) options.hear_screenshot(*found.screenshot);
     } else if (is_replay) {
         found.position = read_replay_position(text, *format, options);
+    } else if (format != nullptr && format->name == "tatham") {
+        const Game game = read_tatham_game(text);
+        found.position = Position(game);
+        found.board = game.board();
     } else {
         Doubts doubts = take_doubts_line(text);
         found.position = read_text_position(text, format, options);
@@ -98,7 +105,7 @@ std::string write_position(const Position& position) {
     std::string text = doubts_line(position.doubts());
     std::int64_t col = 0;
     for (const std::int8_t cell : position.cells().values()) {
-        text += kPositionCells.at(cell - Position::kMine);
+        text += kPositionCells.at(cell - Position::kSafe);
         if (++col % position.cols() == 0) text += '\n';
     }
     return text;

@@ -15,6 +15,7 @@ struct FoundPosition {
     /// If that is where it comes from. It keeps the mine count that the picture gives.
     std::optional<Screenshot> screenshot{};
     std::shared_ptr<const Bitmap> picture{};
+    std::optional<Board> board{};  ///< The layout, where a game ID gives it.
 };
 
 /// Does the work of read_position().

@@ -10,8 +10,9 @@
 namespace sweepkit {
 
 // NOLINTBEGIN(readability-redundant-declaration): only where the folder is compiled as one file.
-extern const Format kAbc075b, kBoardFile, kExercism, kGrid, kJsMinesweeper, kJson, kJsonLines,
-    kKickstart, kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kScreenshot, kUnderscore, kUva;
+extern const Format kAbc075b, kBoardFile, kExercism, kGrid, kJanko, kJsMinesweeper, kJson,
+    kJsonLines, kKickstart, kLink, kMatrix, kMbf, kMbfHex, kMineFile, kPtta, kPuzzlink, kScreenshot,
+    kTatham, kUnderscore, kUva;
 extern const Format kAvf, kEvf, kEvfs, kMvf, kRawvf, kRmv;
 // NOLINTEND(readability-redundant-declaration)
 
@@ -19,9 +20,10 @@ namespace {
 
 // Detection takes the first that recognises the input, so the more telling come first.
 constexpr std::array kFormats{
-    &kScreenshot, &kMbf,  &kRmv,       &kMvf,        &kAvf,     &kEvfs, &kEvf,           &kRawvf,
-    &kBoardFile,  &kJson, &kJsonLines, &kExercism,   &kLink,    &kPtta, &kJsMinesweeper, &kMineFile,
-    &kMbfHex,     &kUva,  &kKickstart, &kUnderscore, &kAbc075b, &kGrid, &kMatrix,
+    &kScreenshot, &kMbf,        &kRmv,      &kMvf,           &kAvf,       &kEvfs,   &kEvf,
+    &kRawvf,      &kTatham,     &kPuzzlink, &kJanko,         &kBoardFile, &kJson,   &kJsonLines,
+    &kExercism,   &kLink,       &kPtta,     &kJsMinesweeper, &kMineFile,  &kMbfHex, &kUva,
+    &kKickstart,  &kUnderscore, &kAbc075b,  &kGrid,          &kMatrix,
 };
 
 std::vector<FormatInfo> list_formats(bool of_replays) {

@@ -54,6 +54,11 @@ std::string_view name_of(Effect effect) noexcept {
     return kNames[static_cast<std::size_t>(effect)];
 }
 
+std::string_view name_of(Ruling ruling) noexcept {
+    constexpr std::array kNames{"none", "proved", "chance", "forgiven", "punished", "too-hard"};
+    return kNames[static_cast<std::size_t>(ruling)];
+}
+
 Game::Game(Board board, bool question_marks)
     : board_(std::move(board)),
       question_marks_(question_marks),
@@ -63,14 +68,21 @@ Game::Game(Board board, bool question_marks)
       covered_by_opening_(1),
       covered_safe_cells_(board_.rows() * board_.cols() - board_.mines()),
       score_{bbbv(board_, 1)} {
-    const std::int64_t cols = board_.cols();
     opened_.reserve(128);
+    lay_hints();
+}
+
+/// Fills the slots from the hints and the states of the cells.
+void Game::lay_hints() {
+    const std::int64_t cols = board_.cols();
     for (std::int64_t row = 0; row < board_.rows() && cols > 0; ++row) {
         Slot* const slots = &slot({row, 0});
         const std::int8_t* const hints = &hints_[{row, 0}];
+        const CellState* const states = &cells_[{row, 0}];
         for (std::int64_t col = 0; col < cols; ++col) {
             slots[col].hint = hints[col];
-            slots[col].can_open = true;
+            slots[col].can_open =
+                states[col] == CellState::kCovered || states[col] == CellState::kQuestion;
         }
     }
     find_openings();
@@ -103,7 +115,10 @@ void Game::find_openings() {
 
 Outcome Game::play(const Move& move) {
     opened_.clear();
+    ruling_ = Ruling::kNone;
     if (is_over()) return {};
+    if (guess_rule_.decide) [[unlikely]]
+        apply_guess_rule(move);
     score_.left += static_cast<int>(move.action == Action::kLeft);
     score_.right += static_cast<int>(move.action == Action::kFlag);
     score_.chord += static_cast<int>(move.action == Action::kChord);
@@ -126,6 +141,38 @@ Outcome Game::play(const Move& move) {
     score_.rce += static_cast<int>(outcome.effective && move.action == Action::kFlag);
     score_.dce += static_cast<int>(outcome.effective && move.action == Action::kChord);
     return outcome;
+}
+
+void Game::apply_guess_rule(const Move& move) {
+    const std::vector<Cell> cells = would_open(move);
+    if (cells.empty()) return;
+    GuessRule::Decision decision = guess_rule_.decide(*this, cells);
+    ruling_ = decision.ruling;
+    if (decision.board) move_mines(std::move(*decision.board));
+}
+
+/// Counts the game so far anew, as if the mines had always been there.
+void Game::move_mines(Board board) {
+    board_ = std::move(board);
+    hints_ = sweepkit::hints(board_, 1);
+    for (Slot& some : slots_) some.openings = {};
+    covered_by_opening_.assign(1, 0);
+    lay_hints();
+    score_.bbbv = bbbv(board_, 1);
+    score_.solved_bbbv = score_.rce = 0;
+    for (const Slot& some : slots_) {
+        if (some.hint != kMineHint && !some.can_open && !some.has_flag) count_as_open(some);
+        score_.rce += static_cast<int>(some.had_flag && some.hint == kMineHint);
+    }
+    score_.ce = score_.lce + score_.rce + score_.dce;
+}
+
+/// The count of "opening 0" only falls, and so is never 0 again.
+void Game::count_as_open(const Slot& opened) {
+    const auto [first, second] = opened.openings;
+    score_.solved_bbbv += static_cast<int>(first == 0);
+    score_.solved_bbbv += static_cast<int>(--covered_by_opening_[first] == 0);
+    score_.solved_bbbv += static_cast<int>(--covered_by_opening_[second] == 0);
 }
 
 Outcome Game::flag(Cell cell) {
@@ -184,11 +231,7 @@ void Game::spread() {
             continue;
         }
         --covered_safe_cells_;
-        // The count of "opening 0" only falls, and so is never 0 again.
-        const auto [first, second] = opened.openings;
-        score_.solved_bbbv += static_cast<int>(first == 0);
-        score_.solved_bbbv += static_cast<int>(--covered_by_opening_[first] == 0);
-        score_.solved_bbbv += static_cast<int>(--covered_by_opening_[second] == 0);
+        count_as_open(opened);
         if (opened.hint != 0) continue;
         if (openings_lift_flags_) lift_flags_round(cell);
         reveal_round(cell);

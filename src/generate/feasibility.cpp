@@ -8,6 +8,7 @@
 #include "generate/filter.h"
 #include "generate/request_text.h"
 #include "generate/walk.h"
+#include "solve/patterns.h"
 #include "support/message.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/measure/measure.h"
@@ -33,7 +34,13 @@ void check_no_guess_bounds(const Request& request, const Recipe& recipe) {
     if (!request.no_guess) {
         if (request.method == Method::kRepair) throw Error(message(Code::kRepairWithoutNoGuess));
         if (request.difficulty) throw Error(message(Code::kDifficultyWithoutNoGuess));
+        if (request.pattern) throw Error(message(Code::kPatternWithoutNoGuess));
         return;
+    }
+    if (request.pattern && request.difficulty) {
+        const Difficulty least = row_of(*request.pattern).least_grade;
+        if (*request.difficulty < least)
+            refuse(request, message(Code::kPatternIsHarder, name_of(least)));
     }
     check_cell_limit(recipe.rows, recipe.cols, kMaxSolveCells, Code::kNoGuessBoards);
     if (std::min(recipe.rows, recipe.cols) == 2 && request.size.mines % 2 != 0 &&

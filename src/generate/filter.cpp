@@ -2,6 +2,7 @@
 
 #include "generate/repair.h"
 #include "generate/walk.h"
+#include "solve/stall.h"
 #include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
@@ -16,6 +17,17 @@ bool has_slow_conditions(const Request& request) {
 
 bool has_slow_attempts(const Request& request) {
     return request.method == Method::kWalk ? is_filtered(request) : has_slow_conditions(request);
+}
+
+/// A walk has too far to go on a large board that must need no guess, and a repair does not steer
+/// towards a range.
+std::optional<Method> quicker_method(const Request& request) {
+    const bool has_range = request.bbbv != Range{} || request.efficiency != Percentages{};
+    if (request.no_guess && !has_range && request.method != Method::kRepair) return Method::kRepair;
+    if (has_range && request.method == Method::kReject &&
+        request.size.rows * request.size.cols <= kMaxWalkCells)
+        return Method::kWalk;
+    return std::nullopt;
 }
 
 Filter::Filter(const Request& request, const Recipe& recipe) : request_(request), recipe_(recipe) {
@@ -48,8 +60,10 @@ bool Filter::meets_slow_conditions(const Board& board, Budget& budget) {
 
 bool Filter::needs_no_guess(const Board& board, Budget& budget) {
     const std::optional<Difficulty> wanted = request_.difficulty;
-    return wanted ? deducer_->grade(board, *wanted, budget) == wanted
-                  : deducer_->clears(board, budget);
+    const bool is_cleared = wanted ? deducer_->grade(board, *wanted, budget) == wanted
+                                   : deducer_->clears(board, budget);
+    return is_cleared &&
+           (!request_.pattern || play_until_needed(*request_.pattern, board, *deducer_, budget));
 }
 
 bool Filter::meets_efficiency(const Board& board) const {

@@ -6,7 +6,6 @@
 
 #include "generate/filter.h"
 #include "generate/percentile.h"
-#include "generate/walk.h"
 #include "support/format.h"
 #include "support/message.h"
 
@@ -31,11 +30,8 @@ Message duration_of(double seconds) {
 }  // namespace
 
 std::optional<Message> WaitEstimate::note_for(const Progress& so_far, double time_limit) {
-    const auto [rows, cols, mines] = request_.size;
-    if (has_told_ || request_.method != Method::kReject || !is_filtered(request_) ||
-        rows * cols > kMaxWalkCells || so_far.seconds < kSecondsToLearnTheRate) {
-        return std::nullopt;
-    }
+    const std::optional<Method> quicker = quicker_method(request_);
+    if (has_told_ || !quicker || so_far.seconds < kSecondsToLearnTheRate) return std::nullopt;
     if (so_far.found == 0 && request_.bbbv != Range{} && !std::exchange(has_estimated_, true)) {
         // Another size takes seconds to sample, which a short run does not have.
         const OtherSizes others =
@@ -49,6 +45,8 @@ std::optional<Message> WaitEstimate::note_for(const Progress& so_far, double tim
     const double wait = so_far.seconds / static_cast<double>(so_far.found + 1);
     has_told_ = wait > kSecondsOfALongWait;
     if (!has_told_) return std::nullopt;
+    if (quicker == Method::kRepair)
+        return message(Code::kRareNoGuess, so_far.found, so_far.tried, duration_of(wait));
     return message(Code::kRareRequest, so_far.found, so_far.tried, duration_of(wait));
 }
 

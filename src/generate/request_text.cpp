@@ -42,6 +42,7 @@ Data request_parts(const Request& request) {
         add(request.method == Method::kRepair ? message(Code::kOfRepair)
                                               : message(Code::kOfNoGuess));
     if (request.difficulty) add(message(Code::kOfDifficulty, name_of(*request.difficulty)));
+    if (request.pattern) add(message(Code::kOfPattern, name_of(*request.pattern)));
     if (request.method == Method::kWalk) add(message(Code::kOfWalk));
     return parts;
 }

@@ -8,10 +8,14 @@
 namespace sweepkit {
 
 RunTracker::RunTracker(const Request& request, const RunOptions& options, Work work)
+    : RunTracker(options, is_filtered(request), work) {
+    quicker_method_ = quicker_method(request);
+}
+
+RunTracker::RunTracker(const RunOptions& options, bool has_conditions, Work work)
     : options_(options),
-      could_walk_(request.method == Method::kReject && is_filtered(request)),
       deadline_(options.time_limit.value_or(
-          is_filtered(request) ? kDefaultTimeLimit : std::numeric_limits<double>::infinity())),
+          has_conditions ? kDefaultTimeLimit : std::numeric_limits<double>::infinity())),
       progress_{.work = work, .total = options.count} {
     if (options.first < 0 || options.count < 0) {
         throw Error(message(Code::kNegativeRun));
@@ -29,10 +33,12 @@ bool RunTracker::report(std::int64_t found, std::int64_t tried) {
 
 void RunTracker::fail() const {
     if (cancelled_) throw Cancelled();
-    throw TimeLimit(message(
-        Code::kTimeLimit, deadline_.limit_s(), progress_.found, options_.count, progress_.tried,
-        could_walk_ && progress_.found < 2 ? message_value(message(Code::kWalkIsQuicker))
-                                           : Data("")));
+    Data advice = "";
+    if (quicker_method_ && progress_.found < 2)
+        advice = message_value(quicker_method_ == Method::kWalk ? Code::kWalkIsQuicker
+                                                                : Code::kRepairIsQuicker);
+    throw TimeLimit(message(Code::kTimeLimit, deadline_.limit_s(), progress_.found, options_.count,
+                            progress_.tried, advice));
 }
 
 }  // namespace sweepkit

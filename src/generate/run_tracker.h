@@ -12,6 +12,8 @@ class RunTracker {
   public:
     /// Throws Error for options that make no sense.
     RunTracker(const Request& request, const RunOptions& options, Work work = Work::kGenerating);
+    /// For a run that has no other method to advise.
+    RunTracker(const RunOptions& options, bool has_conditions, Work work = Work::kGenerating);
 
     /// Whether the run may go on.
     bool report(std::int64_t found, std::int64_t tried);
@@ -26,7 +28,7 @@ class RunTracker {
 
   private:
     const RunOptions& options_;
-    bool could_walk_;
+    std::optional<Method> quicker_method_;
     Deadline deadline_;
     Progress progress_;
     bool cancelled_ = false;

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "generate/request_text.h"
+#include "measure/neighbours.h"
+#include "render/layout_text.h"
 #include "render/sheet.h"
 #include "render/terminal_colours.h"
 #include "support/format.h"
@@ -53,16 +55,29 @@ void for_each_cell(const Solution& solution, Visit visit) {
     }
 }
 
+/// A game leaves its zeros blank, but one that has not opened the cells round it must be seen.
+bool is_unopened_zero(const Position& position, Cell cell) {
+    bool touches_covered = false;
+    if (position.cells()[cell] != 0) return false;
+    for_each_near(position, cell, [&](Cell near) {
+        touches_covered |= Position::is_covered(position.cells()[near]);
+    });
+    return touches_covered;
+}
+
 /// Hints are one digit and chances two.
-std::string terminal_cell(TerminalColours colours, int value, std::optional<double> chance,
-                          int width) {
+std::string terminal_cell(TerminalColours colours, const Position& position, Cell cell,
+                          std::optional<double> chance, int width) {
     const auto paint = [&](const std::string& text, bool bold, int ink, int paper) {
         return colours.paint(str_format("{:>{}}", text, width), bold, ink, paper);
     };
-    if (!chance && value < 0) return paint("?", false, kTerminalBlack, kTerminalGrey);
+    const std::int8_t value = position.cells()[cell];
+    if (value == Position::kSafe) return paint("S", false, kTerminalBlack, kTerminalWhite);
+    if (!chance && value < 0)
+        return paint(value == Position::kFlagged ? "F" : "?", false, kTerminalBlack, kTerminalGrey);
     if (!chance)
-        return paint(value > 0 ? std::to_string(value) : "", true,
-                     kTerminalHints.at(std::max(value, 0)), kTerminalWhite);
+        return paint(value > 0 || is_unopened_zero(position, cell) ? std::to_string(value) : "",
+                     true, kTerminalHints.at(value), kTerminalWhite);
     if (*chance == 0) return paint("ok", true, kTerminalWhite, kTerminalSafe);
     if (*chance == 1) return paint("**", true, kTerminalBlack, kTerminalGrey);
     return paint(str_format("{:02}", percent_of(*chance)), false, kTerminalBlack,
@@ -95,8 +110,9 @@ std::string cell_list(const char* name, const std::vector<Cell>& cells,
 }
 
 std::string headline_of(const Solution& solution) {
-    return str_format("{}, {}", count_of(std::ssize(solution.safe), "safe cell"),
-                      count_of(std::ssize(solution.sure_mines), "sure mine"));
+    return str_format("{}, {}{}", count_of(std::ssize(solution.safe), "safe cell"),
+                      count_of(std::ssize(solution.sure_mines), "sure mine"),
+                      solution.partial ? ", and perhaps more" : "");
 }
 
 std::string details_of(const Solution& solution) {
@@ -108,17 +124,21 @@ std::string details_of(const Solution& solution) {
         least = *chance;
         safest = cell;
     });
+    const char* const unique = solution.is_unique() ? "; just one layout fits" : "";
     if (!position.mine_count())
-        return str_format("{}x{}; by the hints alone", position.rows(), position.cols());
+        return str_format("{}x{}; by the hints alone{}", position.rows(), position.cols(), unique);
     std::string size = size_text({position.rows(), position.cols(), position.mines()});
     if (position.doubts().count) size += " (assumed)";
-    if (!safest || least == 0) return size;
+    if (!safest || least == 0) return size + unique;
     return str_format("{}; the least risk is {:.3g}%, at {},{}", size, 100 * least, safest->row,
                       safest->col);
 }
 
 void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional<double> chance) {
-    if (!chance && value < 0) {
+    if (value == Position::kSafe) {
+        tile.draw_ground(drawing, kPaper);
+        drawing.push_back({Circle{tile.at(16, 16), 2 * tile.unit()}, kFaintInk});
+    } else if (!chance && value < 0) {
         tile.draw_ground(drawing, kCoveredGround);
     } else if (!chance) {
         tile.draw_ground(drawing, kPaper);
@@ -138,11 +158,18 @@ void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional
         Tile{tile.at(18, -1.5), tile.side / 2}.draw_flag(drawing, kFlagCloth);
 }
 
-void draw_heat_map(TiledSheet& sheet, const Solution& solution, bool with_odds) {
+void draw_heat_cells(TiledSheet& sheet, const Solution& solution) {
     Drawing& drawing = sheet.picture.drawing;
     for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
-        draw_heat_cell(drawing, sheet.tiling.tile(cell), value, chance);
+        const Tile tile = sheet.tiling.tile(cell);
+        draw_heat_cell(drawing, tile, value, chance);
+        if (is_unopened_zero(solution.position, cell))
+            tile.draw_text(drawing, "0", {16, 22.3}, 18, kFaintInk, true);
     });
+}
+
+void draw_heat_map(TiledSheet& sheet, const Solution& solution, bool with_odds) {
+    draw_heat_cells(sheet, solution);
     draw_heat_legend(sheet, solution, with_odds);
 }
 
@@ -164,27 +191,39 @@ bool fits_terminal(const Solution& solution, const TerminalOptions& options) {
     return fits_terminal(Board(solution.position.rows(), solution.position.cols() + 2), options);
 }
 
-std::string terminal_heat_map(const Solution& solution, const TerminalOptions& options) {
+std::string terminal_cells(const Solution& solution, const TerminalOptions& options) {
     const std::int64_t cols = solution.position.cols();
+    const int width = 3 * cols + 4 <= options.columns ? 3 : 2;
+    const TerminalColours colours{options.colour};
+    std::string text = "    ";
+    for (std::int64_t col = 0; col < cols; ++col)
+        text += str_format("{:>{}}", width == 3 && cols <= 100 ? col : col % 10, width);
+    text += '\n';
+    for_each_cell(solution, [&](Cell cell, int /*value*/, std::optional<double> chance) {
+        if (cell.col == 0) text += str_format("{:3}|", cell.row);
+        text += terminal_cell(colours, solution.position, cell, chance, width);
+        if (cell.col == cols - 1) text.append(colours.reset()) += '\n';
+    });
+    return text;
+}
+
+std::string terminal_heat_map(const Solution& solution, const TerminalOptions& options) {
     std::string text;
-    if (fits_terminal(solution, options) && cols > 0) {
-        const int width = 3 * cols + 4 <= options.columns ? 3 : 2;
-        const TerminalColours colours{options.colour};
-        text += "    ";
-        for (std::int64_t col = 0; col < cols; ++col)
-            text += str_format("{:>{}}", width == 3 && cols <= 100 ? col : col % 10, width);
-        text += '\n';
-        for_each_cell(solution, [&](Cell cell, int value, std::optional<double> chance) {
-            if (cell.col == 0) text += str_format("{:3}|", cell.row);
-            text += terminal_cell(colours, value, chance, width);
-            if (cell.col == cols - 1) text.append(colours.reset()) += '\n';
-        });
-        text += str_format("\nok safe   ** sure mine   {}   1 a hint\n\n",
-                           key_to_odds(solution.position));
+    if (fits_terminal(solution, options) && solution.position.cols() > 0) {
+        text = terminal_cells(solution, options) +
+               str_format("\nok safe   ** sure mine   {}   1 a hint\n\n",
+                          key_to_odds(solution.position));
     }
-    return text + cell_list("safe:", solution.safe, options) +
-           cell_list("sure mines:", solution.sure_mines, options) + details_of(solution) + '\n' +
-           headline_of(solution) + '\n';
+    text += cell_list("safe:", solution.safe, options) +
+            cell_list("sure mines:", solution.sure_mines, options) + details_of(solution) + '\n' +
+            headline_of(solution) + '\n';
+    if (!solution.layouts.empty())
+        text += "\nThere is more than one solution, such as these two, with * for a mine:\n\n" +
+                layouts_text(solution, options.columns);
+    if (solution.no_guess)
+        text += *solution.no_guess ? "From its first click, this game needs no guess.\n"
+                                   : "From its first click, this game needs a guess.\n";
+    return text;
 }
 
 }  // namespace sweepkit

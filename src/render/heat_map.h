@@ -21,6 +21,8 @@ std::string details_of(const Solution& solution);
 std::string cell_list(const char* name, const std::vector<Cell>& cells,
                       const TerminalOptions& options);
 
+/// The cells alone, with their rows and columns numbered.
+std::string terminal_cells(const Solution& solution, const TerminalOptions& options);
 std::string terminal_heat_map(const Solution& solution, const TerminalOptions& options);
 
 /// `value` is the position's.
@@ -28,6 +30,7 @@ void draw_heat_cell(Drawing& drawing, const Tile& tile, int value, std::optional
 
 /// Draws the cells and the legend. Without odds, a cell that has no chance is "not decided".
 void draw_heat_map(TiledSheet& sheet, const Solution& solution, bool with_odds);
+void draw_heat_cells(TiledSheet& sheet, const Solution& solution);
 void draw_heat_legend(TiledSheet& sheet, const Solution& solution, bool with_odds);
 
 }  // namespace sweepkit

@@ -1,6 +1,7 @@
 // Drawings as the bytes of SVG and PNG files.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "render/drawing.h"
@@ -22,6 +23,9 @@ std::string svg_elements(const Drawing& drawing);
 
 /// `more` is SVG that goes over the drawing.
 std::string svg_of(const Picture& picture, const std::string& more = {});
+
+/// A page each, at a point to a unit. Their text must be ASCII, and only digits may be centred.
+std::string pdf_of(std::span<const Picture> pages);
 
 /// The encoders throw Error in a build without libpng.
 std::string png_of(const Image& image);

@@ -28,6 +28,7 @@ std::string cell_text(TerminalColours colours, int value, StepMark mark) {
         default: break;
     }
     if (value == Position::kMine) return covered(" * ");
+    if (value == Position::kSafe) return covered(" - ");
     if (value < 0) return covered(value == Position::kFlagged ? " F " : " ? ");
     return colours.paint(value > 0 ? str_format(" {} ", value) : " . ", true,
                          kTerminalHints.at(value), kTerminalWhite);

@@ -12,6 +12,7 @@ namespace sweepkit {
 inline constexpr int kKnownBoardMode = 1;
 inline constexpr int kCheatMode = 2;
 inline constexpr int kDensityMode = 3;
+inline constexpr int kOpeningMode = 4;
 inline constexpr int kNoGuessMode = 5;
 inline constexpr int kNoRuleMode = 65535;
 

@@ -38,7 +38,8 @@ bool is_press(EventKind kind) {
 
 class Recorder::State {
   public:
-    explicit State(Replay empty) : replay(std::move(empty)), playback(replay) {}
+    explicit State(Replay empty)
+        : replay(std::move(empty)), playback(replay), given_board(replay.board) {}
 
     [[nodiscard]] const Game& game() const { return playback.game(); }
     [[nodiscard]] bool is_over() const { return game().is_over() || replay.time_ms.has_value(); }
@@ -71,7 +72,9 @@ class Recorder::State {
             return std::nullopt;
         }
         const bool was_ready = game().status() == GameStatus::kReady;
-        (void)move_of(mouse, event);
+        Mouse moved = mouse;
+        if (const std::optional<Move> move = move_of(moved, event)) apply_guess_rule(*move);
+        mouse = moved;
         replay.events.push_back(event);
         std::optional<Click> click = playback.next_click();
         if (!was_ready) return click;
@@ -114,8 +117,23 @@ class Recorder::State {
     Playback playback;
     Mouse mouse;
     std::optional<DateTime> started;
+    Board given_board;  ///< The mines before the rule moved any.
+    GuessRule guess_rule;
+    Ruling ruling = Ruling::kNone;
 
   private:
+    void apply_guess_rule(const Move& move) {
+        ruling = Ruling::kNone;
+        const std::vector<Cell> cells =
+            guess_rule.decide ? game().would_open(move) : std::vector<Cell>();
+        if (cells.empty()) return;
+        GuessRule::Decision decision = guess_rule.decide(game(), cells);
+        ruling = decision.ruling;
+        if (!decision.board) return;
+        replay.board = std::move(*decision.board);
+        play_again();
+    }
+
     void start_clock(std::int32_t opening_ms) {
         for (Event& event : replay.events) event.time_ms -= opening_ms;
         zero_ms_ += opening_ms;
@@ -170,11 +188,21 @@ void Recorder::set_board(Board board) {
     state_->play_again();
     // Fewer safe cells may turn a game in play into a win.
     if (lists::equal(cells.values(), game().cells().values()) &&
-        (game().status() == status || game().status() == GameStatus::kWon))
+        (game().status() == status || game().status() == GameStatus::kWon)) {
+        state_->given_board = replay.board;
         return;
+    }
     replay.board = std::move(board);
     state_->play_again();
     throw Error(message(Code::kBoardChangesGame));
+}
+
+void Recorder::set_guess_rule(GuessRule rule) {
+    state_->guess_rule = std::move(rule);
+}
+
+Ruling Recorder::ruling() const noexcept {
+    return state_->ruling;
 }
 
 void Recorder::set_fact(std::string_view name, const Data& value) {
@@ -199,6 +227,8 @@ void Recorder::abandon(std::optional<std::int64_t> time_ms) {
 void Recorder::reset() {
     state_->replay.facts.start_time.reset();
     state_->replay.facts.end_time.reset();
+    state_->replay.board = state_->given_board;
+    state_->ruling = Ruling::kNone;
     state_->forget_events();
 }
 
@@ -229,6 +259,10 @@ Replay Recorder::replay() const {
     const auto time_ms = static_cast<std::int32_t>(std::llround(figures.time_s * 1000));
     replay.time_ms = time_ms;
     replay.stored = {.bbbv = figures.score.bbbv, .time_ms = time_ms, .won = figures.won};
+    int& mode = replay.rules.mode;
+    const GuessRule& rule = state_->guess_rule;
+    if (rule.decide && (mode == 0 || mode == kOpeningMode || mode == kNoGuessMode))
+        mode = mode == kNoGuessMode || state_->given_board.start() ? rule.no_guess_mode : rule.mode;
     Facts& facts = replay.facts;
     if (!facts.start_time)
         facts.start_time = facts.end_time ? later_by(facts.end_time, -time_ms) : state_->started;

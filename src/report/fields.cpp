@@ -84,6 +84,14 @@ constexpr FieldRule zini_field(std::string_view name, std::string_view summary) 
     return rule;
 }
 
+template <auto kFigure>
+constexpr FieldRule online_zini_field(std::string_view name, std::string_view summary) {
+    return field({name, summary, false}, [](FieldContext& of) {
+        const bool fits = of.board.rows() * of.board.cols() <= kMaxOnlineZiniCells;
+        return fits ? std::optional(kFigure(of.board)) : std::nullopt;
+    });
+}
+
 std::optional<std::int64_t> guesses_of(FieldContext& of, std::int64_t Guesses::* part) {
     const std::optional<Guesses> guesses = of.game->guesses(*of.limits);
     return guesses ? std::optional(*guesses.*part) : std::nullopt;
@@ -130,8 +138,13 @@ std::optional<Cell> start_of(const FieldContext& of) {
 }
 
 std::optional<std::string_view> grade_of(const FieldContext& of) {
-    const std::optional<Cell> start = start_of(of);
-    const auto grade = start ? difficulty_of(of.board, *start, *of.limits) : std::nullopt;
+    std::optional<Difficulty> grade;
+    if (of.position) {
+        if (of.options->mines) of.position->set_mines(of.options->mines);
+        grade = difficulty_of(*of.position, *of.limits);
+    } else if (const std::optional<Cell> start = start_of(of)) {
+        grade = difficulty_of(of.board, *start, *of.limits);
+    }
     return grade ? std::optional(name_of(*grade)) : std::nullopt;
 }
 
@@ -268,6 +281,9 @@ constexpr std::array kRules{
           [](FieldContext& of) {
               return if_zini_fits(of, [&] { return random_zini(of.board, of.options->seed); });
           }),
+    online_zini_field<online_zini>("online_zini",
+                                   "ZiNi as minesweeper.online counts it, up to 100x100"),
+    online_zini_field<online_human_zini>("online_human_zini", "that site's H.ZiNi, likewise"),
     field(
         {"no_guess", "whether deduction alone clears it from the start", false},
         [](FieldContext& of) {
@@ -276,7 +292,8 @@ constexpr std::array kRules{
         },
         kSearches),
     field(
-        {"difficulty", "easy, medium, hard or evil, if it needs no guess from the start", false},
+        {"difficulty", "easy, medium, hard or evil, if a board or a pencil puzzle needs no guess",
+         false},
         [](FieldContext& of) { return grade_of(of); }, kSearches),
     field({"board_number", "which board of its source it is, from 1", false},
           [](FieldContext& of) { return of.number; }),
@@ -469,6 +486,8 @@ const FieldRule& find_rule(std::string_view name) {
 }
 
 bool applies(const FieldRule& rule, const FieldContext& context) {
+    if (context.position)
+        return has_word("source rows cols difficulty board_number", rule.info.name);
     const FieldOf of = rule.info.of;
     return of == FieldOf::kBoard ||
            (context.game && (of == FieldOf::kReplay || context.game->click));
@@ -494,6 +513,12 @@ FieldContext context_of(Replay replay, std::string_view source, std::int64_t num
             std::make_unique<Recording>(std::move(replay))};
 }
 
+FieldContext context_of(Position position, std::string_view source) {
+    FieldContext context{Board(position.rows(), position.cols()), source, {}, 1};
+    context.position = std::make_unique<Position>(std::move(position));
+    return context;
+}
+
 std::span<const FieldRule> field_rules() {
     return kRules;
 }
@@ -504,6 +529,11 @@ bool needs_start(std::string_view field) {
 
 bool FieldRules::searches() const {
     return lists::any_of(list, std::mem_fn(&FieldRule::searches));
+}
+
+bool FieldRules::takes_positions() const {
+    return lists::any_of(list,
+                         [](const FieldRule* rule) { return rule->info.name == "difficulty"; });
 }
 
 unsigned FieldRules::zini_players() const {

@@ -94,6 +94,8 @@ struct FieldContext {
     std::unique_ptr<Plan> known_plan{};
     const StatsOptions* options = nullptr;
     std::vector<std::int64_t> cells_by_hint{};
+    /// If it is a position's. The board then has its size, and no mines.
+    std::unique_ptr<Position> position{};
 
     std::int64_t cells_with(int hint) {
         if (cells_by_hint.empty()) {
@@ -135,6 +137,7 @@ struct FieldContext {
 };
 
 FieldContext context_of(Replay replay, std::string_view source, std::int64_t number);
+FieldContext context_of(Position position, std::string_view source);
 
 struct FieldRule {
     FieldInfo info;
@@ -155,6 +158,8 @@ struct FieldRules {
     bool named = false;  ///< Otherwise a record has only the fields that apply to its context.
 
     [[nodiscard]] bool searches() const;
+    /// Whether a position is measured too, which it is only for its difficulty.
+    [[nodiscard]] bool takes_positions() const;
     [[nodiscard]] unsigned zini_players() const;
 };
 

@@ -8,8 +8,8 @@
 #include <new>
 #include <utility>
 
+#include "formats/board_or_position.h"
 #include "formats/documents.h"
-#include "formats/format.h"
 #include "io/source.h"
 #include "report/record_maker.h"
 #include "report/records.h"
@@ -52,19 +52,27 @@ using TakeBatch =
 /// while `is_in_callback` is set is the caller's own, and no such fault.
 template <class Take>
 std::optional<Error> for_each_context(const Input& input, std::string_view source, Take take,
+                                      bool takes_positions = false,
                                       const TakeBatch& take_batch = {},
                                       const bool& is_in_callback = false) {
     std::int64_t number = 0;
     const std::function number_batch = [&](const BoardBatch& boards, std::string_view format) {
         take_batch(boards, format, std::exchange(number, number + boards.count()));
     };
+    const auto take_replay = [&](Replay replay) {
+        take(context_of(std::move(replay), source, ++number));
+    };
+    const auto take_board = [&](Board board, std::string_view format) {
+        take(FieldContext{std::move(board), source, format, ++number});
+    };
     try {
-        read_items(
-            input, [&](Replay replay) { take(context_of(std::move(replay), source, ++number)); },
-            [&](Board board, std::string_view format) {
-                take(FieldContext{std::move(board), source, format, ++number});
-            },
-            take_batch ? number_batch : nullptr);
+        if (!takes_positions) {
+            Text text(input);
+            read_items(text, take_replay, take_board, take_batch ? number_batch : nullptr);
+        } else if (std::optional position =
+                       read_items_or_position(input, take_replay, take_board)) {
+            take(context_of(std::move(*position), source));
+        }
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
@@ -312,7 +320,8 @@ class RecordRun {
         const std::optional<Error> fault = for_each_context(
             watched, input.name(),
             [&](FieldContext context) { as_callback([&] { add_context(std::move(context)); }); },
-            maker_.takes_batches() ? take_batch : nullptr, is_in_callback);
+            maker_.rules().takes_positions(), maker_.takes_batches() ? take_batch : nullptr,
+            is_in_callback);
         submit_batch();
         if (fault) submit([error = *fault] { return Outcomes{RecordOutcome(error)}; });
         done_ += size.value_or(read);
@@ -348,6 +357,14 @@ void make_records(std::span<const Board> boards, const FieldRules& rules,
                   const StatsOptions& options, const RecordSink& sink) {
     RecordRun(rules, options, sink).run(std::ssize(boards), [&](std::int64_t i) {
         return FieldContext{boards[i], {}, {}, i + 1};
+    });
+}
+
+void make_records(std::span<const Position> positions, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink) {
+    if (!rules.takes_positions()) throw Error(message(Code::kPositionNotBoard));
+    RecordRun(rules, options, sink).run(std::ssize(positions), [&](std::int64_t i) {
+        return context_of(positions[i], {});
     });
 }
 

@@ -22,6 +22,8 @@ void make_records(std::span<const Input> inputs, const FieldRules& rules,
                   const StatsOptions& options, const RecordSink& sink);
 void make_records(std::span<const Board> boards, const FieldRules& rules,
                   const StatsOptions& options, const RecordSink& sink);
+void make_records(std::span<const Position> positions, const FieldRules& rules,
+                  const StatsOptions& options, const RecordSink& sink);
 void make_records(std::span<const Replay> replays, const FieldRules& rules,
                   const StatsOptions& options, const RecordSink& sink);
 

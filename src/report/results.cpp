@@ -81,16 +81,22 @@ std::string solution_csv(const Solution& solution) {
     if (solution.best)
         return write_records({with_count(data_of(*solution.best).get<Object>())}, DataFormat::kCsv);
     if (solution.explained != Explain::kNothing) {
-        return write_records(
-            data_of(solution.steps).get<Data::List>(), DataFormat::kCsv,
-            {{{"rule"}, {"hints"}, {"safe"}, {"mines"}, {"wrong_flags"}, {"pattern"}, {"text"}}});
+        return write_records(data_of(solution.steps).get<Data::List>(), DataFormat::kCsv,
+                             {{{"rule"},
+                               {"hints"},
+                               {"safe"},
+                               {"mines"},
+                               {"wrong_flags"},
+                               {"pattern"},
+                               {"text"},
+                               {"reduced"}}});
     }
     const auto& probabilities = solution.probabilities;
     Data::List records;
     for (Cell cell; cell.row < probabilities.rows(); ++cell.row) {
         for (cell.col = 0; cell.col < probabilities.cols(); ++cell.col) {
             const std::optional<double> chance = probabilities[cell];
-            if (solution.position.cells()[cell] < 0)
+            if (Position::is_covered(solution.position.cells()[cell]))
                 records.push_back(
                     with_count({{"row", cell.row}, {"col", cell.col}, {"probability", chance}}));
         }

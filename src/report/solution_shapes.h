@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "board/bits.h"
 #include "report/shape.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/review/review.h"
@@ -33,11 +34,14 @@ void declare_shape(Shape& shape, const Deduction& step) {
     shape.add("safe", step.safe, "The cells that the step proves safe.");
     shape.add("mines", step.mines, "The cells that the step proves to be mines.");
     shape.add("wrong_flags", step.wrong_flags, "Those of the safe cells that have a flag.");
-    shape.add("pattern", step.pattern.empty() ? std::nullopt : std::optional(step.pattern),
-              "The players' name for the step: 1-1, 1-2, 1-2-1 or 1-2-2-1.");
+    shape.add("pattern", step.pattern,
+              "The players' name for the step, such as single, 1-2-1 or hole.");
     shape.add("text", step.text, "The reason in words.");
     shape.add("code", step.reason.code, "The code of the reason.");
     shape.add("values", step.reason.values, "The values that the words are made from, by name.");
+    // It is optional for the sake of Python's pickles, of which the older ones lack it.
+    shape.add_if(true, "reduced", step.reduced,
+                 "Whether the pattern shows only once known mines are taken off its hints.");
 }
 
 template <class Shape>
@@ -83,6 +87,23 @@ void declare_shape(Shape& shape, const Solution& solution) {
     shape.add_if(solution.explained != Explain::kNothing, "steps", solution.steps,
                  "With the option `explain` or `next`: the reasons.");
     shape.include(solution.best);
+    shape.add_if(!solution.partial, "unique", solution.is_unique(),
+                 "Whether just one layout fits, so that every cell is decided. It is left out "
+                 "where that is not known.");
+    shape.add_if(solution.partial, "partial", true,
+                 "The layouts were too many to count. There are no odds, and more cells may be "
+                 "safe or sure mines than are listed.");
+    std::vector<std::vector<Cell>> mines;
+    for (const Board& layout : solution.layouts) {
+        mines.emplace_back();
+        for_each_mine(layout, [&](Cell cell) { mines.back().push_back(cell); });
+    }
+    shape.add_if(!mines.empty(), "solutions", mines,
+                 "For a puzzle that is not unique, or with the option `solutions`: the mines of "
+                 "two layouts that fit.");
+    shape.add_if(solution.no_guess.has_value(), "no_guess", solution.no_guess.value_or(false),
+                 "For a game ID or a save file of Tatham's Mines: whether deduction alone clears "
+                 "the board from its first click.");
 }
 
 template <class Shape>

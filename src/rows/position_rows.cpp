@@ -110,7 +110,7 @@ Position PositionRows::position(std::optional<std::int64_t> mines) const {
     Position position(rows(), cols, mines);
     for (std::int64_t i = 0; i < std::ssize(cells); ++i)
         position.set({i / cols, i % cols},
-                     Position::kMine + static_cast<int>(kPositionCells.find(cells[i])));
+                     Position::kSafe + static_cast<int>(kPositionCells.find(cells[i])));
     return position;
 }
 

@@ -26,13 +26,13 @@ struct PositionRows {
     std::string cells;
 
     [[nodiscard]] std::int64_t rows() const { return std::ssize(cells) / cols; }
-    /// Of the symbols that are no hint, flag or covered cell, only `*` for a known mine may be
-    /// left.
+    /// Of the symbols that are no hint, flag or covered cell, only `*` for a known mine and `S` for
+    /// a safe cell may be left.
     [[nodiscard]] Position position(std::optional<std::int64_t> mines) const;
 };
 
-/// A letter for each value of a Position's cell, from Position::kMine up.
-inline constexpr std::string_view kPositionCells = "*F?012345678";
+/// A letter for each value of a Position's cell, from Position::kSafe up.
+inline constexpr std::string_view kPositionCells = "S*F?012345678";
 
 /// Takes empty lines, comments and titles, but nothing that could be a row in the wrong letters.
 void skip_prose(Text& text, const PositionLetters& letters);

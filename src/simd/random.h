@@ -49,6 +49,21 @@ constexpr std::uint64_t random_below(std::uint64_t count, RandomState& state) {
     return next_random(state) * count >> 32;
 }
 
+/// Draws one of `count` things exactly evenly, by Lemire's multiply and reject.
+constexpr std::uint32_t uniform_below(std::uint32_t count, RandomState& state) {
+    while (true) {
+        const std::uint64_t product = std::uint64_t{next_random(state)} * count;
+        const auto rest = static_cast<std::uint32_t>(product);
+        if (rest >= count || rest >= -count % count) return product >> 32;
+    }
+}
+
+/// Draws one of the 2^53 even steps from 0 up to 1.
+constexpr double uniform_share(RandomState& state) {
+    const std::uint64_t high = next_random(state);
+    return static_cast<double>(high << 21 | next_random(state) >> 11) * 0x1p-53;
+}
+
 /// Names one layout of a seed. A board is the first of its attempts that meets the request.
 struct Draw {
     std::uint64_t board = 0;

@@ -35,10 +35,14 @@ Constraints::Constraints(const Position& position, bool trust_flags)
                        const std::uint8_t covered =
                            cell <= last_mine ? Knowledge::kMine : Knowledge::kUnknown;
                        return static_cast<std::uint8_t>(
-                           (cell >= 0 ? std::uint8_t{Knowledge::kSafe} : covered) & -on_board);
+                           (Position::is_covered(cell) ? covered : std::uint8_t{Knowledge::kSafe}) &
+                           -on_board);
                    });
     knowledge.reset(mines_, status_);
     hints = knowledge.telling_cells(numbers_.data());
+    std::erase_if(hints, [&](int index) {
+        return static_cast<std::int8_t>(numbers_[index]) == Position::kSafe;
+    });
 }
 
 void Constraints::take_as_given(int index, bool is_mine) {
@@ -53,7 +57,22 @@ void Constraints::open_hints(std::span<const int> some_hints) {
 bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {
     open_hints(some_hints);
     knowledge.use_single_hints();
-    return regions.build(knowledge.clues(), budget);
+    // Pairs break up the wide regions of a large puzzle. They would only slow a usual position.
+    constexpr std::size_t kManyClues = 100;
+    if (const std::vector<Clue>& clues = knowledge.clues(); clues.size() <= kManyClues)
+        return regions.build(clues, budget);
+    while (knowledge.use_pairs()) {
+    }
+    return !broken_hint() && regions.build(knowledge.clues(), budget);
+}
+
+std::optional<int> Constraints::broken_hint() const {
+    for (const int hint : hints) {
+        if (knowledge.is_open(hint) && !knowledge.is_active(hint) &&
+            knowledge.clue_of(hint).mines != 0)
+            return hint;
+    }
+    return std::nullopt;
 }
 
 }  // namespace sweepkit

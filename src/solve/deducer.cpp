@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "board/bits.h"
-#include "solve/odds.h"
 
 namespace sweepkit {
 
@@ -13,8 +12,7 @@ Deducer::Deducer(std::int64_t rows, std::int64_t cols, Cell start)
       kinds_(grid_.buffer_size(), kOff),
       hints_(grid_.buffer_size()),
       knowledge_(grid_),
-      regions_(grid_.buffer_size()),
-      groups_(grid_.buffer_size()) {}
+      rules_(grid_) {}
 
 /// Returns false for a board that is seen at once to need a guess.
 bool Deducer::begins_well(const Board& board) {
@@ -77,46 +75,10 @@ void Deducer::begin() {
 }
 
 bool Deducer::deduce(Difficulty rules, Budget& budget) {
-    while (true) {
+    do {
         knowledge_.use_single_hints();
-        if (knowledge_.unknown_cells() == knowledge_.unknown_mines()) return true;
-        if (rules == Difficulty::kEasy) return false;
-        if (knowledge_.use_pairs()) continue;
-        if (rules == Difficulty::kMedium) return false;
-        if (!(rules == Difficulty::kHard ? use_small_group(budget) : use_every_hint(budget)))
-            return false;
-    }
-}
-
-bool Deducer::use_small_group(Budget& budget) {
-    const std::optional<Inference> found = groups_.small_group(knowledge_.clues(), budget);
-    if (!found) return false;
-    for (const int cell : found->safe) knowledge_.mark_safe(cell);
-    for (const int cell : found->mines) knowledge_.mark_mine(cell);
-    return true;
-}
-
-/// Returns whether that decided any cell.
-bool Deducer::use_every_hint(Budget& budget) {
-    const int unknown = knowledge_.unknown_cells();
-    check_budget(budget, 0);
-    regions_.build(knowledge_.clues(), budget);
-    const Odds odds =
-        find_certainties(regions_, unknown, knowledge_.unknown_mines(), budget).value();
-    const auto mark = [&](int index) {
-        const double chance = odds.of(regions_.boxes().at(index));
-        if (chance == 0) knowledge_.mark_safe(index);
-        if (chance == 1) knowledge_.mark_mine(index);
-    };
-    if (odds.elsewhere == 0 || odds.elsewhere == 1) {
-        grid_.for_each([&](int index) {
-            if (knowledge_.status(index) == Knowledge::kUnknown) mark(index);
-        });
-    } else {
-        for (const Boxes::Box& box : regions_.boxes().list())
-            std::for_each(box.cells.begin(), box.cells.end(), mark);
-    }
-    return knowledge_.unknown_cells() < unknown;
+    } while (!is_cleared() && rules_.use(knowledge_, rules, true, budget));
+    return is_cleared();
 }
 
 void Deducer::flip(int index) {

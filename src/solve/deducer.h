@@ -9,10 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "solve/groups.h"
-#include "solve/knowledge.h"
-#include "solve/regions.h"
-#include "sweepkit/solve/difficulty.h"
+#include "solve/graded_rules.h"
 
 namespace sweepkit {
 
@@ -38,6 +35,10 @@ class Deducer {
 
     [[nodiscard]] const SolverGrid& grid() const { return grid_; }
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
+    [[nodiscard]] GradedRules& rules() { return rules_; }
+    [[nodiscard]] bool is_cleared() const {
+        return knowledge_.unknown_cells() == knowledge_.unknown_mines();
+    }
     [[nodiscard]] bool is_mine(int index) const { return kinds_[index] == kMine; }
     [[nodiscard]] std::optional<int> hint_shown(int index) const {
         return knowledge_.is_open(index) ? std::optional<int>(hints_[index]) : std::nullopt;
@@ -50,8 +51,6 @@ class Deducer {
 
     [[nodiscard]] bool has_blind_swap() const;
     bool begins_well(const Board& board);
-    bool use_small_group(Budget& budget);
-    bool use_every_hint(Budget& budget);
 
     SolverGrid grid_;
     int start_;
@@ -59,8 +58,7 @@ class Deducer {
     std::vector<std::uint8_t> kinds_;
     std::vector<std::uint8_t> hints_;  // The mines in each 3x3 block.
     Knowledge knowledge_;
-    Regions regions_;
-    GroupFinder groups_;
+    GradedRules rules_;
 };
 
 }  // namespace sweepkit

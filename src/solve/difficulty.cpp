@@ -1,6 +1,7 @@
 #include "sweepkit/solve/difficulty.h"
 
 #include "board/bits.h"
+#include "solve/constraints.h"
 #include "solve/deducer.h"
 #include "support/message.h"
 
@@ -35,6 +36,19 @@ std::optional<Difficulty> difficulty_of(const Board& board, Cell start, const Li
     Deducer deducer = deducer_for(board, start);
     Budget budget(limits);
     return deducer.grade(board, Difficulty::kEvil, budget);
+}
+
+std::optional<Difficulty> difficulty_of(const Position& puzzle, const Limits& limits) {
+    const Solution solution = solve(puzzle, {.limits = limits});
+    if (!solution.is_unique()) return std::nullopt;
+    Budget budget(limits);
+    Constraints constraints(solution.position, false);
+    constraints.open_hints(constraints.hints);
+    GradedRules rules(constraints.grid);
+    for (const Difficulty grade : {Difficulty::kEasy, Difficulty::kMedium, Difficulty::kHard}) {
+        if (rules.decide_all(constraints.knowledge, grade, false, budget)) return grade;
+    }
+    return Difficulty::kEvil;
 }
 
 }  // namespace sweepkit

@@ -28,14 +28,14 @@ bool GroupFinder::decides(std::span<const int> group, Budget& budget) {
     return lists::any_of(certainties_of_hints(regions_).boxes, is_certain);
 }
 
-Inference GroupFinder::inference_of(Rule rule) const {
-    Inference inference{rule};
+Inference GroupFinder::inference_of(Pattern pattern) const {
+    Inference inference{pattern};
     for (const Clue& clue : chosen_) inference.hints.push_back(clue.index);
     return inference;
 }
 
 Inference GroupFinder::inference_of_hints() const {
-    Inference inference = inference_of(Rule::kGroup);
+    Inference inference = inference_of(Pattern::kGroup);
     const Odds odds = certainties_of_hints(regions_);
     for (std::size_t box = 0; box < odds.boxes.size(); ++box) {
         for (const int cell : regions_.boxes().list()[box].cells)
@@ -157,7 +157,7 @@ std::optional<Inference> GroupFinder::group_with_count(std::span<const Clue> clu
     std::vector<int> needed;
     find_minimal_subset(suspects, needed, decides_with_count);
 
-    Inference inference = inference_of(Rule::kCount);
+    Inference inference = inference_of(Pattern::kCount);
     for (const int cell : unknown)
         add_if_certain(inference, cell, odds.of(regions_.boxes().at(cell)));
     inference.needs[0] = mines;

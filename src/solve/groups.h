@@ -18,6 +18,10 @@ class GroupFinder {
 
     explicit GroupFinder(int buffer_size) : regions_(buffer_size) {}
 
+    /// Whether some layout meets all the clues. This alone may be asked of any.
+    bool agree(std::span<const Clue> clues, Budget& budget) {
+        return regions_.build(clues, budget);
+    }
     /// A smallest group, if it is a small one.
     std::optional<Inference> small_group(std::span<const Clue> clues, Budget& budget);
     /// That, or else a larger one that cannot be cut down.
@@ -34,7 +38,7 @@ class GroupFinder {
     void build(std::span<const int> group, Budget& budget);
     bool decides(std::span<const int> group, Budget& budget);
     [[nodiscard]] Inference inference_of_hints() const;
-    [[nodiscard]] Inference inference_of(Rule rule) const;
+    [[nodiscard]] Inference inference_of(Pattern pattern) const;
 
     Regions regions_;  // The regions of chosen_.
     // A clue is known by its place in this list.

@@ -3,10 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
-#include "sweepkit/solve/solve.h"
+#include "solve/patterns.h"
 
 namespace sweepkit {
 
@@ -14,14 +13,18 @@ namespace sweepkit {
 enum class CountFit : std::uint8_t { kLeast, kMost, kBetween };
 
 struct Inference {
-    Rule rule;
+    Pattern pattern;
     std::vector<int> hints{};  ///< Of a pair, the one that fills the other comes first.
     std::vector<int> safe{};
     std::vector<int> mines{};
     /// The mines that each hint of a pair still needs, or that the board does.
     std::array<int, 2> needs{};
-    std::string_view pattern{};
+    /// The other hints that the pattern is named after. The step does not rest on them.
+    std::vector<int> more_hints{};
     CountFit fit = CountFit::kBetween;
+    bool reduced = false;
+
+    [[nodiscard]] Rule rule() const { return row_of(pattern).rule; }
 };
 
 }  // namespace sweepkit

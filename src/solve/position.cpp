@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "board/bits.h"
+#include "measure/neighbours.h"
 #include "support/message.h"
 #include "sweepkit/solve/solve.h"
 
@@ -24,18 +25,19 @@ Position::Position(std::int64_t rows, std::int64_t cols, std::optional<std::int6
 
 Position::Position(const Game& game)
     : Position(game.board().rows(), game.board().cols(), game.board().mines()) {
-    for (std::int64_t i = 0; i < rows() * cols(); ++i) {
-        const Cell cell{i / cols(), i % cols()};
-        const CellState state = game.cells()[cell];
-        if (state == CellState::kFlag) cells_[cell] = kFlagged;
-        if (state == CellState::kOpen) cells_[cell] = game.hints()[cell];
-    }
+    const std::span states = game.cells().values();
+    if (states.empty()) return;
+    std::transform(states.begin(), states.end(), game.hints().values().begin(), &cells_[{}],
+                   [](CellState state, std::int8_t hint) {
+                       const std::int8_t covered = state == CellState::kFlag ? kFlagged : kCovered;
+                       return state == CellState::kOpen ? hint : covered;
+                   });
     for (const Cell cell : game.opened_by_loss()) cells_[cell] = kCovered;
 }
 
 void Position::set(Cell cell, int value) {
     check_on_board(cell, rows(), cols());
-    if (value < kMine || value > 8) {
+    if (value < kSafe || value > 8) {
         throw Error(message(Code::kPositionCell, cell.row, cell.col, value));
     }
     cells_[cell] = static_cast<std::int8_t>(value);
@@ -53,6 +55,27 @@ void Position::set_doubts(Doubts doubts) {
     for (const Cell cell : doubts.cells) cells_[cell] = kCovered;
     doubts_ = std::move(doubts);
     doubts_.count &= mines_.has_value();
+}
+
+/// A game has flags or openings, or else so few cells open that it cannot be meant to be solved.
+bool looks_like_puzzle(const Position& position) {
+    constexpr std::int64_t kMostCellsAHint = 8;
+    const CellMap<std::int8_t>& cells = position.cells();
+    if (std::min(cells.rows(), cells.cols()) < 3 || position.doubts() != Doubts()) return false;
+    std::int64_t hints = 0;
+    bool has_zero = false;
+    bool has_unopened = false;
+    for (Cell cell; cell.row < cells.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < cells.cols(); ++cell.col) {
+            if (cells[cell] == Position::kFlagged) return false;
+            hints += static_cast<int>(cells[cell] >= 0);
+            if (cells[cell] != 0) continue;
+            has_zero = true;
+            for_each_near(cells, cell,
+                          [&](Cell near) { has_unopened |= cells[near] == Position::kCovered; });
+        }
+    }
+    return has_zero == has_unopened && hints * kMostCellsAHint >= std::ssize(cells.values());
 }
 
 Position position_at(const Replay& replay, double seconds) {

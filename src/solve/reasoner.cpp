@@ -4,16 +4,20 @@
 #include <numeric>
 #include <utility>
 
+#include "solve/corners.h"
 #include "solve/pairs.h"
 #include "support/lists.h"
+#include "support/message.h"
 
 namespace sweepkit {
 
-Reasoner::Reasoner(Constraints& constraints, bool has_count, Budget& budget)
-    : grid_(constraints.grid),
+Reasoner::Reasoner(Constraints& constraints, bool has_count, Budget& budget, Reach reach)
+    : constraints_(constraints),
+      grid_(constraints.grid),
       knowledge_(constraints.knowledge),
       has_count_(has_count),
       budget_(budget),
+      reach_(reach),
       groups_(grid_.buffer_size()),
       decided_by_(grid_.buffer_size(), kNone) {
     // The latest hint comes first, so the steps begin at the top left and follow on from there.
@@ -24,28 +28,17 @@ std::optional<Inference> Reasoner::next_single() {
     const std::optional<int> hint = knowledge_.next_decisive_hint();
     if (!hint) return std::nullopt;
     const Clue clue = knowledge_.clue_of(*hint);
-    Inference step{Rule::kSingle, {*hint}};
+    Inference step{Pattern::kSingle, {*hint}};
     (clue.mines == 0 ? step.safe : step.mines).assign(clue.cells.begin(), clue.cells.end());
     return step;
 }
 
-/// The best is the last: a longer pattern is quicker to see, and then the first on the board.
-std::vector<Inference> Reasoner::all_pairs() {
-    check_time(budget_);
-    std::vector<Inference> pairs;
-    for (const Clue& clue : knowledge_.clues()) {
-        for (const int filled : knowledge_.hints_filled_by(clue.index))
-            pairs.push_back(pair_inference(knowledge_, grid_, clue.index, filled));
-    }
-    lists::stable_sort(pairs, [](const Inference& one, const Inference& other) {
-        return one.pattern.size() < other.pattern.size();
-    });
-    return pairs;
-}
-
 std::optional<Inference> Reasoner::next_pair() {
     while (true) {
-        if (waiting_pairs_.empty()) waiting_pairs_ = all_pairs();
+        if (waiting_pairs_.empty()) {
+            check_time(budget_);
+            waiting_pairs_ = all_pairs(knowledge_, grid_);
+        }
         if (waiting_pairs_.empty()) return std::nullopt;
         const int hint = waiting_pairs_.back().hints[0];
         const int filled = waiting_pairs_.back().hints[1];
@@ -55,7 +48,41 @@ std::optional<Inference> Reasoner::next_pair() {
     }
 }
 
+/// The windows are squares that overlap by half, so each group of up to six rows and columns lies
+/// in one of them.
+std::optional<Inference> Reasoner::next_nearby_group() {
+    constexpr int kHalf = 5;
+    const auto refuse = [&](int hint) {
+        const Cell cell = constraints_.cell_at(hint);
+        throw Error(message(Code::kImpossibleNear, cell.row, cell.col));
+    };
+    if (const std::optional<int> hint = constraints_.broken_hint()) refuse(*hint);
+    const int across = (grid_.cols() + kHalf - 1) / kHalf;
+    const int windows = across * ((grid_.rows() + kHalf - 1) / kHalf);
+    std::vector<Clue> clues;
+    for (int tried = 0; tried < windows; ++tried, window_ = (window_ + 1) % windows) {
+        const int top = window_ / across * kHalf;
+        const int left = window_ % across * kHalf;
+        clues.clear();
+        for (int row = top; row < std::min(top + 2 * kHalf, grid_.rows()); ++row) {
+            for (int col = left; col < std::min(left + 2 * kHalf, grid_.cols()); ++col) {
+                const int index = grid_.index_of({row, col});
+                if (knowledge_.is_active(index)) clues.push_back(knowledge_.clue_of(index));
+            }
+        }
+        if (!groups_.agree(clues, budget_)) refuse(clues[clues.size() / 2].index);
+        if (std::optional<Inference> step = groups_.any_group(clues, budget_)) return step;
+    }
+    return std::nullopt;
+}
+
 std::optional<Inference> Reasoner::next_group() {
+    if (std::vector<Inference> corners = all_corners(knowledge_, grid_); !corners.empty())
+        return std::move(corners.back());
+    if (reach_ != Reach::kWholeBoard) {
+        std::optional<Inference> step = next_nearby_group();
+        if (step || reach_ == Reach::kNearbyOnly) return step;
+    }
     const std::vector<Clue>& clues = knowledge_.clues();
     std::optional<Inference> step = groups_.any_group(clues, budget_);
     if (step || !has_count_) return step;
@@ -75,14 +102,14 @@ std::optional<Inference> Reasoner::next_step() {
 
 std::vector<int> Reasoner::premises_of(const Inference& step) const {
     std::vector<int> premises;
-    if (step.rule == Rule::kCount) {
+    if (step.pattern == Pattern::kCount) {
         premises.resize(recorded_.size());
         std::iota(premises.begin(), premises.end(), 0);
         return premises;
     }
     // One hint finds mines from the safe cells round it, and safe cells from the mines.
     Knowledge::Status unused = Knowledge::kOff;
-    if (step.rule == Rule::kSingle)
+    if (step.pattern == Pattern::kSingle)
         unused = step.safe.empty() ? Knowledge::kMine : Knowledge::kSafe;
     for (const int hint : step.hints) {
         for (const int offset : grid_.steps()) {
@@ -103,7 +130,19 @@ int Reasoner::steps_before(const std::vector<int>& premises) const {
     return steps;
 }
 
+/// A single hint is read as it stands, whatever mines it has.
+bool Reasoner::is_reduced(const Inference& step) const {
+    const auto touches_mine = [&](int hint) {
+        return lists::any_of(grid_.steps(), [&](int offset) {
+            return knowledge_.status(hint + offset) == Knowledge::kMine;
+        });
+    };
+    return step.pattern != Pattern::kSingle && (lists::any_of(step.hints, touches_mine) ||
+                                                lists::any_of(step.more_hints, touches_mine));
+}
+
 void Reasoner::take(Inference step) {
+    step.reduced = is_reduced(step);
     std::vector<int> premises = premises_of(step);
     for (const int cell : step.safe) knowledge_.mark_safe(cell);
     for (const int cell : step.mines) knowledge_.mark_mine(cell);
@@ -149,7 +188,8 @@ std::vector<Inference> Reasoner::steps_to_a_safe_cell() {
         while (std::optional<Inference> step = next_single())
             step->safe.empty() ? take(std::move(*step)) : choices.push_back(std::move(*step));
         if (choices.empty()) {
-            choices = all_pairs();
+            check_time(budget_);
+            choices = all_pairs(knowledge_, grid_);
             std::reverse(choices.begin(), choices.end());
         }
         if (choices.empty()) {

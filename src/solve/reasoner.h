@@ -1,10 +1,10 @@
 // Works through a position one step at a time, always by the easiest rule that decides anything.
 //
-// Where single hints and pairs stall, the full solver finds which cells the hints decide. Every
-// connected group of three, and then of four, that touches such a cell is tried. Failing that, the
-// nearest hints are cut down by bisection until none can be left out. So a group of up to four is a
-// smallest one, and a larger one may not be. The mine count comes last, and its hints are cut down
-// in the same way.
+// Where single hints and pairs stall, the full solver finds which cells the hints decide. The
+// corners that players know come first. Then every connected group of three, and then of four, that
+// touches such a cell is tried. Failing that, the nearest hints are cut down by bisection until
+// none can be left out. So a group of up to four is a smallest one, and a larger one may not be.
+// The mine count comes last, and its hints are cut down in the same way.
 #pragma once
 
 #include <optional>
@@ -15,11 +15,16 @@
 
 namespace sweepkit {
 
+/// Where groups are looked for. Nearby ones are found even if the whole is too hard to count.
+enum class Reach : std::uint8_t { kWholeBoard, kNearbyFirst, kNearbyOnly };
+
 /// Each serves for one question. It throws TooHard.
 class Reasoner {
   public:
-    /// Some layout must fit the position. The constraints and the budget must outlive the reasoner.
-    Reasoner(Constraints& constraints, bool has_count, Budget& budget);
+    /// Some layout must fit the position, unless only nearby groups are looked for, when it throws
+    /// Error for hints that disagree. The constraints and the budget must outlive the reasoner.
+    Reasoner(Constraints& constraints, bool has_count, Budget& budget,
+             Reach reach = Reach::kWholeBoard);
 
     std::vector<Inference> all_steps();
     /// Only the steps that it takes to decide this cell, if it can be.
@@ -33,17 +38,21 @@ class Reasoner {
     std::optional<Inference> next_step();
     std::optional<Inference> next_single();
     std::optional<Inference> next_pair();
-    std::vector<Inference> all_pairs();
+    std::optional<Inference> next_nearby_group();
     std::optional<Inference> next_group();
+    [[nodiscard]] bool is_reduced(const Inference& step) const;
     void take(Inference step);
     [[nodiscard]] std::vector<int> premises_of(const Inference& step) const;
     [[nodiscard]] int steps_before(const std::vector<int>& premises) const;
     std::vector<Inference> way_to_last_step();
 
+    const Constraints& constraints_;
     const SolverGrid& grid_;
     Knowledge& knowledge_;
     bool has_count_;
     Budget& budget_;
+    Reach reach_;
+    int window_ = 0;  // Where the last nearby group was found.
     GroupFinder groups_;
     std::vector<Inference> waiting_pairs_;  // The next is the last. Each may be out of date.
 

@@ -34,8 +34,9 @@ class StepWording {
   public:
     StepWording(const Inference& found, const Solution& solution, const Constraints& constraints)
         : found_(found), solution_(solution), constraints_(constraints) {
-        step_ = {found.rule, cells_of(found.hints), cells_of(found.safe), cells_of(found.mines)};
-        step_.pattern = found.pattern;
+        step_ = {found.rule(), cells_of(found.hints), cells_of(found.safe), cells_of(found.mines)};
+        step_.pattern = name_of(found.pattern);
+        step_.reduced = found.reduced;
         for (const Cell cell : step_.safe) {
             if (shown(cell) == Position::kFlagged) step_.wrong_flags.push_back(cell);
         }
@@ -94,35 +95,26 @@ class StepWording {
         return message(Code::kHintIsFull, hint_at(hint), shown(hint), cells_value(known), safe());
     }
 
-    /// Whether the hints show the numbers of its name. They run on from the second of the pair.
-    [[nodiscard]] bool shows_pattern() const {
-        int index = found_.hints[1];
-        for (std::size_t digit = 0; digit < found_.pattern.size(); digit += 2) {
-            if (shown(constraints_.cell_at(index)) != found_.pattern[digit] - '0') return false;
-            index += found_.hints[0] - found_.hints[1];
-        }
-        return true;
+    /// Only a pattern with a shape is worth naming.
+    [[nodiscard]] Data pattern() const {
+        if (row_of(found_.pattern).hints == 0) return {};
+        return message_value(found_.reduced ? message(Code::kByReducedPattern, step_.pattern)
+                                            : message(Code::kByPattern, step_.pattern));
     }
 
     [[nodiscard]] Message by_pair() const {
         const Cell hint = constraints_.cell_at(found_.hints[0]);
         const Cell filled = constraints_.cell_at(found_.hints[1]);
         const auto [needs, shared] = found_.needs;
-        Data pattern;
-        if (!found_.pattern.empty()) {
-            pattern =
-                message_value(shows_pattern() ? message(Code::kByPattern, found_.pattern)
-                                              : message(Code::kByReducedPattern, found_.pattern));
-        }
         if (step_.mines.empty())
             return message(Code::kPairFills, hint_at(hint), needs, hint_at(filled), safe(),
-                           pattern);
+                           pattern());
         if (step_.safe.empty())
             return message(Code::kPairForces, hint_at(hint), needs, hint_at(filled), shared,
-                           mines(), pattern);
+                           mines(), pattern());
         return message(Code::kPairForcesAndFills, hint_at(hint), needs, hint_at(filled), shared,
                        mines(), message(Code::kFillsHint, shared, hint_at(filled), safe()),
-                       pattern);
+                       pattern());
     }
 
     [[nodiscard]] Message by_count() const {
@@ -138,10 +130,10 @@ class StepWording {
     }
 
     [[nodiscard]] Message reason() const {
-        switch (found_.rule) {
+        switch (found_.rule()) {
             case Rule::kSingle: return by_single();
             case Rule::kPair: return by_pair();
-            case Rule::kGroup: return message(Code::kGroupDecides, hints(), result());
+            case Rule::kGroup: return message(Code::kGroupDecides, hints(), result(), pattern());
             default: return by_count();
         }
     }

@@ -18,7 +18,7 @@ Layouts layouts_of(const Position& position, bool trust_flags) {
         const std::int8_t value = position.cells()[cell];
         if (value == Position::kMine || (trust_flags && value == Position::kFlagged)) {
             board.set_mine(cell);
-        } else {
+        } else if (value != Position::kSafe) {
             (value >= 0 ? open : covered).push_back(cell);
         }
     }
@@ -52,7 +52,7 @@ Fillings::Fillings(const Position& position, const std::vector<Cell>& safe) {
         const std::int8_t value = position.cells()[cell];
         if (value == Position::kMine) {
             board.set_mine(cell);
-        } else if (std::count(safe.begin(), safe.end(), cell) == 0) {
+        } else if (value != Position::kSafe && std::count(safe.begin(), safe.end(), cell) == 0) {
             (value >= 0 ? hints_ : covered_).push_back(cell);
         }
     }

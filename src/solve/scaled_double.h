@@ -42,6 +42,9 @@ class ScaledDouble {
         const int steps = part.steps_ - whole.steps_;
         return steps < -4 ? 0 : std::ldexp(part.head_ / whole.head_, kStepBits * steps);
     }
+    friend bool operator<(ScaledDouble a, ScaledDouble b) {
+        return a.steps_ != b.steps_ ? a.steps_ < b.steps_ : a.head_ < b.head_;
+    }
     friend bool operator==(ScaledDouble, ScaledDouble) = default;
 
   private:

@@ -20,9 +20,12 @@
 #include "solve/constraints.h"
 #include "solve/contradiction.h"
 #include "solve/doubts.h"
+#include "solve/layout_sampler.h"
 #include "solve/odds.h"
+#include "solve/partial.h"
 #include "solve/reasoner.h"
 #include "solve/reasons.h"
+#include "support/lists.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -59,7 +62,8 @@ void note_chances(Solution& solution, const Constraints& constraints, const Odds
         int index = constraints.index_of({row, 0});
         for (std::uint32_t col = 0; col < cols; ++col, ++index) {
             const int box = constraints.regions.boxes().at(index);
-            const int status = constraints.knowledge.status(index) & (*seen++ >> 7);
+            const int status = constraints.knowledge.status(index) &
+                               -static_cast<int>(Position::is_covered(*seen++));
             const Verdict& verdict = verdicts[std::max(status, (kFirstBox + box) & ~(box >> 31))];
             *chance++ = verdict.chance;
             *safe = *mines = row << 16 | col;
@@ -78,7 +82,34 @@ void note_chances(Solution& solution, const Constraints& constraints, const Odds
     solution.sure_mines = list(&lists[cells], mines);
 }
 
+/// The second differs from the first in the first cell that is not decided.
+std::vector<Board> two_layouts(const Solution& solution, Budget& budget) {
+    Position decided = solution.position;
+    for (const Cell cell : solution.safe) decided.set(cell, Position::kSafe);
+    for (const Cell cell : solution.sure_mines) decided.set(cell, Position::kMine);
+    const std::span values = decided.cells().values();
+    const std::int64_t place =
+        std::find_if(
+            values.begin(), values.end(),
+            [](int value) { return value == Position::kCovered || value == Position::kFlagged; }) -
+        values.begin();
+    std::vector<Board> layouts;
+    for (const int value : {Position::kMine, Position::kSafe}) {
+        decided.set({place / decided.cols(), place % decided.cols()}, value);
+        // With the same random numbers, the two mostly differ in few cells.
+        RandomState random = first_state(0, {});
+        layouts.push_back(LayoutSampler(decided, budget).draw(random));
+    }
+    return layouts;
+}
+
 }  // namespace
+
+bool Solution::is_unique() const noexcept {
+    return !position.doubts().is_cut() &&
+           std::ssize(safe) + std::ssize(sure_mines) ==
+               lists::count_if(position.cells().values(), Position::is_covered);
+}
 
 Solution solve(const Position& position, const SolveOptions& options) {
     Budget budget(options.limits);
@@ -91,20 +122,31 @@ Solution solve(const Position& position, const SolveOptions& options) {
         return solution;
     }
     Constraints constraints(position, options.trust_flags);
-    std::optional<Odds> odds;
-    if (constraints.use_hints(constraints.hints, budget))
-        odds = odds_despite_doubts(solution.position, constraints, budget);
+    Counted counted;
+    if (options.partial && !options.best) {
+        counted = count_or_decide_nearby(solution.position, constraints, budget);
+    } else if (constraints.use_hints(constraints.hints, budget)) {
+        counted.odds = odds_despite_doubts(solution.position, constraints, budget);
+    }
+    const std::optional<Odds>& odds = counted.odds;
     if (!odds) throw Error(explain_contradiction(position, options.trust_flags, budget));
 
+    solution.partial = counted.reach == Reach::kNearbyOnly;
+    // The count may have taken all the time, and the steps to what is decided take little.
+    if (solution.partial) budget = Budget(options.limits);
     note_chances(solution, constraints, *odds);
     const bool next_only = options.explain == Explain::kNext;
     if (options.explain == Explain::kAll || (next_only && !solution.safe.empty())) {
         settle_unseen_cells(constraints, position, *odds);
-        Reasoner reasoner(constraints, solution.position.mine_count().has_value(), budget);
+        Reasoner reasoner(constraints, solution.position.mine_count().has_value(), budget,
+                          counted.reach);
         solution.steps = worded(next_only ? reasoner.steps_to_a_safe_cell() : reasoner.all_steps(),
                                 solution, constraints, options.language);
     }
     withhold_doubtful_cells(solution);
+    if (options.two_layouts && !solution.partial && !solution.is_unique() &&
+        position.doubts() == Doubts())
+        solution.layouts = two_layouts(solution, budget);
     if (options.best) solution.best = best_move(solution, options, budget);
     return solution;
 }

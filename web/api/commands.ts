@@ -1,6 +1,15 @@
 /** The commands. `make bindings` generates this file from the library's tables. Do not edit it. */
 import { generatedOf, type Reply } from "./reply.js";
-import type { Plan, PlayResult, Sample, Solution, Summary, Tails, Verdict } from "./records.js";
+import type {
+  Plan,
+  PlayResult,
+  Puzzle,
+  Sample,
+  Solution,
+  Summary,
+  Tails,
+  Verdict,
+} from "./records.js";
 import type {
   Bounds,
   Box,
@@ -43,6 +52,7 @@ export const GENERATE_OPTIONS = [
   { name: "startRule", flag: "start-rule", type: "choice" },
   { name: "noGuess", flag: "no-guess", type: "flag" },
   { name: "difficulty", flag: "difficulty", type: "choice" },
+  { name: "pattern", flag: "pattern", type: "choice" },
   { name: "method", flag: "method", type: "choice" },
   { name: "timeLimit", flag: "time-limit", type: "time_limit" },
 ];
@@ -52,6 +62,20 @@ export const CHOICES = {
   level: ["beginner", "classic-beginner", "intermediate", "expert"],
   startRule: ["safe", "opening"],
   difficulty: ["easy", "medium", "hard", "evil"],
+  pattern: [
+    "single",
+    "1-1",
+    "1-2",
+    "1-2-1",
+    "1-2-2-1",
+    "2-1-2",
+    "hole",
+    "pair",
+    "1-3-1 corner",
+    "2-2-2 corner",
+    "group",
+    "count",
+  ],
   method: ["reject", "repair", "walk"],
 } as const;
 export type Level = (typeof CHOICES.level)[number];
@@ -102,6 +126,8 @@ export interface StatsOptions extends ReadOptions, Listeners {
   seed?: number | bigint | string;
   /** The first click, which adds no_guess and difficulty. */
   start?: Cell;
+  /** How many mines a position has, flagged or not. */
+  mines?: number;
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
@@ -152,7 +178,7 @@ export interface ShowOptions extends ReadOptions, Listeners {
 }
 
 export interface ConvertOptions extends ReadOptions, Listeners {
-  /** The format to write, or svg or png for a picture of one board. */
+  /** The format to write, or svg or png for a picture of one board or position. */
   to?: string;
   /** Write the hints, as the format's judge wants them. */
   hints?: boolean;
@@ -194,12 +220,46 @@ export interface GenerateOptions extends Listeners {
   noGuess?: boolean;
   /** Of no-guess boards, only the easy, medium, hard or evil ones. */
   difficulty?: "easy" | "medium" | "hard" | "evil";
+  /** Of no-guess boards, only those that need this pattern, such as 1-2-1. */
+  pattern?: string;
   /**
    * reject, which is uniform; walk for rare boards; repair for dense no-guess ones. By default
    * reject.
    */
   method?: "reject" | "repair" | "walk";
   /** Stop then; without it, after 60 s if there are conditions. In seconds. */
+  timeLimit?: number;
+  /** A position, in place of a size, that the boards must fit. */
+  fits?: Input;
+}
+
+export interface PuzzleOptions extends Listeners {
+  /**
+   * A standard size; without any, 10x10, or expert for a drill's game. One of beginner, classic-
+   * beginner, intermediate, expert.
+   */
+  level?: string;
+  /** The height. */
+  rows?: number;
+  /** The width. */
+  cols?: number;
+  /** The number of mines; without it, the level's or a fifth of the cells. */
+  mines?: number;
+  /** How many puzzles. By default 1. */
+  count?: number;
+  /** From 0 to 2^64 - 1; without it, one is picked and reported. */
+  seed?: number | bigint | string;
+  /** Begin at the seed's puzzle of this number. By default 0. */
+  first?: number;
+  /** easy, medium, hard or evil; without it, no harder than medium. */
+  difficulty?: "easy" | "medium" | "hard" | "evil";
+  /** Do not tell the number of mines. */
+  noCount?: boolean;
+  /** Drills instead: pieces of games in which this is the easiest way on. */
+  pattern?: string;
+  /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
+  language?: "en" | "zh";
+  /** Stop then; without it, after 60 s. In seconds. */
   timeLimit?: number;
 }
 
@@ -233,6 +293,8 @@ export interface SampleOptions extends Listeners {
   noGuess?: boolean;
   /** Of no-guess boards, only the easy, medium, hard or evil ones. */
   difficulty?: "easy" | "medium" | "hard" | "evil";
+  /** Of no-guess boards, only those that need this pattern, such as 1-2-1. */
+  pattern?: string;
   /**
    * reject, which is uniform; walk for rare boards; repair for dense no-guess ones. By default
    * reject.
@@ -273,6 +335,8 @@ export interface SolveOptions extends ReadOptions, Listeners {
   next?: boolean;
   /** Give the move that is most likely to win the game. */
   best?: boolean;
+  /** Give two layouts that fit, as is done for a pencil puzzle. */
+  solutions?: boolean;
   /** How hard to look for the best move: quick, or best. By default best. */
   effort?: "quick" | "best";
   /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
@@ -315,6 +379,8 @@ export interface PlayOptions extends Listeners {
   noGuess?: boolean;
   /** Of no-guess boards, only the easy, medium, hard or evil ones. */
   difficulty?: "easy" | "medium" | "hard" | "evil";
+  /** Of no-guess boards, only those that need this pattern, such as 1-2-1. */
+  pattern?: string;
   /**
    * reject, which is uniform; walk for rare boards; repair for dense no-guess ones. By default
    * reject.
@@ -351,7 +417,7 @@ export abstract class Commands {
     return this.run("review", input, options, progress).records as Result[];
   }
 
-  /** Draw why a board's 3BV is what it is, or how a replay went. */
+  /** Draw why a board's 3BV is what it is, how a replay went, or a position. */
   show(input: Input, options: ShowOptions = {}, progress?: Progress): Bytes {
     return this.run("show", input, options, progress).content;
   }
@@ -362,8 +428,13 @@ export abstract class Commands {
   }
 
   /** Make random boards to order; a seed gives the same ones everywhere. */
-  generate(options: GenerateOptions, progress?: Progress): Generated {
-    return generatedOf(this.run("generate", undefined, options, progress));
+  generate({ fits, ...options }: GenerateOptions, progress?: Progress): Generated {
+    return generatedOf(this.run("generate", fits, options, progress));
+  }
+
+  /** Make pencil puzzles, or drills of a pattern, with their answers. */
+  puzzle(options: PuzzleOptions, progress?: Progress): Puzzle[] {
+    return this.run("puzzle", undefined, options, progress).records as Puzzle[];
   }
 
   /** Give the distribution of 3BV and openings over random boards. */

@@ -2,7 +2,7 @@
 import createCore, { type Core, type Hooks } from "./core.js";
 import { Commands, type Level, type PlayOptions, type Problem, READING } from "./commands.js";
 import { call, decode, encode, fetchModule } from "./module.js";
-import { libraryOptions } from "./options.js";
+import { guessArguments, libraryOptions, randomSeed } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
 import type { Move, PlayResult } from "./records.js";
 import type { Reply } from "./reply.js";
@@ -14,6 +14,7 @@ import type {
   Contents,
   Figures,
   FormatInfo,
+  GuessOptions,
   Listeners,
   Message,
   Moment,
@@ -153,10 +154,18 @@ export class Sweepkit extends Commands {
   /** Plays random boards to win, and gives the win rate. */
   override play(options: PlayOptions, progress?: Progress): PlayResult;
   /** The game after these moves. */
-  override play(board: Board, moves: Move[]): Played;
-  override play(first: Board | PlayOptions, second?: Move[] | Progress): Played | PlayResult {
+  override play(board: Board, moves: Move[], options?: GuessOptions): Played;
+  override play(
+    first: Board | PlayOptions,
+    second?: Move[] | Progress,
+    options: GuessOptions = {},
+  ): Played | PlayResult {
     if (!("cells" in first)) return super.play(first, second as Progress | undefined);
-    return this.#call("play", first, { moves: second }).value as Played;
+    const { value, boards } = this.#call("play", first, {
+      moves: second,
+      ...guessArguments(options),
+    });
+    return { ...(value as object), board: boards[0] } as Played;
   }
 
   /** The course of game number `index` of a replay file. */
@@ -206,7 +215,6 @@ export class Sweepkit extends Commands {
     progress?: Progress,
   ): Reply {
     const { index, onError, onNote, ...rest } = options as { index?: number } & Listeners;
-    const randomSeed = Math.floor(Math.random() * 2 ** 48);
     const thrown: unknown[] = [];
     const report: Hooks["progress"] = (done, total, found, tried, seconds) => {
       try {
@@ -217,7 +225,13 @@ export class Sweepkit extends Commands {
       }
     };
     try {
-      const request = { command, options: libraryOptions(rest), index, randomSeed };
+      const request = {
+        command,
+        options: libraryOptions(rest),
+        index,
+        randomSeed: randomSeed(),
+        hasInput: input !== undefined,
+      };
       const listeners = { onError, onNote };
       const reply = this.#call("command", input ?? "", request, report, listeners);
       if (thrown.length === 0) return reply;

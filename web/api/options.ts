@@ -1,3 +1,5 @@
+import type { GuessOptions } from "./types.js";
+
 /** As the library names them. JSON would turn NaN into null, which means that there is no limit. */
 export function libraryOptions(options: object): object {
   return Object.fromEntries(
@@ -7,3 +9,11 @@ export function libraryOptions(options: object): object {
     ]),
   );
 }
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 48);
+
+/** A seed goes to the library as text, as it may be too large for a number. */
+export const guessArguments = ({ guessRule, seed }: GuessOptions): object => ({
+  guessRule,
+  seed: String(seed ?? randomSeed()),
+});

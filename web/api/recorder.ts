@@ -1,8 +1,8 @@
 /** Recording a game as it is played. */
-import { libraryOptions } from "./options.js";
+import { guessArguments, libraryOptions } from "./options.js";
 import type { Move } from "./records.js";
 import type { Reply } from "./reply.js";
-import type { Board, Bytes, Cell, Figures, Input, Symbols } from "./types.js";
+import type { Board, Bytes, Cell, Figures, GuessOptions, Input, Ruling, Symbols } from "./types.js";
 
 export type EventKind =
   | "move"
@@ -28,7 +28,7 @@ export type EventKind =
   | "pf"
   | "mt";
 
-export interface RecorderOptions {
+export interface RecorderOptions extends GuessOptions {
   /** In pixels. By default 16. */
   cellSize?: number;
   questionMarks?: boolean;
@@ -59,6 +59,7 @@ export interface RecorderView {
   cells: Symbols;
   buttons: { left: boolean; right: boolean; middle: boolean };
   figures: Figures;
+  ruling: Ruling;
 }
 
 /** Gives a program's own checksum of some bytes. */
@@ -81,7 +82,10 @@ export class Recorder {
   constructor(send: Send, board: Board | { rows: number; cols: number }, options: RecorderOptions) {
     const { cellSize = 16, questionMarks, layMines } = options;
     const cells = "cells" in board ? board.cells : new Uint8Array(board.rows * board.cols);
-    const { value: id } = send({ ...board, cells }, { action: "begin", cellSize, questionMarks });
+    const { value: id } = send(
+      { ...board, cells },
+      { action: "begin", cellSize, questionMarks, ...guessArguments(options) },
+    );
     const sendOwn: Send = (input, request) => send(input, { ...request, id });
     this.#send = sendOwn;
     this.#layMines = layMines;
@@ -105,6 +109,11 @@ export class Recorder {
   wouldOpen(kind: EventKind, x: number, y: number): Cell[] {
     const event = { kind, x: Math.floor(x), y: Math.floor(y) };
     return this.#send("", { action: "wouldOpen", ...event }).value as Cell[];
+  }
+
+  /** Where the mines are now. */
+  board(): Board {
+    return this.#send("", { action: "board" }).boards[0] as Board;
   }
 
   /** Lays or replaces the mines, which must fit all that has been shown. */

@@ -128,6 +128,57 @@ export interface Summary {
   svg?: string;
 }
 
+/** A deduction that follows from its own hints and the steps before it. */
+export interface Step {
+  /** Whether the step takes one hint, two, more, or the mine count. */
+  rule: "single" | "pair" | "group" | "count";
+  /** The open cells that the step rests on. None can be left out. */
+  hints: [row: number, col: number][];
+  /** The cells that the step proves safe. */
+  safe: [row: number, col: number][];
+  /** The cells that the step proves to be mines. */
+  mines: [row: number, col: number][];
+  /** Those of the safe cells that have a flag. */
+  wrong_flags: [row: number, col: number][];
+  /** The players' name for the step, such as single, 1-2-1 or hole. */
+  pattern: string;
+  /** The reason in words. */
+  text: string;
+  /** The code of the reason. */
+  code: string;
+  /** The values that the words are made from, by name. */
+  values: Result;
+  /** Whether the pattern shows only once known mines are taken off its hints. */
+  reduced?: boolean;
+}
+
+/** A pencil puzzle or a drill, with its complete answer. */
+export interface Puzzle {
+  /**
+   * The rows: a hint, or ? for a cell to decide. A drill also has * for a known mine, and S for
+   * a safe cell without its hint.
+   */
+  position: string[];
+  /** How many mines there are, if the puzzle tells. */
+  mines: number | null;
+  /** Every covered cell that must be safe. */
+  safe: [row: number, col: number][];
+  /** Every cell that must be a mine, the known ones too. */
+  sure_mines: [row: number, col: number][];
+  /** The hardest rule that a pencil puzzle takes, or that of a drill's first step. */
+  difficulty: "easy" | "medium" | "hard" | "evil";
+  /** The pattern that a drill is of. */
+  pattern: string | null;
+  /** The reasons for all those cells, easiest first. */
+  steps: Step[];
+  /** Its address at puzz.link, unless it is a drill or may need its count. */
+  link: string | null;
+  /** The seed that was given, or else picked. */
+  seed: string;
+  /** Which of the seed's puzzles it is, from 0. */
+  index: number;
+}
+
 /** The least value that a share of the boards do not exceed. */
 export interface Quantile {
   /** That share. */
@@ -243,28 +294,6 @@ export interface Plan {
   cl?: number;
 }
 
-/** A deduction that follows from its own hints and the steps before it. */
-export interface Step {
-  /** Whether the step takes one hint, two, more, or the mine count. */
-  rule: "single" | "pair" | "group" | "count";
-  /** The open cells that the step rests on. None can be left out. */
-  hints: [row: number, col: number][];
-  /** The cells that the step proves safe. */
-  safe: [row: number, col: number][];
-  /** The cells that the step proves to be mines. */
-  mines: [row: number, col: number][];
-  /** Those of the safe cells that have a flag. */
-  wrong_flags: [row: number, col: number][];
-  /** The players' name for the step: 1-1, 1-2, 1-2-1 or 1-2-2-1. */
-  pattern: string | null;
-  /** The reason in words. */
-  text: string;
-  /** The code of the reason. */
-  code: string;
-  /** The values that the words are made from, by name. */
-  values: Result;
-}
-
 /** A guess that comes close to the best. */
 export interface RunnerUp {
   /** The cell to open. */
@@ -323,6 +352,26 @@ export interface Solution {
   fifty_fifties?: [row: number, col: number][][];
   /** Why that move is the best. */
   reason?: Note;
+  /**
+   * Whether just one layout fits, so that every cell is decided. It is left out where that is
+   * not known.
+   */
+  unique?: boolean;
+  /**
+   * The layouts were too many to count. There are no odds, and more cells may be safe or sure
+   * mines than are listed.
+   */
+  partial?: boolean;
+  /**
+   * For a puzzle that is not unique, or with the option `solutions`: the mines of two layouts
+   * that fit.
+   */
+  solutions?: [row: number, col: number][][];
+  /**
+   * For a game ID or a save file of Tatham's Mines: whether deduction alone clears the board
+   * from its first click.
+   */
+  no_guess?: boolean;
 }
 
 /** How sweepkit's own games on random boards went. */

@@ -50,7 +50,7 @@ export interface Position {
   cols: number;
   /** Flagged or not. */
   mines: number | null;
-  /** A character a cell, row by row: a hint, `?` for covered, `F` for a flag or `*` for a mine. */
+  /** A character a cell, row by row: a hint, `?` covered, `F` a flag, `*` a mine or `S` safe. */
   cells: string;
   doubts?: Doubts;
 }
@@ -141,7 +141,23 @@ export interface Generated {
  */
 export type Symbols = string;
 
+/** What becomes of a click that is not provably safe. */
+export type GuessRule = "chance" | "punish" | "kaboom" | "forgive-forced" | "forgive";
+
+/** What the rule made of the last click. With `too-hard` the click took its chance. */
+export type Ruling = "none" | "proved" | "chance" | "forgiven" | "punished" | "too-hard";
+
+export interface GuessOptions {
+  /** By default `chance`. Any other may move the mines. */
+  guessRule?: GuessRule;
+  /** It decides where they move to. By default it is random. */
+  seed?: number | bigint | string;
+}
+
 export interface Played {
+  /** Where the mines are in the end. */
+  board: Board;
+  ruling: Ruling;
   cells: Symbols;
   status: "ready" | "playing" | "won" | "lost";
   solved_bbbv: number;

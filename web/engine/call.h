@@ -61,6 +61,8 @@ Data dispatch(Call& call);
 /// The commands that the module links. Each module has its own.
 std::vector<api::Command> module_commands();
 Data run_command(Call& call);
+/// By the arguments `guessRule` and `seed`.
+GuessRule guess_rule_of(const Call& call);
 
 using Calls = std::map<std::string, Data (*)(Call&)>;
 /// The calls that the module has besides those in dispatch.cpp. Each module has its own.

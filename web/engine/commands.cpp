@@ -45,6 +45,7 @@ Data options_of(const api::Command& command, const Call& call) {
 
 api::Inputs inputs_of(const api::Command& command, const Call& call) {
     if (command.takes == api::Takes::kNothing) return {};
+    if (command.takes == api::Takes::kFits && call.arguments["hasInput"] != true) return {};
     if (call.arguments["kind"] == "board") return {std::vector{call.board()}};
     if (call.arguments["kind"] == "position") return {std::vector{call.position()}};
     if (!call.has("index")) return {call.inputs()};
@@ -62,6 +63,11 @@ const api::Command& command_named(const std::string& name) {
 }
 
 }  // namespace
+
+GuessRule guess_rule_of(const Call& call) {
+    if (!call.has("guessRule")) return {};
+    return guess_rule(call.text("guessRule"), seed_of(call.arguments["seed"]).get<std::uint64_t>());
+}
 
 Data run_command(Call& call) {
     const api::Command& command = command_named(call.text("command"));

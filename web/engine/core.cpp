@@ -8,7 +8,7 @@ std::vector<api::Command> module_commands() {
 }
 
 Calls module_calls() {
-    return {{"archive", list_archive},       {"lost", lost},     {"moment", moment},
+    return {{"archive", list_archive},       {"lost", lost},     {"moment", moment}, {"play", play},
             {"problemInput", problem_input}, {"record", record}, {"story", story}};
 }
 

@@ -11,7 +11,6 @@ Data dispatch(Call& call) {
                     {"explain", explain},
                     {"formats", list_formats},
                     {"hints", hint_numbers},
-                    {"play", play},
                     {"read", read},
                     {"write", write},
                     {"position", position},

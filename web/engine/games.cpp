@@ -5,8 +5,10 @@ namespace sweepkit::web {
 
 Data play(Call& call) {
     Game game(call.board());
+    game.set_guess_rule(guess_rule_of(call));
     for (const Data& move : call.list("moves"))
         game.play({action_named(move["action"].get<std::string>()), cell_of(move)});
+    call.reply.take_board(Board(game.board()));
     return api::game_view(game);
 }
 

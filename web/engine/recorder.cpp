@@ -69,7 +69,9 @@ Data record(Call& call) {
     const std::string& action = call.text("action");
     if (action == "begin") {
         const Rules rules{.question_marks = call.arguments["questionMarks"] == true};
-        recorders.emplace(++made, Recorder(call.board(), pixels(call, "cellSize"), rules));
+        Recorder recorder(call.board(), pixels(call, "cellSize"), rules);
+        recorder.set_guess_rule(guess_rule_of(call));
+        recorders.emplace(++made, std::move(recorder));
         return made;
     }
     if (action == "end") return recorders.erase(call.whole("id"));
@@ -80,6 +82,7 @@ Data record(Call& call) {
         return take_event(recorder, call, action != "step");
     if (action == "view") return api::recorder_view(recorder, call.arguments["withhold"] != false);
     if (action == "write") return write_game(recorder, call);
+    if (action == "board") call.reply.take_board(Board(recorder.game().board()));
     if (action == "setBoard") recorder.set_board(call.board());
     if (action == "abandon") recorder.abandon(call.whole("timeMs"));
     if (action == "reset") recorder.reset();

@@ -36,7 +36,8 @@ export async function addressOf(
     // The address of a game must not show its mines, so it asks for another of the kind.
     members = Object.entries(play.order ?? {});
   } else if (view !== "position" && view !== "review") {
-    const shown = view === "play" ? play : layout;
+    const shown =
+      view === "play" ? play && { ...play, board: play.finalBoard ?? play.board } : layout;
     members = [...new URLSearchParams(shown ? await linkOf(shown.board, engine) : "")];
     if (members.length > 0 && shown?.start)
       members.push(["start", `${shown.start.row},${shown.start.col}`]);

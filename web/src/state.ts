@@ -1,5 +1,5 @@
 /** All that is open. A change makes a new part and leaves the old one whole, for undo and Back. */
-import type { Board, Box, Cell, Figures, NamedSource, Position } from "../api/index.js";
+import type { Board, Box, Cell, Figures, GuessRule, NamedSource, Position } from "../api/index.js";
 import type { FaultData, Worded } from "./engine/protocol.js";
 import type { MouseStep } from "./engine/recording.js";
 
@@ -76,6 +76,10 @@ export interface Play {
   isAided?: boolean;
   /** The moves that were taken back, the earliest last. One that ended the game has an `ending`. */
   undone?: { steps: MouseStep[]; ending?: Pick<Play, "isAided"> }[];
+  /** A fair mode. With the same seed, the same steps move the mines alike. */
+  guessing?: { guessRule: GuessRule; seed: number };
+  /** Where the fair mode has moved the mines to, once the game is over. */
+  finalBoard?: Board;
   /** The id of the layout that was open when a new game began. */
   beside?: string;
 }

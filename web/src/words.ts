@@ -332,6 +332,10 @@ export const WORDS = {
   boardFromLeft: ["Number {0} from the left", "左起第 {0} 个"],
   solving: ["Solving…", "正在求解…"],
   safeCells: ["{0} safe cell[s], {1} sure mine[s]", "{0} 格安全，{1} 格必定是雷"],
+  safeNoHint: ["safe, with no hint", "安全，无数字"],
+  fitBoard: ["A random board that fits", "随机生成相符的局面"],
+  oneSolution: ["Just one layout fits.", "只有一种布局相符。"],
+  severalSolutions: ["As a puzzle, it has more than one solution.", "作为题目，它的解不止一个。"],
   noSafeCell: ["No cell is provably safe.", "没有可以推出的安全格。"],
   bestGuess: [
     "No cell is safe. The best guess is ({0},{1}).",
@@ -369,6 +373,21 @@ export const WORDS = {
   lost: ["Lost", "失败"],
   counter: ["{0} mine[s] left · {1} s", "剩余 {0} 雷 · {1} 秒"],
   hint: ["Hint", "提示"],
+  guessRule: ["What becomes of a guess", "猜雷规则"],
+  ruleChance: ["Guesses take their chance", "猜雷凭运气"],
+  rulePunish: ["Every guess loses", "猜雷必输"],
+  ruleKaboom: ["Kaboom: only forced guesses win", "Kaboom：仅被迫猜雷安全"],
+  ruleForgiveForced: ["Forced guesses are safe", "被迫猜雷安全"],
+  ruleForgive: ["Every guess is safe", "猜雷总是安全"],
+  wasForgiven: [
+    "That click could not be proved safe, so it was made safe.",
+    "这一步无法证明安全，已按安全处理。",
+  ],
+  wasPunished: ["Lost on a guess", "因猜雷而失败"],
+  wasTooHard: [
+    "The position was too hard to judge, so that click took its chance.",
+    "局面太难判定，这一步按原有布局处理。",
+  ],
   startAnywhere: [
     "Click anywhere: the first click is safe.",
     "点击任意位置：第一次点击总是安全的。",

@@ -381,3 +381,18 @@ test("a no-guess board keeps its start", () => {
     expect(kit.stats(file, { fields: ["no_guess"] })).toEqual([{ no_guess: true }]);
   }
 });
+
+test("fitting boards, puzzles and fair games are those of the program", () => {
+  const { boards } = kit.generate({ fits: "?1?1????", mines: 2, seed: 5, count: 9 });
+  const grids = boards.map((board) => new TextDecoder().decode(kit.write(board, "grid")));
+  expect(grids.join("\n")).toBe(
+    String(native("generate --fits - --mines 2 --seed 5 --count 9", "?1?1????")),
+  );
+  const [puzzle] = JSON.parse(native("puzzle --difficulty hard --seed 3 --format json"));
+  expect(kit.puzzle({ difficulty: "hard", seed: 3 })).toEqual([{ ...puzzle, seed: "3" }]);
+
+  const board = { rows: 1, cols: 8, cells: Uint8Array.of(0, 0, 1, 0, 0, 1, 0, 0) };
+  const moves = [1, 3, 2].map((col) => ({ action: "left", row: 0, col }));
+  const played = kit.play(board, moves, { guessRule: "forgive", seed: 1 });
+  expect([played.ruling, ...played.board.cells]).toEqual(["forgiven", 1, 0, 0, 0, 1, 0, 0, 0]);
+});

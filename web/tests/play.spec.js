@@ -56,6 +56,26 @@ async function finish(page, rows, cols) {
   }
 }
 
+test("a fair mode rules on guesses, outlasts a reload, and is the replay's mode", async ({
+  page,
+}) => {
+  await tab(page, "Play");
+  await page.getByLabel("What becomes of a guess").selectOption("kaboom");
+  await order(page, { Size: "", Rows: 1, Columns: 3, Mines: 1, Difficulty: "" });
+  await expect(page.getByText("1 mine left")).toBeVisible();
+  await clickCell(page, 0, 1);
+  await expect(await spoken(page, 0, 1)).toHaveText(/1$/);
+  await page.reload();
+  await expect(page.getByLabel("What becomes of a guess")).toHaveValue("kaboom");
+  await clickCell(page, 0, 0);
+  await expect(heading(page, "Won")).toBeVisible();
+  expect(await savedGame(page, "mode,won")).toEqual({ mode: 7, won: true });
+  await expect.poll(() => query(page, "m")).toBe("4");
+
+  await page.getByLabel("What becomes of a guess").selectOption("punish");
+  await expect(page.getByLabel("No guessing")).toBeChecked();
+});
+
 test("a game by mouse is recorded, kept over a reload, reviewed and saved", async ({ page }) => {
   await begin(page);
   await clickCell(page, 1, 1);

@@ -6,6 +6,7 @@ import {
   clickCell,
   drop,
   expect,
+  field,
   fileAt,
   heading,
   legendOf,
@@ -215,4 +216,42 @@ test("another size keeps a screenshot's count and corrections", async ({ page })
     expect(query(page, "position").match(/(^|_)F/g)).toHaveLength(1);
   }
   expect(query(page, "position").split("_")[3][0]).toBe("F");
+});
+
+test("a puzzle's address is solved, and a board that fits it can be made", async ({ page }) => {
+  await paste(page, "https://puzz.link/p?mines/5/5/g2m13l13g0j");
+  await expect(page.getByText("Just one layout fits.")).toBeVisible();
+  await press(page, "A random board that fits");
+  await expect(field(page, "mines")).toHaveText("6");
+});
+
+test("a page of minesweeper.online is a position in play, and a board at the end", async ({
+  page,
+}) => {
+  const pageOf = (...states) =>
+    `<!DOCTYPE html><img src="https://example.invalid/a.png"><div id="AreaBlock">${states
+      .map((state, x) => `<div class="cell size24 ${state}" data-x="${x}" data-y="0"></div>`)
+      .join("")}</div>`;
+  await paste(
+    page,
+    pageOf(
+      "hd_closed",
+      "hd_opened hd_type2",
+      "hd_closed hd_flag",
+      "hd_opened hd_type1",
+      "hd_closed",
+    ),
+  );
+  await expect(heading(page, /1 safe cell/)).toBeVisible();
+  const lost = pageOf(
+    "hdd_type11",
+    "hdd_type2",
+    "hdd_closed hdd_flag",
+    "hdd_closed",
+    "hdd_type12",
+    "hdd_type10",
+  );
+  await drop(page, [{ name: "game.html", bytes: lost }]);
+  await expect(field(page, "mines")).toHaveText("3");
+  await expect.poll(() => query(page, "m")).toBe("kg");
 });

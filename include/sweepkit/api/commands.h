@@ -74,6 +74,7 @@ enum class Takes : std::uint8_t {
     kBoards,
     kPosition,
     kAnswer,  ///< A judge's input, and perhaps a program's output, each as an Input.
+    kFits,    ///< Nothing, or a position. The command line names that with the option `fits`.
 };
 
 enum class Gives : std::uint8_t {
@@ -97,7 +98,8 @@ struct Command {
     std::vector<Option> options;
     std::string_view examples;
     void (*run)(Call& call);
-    std::string_view details{};  ///< More for the command line's help.
+    std::string_view details{};   ///< More for the command line's help.
+    bool also_positions = false;  ///< It takes boards, but has a use for a position too.
 };
 
 [[nodiscard]] const std::vector<Command>& commands();

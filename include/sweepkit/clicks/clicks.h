@@ -30,6 +30,17 @@ inline constexpr std::int64_t kMaxClickCells = 1 << 16;
 /// on every platform.
 [[nodiscard]] std::int64_t random_zini(const Board& board, std::uint64_t seed = 0, int runs = 100);
 
+/// The two figures of minesweeper.online take no larger board, as that site does not.
+inline constexpr std::int64_t kMaxOnlineZiniCells = 10'000;
+
+/// That site's H.ZiNi: human_zini(), which of equals plays the one that leaves the best next
+/// chords.
+[[nodiscard]] std::int64_t online_human_zini(const Board& board);
+
+/// That site's ZiNi: zini() with the same look ahead and with the rim of an opening worth one less,
+/// or online_human_zini() if that is fewer.
+[[nodiscard]] std::int64_t online_zini(const Board& board);
+
 /// 3BV / zini_8way(), in percent. Empty for a board with no safe cell.
 [[nodiscard]] std::optional<double> efficiency(const Board& board);
 

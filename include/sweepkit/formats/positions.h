@@ -22,10 +22,15 @@ struct PositionOptions {
 };
 
 /// Reads rows in any spelling, a `mine` file, the [view] of a `board` file, an `analysis=` link of
-/// JSMinesweeper, a replay, or a screenshot, whose doubtful cells are covered.
+/// JSMinesweeper, a puzz.link address, Janko's text, a game of Tatham's, a replay, or a screenshot,
+/// whose doubtful cells are covered.
 [[nodiscard]] Position read_position(const Input& input, const PositionOptions& options = {});
 
-/// A row a line: digits, `?` for a covered cell, `F` for a flag and `*` for a known mine.
+/// A row a line: digits, `?` for a covered cell, `F` for a flag, `*` for a known mine and `S` for a
+/// safe cell that shows no hint.
 [[nodiscard]] std::string write_position(const Position& position);
+
+/// A puzz.link address, which has no mine count and no flags. Throws Error for a known mine.
+[[nodiscard]] std::string to_puzzlink(const Position& position);
 
 }  // namespace sweepkit

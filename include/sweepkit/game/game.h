@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -78,7 +80,37 @@ struct Score {
     return state == CellState::kFlag && question_marks ? CellState::kQuestion : CellState::kCovered;
 }
 
-/// The mines stay where they are, so even the first click can lose.
+/// What a GuessRule has made of a move.
+enum class Ruling : std::uint8_t {
+    kNone,      ///< The move opened nothing, or there is no rule.
+    kProved,    ///< Its cells were provably safe.
+    kChance,    ///< It took its chance, with the mines where they were.
+    kForgiven,  ///< It was made safe.
+    kPunished,  ///< It was made to lose.
+    kTooHard,   ///< It took its chance, as the position was too hard to judge within the limits.
+};
+
+/// `none`, `proved`, `chance`, `forgiven`, `punished` or `too-hard`.
+[[nodiscard]] std::string_view name_of(Ruling ruling) noexcept;
+
+class Game;
+
+/// What becomes of a click that is not provably safe. guess_rule() in sweepkit/play.h makes them.
+/// An empty one leaves every click to chance.
+struct GuessRule {
+    struct Decision {
+        Ruling ruling = Ruling::kNone;
+        /// Where the mines must move to. It has as many, and fits all that has been shown.
+        std::optional<Board> board{};
+    };
+
+    /// Is given the cells that a move would open, of which there is at least one.
+    std::function<Decision(const Game& game, const std::vector<Cell>& cells)> decide{};
+    int mode = 0;           ///< EVF's number for a game under this rule.
+    int no_guess_mode = 0;  ///< That number, where the board was made to need no guess.
+};
+
+/// Unless it has a GuessRule, the mines stay where they are, so even the first click can lose.
 class Game {
   public:
     explicit Game(Board board, bool question_marks = false);
@@ -88,6 +120,11 @@ class Game {
 
     /// The cells that a move would open itself, before any zero among them spreads.
     [[nodiscard]] std::vector<Cell> would_open(const Move& move) const;
+
+    /// From the next move on, the rule may move the mines. The score is then that of the new board.
+    void set_guess_rule(GuessRule rule) { guess_rule_ = std::move(rule); }
+    /// What the rule made of the last move.
+    [[nodiscard]] Ruling ruling() const noexcept { return ruling_; }
 
     /// With this on, a zero that opens lifts the flags round it and opens those cells, as in
     /// LlamaSweeper.
@@ -123,7 +160,11 @@ class Game {
 
     [[nodiscard]] std::int64_t stride() const { return board_.cols() + 2; }
     Slot& slot(Cell cell) { return slots_[(cell.row + 1) * stride() + cell.col + 1]; }
+    void lay_hints();
     void find_openings();
+    void apply_guess_rule(const Move& move);
+    void move_mines(Board board);
+    void count_as_open(const Slot& opened);
     Outcome flag(Cell cell);
     void chord(Cell cell);
     void lift_flags_round(Cell cell);
@@ -142,6 +183,8 @@ class Game {
     std::vector<Cell> opened_by_loss_;
     GameStatus status_ = GameStatus::kReady;
     Score score_;
+    GuessRule guess_rule_;
+    Ruling ruling_ = Ruling::kNone;
 };
 
 }  // namespace sweepkit

@@ -14,6 +14,7 @@
 
 #include "sweepkit/board/levels.h"
 #include "sweepkit/solve/difficulty.h"
+#include "sweepkit/solve/pattern.h"
 #include "sweepkit/support/callbacks.h"
 #include "sweepkit/support/error.h"
 
@@ -71,6 +72,8 @@ struct Request {
     bool no_guess = false;     ///< Keeps only boards that is_no_guess() accepts from the start.
     Method method = Method::kReject;
     std::optional<Difficulty> difficulty{};  ///< The difficulty that a no-guess board must have.
+    /// At some moment of a no-guess board, this pattern must be the only easiest way on.
+    std::optional<Pattern> pattern{};
 };
 
 /// `reject`, `repair` or `walk`. Throws Error for another name.

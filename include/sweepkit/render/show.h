@@ -1,10 +1,12 @@
 // Pictures that explain a board's 3BV: each opening with its rim, each lone number, and the sum.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "sweepkit/board/board.h"
 #include "sweepkit/clicks/clicks.h"
+#include "sweepkit/generate/puzzle.h"
 #include "sweepkit/generate/sample.h"
 #include "sweepkit/generate/tails.h"
 #include "sweepkit/replay/replay.h"
@@ -47,6 +49,16 @@ struct PictureOptions {
 /// The board with the number of each click on its cell.
 [[nodiscard]] std::string to_svg(const Plan& plan);
 [[nodiscard]] std::string to_png(const Plan& plan);
+
+/// What the player sees, with nothing worked out.
+[[nodiscard]] std::string to_terminal(const Position& position,
+                                      const TerminalOptions& options = {});
+[[nodiscard]] std::string to_svg(const Position& position);
+[[nodiscard]] std::string to_png(const Position& position);
+
+/// Pages to print, with the solutions on the last ones. The SVG has one page below another.
+[[nodiscard]] std::string to_svg(std::span<const Puzzle> puzzles);
+[[nodiscard]] std::string to_pdf(std::span<const Puzzle> puzzles);
 
 /// A heat map of the probabilities. The terminal's lists the safe cells and the sure mines too, and
 /// has only those if the map does not fit. Each step is drawn too, with its hints and cells marked.

@@ -53,6 +53,12 @@ class Recorder {
     /// once the game is over the mines.
     void set_board(Board board);
 
+    /// From the next step on, the rule may move the mines. The replay has the board as it is in the
+    /// end, and the rule's mode unless another than 0, 4 or 5 was set.
+    void set_guess_rule(GuessRule rule);
+    /// What the rule made of the last click.
+    [[nodiscard]] Ruling ruling() const noexcept;
+
     /// Sets `player`, `program`, `mode`, `start_time`, `end_time`, `country`, `race_id`,
     /// `unique_id`, `device_id`, `fair`, `official`, `pointer_confined` or `restarts_on_loss`, as
     /// the field of that name has it. Throws Error for any other name or value.
@@ -60,7 +66,7 @@ class Recorder {
 
     /// Ends the game as lost, with its clock at this time.
     void abandon(std::optional<std::int64_t> time_ms = {});
-    /// Begins another game on the same board, with the same facts but for the dates.
+    /// Begins another game on the board that was last given, with the same facts but for the dates.
     void reset();
 
     [[nodiscard]] RecorderStatus status() const noexcept;

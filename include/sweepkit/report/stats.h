@@ -57,6 +57,8 @@ struct StatsOptions {
     Language language = Language::kEnglish;  ///< The language of a review.
     /// Hears remarks on the figures, such as that one is left out because it is only a bound.
     HearNote hear_note{};
+    /// With the field `difficulty`, an input may be a pencil puzzle. This count replaces its own.
+    std::optional<std::int64_t> mines{};
 };
 
 /// Takes a record: an object with a member for each field, which is null where that is undefined.

@@ -13,6 +13,8 @@
 #include "sweepkit/game/game.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/solve/best_move.h"
+#include "sweepkit/solve/difficulty.h"
+#include "sweepkit/solve/pattern.h"
 #include "sweepkit/support/error.h"
 #include "sweepkit/support/limits.h"
 
@@ -45,6 +47,12 @@ class Position {
     static constexpr std::int8_t kCovered = -1;
     static constexpr std::int8_t kFlagged = -2;
     static constexpr std::int8_t kMine = -3;  ///< Known to be one, as a flag is not.
+    static constexpr std::int8_t kSafe = -4;  ///< Known to be no mine, but it shows no hint.
+
+    /// Whether a cell of this value is covered, flagged or a known mine.
+    [[nodiscard]] static constexpr bool is_covered(int value) noexcept {
+        return value >= kMine && value <= kCovered;
+    }
 
     Position() = default;
     /// All covered. Throws Error for a negative number, or more than kMaxSolveCells.
@@ -99,9 +107,10 @@ struct Deduction {
     std::vector<Cell> safe{};
     std::vector<Cell> mines{};
     std::vector<Cell> wrong_flags{};  ///< The step's safe cells that have a flag.
-    std::string pattern{};            ///< The players' name, such as `1-2-1`, if it has one.
+    std::string pattern{};            ///< The name of a Pattern, such as `1-2-1`.
     Message reason{};
-    std::string text{};  ///< The reason, in the language that was asked for.
+    std::string text{};    ///< The reason, in the language that was asked for.
+    bool reduced = false;  ///< The pattern shows only once known mines are taken off its hints.
 };
 
 enum class Explain : std::uint8_t {
@@ -116,6 +125,10 @@ struct SolveOptions {
     Explain explain = Explain::kNothing;
     Language language = Language::kEnglish;
     std::optional<PlayEffort> best{};  ///< Asks for the best move, which needs the mine count.
+    /// Where the layouts are too many to count, gives the cells that can be decided without that.
+    /// It has no effect beside `best`.
+    bool partial = false;
+    bool two_layouts = false;  ///< Asks for Solution::layouts.
 };
 
 /// Over all the layouts that fit a position, each taken to be as likely as any other.
@@ -130,7 +143,15 @@ struct Solution {
     Explain explained = Explain::kNothing;
     std::vector<Deduction> steps{};  ///< Each is by the easiest rule that then decides anything.
     std::optional<BestMove> best{};
+    /// More cells may be decided than are listed, and the position has lost its mine count.
+    bool partial = false;
+    /// Two that fit, if they were asked for, there are two, and the position has no doubts.
+    std::vector<Board> layouts{};
+    /// solve() leaves this empty. A caller that has the game's board and start sets is_no_guess().
+    std::optional<bool> no_guess{};
 
+    /// Whether every covered cell is decided, so that just one layout fits.
+    [[nodiscard]] bool is_unique() const noexcept;
     /// Whether the steps are the way to one safe cell, so that a picture gives no more away.
     [[nodiscard]] bool is_next_step() const noexcept {
         return explained == Explain::kNext && !steps.empty();
@@ -145,6 +166,14 @@ class TooHard : public Error {
 
 /// Throws Error, naming the hints, for a position that no layout fits.
 [[nodiscard]] Solution solve(const Position& position, const SolveOptions& options = {});
+
+/// The grade of a puzzle: the hardest rule that it takes to decide every cell, while none opens.
+/// Empty if several layouts fit. Throws as solve() does.
+[[nodiscard]] std::optional<Difficulty> difficulty_of(const Position& puzzle,
+                                                      const Limits& limits = {});
+
+/// Whether a position seems to be a pencil puzzle, in which a zero opens nothing, and no game.
+[[nodiscard]] bool looks_like_puzzle(const Position& position);
 
 /// Whether a first click on `start` and deduction alone, the mine count included, clear the board.
 [[nodiscard]] bool is_no_guess(const Board& board, Cell start, const Limits& limits = {});

@@ -53,6 +53,7 @@ void rewrite(Call& call, Content content) {
 
 std::vector<Choice> targets() {
     std::vector<Choice> choices = with_pictures(format_choices(FormatUse::kWriteAny));
+    for (Choice& choice : choices) choice.offered |= choice.name == "puzzlink";
     choices.push_back({"position",
                        "what a player sees: digits, ? covered, F a flag, * a mine, X a wrong flag",
                        "Formats of positions"});
@@ -63,6 +64,11 @@ std::vector<Choice> targets() {
 void write_positions(Call& call) {
     const char* gap = "";
     for_each_position(call, [&](const FoundPosition& found, std::string_view source) {
+        if (call.text("to") == "puzzlink") {
+            call.write(to_puzzlink(found.position) + '\n');
+            if (found.position.mine_count()) call.front_end().note(message(Code::kCountLost));
+            return;
+        }
         if (call.input_count() > 1)
             call.write(std::exchange(gap, "\n") + ("# " + printable(source)) + '\n');
         if (!found.screenshot) {
@@ -80,7 +86,7 @@ void write_positions(Call& call) {
 void run_convert(Call& call) {
     const std::string to = call.text("to");
     if (to.empty() && call.display().as_text) throw WrongCall(message(Code::kNoTarget));
-    if (to == "position") {
+    if (to == "position" || to == "puzzlink") {
         write_positions(call);
     } else if (!is_picture(to)) {
         rewrite(call, call.flag("hints") ? Content::kHints : Content::kMines);
@@ -115,7 +121,8 @@ Command convert_command() {
         .takes = Takes::kBoards,
         .gives = Gives::kBytes,
         .options = with_reading_options(
-            {to_option("The format to write, or svg or png for a picture of one board", targets),
+            {to_option("The format to write, or svg or png for a picture of one board or position",
+                       targets),
              {"hints", Type::kFlag, "Write the hints, as the format's judge wants them"},
              mine_count_option(),
              moment_option(),
@@ -127,6 +134,7 @@ Command convert_command() {
             "sweepkit convert shot.png --to position\n"
             "sweepkit convert board.txt -o board.mbf",
         .run = run_convert,
+        .also_positions = true,
     };
 }
 

@@ -13,6 +13,11 @@ void run_show(Call& call) {
     const std::optional<Item> item = choose_board(call, Others::kPassedOver);
     if (!item) return;
 
+    if (item->position && !is_picture(to)) {
+        call.write(to_terminal(*item->position, call.display().terminal));
+        return;
+    }
+
     // A game has no percentile in its picture, but a replay that cannot be played is shown as a
     // board.
     const bool as_board = !item->replay || (!is_picture(to) && !is_playable(*item->replay));
@@ -41,7 +46,7 @@ void run_show(Call& call) {
 Command show_command() {
     return {
         .name = "show",
-        .summary = "Draw why a board's 3BV is what it is, or how a replay went",
+        .summary = "Draw why a board's 3BV is what it is, how a replay went, or a position",
         .takes = Takes::kBoard,
         .gives = Gives::kBytes,
         .options = with_reading_options(
@@ -60,6 +65,7 @@ Command show_command() {
             "sweepkit show game.rmv -o game.svg\n"
             "sweepkit show boards.txt --board 3 -o third.png",
         .run = run_show,
+        .also_positions = true,
     };
 }
 

@@ -23,8 +23,10 @@ Message odds_note(const Position& position) {
     return message(Code::kOddsNeedCount);
 }
 
-SolveOptions options_of(Call& call) {
+SolveOptions options_of(Call& call, const Position& position) {
     SolveOptions options{call.flag("trust_flags"), call.limits()};
+    options.partial = true;
+    options.two_layouts = call.flag("solutions") || looks_like_puzzle(position);
     if (call.flag("explain")) options.explain = Explain::kAll;
     if (call.flag("next")) options.explain = Explain::kNext;
     if (call.flag("best")) options.best = effort_named(call.text("effort"));
@@ -32,13 +34,16 @@ SolveOptions options_of(Call& call) {
     return options;
 }
 
-void note_mine_count(Call& call, const FoundPosition& found, const Position& solved) {
+void note_mine_count(Call& call, const FoundPosition& found, const Solution& solution) {
+    const Position& solved = solution.position;
     const bool is_written = found.screenshot && !call.is_given("mines") &&
                             found.screenshot->mines_from == MineCountSource::kWriting;
-    if (solved.doubts().is_cut()) {
+    if (solution.partial) {
+        call.front_end().note(message(Code::kPartlySolved));
+    } else if (solved.doubts().is_cut()) {
         call.front_end().note(message(Code::kOddsNeedWholeBoard));
     } else if (!solved.mine_count()) {
-        call.front_end().note(odds_note(solved));
+        if (!solution.is_unique()) call.front_end().note(odds_note(solved));
     } else if (solved.doubts().count) {
         const bool is_of_level =
             found.screenshot && found.screenshot->mines_from == MineCountSource::kLevel;
@@ -60,7 +65,9 @@ void run_solve(Call& call) {
     if (as_picture && call.is_given("format") && call.given("format") != "table")
         throw WrongCall(message(Code::kPictureOrText, "format", call.text("format")));
     with_position(call, [&](const FoundPosition& found, std::string_view /*source*/) {
-        Solution solution = solve(found.position, options_of(call));
+        Solution solution = solve(found.position, options_of(call, found.position));
+        if (found.board && found.board->start())
+            solution.no_guess = is_no_guess(*found.board, *found.board->start(), call.limits());
         if (found.screenshot && call.text("to") == "png") {
             call.write(to_png(solution, *found.screenshot, *found.picture));
         } else if (as_picture) {
@@ -73,7 +80,7 @@ void run_solve(Call& call) {
         } else {
             write_heat_map(call, solution);
         }
-        note_mine_count(call, found, solution.position);
+        note_mine_count(call, found, solution);
         call.front_end().take_result(std::move(solution));
     });
 }
@@ -92,6 +99,8 @@ Command solve_command() {
              {"explain", Type::kFlag, "Give the reasons too, step by step, easiest first"},
              {"next", Type::kFlag, "Explain only the easiest way to one safe cell"},
              {"best", Type::kFlag, "Give the move that is most likely to win the game"},
+             {"solutions", Type::kFlag,
+              "Give two layouts that fit, as is done for a pencil puzzle"},
              effort_option(),
              language_option(),
              time_limit_option(),
@@ -111,13 +120,14 @@ Command solve_command() {
         .run = run_solve,
         .details =
             "Positions:\n"
-            "  grid              rows of hints, with ? # - or H for covered, F for a flag and * "
-            "for "
-            "a mine\n"
+            "  grid              rows of hints, with ? # - or H covered, F a flag, * a mine, S "
+            "safe\n"
             "  screenshot        a PNG, JPEG, WebP, GIF or BMP of a game\n"
             "  link              JSMinesweeper's, with analysis=\n"
             "  mine              JSMinesweeper's .mine\n"
             "  board             Metasweeper's .board, from its [view] section\n"
+            "  puzzlink, janko   a pencil puzzle's address at puzz.link, or Janko's text\n"
+            "  tatham            a game ID or a save file of Tatham's Mines\n"
             "  any replay        needs --at",
     };
 }

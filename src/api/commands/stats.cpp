@@ -1,5 +1,6 @@
 // sweepkit stats.
 #include "api/records.h"
+#include "api/single_input.h"
 #include "support/lists.h"
 #include "sweepkit/internal/api/command_list.h"
 
@@ -22,6 +23,7 @@ void run_stats(Call& call) {
     const std::vector<std::string> fields = call.names("fields");
     const bool grades = needs_start(sort) || lists::any_of(fields, needs_start);
     if (grades || (fields.empty() && !options.events)) options.start = call.cell("start");
+    if (grades) options.mines = call.get<std::int64_t>("mines");
     give_fields(call, options, sort, !sort.empty() && call.flag("reverse"));
 }
 
@@ -41,6 +43,7 @@ Command stats_command() {
              {"seed", Type::kSeed, "The seed of random_zini", "N", Data::seed(0)},
              {"start", Type::kCell, "The first click, which adds no_guess and difficulty",
               "ROW,COL"},
+             mine_count_option(),
              format_option(),
              output_option(),
              threads_option(),
@@ -52,6 +55,7 @@ Command stats_command() {
             "sweepkit stats games.zip --fields start_time,time_s,source --sort time_s\n"
             "sweepkit stats boards/ --fields source,bbbv -o boards.csv",
         .run = run_stats,
+        .also_positions = true,
     };
 }
 

@@ -123,6 +123,7 @@ std::string meanings_of(SymbolId id, const FoundRows& rows) {
         case InPosition::kCovered: return "?";
         case InPosition::kFlag: return "F";
         case InPosition::kMine: return "*";
+        case InPosition::kSafe: return "S";
         case InPosition::kZeroOrCovered: return "0?";
         case InPosition::kMineOrCovered: return "*?";
         case InPosition::kCoveredOrZero: break;

@@ -62,6 +62,7 @@ constexpr std::array<Symbol, kSymbolCount> kSymbols{{
     // Metasweeper's numbers, and NumPy's masked cell. The mines that a lost game shows are covered.
     {"10 12 15 16 null none --", B::kNothing, P::kCovered},
     {"11 14 -2", B::kNothing, P::kFlag},
+    {"S -4", B::kNothing, P::kSafe},
 }};
 static_assert(kSymbols[kHash].forms[0] == '#' && kSymbols[kDash].forms[0] == '-' &&
               kSymbols[kLowLine].forms[0] == '_' && kSymbols[kLetterE].forms[0] == 'E' &&

@@ -26,6 +26,7 @@ enum class InPosition : std::uint8_t {
     kCovered,
     kFlag,
     kMine,
+    kSafe,  ///< It shows no hint.
     kZeroOrCovered,
     kMineOrCovered,
     kCoveredOrZero,  ///< Covered, unless the position has another symbol for that.
@@ -55,7 +56,7 @@ inline constexpr SymbolId kLetterX = 20;
 inline constexpr SymbolId kLetterF = 21;
 inline constexpr SymbolId kLetterT = 22;
 inline constexpr SymbolId kQuestionMark = 23;
-inline constexpr std::size_t kSymbolCount = 39;
+inline constexpr std::size_t kSymbolCount = 40;
 
 const Symbol& symbol_row(SymbolId id);
 

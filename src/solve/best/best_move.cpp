@@ -66,7 +66,7 @@ class Adviser {
 
     BestMove advise() && {
         find_dead_cells();
-        for (const std::vector<int>& cells : unavoidable_fifty_fifties(position_)) {
+        for (const std::vector<int>& cells : unavoidable_fifty_fifties(position_, budget_)) {
             std::vector<Cell>& set = move_.fifty_fifties.emplace_back();
             for (const int cell : cells) set.push_back(grid_.cell(cell));
         }

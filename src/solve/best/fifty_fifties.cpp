@@ -5,6 +5,8 @@
 #include <cmath>
 #include <map>
 
+#include "support/lists.h"
+
 namespace sweepkit {
 namespace {
 
@@ -46,6 +48,35 @@ bool is_hidden_for_good(const SolvedPosition& position, const std::vector<int>& 
         }
     }
     return mines_more == 0;
+}
+
+/// Adds the sets whose halves only the mine count ties together. The cells that no hint touches are
+/// all alike, and would take up any mine, so there is such a set only once they are two or fewer.
+/// Each of its cells is a mine in half of the layouts, and one of them decides the others.
+void add_those_of_count(const SolvedPosition& position, std::vector<std::vector<int>>& found,
+                        Budget& budget) {
+    if (position.knowledge().unknown_cells() - position.regions().boxes().cell_count() > 2) return;
+    std::vector<int> even;
+    for (const int cell : position.unknown()) {
+        const auto has_cell = [&](const std::vector<int>& set) {
+            return lists::count(set, cell) > 0;
+        };
+        if (std::abs(position.safety(cell) - 0.5) < 1e-12 && !lists::any_of(found, has_cell))
+            even.push_back(cell);
+    }
+    SolvedPosition supposed(position.grid());
+    while (even.size() > 1) {
+        supposed.suppose_mine(position, even.front(), budget);
+        std::vector<int> cells;
+        std::vector<std::int8_t> halves(position.grid().buffer_size());
+        std::erase_if(even, [&](int cell) {
+            if (supposed.is_unknown(cell)) return false;
+            cells.push_back(cell);
+            halves[cell] = supposed.knowledge().status(cell) == Knowledge::kMine ? 1 : -1;
+            return true;
+        });
+        if (is_hidden_for_good(position, cells, halves)) found.push_back(cells);
+    }
 }
 
 /// Multiplies up the chances of not being on the wrong side of each pattern. A pattern's walls are
@@ -137,7 +168,8 @@ class FiftyFiftyRisk {
 
 }  // namespace
 
-std::vector<std::vector<int>> unavoidable_fifty_fifties(const SolvedPosition& position) {
+std::vector<std::vector<int>> unavoidable_fifty_fifties(const SolvedPosition& position,
+                                                        Budget& budget) {
     const std::vector<CellPair> pairs = pairs_with_one_mine(position);
     std::multimap<int, int> opposites;
     for (const auto& [a, b] : pairs) opposites.insert({{a, b}, {b, a}});
@@ -157,6 +189,7 @@ std::vector<std::vector<int>> unavoidable_fifty_fifties(const SolvedPosition& po
         if (is_hidden_for_good(position, cells, halves)) found.push_back(cells);
         for (const int cell : cells) halves[cell] = 0;
     }
+    add_those_of_count(position, found, budget);
     return found;
 }
 

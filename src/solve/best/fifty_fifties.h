@@ -9,7 +9,8 @@ namespace sweepkit {
 
 /// Sets of cells with two halves, one of which is all mines and the other all safe, where every
 /// other cell that may show a hint touches both halves equally. Each is by index, row by row.
-std::vector<std::vector<int>> unavoidable_fifty_fifties(const SolvedPosition& position);
+std::vector<std::vector<int>> unavoidable_fifty_fifties(const SolvedPosition& position,
+                                                        Budget& budget);
 
 /// An estimate of the chance of surviving the 50/50s, of two cells or a square of four, that there
 /// are or that mines may yet wall in. If `shares` is given it gets, by index, the factor in that of

@@ -49,7 +49,7 @@ Player::Choice Player::choose(Budget& budget) {
     if (list_layouts(position_, limits_.endgame_layouts, layouts_)) {
         if (const auto best = search_layouts(budget)) return {Basis::kEndgame, {*best}};
     }
-    if (const auto sets = unavoidable_fifty_fifties(position_); !sets.empty())
+    if (const auto sets = unavoidable_fifty_fifties(position_, budget); !sets.empty())
         return {Basis::kFiftyFifty, look_ahead(sets.front(), budget)};
     return {Basis::kLookahead, look_ahead(position_.unknown(), budget)};
 }

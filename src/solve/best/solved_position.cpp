@@ -24,6 +24,10 @@ void SolvedPosition::begin(const Position& position, bool trust_flags, Budget& b
         if (!knowledge_.is_open(cell) && knowledge_.unknown_near(cell) > 0)
             unknown_.push_back(cell);
     });
+    // A safe cell that shows no hint never will, so no move is made on it.
+    std::erase_if(unknown_, [&](int cell) {
+        return !is_unknown(cell) && position.cells()[grid_.cell(cell)] == Position::kSafe;
+    });
     solve(budget);
     settle(budget);
 }
@@ -32,6 +36,16 @@ bool SolvedPosition::follow(const SolvedPosition& before, int cell, int hint, Bu
     knowledge_ = before.knowledge_;
     if (is_unknown(cell)) knowledge_.mark_safe(cell);
     knowledge_.open(cell, hint);
+    return go_on_from(before, budget);
+}
+
+void SolvedPosition::suppose_mine(const SolvedPosition& before, int cell, Budget& budget) {
+    knowledge_ = before.knowledge_;
+    knowledge_.mark_mine(cell);
+    go_on_from(before, budget);
+}
+
+bool SolvedPosition::go_on_from(const SolvedPosition& before, Budget& budget) {
     knowledge_.use_single_hints();
     risks_ = before.risks_;
     unknown_ = before.unknown_;

@@ -20,6 +20,8 @@ class SolvedPosition {
     void begin(const Position& position, bool trust_flags, Budget& budget);
     /// Becomes `before` with one more cell open. Returns false if it cannot show that hint.
     bool follow(const SolvedPosition& before, int cell, int hint, Budget& budget);
+    /// Becomes `before` with a mine in one of its unknown cells.
+    void suppose_mine(const SolvedPosition& before, int cell, Budget& budget);
     /// Takes the decided cells out of the regions, which may then fall apart.
     void settle(Budget& budget);
 
@@ -50,6 +52,7 @@ class SolvedPosition {
     [[nodiscard]] float risk(int cell) const { return risks_[cell]; }
 
   private:
+    bool go_on_from(const SolvedPosition& before, Budget& budget);
     bool solve(Budget& budget);
     void mark_decided_cells();
     void sort_cells();

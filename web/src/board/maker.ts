@@ -2,7 +2,7 @@
 import type { App } from "../app.js";
 import { say } from "../dom.js";
 import { Fault } from "../engine/engine.js";
-import { playFrom } from "../play/games.js";
+import { guessingOfNewGame, playFrom } from "../play/games.js";
 import { type Layout, layoutOf, minesOf, type Order, type Play, type State } from "../state.js";
 import { idOf } from "../store.js";
 import { optionsOf } from "./orders.js";
@@ -67,7 +67,15 @@ export class Maker {
     const board = { rows: some.rows, cols: some.cols, cells: new Uint8Array(some.cells.length) };
     const { layout } = this.app.state;
     const beside = layout && idOf(layout);
-    return { board, order, beside, minesToLay: minesOf(some), isUnseen: true, steps: [] };
+    return {
+      board,
+      order,
+      beside,
+      minesToLay: minesOf(some),
+      isUnseen: true,
+      steps: [],
+      guessing: guessingOfNewGame(),
+    };
   }
 
   async #changeFor(order: Order, { view }: State, timeLimit?: number): Promise<State> {

@@ -4,6 +4,7 @@ import type {
   Cell,
   EventKind,
   GenerateOptions,
+  GuessOptions,
   Progress,
   Recorder,
   Sweepkit,
@@ -19,6 +20,7 @@ export interface Setup {
   questionMarks?: boolean;
   /** If there is a request, the board has no mines until they are laid round the first click. */
   lay?: GenerateOptions;
+  guessing?: GuessOptions;
 }
 
 export interface Laid {
@@ -30,13 +32,18 @@ export class Recording {
   readonly recorder: Recorder;
   laid: Laid | undefined;
 
-  constructor(kit: Sweepkit, { board, questionMarks, lay }: Setup, progress: Progress) {
+  constructor(kit: Sweepkit, { board, questionMarks, lay, guessing }: Setup, progress: Progress) {
     const layMines = (start: Cell): Board => {
       const { rows, cols, cells } = findBoard(kit, { ...lay, start }, progress).board;
       this.laid = { board: { rows, cols, cells }, start };
       return this.laid.board;
     };
-    const options = { cellSize: CELL_PIXELS, questionMarks, layMines: lay && layMines };
+    const options = {
+      cellSize: CELL_PIXELS,
+      questionMarks,
+      layMines: lay && layMines,
+      ...guessing,
+    };
     this.recorder = kit.recorder(board, options);
   }
 

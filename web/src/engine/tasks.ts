@@ -222,7 +222,10 @@ export class Tasks {
   }
 
   /** Begins a game anew if it is given a setup, and goes on with it. */
-  playOn(steps: MouseStep[], setup?: Setup): { view: RecorderView; laid?: Laid } {
+  playOn(
+    steps: MouseStep[],
+    setup?: Setup,
+  ): { view: RecorderView; laid?: Laid; finalBoard?: Board } {
     if (setup) {
       this.#recording?.recorder.close();
       this.#recording = new Recording(this.kit, setup, (effort) => this.progress(effort));
@@ -230,7 +233,13 @@ export class Tasks {
     const recording = this.#recording ?? failWith("recorder-closed");
     recording.laid = undefined;
     for (const step of steps) recording.take(step);
-    return { view: recording.recorder.view(), laid: recording.laid };
+    const view = recording.recorder.view();
+    const hasRuledEnd = view.ruling !== "none" && /won|lost/.test(view.status);
+    return {
+      view,
+      laid: recording.laid,
+      finalBoard: hasRuledEnd ? recording.recorder.board() : undefined,
+    };
   }
 
   beforeLastMove(setup: Setup, steps: MouseStep[]): number {

@@ -6,6 +6,7 @@ import { Fault } from "../engine/engine.js";
 import { faultWith, NOT_LOADED } from "../engine/protocol.js";
 import { follow } from "../settings.js";
 import { PASTED } from "../state.js";
+import { isPage } from "./minesweeper-online.js";
 import type { Opener } from "./opener.js";
 import { isHidden, type Waiting } from "./reading.js";
 
@@ -129,6 +130,12 @@ export class Intake {
       const data = event.clipboardData;
       // A spreadsheet offers a picture of its cells beside their text.
       const text = data?.getData("text/plain") ?? "";
+      const html = data?.getData("text/html") ?? "";
+      if (isPage(html)) {
+        event.preventDefault();
+        this.#openText(html);
+        return;
+      }
       const isText = data?.files.length === 0 || text.includes("\t");
       if (!data || (isText && isTyping(event))) return;
       event.preventDefault();

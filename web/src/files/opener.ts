@@ -15,6 +15,7 @@ import {
   type Seen,
   type State,
 } from "../state.js";
+import { isPage, rowsOfPage } from "./minesweeper-online.js";
 import { Reading, type Waiting } from "./reading.js";
 
 function labelOf(options: ReadOptions): string {
@@ -26,6 +27,15 @@ function labelOf(options: ReadOptions): string {
   if (safeSymbol === "space") return say("spaceIsSafe");
   const word = mineSymbol ? "isMine" : safeSymbol ? "isSafe" : "isCovered";
   return say(word, mineSymbol ?? safeSymbol ?? coveredSymbol ?? "");
+}
+
+/** The library reads no HTML, so a page of minesweeper.online becomes rows first. */
+async function withPageAsRows(file: Waiting): Promise<Waiting> {
+  const { name, content } = file;
+  if (typeof content !== "string" && !/\.html?$/i.test(name)) return file;
+  const html = await new Blob([content as BlobPart]).text();
+  const rows = isPage(html) ? rowsOfPage(html) : undefined;
+  return rows === undefined ? file : { ...file, content: rows };
 }
 
 export class Opener {
@@ -82,7 +92,8 @@ export class Opener {
     return (this.#queue = this.#queue.then(read, read));
   }
 
-  async #open(files: Waiting[], reading: Reading): Promise<void> {
+  async #open(given: Waiting[], reading: Reading): Promise<void> {
+    const files = await Promise.all(given.map(withPageAsRows));
     const alone = files.length === 1 && !files[0]?.inFolder ? files[0] : undefined;
     // Some text is a board as well as a position, so the view decides which is tried first.
     const wantsPosition = alone && this.#app.state.view === "position";

@@ -169,6 +169,9 @@ export const ASSUMED_ODDS_KEYS: Key[] = [
   { word: "riskAssumed", look: gameLook(".", 0.25) },
 ];
 
+/** A game leaves its zeros blank, but a puzzle's must be seen. They have this symbol. */
+export const UNOPENED_ZERO = "9";
+
 export function gameLooks(symbols: string, chances: (number | null)[] = []): Uint16Array {
   return Uint16Array.from(symbols, (symbol, cell) => gameLook(symbol, chances[cell]));
 }
@@ -183,7 +186,7 @@ function gameGround(look: number): number {
     return mix(HEAT[Math.floor(step)] ?? 0, HEAT[Math.ceil(step)] ?? 0, step % 1);
   }
   if (symbol === "X") return palette().blast;
-  return /\d/.test(symbol) ? palette().paper : palette().covered;
+  return /[\dS]/.test(symbol) ? palette().paper : palette().covered;
 }
 
 /** Draws covered cells as pressed in. The pen is in units of one cell. */
@@ -206,6 +209,8 @@ export const gameStyle: Style = {
     else if (flagged) flag(pen, symbol === "F" ? FLAG : palette().paper);
     else if (risk === SURE_MINE || symbol === "*" || symbol === "X") mine(pen);
     else if (symbol === "?") text(pen, symbol, palette().ink);
+    else if (symbol === "S") text(pen, "·", palette().border);
+    else if (symbol === UNOPENED_ZERO) text(pen, "0", palette().border);
     else hint(pen, Number(symbol));
     if (flagged && risk > 0 && risk !== SURE_MINE) fill(pen, "M21 1H31V11Z", FLAG);
   },
@@ -216,7 +221,14 @@ export const gameStyle: Style = {
   },
   describe(look) {
     const [symbol, risk] = partsOf(look);
-    const word = { F: "flagged", f: "wrongFlag", "*": "mine", X: "exploded" } as const;
+    const word = {
+      F: "flagged",
+      f: "wrongFlag",
+      "*": "mine",
+      X: "exploded",
+      S: "safeNoHint",
+    } as const;
+    if (symbol === UNOPENED_ZERO) return "0";
     if (/\d/.test(symbol)) return symbol;
     const name = say(symbol in word ? word[symbol as keyof typeof word] : "covered");
     if (risk >= SAFE) return `${name}, ${say(risk === SAFE ? "safe" : "sureMine")}`;

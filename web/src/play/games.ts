@@ -1,5 +1,6 @@
 /** How a game begins, and the mode that it is recorded with. */
-import type { Move } from "../../api/index.js";
+import type { GuessRule, Move } from "../../api/index.js";
+import { randomSeed } from "../../api/options.js";
 import type { MouseStep } from "../engine/recording.js";
 import { type Layout, minesOf, type Order, type Play } from "../state.js";
 
@@ -7,6 +8,14 @@ export const BUTTON_OF = { left: "left", flag: "right", chord: "middle" } as con
 
 /** EVF's numbers for the modes that the page's games can have. */
 export const MODES = { standard: 0, known: 1, aided: 2, opening: 4, noGuess: 5 } as const;
+
+/** A new game has the rule that the bar shows, however it is begun. */
+export const chosen: { guessRule: GuessRule } = { guessRule: "chance" };
+
+export function guessingOfNewGame(): Play["guessing"] {
+  const { guessRule } = chosen;
+  return guessRule === "chance" ? undefined : { guessRule, seed: randomSeed() };
+}
 
 /** Gives a click that no mouse made as the mouse's steps, which the recorder takes. */
 export function stepsOf({ action, row, col }: Move, seconds: number): MouseStep[] {

@@ -1,12 +1,13 @@
 /** The ways to another game: one like this, this one again, a level, or one to order. */
+import type { GuessRule } from "../../api/index.js";
 import type { App } from "../app.js";
 import type { Maker } from "../board/maker.js";
 import type { OrderForm } from "../board/order-form.js";
-import { button, checkbox, h } from "../dom.js";
+import { button, checkbox, h, named, select } from "../dom.js";
 import { bar } from "../stage.js";
 import type { Order, Play } from "../state.js";
 import { save } from "../store.js";
-import { isUnderWay, orderLike, playFrom } from "./games.js";
+import { chosen, isUnderWay, orderLike, playFrom } from "./games.js";
 
 const LEVELS = ["beginner", "intermediate", "expert"] as const;
 
@@ -14,12 +15,28 @@ export class PlayBar {
   readonly rows: HTMLElement;
   readonly #noGuess = h("input", { onchange: () => this.#begin(this.#size()) });
   readonly #levels = LEVELS.map((level) => button(`${level}Game`, () => this.#begin({ level })));
+  readonly #rule = named(
+    select("guess-rule", {
+      chance: "ruleChance",
+      punish: "rulePunish",
+      kaboom: "ruleKaboom",
+      "forgive-forced": "ruleForgiveForced",
+      forgive: "ruleForgive",
+    }),
+    "guessRule",
+  );
 
   constructor(
     private readonly app: App,
     private readonly maker: Maker,
     orders: OrderForm,
   ) {
+    this.#rule.onchange = () => {
+      chosen.guessRule = this.#rule.value as GuessRule;
+      // Where every guess loses, the board must not need one.
+      if (this.#rule.value === "punish") this.#noGuess.checked = true;
+      this.#begin(this.#size());
+    };
     this.rows = h(
       "div",
       { className: "bars" },
@@ -28,11 +45,16 @@ export class PlayBar {
         button("restart", () => this.#restart()),
         button("newBoard", () => orders.open()),
       ),
-      bar(h("div", { className: "choices" }, ...this.#levels), checkbox("noGuess", this.#noGuess)),
+      bar(
+        h("div", { className: "choices" }, ...this.#levels),
+        checkbox("noGuess", this.#noGuess),
+        this.#rule,
+      ),
     );
   }
 
-  show({ order = {} }: Play): void {
+  show({ order = {}, guessing }: Play): void {
+    this.#rule.value = chosen.guessRule = guessing?.guessRule ?? "chance";
     this.#noGuess.checked = "no-guess" in order;
     for (const [i, choice] of this.#levels.entries())
       choice.ariaPressed = String(LEVELS[i] === order.level);
@@ -57,6 +79,6 @@ export class PlayBar {
     if (!play || play.minesToLay !== undefined) return;
     // The new game will show the mines of the one that is left, which Undo can return to.
     if (isUnderWay(play)) save(Object.assign(play, { isUnseen: false }));
-    this.app.open({ play: { ...playFrom(play), beside: play.beside } });
+    this.app.open({ play: { ...playFrom(play), beside: play.beside, guessing: play.guessing } });
   }
 }

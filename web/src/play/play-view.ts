@@ -1,5 +1,5 @@
 /** The Play view: a game's board, its counter, its hints, and its review at the end. */
-import type { Cell, Move, RecorderView } from "../../api/index.js";
+import type { Cell, Move, RecorderView, Ruling } from "../../api/index.js";
 import type { App, Direction, View } from "../app.js";
 import type { Maker } from "../board/maker.js";
 import type { OrderForm } from "../board/order-form.js";
@@ -13,6 +13,7 @@ import { Story } from "../review/story.js";
 import { bar, Stage } from "../stage.js";
 import { isSameBoard, type Layout, type Play, type State } from "../state.js";
 import { idOf } from "../store.js";
+import type { Word } from "../words.js";
 import { BUTTON_OF, isUnderWay, modeOf, MODES, playFrom, stepsOf } from "./games.js";
 import { firstHint, type Hint, hintFor, startHint } from "./hint.js";
 import { followMouse, type Held } from "./mouse.js";
@@ -20,6 +21,12 @@ import { PlayBar } from "./play-bar.js";
 import { Session } from "./session.js";
 
 const hasBegun = (view?: RecorderView): boolean => /playing|won|lost/.test(view?.status ?? "");
+
+/** A guess that takes its chance needs no remark. */
+const WORD_OF_RULING: Partial<Record<Ruling, Word>> = {
+  forgiven: "wasForgiven",
+  "too-hard": "wasTooHard",
+};
 
 export class PlayView implements View {
   readonly element: HTMLElement;
@@ -201,7 +208,8 @@ export class PlayView implements View {
     if (!before && x && y) this.#grid.moveCursor(Math.floor(y), Math.floor(x));
     this.app.onMove();
     if (view.status === before?.status) return;
-    this.#status.say(view.status === "flagging" ? "ready" : view.status);
+    if (view.ruling === "punished") this.#status.say("wasPunished");
+    else this.#status.say(view.status === "flagging" ? "ready" : view.status);
     this.app.writeAddress();
     if (play.isOver) this.app.attempt(async () => this.#story.show(await session.file(), 0));
   }
@@ -218,7 +226,8 @@ export class PlayView implements View {
     if (!this.#session?.view) return;
     const { play, view } = this.#session;
     const isFresh = play.minesToLay !== undefined;
-    this.#advice.set(this.#hint?.text ?? (() => (isFresh ? say("startAnywhere") : "")));
+    const remark = isFresh ? "startAnywhere" : WORD_OF_RULING[view.ruling];
+    this.#advice.set(this.#hint?.text ?? (() => (remark ? say(remark) : "")));
     const mode = modeOf(play);
     if (mode === MODES.aided || mode === MODES.known)
       this.#mode.say(mode === MODES.aided ? "isAided" : "isKnown");

@@ -110,9 +110,10 @@ export class Session {
     const maySearch = play.minesToLay !== undefined && unsent.length > 0;
     if (maySearch) this.clock.stop();
     try {
-      const { view, laid } = await (maySearch ? search.show(work) : work);
+      const { view, laid, finalBoard } = await (maySearch ? search.show(work) : work);
       if (laid) Object.assign(play, laid, { minesToLay: undefined });
       if (laid) save(play);
+      play.finalBoard = finalBoard;
       this.#lead = Number(view.figures.time_s) - clock;
       this.#update(view);
     } catch (error) {
@@ -140,8 +141,13 @@ export class Session {
   }
 
   #setup(): Setup {
-    const { board, questionMarks, minesToLay, order = {} } = this.play;
-    return { board, questionMarks, lay: minesToLay === undefined ? undefined : optionsOf(order) };
+    const { board, questionMarks, minesToLay, order = {}, guessing } = this.play;
+    return {
+      board,
+      questionMarks,
+      guessing,
+      lay: minesToLay === undefined ? undefined : optionsOf(order),
+    };
   }
 
   /** A new move ends Redo, so the game that Redo would have led to goes to the history. */

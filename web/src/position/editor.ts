@@ -10,8 +10,15 @@ import { follow } from "../settings.js";
 import type { Seen } from "../state.js";
 import { carriedOver, resized, withCount, withEdit } from "./edits.js";
 
-const SYMBOLS = ["?", "0", "1", "2", "3", "4", "5", "6", "7", "8", "F", "*"];
-const KEYS: Record<string, string> = { f: "F", m: "*", delete: "?", backspace: "?", ".": "?" };
+const SYMBOLS = ["?", "0", "1", "2", "3", "4", "5", "6", "7", "8", "F", "*", "S"];
+const KEYS: Record<string, string> = {
+  f: "F",
+  m: "*",
+  s: "S",
+  delete: "?",
+  backspace: "?",
+  ".": "?",
+};
 const LONGEST_SIDE = 1000;
 
 export const BLANK: Seen = { position: { rows: 16, cols: 16, mines: 40, cells: "?".repeat(256) } };

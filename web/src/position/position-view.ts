@@ -1,5 +1,5 @@
 /** The Position view: what is safe and why, the odds, and the best guess. */
-import type { Cell, Data } from "../../api/index.js";
+import type { Cell, Data, Position } from "../../api/index.js";
 import type { App, View } from "../app.js";
 import {
   arrange,
@@ -27,12 +27,13 @@ import {
   gameStyle,
   ODDS_KEYS,
   SURE_KEYS,
+  UNOPENED_ZERO,
 } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { type Mark, marksOf } from "../grid/marks.js";
 import { textOfFault } from "../notices.js";
 import { bar, Stage } from "../stage.js";
-import type { Seen, State } from "../state.js";
+import { layoutOf, type Seen, type State } from "../state.js";
 import { DoubtsPanel } from "./doubts.js";
 import { BLANK, Editor } from "./editor.js";
 import { editsOn } from "./edits.js";
@@ -47,6 +48,20 @@ function hintsIn(data: Data): [number, number][] {
   if (Array.isArray(data) || data.code !== "hint-at") return Object.values(data).flatMap(hintsIn);
   const { row, col } = data.values as { row: number; col: number };
   return [[row, col]];
+}
+
+/** Gives the symbols to draw, in which a zero shows if it touches a covered cell. */
+function symbolsOf({ cols, cells }: Position): string {
+  const touchesCovered = (place: number): boolean =>
+    [-cols, 0, cols].some((down) =>
+      [-1, 0, 1].some(
+        (right) =>
+          cells[place + down + right] === "?" && Math.floor(((place % cols) + right) / cols) === 0,
+      ),
+    );
+  return cells
+    .replace(/0/g, (zero, place: number) => (touchesCovered(place) ? UNOPENED_ZERO : zero))
+    .replaceAll("?", ".");
 }
 
 export class PositionView implements View {
@@ -91,6 +106,7 @@ export class PositionView implements View {
     this.#sizeCard = card(this.#editor.size);
     this.#helpCard = card(
       checkbox("probabilities", this.#odds),
+      row(button("fitBoard", () => app.act(() => this.#openFittingBoard()))),
       note(words("positionHelp"), " ", words("cellsAre")),
     );
     this.#stage = new Stage("position", {
@@ -116,6 +132,12 @@ export class PositionView implements View {
     this.#engine.cancelIfSlow();
     this.#app.attempt(() => this.#picture.show(seen, this.#doubts()));
     if (seen !== BLANK) this.#app.attempt(() => this.#solve(seen));
+  }
+
+  async #openFittingBoard(): Promise<void> {
+    const { position } = this.#seen ?? BLANK;
+    const [board] = (await this.#engine.call("generate", { fits: position })).boards;
+    if (board) this.#app.open({ view: "board", layout: layoutOf(board) });
   }
 
   /** The best guess takes the larger module, so it is asked for only where nothing is safe. */
@@ -157,6 +179,8 @@ export class PositionView implements View {
         best && typeof chance === "number"
           ? say(exact ? "winsExactly" : "winsAbout", percent(chance))
           : "",
+        advice.solutions ? say("severalSolutions") : "",
+        advice.unique ? say("oneSolution") : "",
         others.length > 0 ? say("runnersUp", others.join(", ")) : "",
         ...notes.map(inLanguage),
       ]
@@ -249,7 +273,7 @@ export class PositionView implements View {
       row,
       col,
     }));
-    const looks = gameLooks(position.cells.replaceAll("?", "."), chances);
+    const looks = gameLooks(symbolsOf(position), chances);
     const oddsKeys = this.#advice?.mines_assumed ? ASSUMED_ODDS_KEYS : ODDS_KEYS;
     const keys = !this.#advice ? [] : hasOdds ? oddsKeys : SURE_KEYS;
     this.#grid.show(

@@ -26,6 +26,7 @@ enum class Build : std::uint8_t {
     COMMAND(show_command, kWebAssembly)     \
     COMMAND(convert_command, kPageStart)    \
     COMMAND(generate_command, kWebAssembly) \
+    COMMAND(puzzle_command, kWebAssembly)   \
     COMMAND(sample_command, kWebAssembly)   \
     COMMAND(clicks_command, kWebAssembly)   \
     COMMAND(solve_command, kPageStart)      \

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sweepkit/io/input.h"
 #include "sweepkit/replay/recorder.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/solve/solve.h"
@@ -22,9 +23,12 @@ namespace sweepkit::api {
 [[nodiscard]] Position position_of_symbols(std::int64_t rows, std::int64_t cols,
                                            std::string_view symbols);
 
-/// `status`, `solved_bbbv`, and `cells`, which has a character a cell: a hint, `.` for covered, `F`
-/// or `?`. Once the game is over also `*` for a mine, `X` for one that went off and `f` for a wrong
-/// flag.
+/// Whether the input is a game of Tatham's Mines, of which `solve` tells more than of its position.
+[[nodiscard]] bool is_tatham_game(const Input& input);
+
+/// `status`, `solved_bbbv`, `ruling`, and `cells`, which has a character a cell: a hint, `.` for
+/// covered, `F` or `?`. Once the game is over also `*` for a mine, `X` for one that went off and
+/// `f` for a wrong flag.
 [[nodiscard]] Data game_view(const Game& game);
 
 /// `pace`, with `[seconds, solved 3BV]` for each rise, and the pointer's `path`, as `[seconds, x,
@@ -35,8 +39,8 @@ namespace sweepkit::api {
 [[nodiscard]] Data replay_moment(const Replay& replay, std::int64_t time_ms);
 
 /// `status`, `cells` as in game_view() but with every mine flagged after a win, the `buttons` that
-/// are down, and `figures` by the names of the fields. `withhold` leaves null, until the end, those
-/// that would tell a player about covered cells.
+/// are down, the last click's `ruling`, and `figures` by the names of the fields. `withhold` leaves
+/// null, until the end, those that would tell a player about covered cells.
 [[nodiscard]] Data recorder_view(const Recorder& recorder, bool withhold);
 
 /// The 3BVs of a level that at most one board in `one_in` goes as far as, at the high end or at the
