@@ -97,7 +97,7 @@ TEST_F(Cli, Puzzles) {
 TEST_F(Cli, Solve) {
     expect_output(
         "echo 'F1?' | sweepkit solve --mines 1 --format json",
-        R"({"rows":1,"cols":3,"mines":1,"probabilities":[[0.5,null,0.5]],"safe":[],"sure_mines":[]})"
+        R"({"rows":1,"cols":3,"mines":1,"probabilities":[[0.5,null,0.5]],"safe":[],"sure_mines":[],"unique":false})"
         "\n");
     expect_output("echo 'F1?' | sweepkit solve --mines 1 --trust-flags | grep '^s'",
                   "safe:       0,2\nsure mines: 0,0\n");

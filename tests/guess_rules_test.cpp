@@ -90,9 +90,9 @@ TEST(GuessRules, EachRuleTreatsForcedAndNeedlessGuessesAsItsTableSays) {
 }
 
 TEST(GuessRules, AnUnavoidableFiftyFiftyIsForcedWheneverItIsTaken) {
-    // The left column is a 50/50 behind two sure mines, and (0,6) is safe.
-    const std::vector seen{left_at(0, 1), left_at(1, 1), left_at(0, 3), left_at(1, 3),
-                           left_at(0, 4)};
+    // The left column is a 50/50 behind two sure mines, and (0,5) is safe under its flag.
+    const std::vector<Move> seen{{Action::kFlag, {0, 5}}, left_at(0, 1), left_at(1, 1),
+                                 left_at(0, 3),           left_at(1, 3), left_at(0, 4)};
     for (const int row : {0, 1}) {
         Game game = game_under("kaboom", 1, "*.*....*/..*.....", seen);
         ASSERT_FALSE(solve(Position(game)).safe.empty());

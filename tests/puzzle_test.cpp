@@ -180,8 +180,8 @@ TEST(Puzzles, OneThatIsNotUniqueShowsTwoSolutions) {
 
 TEST(Puzzles, WhereCountingIsTooHardNearbyHintsStillDecideCells) {
     Random random(5);
-    const Board board = random.board(40, 40, 400);
-    Position position = partly_open(board, 50, random);
+    const Board board = random.board(50, 50, 350);
+    Position position = partly_open(board, 40, random);
     const SolveOptions options{.limits = {1e6, 1 << 21}, .explain = Explain::kAll, .partial = true};
     EXPECT_THROW((void)solve(position, {.limits = options.limits}), TooHard);
     const Solution solution = solve(position, options);
@@ -194,8 +194,6 @@ TEST(Puzzles, WhereCountingIsTooHardNearbyHintsStillDecideCells) {
     for (const Deduction& step : solution.steps) explained += step.safe.size() + step.mines.size();
     EXPECT_EQ(explained, solution.safe.size() + solution.sure_mines.size());
 
-    position.set(solution.steps.back().hints.front(), 8);
-    position.set(solution.steps.front().hints.front(), 8);
     position.set({0, 0}, 4);
     EXPECT_THAT(error_of([&] { (void)solve(position, options); }), HasSubstr("impossible"));
 }

@@ -33,10 +33,11 @@ TEST(Solve, TheMineCountDecides) {
     EXPECT_EQ(solving_error(position_of("?1?1???", 5)),
               "the position is impossible with 5 mines: by the hints 1 at 0,1 and 1 at 0,3, the "
               "covered cells hold 1 to 4");
-    EXPECT_EQ(to_json(solve(position_of("?1?1????", 2))),
-              R"({"rows":1,"cols":8,"mines":2,"probabilities":)"
-              R"([[0.25,null,0.75,null,0.25,0.25,0.25,0.25]],"safe":[],"sure_mines":[]})"
-              "\n");
+    EXPECT_EQ(
+        to_json(solve(position_of("?1?1????", 2))),
+        R"({"rows":1,"cols":8,"mines":2,"probabilities":)"
+        R"([[0.25,null,0.75,null,0.25,0.25,0.25,0.25]],"safe":[],"sure_mines":[],"unique":false})"
+        "\n");
 }
 
 TEST(Solve, CountsPastTheRangeOfADouble) {

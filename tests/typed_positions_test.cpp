@@ -144,7 +144,7 @@ TEST(TypedPositions, WithoutACountOnlyWhatTheHintsProve) {
     }
     EXPECT_EQ(
         to_json(solve(position_in("01???\n"))),
-        R"({"rows":1,"cols":5,"mines":null,"probabilities":[[null,null,1,null,null]],"safe":[],"sure_mines":[[0,2]]})"
+        R"({"rows":1,"cols":5,"mines":null,"probabilities":[[null,null,1,null,null]],"safe":[],"sure_mines":[[0,2]],"unique":false})"
         "\n");
 }
 

@@ -14,8 +14,11 @@ GuessRule: TypeAlias = Literal["chance", "punish", "kaboom", "forgive-forced", "
 
 def set_guess_rule(engine: _core.Game | _core.Recorder, rule: str, seed: int | None) -> int:
     """Give the engine its rule. Return the seed, which is picked if there is none."""
+    name = _arguments.text("guess_rule", rule)
+    if seed is None and name == "chance":
+        return 0  # It is the engine's own, and most games are spared the system's entropy.
     number = secrets.randbits(48) if seed is None else _arguments.whole("seed", seed, 0, 2**64 - 1)
-    engine.set_guess_rule(_arguments.text("guess_rule", rule), number)
+    engine.set_guess_rule(name, number)
     return number
 
 

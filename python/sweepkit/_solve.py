@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import json
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from . import _arguments, _core, _sources
@@ -196,6 +197,11 @@ class Solution(SolutionMembers, Result, Shown):
     def to_json(self) -> str:
         """Write it as the command line does."""
         return self._write("json").decode()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if "unique" not in state:  # The pickle is older than that member.
+            vars(self)["unique"] = json.loads(self.to_json())["unique"]
 
     def _restore(self) -> _core.Result:
         return _core.restore_solution(self.position._position, self)

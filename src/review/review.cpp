@@ -190,12 +190,6 @@ class Reviewer {
 
 }  // namespace
 
-std::string_view name_of(GameVerdict verdict) noexcept {
-    constexpr std::array kNames{"won",        "unfinished", "known-mine", "needless-guess",
-                                "poor-guess", "unlucky"};
-    return kNames[static_cast<std::size_t>(verdict)];
-}
-
 Review review(const Replay& replay, const ReviewOptions& options) {
     return Reviewer(options).of(replay);
 }

@@ -101,6 +101,12 @@ class Story {
 
 }  // namespace
 
+std::string_view name_of(GameVerdict verdict) noexcept {
+    constexpr std::array kNames{"won",        "unfinished", "known-mine", "needless-guess",
+                                "poor-guess", "unlucky"};
+    return kNames[static_cast<std::size_t>(verdict)];
+}
+
 Message verdict_message(const Review& review) {
     constexpr std::array<Code, 6> kByVerdict{{Code::kGameWon, Code::kGameUnfinished,
                                               Code::kLostOnKnownMine, Code::kLostOnNeedlessGuess,

@@ -6,8 +6,21 @@
 
 namespace sweepkit {
 
-/// This function stands in for the library's, which keeps the player's weights out.
+// These functions stand in for the library's. That keeps out the player's weights, the search for
+// the fewest clicks and the review.
 std::span<const unsigned char> player_network_file() {  // NOLINT(misc-use-internal-linkage)
+    throw Error(Message{"not-in-module"});
+}
+
+Plan fewest_clicks(const Board& /*board*/, const Limits& /*limits*/) {
+    throw Error(Message{"not-in-module"});
+}
+
+Plan fewest_clicks(const Replay& /*replay*/, const Limits& /*limits*/) {
+    throw Error(Message{"not-in-module"});
+}
+
+Review review(const Replay& /*replay*/, const ReviewOptions& /*options*/) {
     throw Error(Message{"not-in-module"});
 }
 

@@ -67,13 +67,14 @@ test("a fair mode rules on guesses, outlasts a reload, and is the replay's mode"
   await expect(await spoken(page, 0, 1)).toHaveText(/1$/);
   await page.reload();
   await expect(page.getByLabel("What becomes of a guess")).toHaveValue("kaboom");
+  await expect(heading(page, "Playing")).toBeVisible();
   await clickCell(page, 0, 0);
   await expect(heading(page, "Won")).toBeVisible();
   expect(await savedGame(page, "mode,won")).toEqual({ mode: 7, won: true });
   await expect.poll(() => query(page, "m")).toBe("4");
 
   await page.getByLabel("What becomes of a guess").selectOption("punish");
-  await expect(page.getByLabel("No guessing")).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "No guessing" })).toBeChecked();
 });
 
 test("a game by mouse is recorded, kept over a reload, reviewed and saved", async ({ page }) => {

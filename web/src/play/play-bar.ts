@@ -3,7 +3,7 @@ import type { GuessRule } from "../../api/index.js";
 import type { App } from "../app.js";
 import type { Maker } from "../board/maker.js";
 import type { OrderForm } from "../board/order-form.js";
-import { button, checkbox, h, named, select } from "../dom.js";
+import { button, card, checkbox, h, labelled, select } from "../dom.js";
 import { bar } from "../stage.js";
 import type { Order, Play } from "../state.js";
 import { save } from "../store.js";
@@ -15,16 +15,14 @@ export class PlayBar {
   readonly rows: HTMLElement;
   readonly #noGuess = h("input", { onchange: () => this.#begin(this.#size()) });
   readonly #levels = LEVELS.map((level) => button(`${level}Game`, () => this.#begin({ level })));
-  readonly #rule = named(
-    select("guess-rule", {
-      chance: "ruleChance",
-      punish: "rulePunish",
-      kaboom: "ruleKaboom",
-      "forgive-forced": "ruleForgiveForced",
-      forgive: "ruleForgive",
-    }),
-    "guessRule",
-  );
+  readonly #rule = select("guess-rule", {
+    chance: "ruleChance",
+    punish: "rulePunish",
+    kaboom: "ruleKaboom",
+    "forgive-forced": "ruleForgiveForced",
+    forgive: "ruleForgive",
+  });
+  readonly ruleCard = card(labelled("guessRule", this.#rule));
 
   constructor(
     private readonly app: App,
@@ -45,11 +43,7 @@ export class PlayBar {
         button("restart", () => this.#restart()),
         button("newBoard", () => orders.open()),
       ),
-      bar(
-        h("div", { className: "choices" }, ...this.#levels),
-        checkbox("noGuess", this.#noGuess),
-        this.#rule,
-      ),
+      bar(h("div", { className: "choices" }, ...this.#levels), checkbox("noGuess", this.#noGuess)),
     );
   }
 

@@ -201,7 +201,13 @@ export class PlayView implements View {
     this.#figures.show(view.figures);
     this.#hintButton.ariaDisabled = this.#flagging.ariaDisabled = String(Boolean(play.isOver));
     const first = play.isOver ? this.#endingCard : this.#adviceCard;
-    arrange(this.#stage.panel, first, this.#figureCard, play.isOver && this.#story.element);
+    arrange(
+      this.#stage.panel,
+      first,
+      this.#figureCard,
+      play.isOver && this.#story.element,
+      this.#bar.ruleCard,
+    );
     this.#count();
     this.#draw(before === undefined);
     const [, x, y] = play.steps.at(-1) ?? [];
