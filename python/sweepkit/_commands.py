@@ -444,7 +444,7 @@ def generate(
     method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
-    fits: Anything that `Position` takes, in place of a size. Only boards that fit it are made.
+    fits: Anything that `Position` takes, in place of a size, for boards that fit it.
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {

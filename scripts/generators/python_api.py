@@ -46,7 +46,7 @@ class Extra(NamedTuple):
 EXTRAS = {
     "generate": Extra(
         "fits: PositionLike | None = None",
-        "fits: Anything that `Position` takes, in place of a size. Only boards that fit it are made.",
+        "fits: Anything that `Position` takes, in place of a size, for boards that fit it.",
         "",
     ),
     "play": Extra(
