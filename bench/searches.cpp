@@ -124,10 +124,13 @@ std::string reviews() {
     std::vector<Replay> games(kGames);
     for (int i = 0; i < kGames; ++i)
         games[i] = test::simulated_game(generate_board({kExpert, 1}, i), i);
-    return row("a review with its story", kExpert, kGames, [&](int i) {
-        const Review game = review(games[i]);
-        return game.verdict == GameVerdict::kWon && !story_of(game).empty();
-    });
+    return row("a review with its story", kExpert, kGames,
+               [&](int i) {
+                   const Review game = review(games[i]);
+                   return game.verdict == GameVerdict::kWon && !story_of(game).empty();
+               }) +
+           row("the reason of every click, for the coach", kExpert, kGames,
+               [&](int i) { return reasons_by_click(games[i]).back().think_s.has_value(); });
 }
 
 std::string games() {

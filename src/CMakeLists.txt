@@ -63,7 +63,8 @@ if(EMSCRIPTEN)
   set_source_files_properties(clicks/zini.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-finline-functions"
                                                          SKIP_PRECOMPILE_HEADERS ON)
   # The linker can then take the stand-ins of web/engine/start.cpp in their place.
-  set_source_files_properties(clicks/plan.cpp review/review.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(clicks/plan.cpp review/reasons.cpp review/review.cpp
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 # GCC would move a Cell through the stack into a vector, which stalls the processor at each click.

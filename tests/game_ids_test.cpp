@@ -22,10 +22,11 @@ TEST(GameIds, Sha1GivesThePublishedDigests) {
 }
 
 TEST(GameIds, EveryFormOfAnIdGivesItsBoardAndStart) {
-    for (const char* const id : {"5x4:0,2,ma7253", "5x4:0,2,u50401\r\n", "5x4n4a:0,2,50401",
-                                 "5x4n4X0Y2:mA7253", "\xEF\xBB\xBF# mine\n\"5x4:0,2,ma7253\",\n",
-                                 "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/"
-                                 "mines.html#5x4:0%2C2%2Cma7253"}) {
+    const char* const link =
+        "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mines.html#5x4:0%2C2%2Cma7253";
+    for (const char* const id :
+         {"5x4:0,2,ma7253", "5x4:0,2,u50401\r\n", "5x4n4a:0,2,50401", "5x4n4X0Y2:mA7253",
+          "\xEF\xBB\xBF# mine\n\"5x4:0,2,ma7253\",\n", link}) {
         const Board board = read_board(input_of(id));
         EXPECT_EQ(board, board_of(".*.*./....*/...../....*")) << id;
         EXPECT_EQ(board.start(), (Cell{2, 0})) << id;

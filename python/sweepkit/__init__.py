@@ -15,6 +15,7 @@ from ._clicks import Plan
 from ._commands import (
     check,
     clicks,
+    coach,
     convert,
     generate,
     judge,
@@ -77,6 +78,7 @@ __all__ = [
     "bbbv",
     "check",
     "clicks",
+    "coach",
     "convert",
     "fields",
     "formats",

@@ -198,6 +198,90 @@ def summary(
     return cast("_records.SummaryRecord", reply.records[0])
 
 
+def coach(
+    sources: Many,
+    *,
+    player: str | None = None,
+    merge_players: bool = False,
+    since: str | None = None,
+    until: str | None = None,
+    mode: int | None = None,
+    language: Literal["en", "zh"] = "en",
+    threads: int = 0,
+    time_limit: float | None = 10.0,
+    memory_limit: int | None = 1073741824,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
+    on_error: OnError = None,
+    progress: Progress = None,
+) -> _records.CoachingRecord:
+    """Say where a player's time goes, and what to practise.
+
+    sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
+        Replay, nested lists, or an array.
+    player: Only the games under this name.
+    merge_players: Take all the names as one person's.
+    since: Only from this year, month, day or time on.
+    until: Only up to the end of this year, month, day or time.
+    mode: Only the games of this mode, by EVF's numbers; 0 is the standard game.
+    language: Word the reasons in English, en, or in Simplified Chinese, zh.
+    threads: The most threads to use, or 0 for one a core.
+    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    memory_limit: The most memory for the search on one board. In bytes. None is no limit.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
+    on_error: Hears the fault of a bad input, and the rest are still done.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "player": option("player", player),
+        "merge_players": bool(merge_players),
+        "since": option("since", since),
+        "until": option("until", until),
+        "mode": option("mode", mode),
+        "language": option("language", language),
+        "threads": option("threads", threads),
+        "time_limit": option("time_limit", time_limit),
+        "memory_limit": option("memory_limit", memory_limit),
+    }
+
+    reply = run(
+        "coach",
+        _inputs.boards(
+            sources,
+            Reading(
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
+            ),
+        ),
+        options,
+        on_error=on_error,
+        progress=progress,
+    )
+    return cast("_records.CoachingRecord", reply.records[0])
+
+
 def review(
     sources: Many,
     fields: str | Iterable[str] | None = None,

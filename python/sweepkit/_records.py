@@ -187,6 +187,157 @@ class SummaryRecord(TypedDict):
     """With the option `plot`: the plot."""
 
 
+class PatternFiguresRecord(TypedDict):
+    """How a player does on one pattern."""
+
+    pattern: str
+    """Its name."""
+    count: int
+    """The effective clicks that have it as their `pattern`."""
+    median_s: float | None
+    """The median of their `think_s`, to a hundredth."""
+    lost_s: float | None
+    """The seconds a game that they take beyond this player's own single hints."""
+    lost_s_low: float | None
+    """The lower end of its 95% confidence interval."""
+    lost_s_high: float | None
+    """The upper end of that interval."""
+    guessed_past: int
+    """The guesses that it would have spared, or shown to be mines."""
+    games_lost: int
+    """The games that were lost on those."""
+
+
+class RisksRecord(TypedDict):
+    """The guesses of one kind."""
+
+    count: int
+    """How many there were."""
+    expected_losses: float
+    """The sum of their risks."""
+    games_lost: int
+    """The games that were lost on them."""
+    wins_cost: float | None
+    """How many more wins there would have been without them."""
+    wins_cost_low: float | None
+    """The lower end of its 95% confidence interval."""
+    wins_cost_high: float | None
+    """The upper end of that interval."""
+
+
+class LuckRecord(TypedDict):
+    """The risks that a player took."""
+
+    forced: RisksRecord
+    """The guesses when no cell was safe, and the 50/50s that were due."""
+    needless: RisksRecord
+    """The other guesses."""
+    known_mines: int
+    """The games that were lost on a click that could not be safe."""
+
+
+class GameMomentRecord(TypedDict):
+    """A click to watch."""
+
+    source: str
+    """The game's file. It is empty for a replay in memory."""
+    game: int
+    """Which game of that file it is, from 1."""
+    time_s: float
+    """When the click was made."""
+
+
+class AdviceRecord(TypedDict):
+    """Something to work on."""
+
+    kind: Literal[
+        "pattern", "needless-guesses", "known-mines", "unused-flags", "wasted-clicks", "slow-mouse"
+    ]
+    """What it is about."""
+    text: str
+    """The advice in words."""
+    pattern: str | None
+    """The pattern to practise, if there is one."""
+    seconds: float | None
+    """The seconds a game at stake, for a fault of speed."""
+    seconds_low: float | None
+    """The lower end of its 95% confidence interval."""
+    seconds_high: float | None
+    """The upper end of that interval."""
+    wins: float | None
+    """The wins at stake over all the games, for a fault that loses them."""
+    wins_low: float | None
+    """The lower end of its 95% confidence interval."""
+    wins_high: float | None
+    """The upper end of that interval."""
+    moments: list[GameMomentRecord]
+    """Up to three clicks that show it best."""
+    drill: str
+    """A command that makes something to practise on."""
+    code: str
+    """The code of the words."""
+    values: dict[str, Any]
+    """The values that the words are made from, by name."""
+
+
+class MonthFiguresRecord(TypedDict):
+    """The games of one month."""
+
+    month: str
+    """Such as 2024-05."""
+    games: int
+    """How many games were looked at."""
+    wins: int
+    """How many of them were won."""
+    time_s: float
+    """Their time, all together."""
+    time_parts: dict[str, Any]
+    """Seconds that add up to that: `moving`, the thinking for each pattern by its name,
+    `guessing`, `unused_flags`, `wasted_clicks`, and the `rest` after the last click of a game
+    that was given up."""
+    patterns: list[PatternFiguresRecord]
+    """Every pattern, from the easiest."""
+    luck: LuckRecord
+    """The risks that were taken."""
+
+
+class NoteRecord(TypedDict):
+    """Something that sweepkit has to say."""
+
+    text: str
+    """The message in words."""
+    code: str
+    """The code of the message."""
+    values: dict[str, Any]
+    """The values that the words are made from, by name."""
+
+
+class CoachingRecord(TypedDict):
+    """Where a player's time goes, and what to practise."""
+
+    games: int
+    """How many games were looked at."""
+    wins: int
+    """How many of them were won."""
+    time_s: float
+    """Their time, all together."""
+    time_parts: dict[str, Any]
+    """Seconds that add up to that: `moving`, the thinking for each pattern by its name,
+    `guessing`, `unused_flags`, `wasted_clicks`, and the `rest` after the last click of a game
+    that was given up."""
+    patterns: list[PatternFiguresRecord]
+    """Every pattern, from the easiest."""
+    luck: LuckRecord
+    """The risks that were taken."""
+    advice: list[AdviceRecord]
+    """Up to three things that the games show would gain most, best first."""
+    months: list[MonthFiguresRecord]
+    """Each month with ten games or more, if there are two such months."""
+    remarks: list[NoteRecord]
+    """The games and their luck in words, and what they cannot tell, such as that they are too
+    few."""
+
+
 class StepRecord(TypedDict):
     """A deduction that follows from its own hints and the steps before it."""
 
@@ -367,17 +518,6 @@ class RunnerUpRecord(TypedDict):
     """The chance that the cell is a mine."""
     win_probability: float | None
     """The chance of a win after this guess."""
-
-
-class NoteRecord(TypedDict):
-    """Something that sweepkit has to say."""
-
-    text: str
-    """The message in words."""
-    code: str
-    """The code of the message."""
-    values: dict[str, Any]
-    """The values that the words are made from, by name."""
 
 
 class SolutionRecord(TypedDict):
@@ -585,9 +725,9 @@ class GuessRecord(TypedDict):
     safest_cell: list[int]
     """The nearest cell with that risk."""
     needless: bool
-    """Whether some cell was provably safe."""
+    """Whether some cell was provably safe, and the guess was no 50/50 that was due anyway."""
     riskier_but_best: bool
-    """Whether the guess was the best move, though not the safest."""
+    """Whether the guess was as good as the best move, though not the safest."""
     win_probability_lost: float | None
     """The chance of a win that the guess threw away, where that is known exactly."""
 
@@ -600,7 +740,12 @@ class PauseRecord(TypedDict):
     length_s: float
     """How long the pause was."""
     steps: list[StepRecord]
-    """The easiest way to a safe cell, if there was one."""
+    """The easiest way to what the click that ended it opened or flagged, if that could be
+    proved."""
+    action: Literal["left", "flag", "chord"]
+    """The kind of that click."""
+    cell: list[int]
+    """The cell that was clicked."""
 
 
 @dataclasses.dataclass(frozen=True)

@@ -65,9 +65,13 @@ def test_a_puzzle_has_the_answer_that_solve_gives():
 
 
 def test_what_a_solution_gains_outlasts_a_pickle():
-    for source in ("9x9:4,4,m00b7d48a3e0231c419200", "?2???\n????1\n3????\n??13?\n"):
+    for source, is_unique in (
+        ("9x9:4,4,m00b7d48a3e0231c419200", False),
+        ("?2???\n????1\n3????\n??13?\n", True),
+    ):
         solution = sweepkit.solve(source, explain=True, solutions=True)
-        assert len(solution.solutions) == 2
+        assert solution.unique is is_unique
+        assert len(solution.solutions or []) == (0 if is_unique else 2)
         assert pickle.loads(pickle.dumps(solution)).to_json() == solution.to_json()
     assert sweepkit.solve("5x4:0,2,ma7253").no_guess is True
     assert sweepkit.read("5x4:0,2,ma7253").no_guess is True

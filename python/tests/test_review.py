@@ -25,8 +25,8 @@ Lost after 3.5 s, on a forced guess, with a less risky cell to be had.
   At 3.5 s, chord on (0,0), a risk of 66.7%, where (0,2) had 8.3%.
 
 The longest pauses:
-  2.5 s from 1 s, when no cell was provably safe.
-  1 s from 0 s, when no cell was provably safe.
+  2.5 s from 1 s, before a click that nothing proved right.
+  1 s from 0 s, before a click that nothing proved right.
 
 Wasted: 1 of 3 clicks: 0 left, 1 right and 0 chords.
 The fewest clicks that clear the board are 4. This game took 3.
@@ -104,6 +104,22 @@ def plain_wins(layouts):
     return most
 
 
+def is_due(cell, layouts, size):
+    """Tell whether some cells round this one can always be swapped, and no other cell would tell."""
+    layouts = set(map(frozenset, layouts))
+    others = set(product(*map(range, size)))
+
+    def hides(swap, layout):
+        return layout ^ swap in layouts and all(
+            len(around(other, *size) & layout) == len(around(other, *size) & (layout ^ swap))
+            for other in others - swap - layout
+        )
+
+    some = next(iter(layouts))
+    swaps = [some ^ layout for layout in layouts if cell in some ^ layout]
+    return any(all(hides(swap, layout) for layout in layouts) for swap in swaps)
+
+
 def plain_verdict(cells, mines, opened):
     """Judge a fatal move that opens these cells, by listing every layout."""
     size = len(cells), len(cells[0])
@@ -122,10 +138,11 @@ def plain_verdict(cells, mines, opened):
         fitting = frozenset(map(frozenset, layouts))
         won = sum(map(plain_wins, parted_by_hint(fitting, risked[0])))
         lost = (plain_wins(fitting) - won) / len(layouts)
+    was_due = 2 * risk == len(layouts) and all(is_due(cell, layouts, size) for cell in risked)
     fits = [
         any(counts[cell] == len(layouts) for cell in opened & mines),
-        least == 0,
-        risk > least and lost != 0,
+        least == 0 and not was_due,
+        risk > least and lost != 0 and not was_due,
         True,
     ]
     return LOSSES[fits.index(True)], risk / len(layouts), least / len(layouts), lost
@@ -164,6 +181,65 @@ def test_verdicts_equal_brute_force():
         seen[verdict, action] += 1
     assert {verdict for verdict, _ in seen} == set(LOSSES)
     assert {verdict for verdict, action in seen if action == "chord"} >= set(LOSSES[:3])
+
+
+def test_a_game_and_its_seven_images_get_one_verdict():
+    chance, seen = random.Random(2), Counter()
+    size = {"rows": 7, "cols": 10, "mines": 15}
+    for seed in range(60):
+        (board,) = sweepkit.generate(**size, start=(0, 0), seed=seed)
+        game, cells = sweepkit.Game(board), [(0, 0)]
+        game.left(0, 0)
+        while game.status == "playing":
+            solution = sweepkit.solve(sweepkit.Position(game))
+            risks = [
+                (solution.probabilities[row][col] + 0.3 * chance.random(), (row, col))
+                for row, col in product(range(7), range(10))
+                if solution.position.cells[row][col] < 0
+            ]
+            cells.append((solution.safe or [min(risks)[1]])[0])
+            game.left(*cells[-1])
+        verdicts = set()
+        for down, across, turn in product((1, -1), (1, -1), (False, True)):
+            rows = [row[::across] for row in board.to_text().split()[-7:][::down]]
+            moved = [(range(7)[::down][row], range(10)[::across][col]) for row, col in cells]
+            if turn:
+                rows, moved = map("".join, zip(*rows, strict=True)), [cell[::-1] for cell in moved]
+            moves = [(time, "left", *cell) for time, cell in enumerate(moved)]
+            (record,) = sweepkit.review(rawvf("/".join(rows), moves), fields=["verdict"])
+            verdicts.add(record["verdict"])
+        assert len(verdicts) == 1
+        seen.update(verdicts)
+    assert min(seen["poor-guess"], seen["unlucky"]) >= 3
+
+
+def test_a_fifty_fifty_costs_nothing_early():
+    game = rawvf("*......./......../**....*.", [(0, "left", 0, 3), (1, "left", 0, 0)])
+    (record,) = sweepkit.review(game)
+    assert (record["verdict"], record["risk"], record["least_risk"]) == ("unlucky", 0.5, 0)
+
+
+def test_the_mine_count_makes_a_fifty_fifty():
+    solution = sweepkit.solve("1?3?1\n23?21\n??210\n??100\n", mines=5, best=True)
+    assert solution.fifty_fifties == [[(2, 0), (2, 1), (3, 0), (3, 1)]]
+
+
+def test_a_step_is_credited_to_the_first_click_that_needs_it():
+    moves = [(0, "left", 2, 2), (2, "left", 0, 2), (2.5, "flag", 0, 1), (3, "left", 0, 0)]
+    game = rawvf(".*.*./...../.....", moves)
+    clicks = sweepkit.stats(game, events=True)
+    assert [(click["pattern"], click["think_s"], click["risk"]) for click in clicks] == [
+        (None, None, None),
+        ("1-1", 2, 0),
+        ("single", 0.5, 0),
+        ("single", 0.5, 0),
+    ]
+    (record,) = sweepkit.review(game)
+    longest = record["pauses"][0]
+    assert longest["cell"] == [0, 2]
+    assert [0, 2] in longest["steps"][-1]["safe"]
+    clicks = sweepkit.stats(LOST_BY_CHORD, events=True)
+    assert (clicks[-1]["pattern"], clicks[-1]["risk"]) == ("guess", pytest.approx(2 / 3))
 
 
 def test_a_lost_position_is_the_one_before_the_last_move(program, tmp_path):

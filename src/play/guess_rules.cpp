@@ -83,12 +83,7 @@ class Referee {
         solved.grid().for_each([&](int index) {
             has_safe_cell |= *seen++ < 0 && solved.knowledge().status(index) == Knowledge::kSafe;
         });
-        if (!has_safe_cell) return true;
-        const auto sets = unavoidable_fifty_fifties(solved, budget_);
-        return lists::all_of(risked, [&](int cell) {
-            return lists::any_of(sets,
-                                 [&](const auto& set) { return lists::count(set, cell) > 0; });
-        });
+        return !has_safe_cell || are_in_fifty_fifties(risked, solved, budget_);
     }
 
     /// Each move that opens anything has a number of open cells of its own.

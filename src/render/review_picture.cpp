@@ -36,7 +36,7 @@ void mark_click(TiledSheet& sheet, const Review& review) {
     if (!click.was_poor()) return;
     frame_safest(drawing, tile_of(click.safest));
     frame_safest(drawing,
-                 sheet.legend_entry(5, click.was_needless() ? "a safe cell" : "least risk"));
+                 sheet.legend_entry(5, click.least_risk == 0 ? "a safe cell" : "least risk"));
 }
 
 Picture picture_of(const Review& review, PictureKind kind) {

@@ -174,6 +174,18 @@ constexpr FieldRule of_loss(std::string_view name, std::string_view summary, Get
         kSearches);
 }
 
+template <class Get>
+constexpr FieldRule of_reason(std::string_view name, std::string_view summary, Get /*get*/) {
+    return field(
+        {name, summary, false, FieldOf::kClick},
+        [](FieldContext& of) {
+            const ClickReason* const reason = of.game->reason(*of.limits, of.options->hear_note);
+            return reason != nullptr ? Get{}(*reason)
+                                     : std::invoke_result_t<Get, const ClickReason&>();
+        },
+        kSearches);
+}
+
 std::optional<std::string> told(FieldContext& of) {
     return if_there(of.review(), [&](const Review& game) { return story_of(game, &of.plan()); });
 }
@@ -338,8 +350,8 @@ constexpr std::array kRules{
          FieldOf::kReplay},
         [](FieldContext& of) { return guesses_of(of, &Guesses::count); }, kSearches),
     field(
-        {"needless_guesses", "guesses made while a cell was provably safe", false,
-         FieldOf::kReplay},
+        {"needless_guesses", "guesses while a cell was provably safe, but for 50/50s that were due",
+         false, FieldOf::kReplay},
         [](FieldContext& of) { return guesses_of(of, &Guesses::needless); }, kSearches),
     field({"stored_bbbv", "the 3BV that the game wrote down", false, FieldOf::kReplay},
           [](FieldContext& of) { return of.game->replay.stored.bbbv; }),
@@ -414,8 +426,20 @@ constexpr std::array kRules{
             [](const Loss& loss) { return name_of(loss.click.move.action); }),
     of_loss("fatal_cell", "the cell of the click that lost the game",
             [](const Loss& loss) { return data_of(loss.click.move.cell); }),
-    of_loss("risk", "the fatal click's chance of opening a mine",
-            [](const Loss& loss) { return loss.click.risk; }),
+    field(
+        {"risk", "the fatal click's chance of opening a mine; with events, each click's", false,
+         FieldOf::kReplay},
+        [](FieldContext& of) -> std::optional<double> {
+            if (of.game->click) {
+                const ClickReason* const reason =
+                    of.game->reason(*of.limits, of.options->hear_note);
+                return reason != nullptr ? reason->risk : std::nullopt;
+            }
+            const Review* const game = of.review();
+            return game != nullptr && game->loss ? std::optional(game->loss->click.risk)
+                                                 : std::nullopt;
+        },
+        kSearches),
     of_loss("least_risk", "the risk of the safest cell before the fatal click",
             [](const Loss& loss) { return loss.click.least_risk; }),
     of_loss("safest_cell", "the safest cell before the fatal click",
@@ -449,6 +473,19 @@ constexpr std::array kRules{
           [](FieldContext& of) { return name_of(of.game->click->outcome.effect); }),
     field({"effective", "whether the click counts in ce", false, FieldOf::kClick},
           [](FieldContext& of) { return of.game->click->outcome.effective; }),
+    of_reason("pattern", "the hardest step that the click needed and no earlier one had, or guess",
+              [](const ClickReason& reason) -> std::optional<std::string_view> {
+                  if (reason.is_guess) return "guess";
+                  return reason.pattern ? std::optional(name_of(*reason.pattern)) : std::nullopt;
+              }),
+    of_reason("reduced", "whether that pattern shows only once known mines are taken off",
+              [](const ClickReason& reason) {
+                  return reason.pattern ? std::optional(reason.reduced) : std::nullopt;
+              }),
+    of_reason("pattern_hints", "the hints of that pattern, unless it is single",
+              [](const ClickReason& reason) { return data_of(reason.hints); }),
+    of_reason("think_s", "the time since the last effective click, less the pointer's way",
+              [](const ClickReason& reason) { return reason.think_s; }),
 };
 
 constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "bbbv", "zini_8way",
@@ -495,6 +532,19 @@ bool applies(const FieldRule& rule, const FieldContext& context) {
 
 }  // namespace
 
+const ClickReason* Recording::reason(const Limits& limits, const HearNote& hear_note) {
+    if (!known_reasons) {
+        known_reasons.emplace();
+        try {
+            if (replay.board.rows() * replay.board.cols() <= kMaxSolveCells)
+                known_reasons = reasons_by_click(replay, limits);
+        } catch (const TooHard&) {  // NOLINT(bugprone-empty-catch): the other fields stand.
+        }
+        if (known_reasons->empty() && hear_note) hear_note(message(Code::kReasonsLeftUndefined));
+    }
+    return known_reasons->empty() ? nullptr : &known_reasons->at(clicks_before);
+}
+
 std::vector<FieldInfo> fields() {
     std::vector<FieldInfo> list(kRules.size());
     std::transform(kRules.begin(), kRules.end(), list.begin(), std::mem_fn(&FieldRule::info));
@@ -502,7 +552,8 @@ std::vector<FieldInfo> fields() {
 }
 
 std::vector<std::string> event_fields() {
-    return {"source", "time_s", "action", "row", "col", "effect", "effective", "solved_bbbv"};
+    return {"source",    "time_s",      "action",  "row",     "col",     "effect",
+            "effective", "solved_bbbv", "pattern", "reduced", "think_s", "risk"};
 }
 
 FieldContext context_of(Replay replay, std::string_view source, std::int64_t number) {

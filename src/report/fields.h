@@ -17,6 +17,7 @@
 #include "sweepkit/measure/measure.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/report/stats.h"
+#include "sweepkit/review/reasons.h"
 #include "sweepkit/review/review.h"
 #include "sweepkit/solve/difficulty.h"
 #include "sweepkit/solve/solve.h"
@@ -48,6 +49,8 @@ struct Recording {
         if (click) return known_pluck->at(clicks_before);
         return known_pluck->empty() ? 0 : known_pluck->back();
     }
+    /// For the record of a click. Null if the game is too large or too hard to follow.
+    const ClickReason* reason(const Limits& limits, const HearNote& hear_note);
     const ValidityCheck& validity() {
         if (!known_validity) known_validity = check_validity(replay);
         return *known_validity;
@@ -67,6 +70,7 @@ struct Recording {
     std::optional<std::vector<double>> known_pluck;
     std::optional<ValidityCheck> known_validity;
     std::optional<Review> known_review;
+    std::optional<std::vector<ClickReason>> known_reasons;
     const Game* game_then = nullptr;
     std::optional<std::vector<Guesses>> known_guesses;
     std::optional<Analysis> known_analysis;

@@ -140,9 +140,11 @@ void declare_shape(Shape& shape, const Guess& guess) {
     shape.add("risk", guess.risk, "The chance of a mine in any cell that the click opened.");
     shape.add("least_risk", guess.least_risk, "The least risk that was to be had.");
     shape.add("safest_cell", guess.safest, "The nearest cell with that risk.");
-    shape.add("needless", guess.was_needless(), "Whether some cell was provably safe.");
+    shape.add(
+        "needless", guess.was_needless(),
+        "Whether some cell was provably safe, and the guess was no 50/50 that was due anyway.");
     shape.add("riskier_but_best", guess.riskier_but_best,
-              "Whether the guess was the best move, though not the safest.");
+              "Whether the guess was as good as the best move, though not the safest.");
     shape.add("win_probability_lost", guess.win_probability_lost,
               "The chance of a win that the guess threw away, where that is known exactly.");
 }
@@ -153,7 +155,12 @@ void declare_shape(Shape& shape, const Pause& pause) {
                "The time between two clicks that changed the board, as the field `pauses` has it.");
     shape.add("time_s", pause.time_s, "When the pause began.");
     shape.add("length_s", pause.length_s, "How long the pause was.");
-    shape.add("steps", pause.steps, "The easiest way to a safe cell, if there was one.");
+    shape.add("steps", pause.steps,
+              "The easiest way to what the click that ended it opened or flagged, if that could be "
+              "proved.");
+    shape.add("action", OneOf{name_of(pause.move.action), "left flag chord"},
+              "The kind of that click.");
+    shape.add("cell", pause.move.cell, "The cell that was clicked.");
 }
 
 }  // namespace sweepkit

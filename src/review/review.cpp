@@ -34,13 +34,11 @@ std::optional<Cell> cell_at_risk(const Move& move, const Solution& solution) {
     return risked.front();
 }
 
-Guess guess_of(const Click& click, const Solution& solution, const Limits& limits) {
-    const Move& move = click.move;
-    // A small risk would lose digits as 1 - (1 - risk).
-    const double risk = move.action == Action::kChord
-                            ? 1 - chance_to_survive(move, solution, limits)
-                            : solution.probabilities[move.cell].value();
-    Guess guess{seconds_of(click.event.time_ms), move, risk, move.cell, 1};
+Guess guess_of(const SeenClick& seen, const Solution& solution, const Limits& limits) {
+    const Move& move = seen.click.move;
+    Guess guess{seconds_of(seen.click.event.time_ms), move, risk_of(move, solution, limits),
+                move.cell, 1};
+    guess.was_due = seen.was_due;
     for (const std::optional<double> chance : solution.probabilities.values())
         guess.least_risk = std::min(guess.least_risk, chance.value_or(1));
     double nearest = HUGE_VAL;
@@ -55,7 +53,7 @@ Guess guess_of(const Click& click, const Solution& solution, const Limits& limit
         }
     }
     if (const std::optional<Cell> cell = cell_at_risk(move, solution)) {
-        const bool looks_poor = !guess.was_needless() && !guess.was_safest();
+        const bool looks_poor = !guess.was_needless() && guess.was_poor();
         const GuessRating rating = rate_guess(solution.position, *cell, looks_poor, limits);
         guess.riskier_but_best = looks_poor && rating.is_best;
         guess.win_probability_lost = rating.win_probability_lost;
@@ -63,11 +61,11 @@ Guess guess_of(const Click& click, const Solution& solution, const Limits& limit
     return guess;
 }
 
-/// The way to the target, or without one to the easiest safe cell. The player needs no proof of
-/// the flags that they rightly set.
-std::vector<Deduction> steps_in(const Solution& solution, std::optional<Cell> target,
+/// The way to the targets, or without any to the easiest safe cell. The player needs no proof of
+/// the other flags that they rightly set.
+std::vector<Deduction> steps_in(const Solution& solution, const std::vector<Cell>& targets,
                                 const ReviewOptions& options) {
-    if (!target && solution.safe.empty()) return {};
+    if (targets.empty() && solution.safe.empty()) return {};
     Position known = solution.position;
     for (const Cell cell : solution.sure_mines) {
         if (known.cells()[cell] == Position::kFlagged) known.set(cell, Position::kMine);
@@ -75,8 +73,10 @@ std::vector<Deduction> steps_in(const Solution& solution, std::optional<Cell> ta
     Constraints constraints(known, false);
     Budget budget(options.limits);
     Reasoner reasoner(constraints, true, budget);
-    return worded(target ? reasoner.steps_to(constraints.grid.index_of(*target))
-                         : reasoner.steps_to_a_safe_cell(),
+    std::vector<int> cells(targets.size());
+    std::transform(targets.begin(), targets.end(), cells.begin(),
+                   [&](Cell cell) { return constraints.index_of(cell); });
+    return worded(cells.empty() ? reasoner.steps_to_a_safe_cell() : reasoner.steps_to(cells),
                   solution, constraints, options.language);
 }
 
@@ -90,7 +90,7 @@ std::optional<Cell> first_with(const std::vector<Cell>& cells, double chance,
 Loss loss_of(const SeenClick& seen, const Solution& solution, const ReviewOptions& options) {
     const Board& board = seen.game.board();
     const Move& move = seen.click.move;
-    Loss loss{guess_of(seen.click, solution, options.limits)};
+    Loss loss{guess_of(seen, solution, options.limits)};
     for_each_near(board, move.cell, [&](Cell cell) {
         const bool mine = board.is_mine(cell);
         if (mine && seen.game.cells()[cell] == CellState::kOpen) loss.mines.push_back(cell);
@@ -99,9 +99,10 @@ Loss loss_of(const SeenClick& seen, const Solution& solution, const ReviewOption
             loss.wrong_flags.push_back(cell);
     });
     loss.known_mine = first_with(loss.mines, 1, solution);
-    if (loss.known_mine) loss.why_mine = steps_in(solution, loss.known_mine, options);
+    if (loss.known_mine) loss.why_mine = steps_in(solution, {*loss.known_mine}, options);
     const std::optional<Cell> wrong_flag = first_with(loss.wrong_flags, 0, solution);
-    loss.why_safe = steps_in(solution, wrong_flag, options);
+    loss.why_safe =
+        steps_in(solution, wrong_flag ? std::vector{*wrong_flag} : std::vector<Cell>(), options);
     if (!loss.why_safe.empty())
         loss.click.safest = wrong_flag.value_or(loss.why_safe.back().safe.front());
     return loss;
@@ -128,8 +129,12 @@ class Reviewer {
         review_.language = options_.language;
         if (review_.figures.won) review_.verdict = GameVerdict::kWon;
         if (review_.loss) review_.verdict = verdict_on(*review_.loss);
-        for (auto& [pause, position] : pauses_) {
-            pause.steps = steps_in(solved(position), {}, options_);
+        for (auto& [pause, position, cells] : pauses_) {
+            const Solution solution = solved(position);
+            const double due = pause.move.action == Action::kFlag ? 1 : 0;
+            const auto is_proved = [&](Cell cell) { return solution.probabilities[cell] == due; };
+            if (!cells.empty() && lists::all_of(cells, is_proved))
+                pause.steps = steps_in(solution, cells, options_);
             review_.pauses.push_back(pause);
         }
         choose_moment(playback.game());
@@ -146,12 +151,12 @@ class Reviewer {
         const std::int64_t now = std::max(seen.click.event.time_ms, 0);
         const std::int64_t began = std::exchange(last_change_ms_, now);
         if (seen.is_first || now <= began) return;
-        const Pause pause{seconds_of(began), seconds_of(now - began)};
+        const Pause pause{seconds_of(began), seconds_of(now - began), {}, seen.click.move};
         const auto place = std::find_if(pauses_.begin(), pauses_.end(), [&](const auto& other) {
-            return other.first.length_s < pause.length_s;
+            return other.pause.length_s < pause.length_s;
         });
         if (place == pauses_.end() && pauses_.size() == kPauses) return;
-        pauses_.emplace(place, pause, seen.before);
+        pauses_.insert(place, {pause, seen.before, seen.cells()});
         if (pauses_.size() > kPauses) pauses_.pop_back();
     }
 
@@ -162,7 +167,7 @@ class Reviewer {
             review_.decisive_click = review_.loss->click;
             if (!seen.is_first) review_.guesses.push_back(review_.loss->click);
         } else if (seen.guessed_in != nullptr) {
-            const Guess guess = guess_of(seen.click, *seen.guessed_in, options_.limits);
+            const Guess guess = guess_of(seen, *seen.guessed_in, options_.limits);
             review_.guesses.push_back(guess);
             if (review_.decisive_click && review_.decisive_click->risk >= guess.risk) return;
             review_.decisive_click = guess;
@@ -173,10 +178,13 @@ class Reviewer {
     void choose_moment(const Game& end) {
         Solution& moment = review_.moment;
         if (!review_.decisive_click)
-            moment = solved(pauses_.empty() ? Position(end) : pauses_.front().second);
+            moment = solved(pauses_.empty() ? Position(end) : pauses_.front().position);
         moment.explained = Explain::kNext;
         if (const std::optional<Loss>& loss = review_.loss) {
-            moment.steps = loss->known_mine ? loss->why_mine : loss->why_safe;
+            if (!loss->click.was_due)
+                moment.steps = loss->known_mine ? loss->why_mine : loss->why_safe;
+        } else if (!review_.decisive_click && !review_.pauses.empty()) {
+            moment.steps = review_.pauses.front().steps;
         } else {
             moment.steps = steps_in(moment, {}, options_);
         }
@@ -184,7 +192,12 @@ class Reviewer {
 
     const ReviewOptions& options_;
     Review review_;
-    std::vector<std::pair<Pause, Position>> pauses_;  // From the longest.
+    struct SeenPause {
+        Pause pause;
+        Position position;
+        std::vector<Cell> cells;  ///< Those that the click at its end opened or flagged.
+    };
+    std::vector<SeenPause> pauses_;  // From the longest.
     std::int64_t last_change_ms_ = 0;
 };
 

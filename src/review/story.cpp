@@ -51,6 +51,7 @@ class Story {
                 message(Code::kFatalChord, cells_value(loss.mines), cells_value(loss.wrong_flags)));
         if (loss.known_mine) say(1, message(Code::kWasAMine, cell_value(*loss.known_mine)));
         tell_steps(2, loss.why_mine);
+        if (click.was_due) return;
         const Data safest = cell_value(click.safest);
         say(1, click.was_needless()
                    ? message(Code::kWasSafe, safest)
@@ -77,10 +78,14 @@ class Story {
         if (review_.pauses.empty()) return;
         text_ += '\n';
         say(0, message(Code::kLongestPauses));
-        for (const auto& [time_s, length_s, steps] : review_.pauses) {
-            say(1, steps.empty() ? message(Code::kPauseBeforeGuess, length_s, time_s)
-                                 : message(Code::kPauseWithStep, length_s, time_s,
-                                           cell_value(steps.back().safe.at(0))));
+        for (const auto& [time_s, length_s, steps, move] : review_.pauses) {
+            if (steps.empty()) {
+                say(1, message(Code::kPauseBeforeGuess, length_s, time_s));
+            } else if (move.action == Action::kFlag) {
+                say(1, message(Code::kPauseBeforeFlag, length_s, time_s, cell_value(move.cell)));
+            } else {
+                say(1, message(Code::kPauseBeforeClick, length_s, time_s, click_message(move)));
+            }
             tell_steps(2, steps);
         }
     }
@@ -111,6 +116,8 @@ Message verdict_message(const Review& review) {
     constexpr std::array<Code, 6> kByVerdict{{Code::kGameWon, Code::kGameUnfinished,
                                               Code::kLostOnKnownMine, Code::kLostOnNeedlessGuess,
                                               Code::kLostOnPoorGuess, Code::kLostByBadLuck}};
+    if (review.loss && review.loss->click.was_due)
+        return message(Code::kLostOnFiftyFifty, review.figures.time_s);
     if (review.loss && review.loss->click.riskier_but_best)
         return message(Code::kLostOnBestMove, review.figures.time_s);
     return message(kByVerdict.at(static_cast<std::size_t>(review.verdict)), review.figures.time_s);
@@ -120,6 +127,7 @@ Message guess_message(const Guess& guess) {
     const Message click = click_message(guess.move);
     const double risk = rounded_percent(guess.risk);
     const Data safest = cell_value(guess.safest);
+    if (guess.was_due) return message(Code::kGuessWasDue, guess.time_s, click);
     if (guess.was_needless())
         return message(Code::kGuessWasNeedless, guess.time_s, click, risk, safest);
     if (guess.riskier_but_best) return message(Code::kGuessWasBest, guess.time_s, click, risk);

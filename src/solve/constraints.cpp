@@ -63,16 +63,12 @@ bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {
         return regions.build(clues, budget);
     while (knowledge.use_pairs()) {
     }
-    return !broken_hint() && regions.build(knowledge.clues(), budget);
-}
-
-std::optional<int> Constraints::broken_hint() const {
-    for (const int hint : hints) {
-        if (knowledge.is_open(hint) && !knowledge.is_active(hint) &&
-            knowledge.clue_of(hint).mines != 0)
-            return hint;
-    }
-    return std::nullopt;
+    // The search for pairs drops a hint that has no unknown cell left, even if it has gone wrong.
+    return std::all_of(some_hints.begin(), some_hints.end(),
+                       [&](int hint) {
+                           return knowledge.is_active(hint) || knowledge.clue_of(hint).mines == 0;
+                       }) &&
+           regions.build(knowledge.clues(), budget);
 }
 
 }  // namespace sweepkit

@@ -1,7 +1,6 @@
 // A position, with what single hints decide and the regions of the rest.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,8 +17,6 @@ struct Constraints {
     void open_hints(std::span<const int> some_hints);
     /// Calls open_hints(), and applies the hints. Returns whether they agree.
     bool use_hints(std::span<const int> some_hints, Budget& budget);
-    /// A hint that has no unknown cell left, and the wrong number of mines.
-    [[nodiscard]] std::optional<int> broken_hint() const;
 
     /// From the next open_hints() on, the cell counts as a known mine, or as safe with no hint.
     void take_as_given(int index, bool is_mine);

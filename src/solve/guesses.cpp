@@ -5,41 +5,92 @@
 #include <cstdlib>
 
 #include "measure/neighbours.h"
+#include "solve/best/fifty_fifties.h"
 #include "support/lists.h"
 
 namespace sweepkit {
+namespace {
+
+bool is_fifty_fifty(const std::vector<int>& risked, const Solution& solution,
+                    const SolverGrid& grid, const Limits& limits) {
+    const auto is_even = [&](int cell) {
+        return std::abs(solution.probabilities[grid.cell(cell)].value_or(0) - 0.5) < 1e-9;
+    };
+    if (!lists::all_of(risked, is_even)) return false;
+    Budget budget(limits);
+    SolvedPosition solved(grid);
+    solved.begin(solution.position, false, budget);
+    return are_in_fifty_fifties(risked, solved, budget);
+}
+
+}  // namespace
+
+std::vector<Cell> SeenClick::cells() const {
+    const auto [action, target] = click.move;
+    if (click.outcome.effect == Effect::kFlagged) return {target};
+    const int reach = action == Action::kChord ? 1 : 0;
+    std::vector<Cell> opened;
+    for (const Cell cell : game.last_opened()) {
+        if (std::abs(cell.row - target.row) <= reach && std::abs(cell.col - target.col) <= reach)
+            opened.push_back(cell);
+    }
+    return opened;
+}
 
 void for_each_click(const Replay& replay, const Limits& limits,
                     const std::function<void(const SeenClick&)>& visit) {
     Playback playback(replay);
     const Game& game = playback.game();
-    Position seen(replay.board.rows(), replay.board.cols(), replay.board.mines());
-    // What was provably safe stays so, so most clicks need no solving.
-    CellMap<std::uint8_t> safe(replay.board);
+    Position position(replay.board.rows(), replay.board.cols(), replay.board.mines());
+    // What was proved stays so, and single hints and pairs prove most clicks, so few need solving.
+    const SolverGrid grid(position.rows(), position.cols());
+    Knowledge proved(grid);
+    proved.reset(position.mines(), nullptr);
     bool begun = false;
     while (const std::optional<Click> click = playback.next_click()) {
-        const Cell target = click->move.cell;
-        const int reach = click->move.action == Action::kChord ? 1 : 0;
-        const auto is_risked = [&](Cell cell) {
-            return std::abs(cell.row - target.row) <= reach &&
-                   std::abs(cell.col - target.col) <= reach && safe[cell] == 0;
+        SeenClick seen{*click, game, position, !begun, nullptr, false};
+        std::vector<int> risked;
+        for (const Cell cell :
+             begun && !game.last_opened().empty() ? seen.cells() : std::vector<Cell>())
+            risked.push_back(grid.index_of(cell));
+        const auto is_risky = [&] {
+            std::erase_if(risked,
+                          [&](int cell) { return proved.status(cell) == Knowledge::kSafe; });
+            return !risked.empty();
         };
-        std::optional<Solution> solution;
-        if (begun && lists::any_of(game.last_opened(), is_risked)) {
-            solution = solve(seen, {.limits = limits});
-            for (const Cell cell : solution->safe) safe[cell] = 1;
-            if (!lists::any_of(game.last_opened(), is_risked)) solution.reset();
+        proved.use_single_hints();
+        while (is_risky() && proved.use_pairs()) {
         }
-        visit({*click, game, seen, !begun, solution ? &*solution : nullptr});
+        std::optional<Solution> solution;
+        if (is_risky()) {
+            solution = solve(position, {.limits = limits});
+            for (const Cell cell : solution->safe) {
+                if (proved.status(grid.index_of(cell)) == Knowledge::kUnknown)
+                    proved.mark_safe(grid.index_of(cell));
+            }
+        }
+        if (is_risky()) {
+            seen.guessed_in = &*solution;
+            seen.was_due = is_fifty_fifty(risked, *solution, grid, limits);
+        }
+        visit(seen);
         if (click->move.action == Action::kFlag && click->outcome.effect != Effect::kNothing) {
             const bool flagged = click->outcome.effect == Effect::kFlagged;
-            seen.set(target, flagged ? Position::kFlagged : Position::kCovered);
+            position.set(click->move.cell, flagged ? Position::kFlagged : Position::kCovered);
         }
         for (const Cell cell : game.last_opened()) {
             begun = true;
-            if (game.hints()[cell] != kMineHint) seen.set(cell, game.hints()[cell]);
+            if (game.hints()[cell] == kMineHint) continue;
+            position.set(cell, game.hints()[cell]);
+            proved.see(grid.index_of(cell), game.hints()[cell]);
         }
     }
+}
+
+double risk_of(const Move& move, const Solution& solution, const Limits& limits) {
+    // A small risk would lose digits as 1 - (1 - risk).
+    return move.action == Action::kChord ? 1 - chance_to_survive(move, solution, limits)
+                                         : solution.probabilities[move.cell].value();
 }
 
 double chance_to_survive(const Move& move, const Solution& solution, const Limits& limits) {
@@ -64,7 +115,7 @@ std::vector<Guesses> guesses_by_click(const Replay& replay, const Limits& limits
     std::vector<Guesses> counts;
     for_each_click(replay, limits, [&](const SeenClick& seen) {
         so_far.count += seen.guessed_in != nullptr ? 1 : 0;
-        so_far.needless += seen.guessed_in != nullptr && !seen.guessed_in->safe.empty() ? 1 : 0;
+        so_far.needless += seen.is_needless() ? 1 : 0;
         counts.push_back(so_far);
     });
     return counts;

@@ -18,7 +18,7 @@ class Knowledge {
     explicit Knowledge(const SolverGrid& grid);
 
     /// Forgets everything. Each cell will open, with its hint by index, once it is known to be
-    /// safe.
+    /// safe. Without hints, a cell opens only when told to.
     void reset(std::int64_t mines, const std::uint8_t* hints);
     /// Begins again from a Status for each index, with no cell open.
     void reset(std::int64_t mines, const std::vector<std::uint8_t>& status);
@@ -42,7 +42,12 @@ class Knowledge {
     void mark_mine(int index);
     /// Takes a safe cell that is not open yet.
     void open(int index, int hint);
-    /// Takes several such cells, with their hints by index.
+    /// Opens a cell that is no mine, whether or not it was known to be safe.
+    void see(int index, int hint) {
+        if (status(index) == kUnknown) mark_safe(index);
+        open(index, hint);
+    }
+    /// Takes several safe cells, with their hints by index.
     void open(std::span<const int> cells, const std::uint8_t* hints);
 
     /// Marks what single hints decide, until they decide no more.

@@ -1,25 +1,31 @@
 #include "solve/reasoner.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "solve/corners.h"
+#include "solve/graded_rules.h"
 #include "solve/pairs.h"
 #include "support/lists.h"
 #include "support/message.h"
 
 namespace sweepkit {
 
-Reasoner::Reasoner(Constraints& constraints, bool has_count, Budget& budget, Reach reach)
-    : constraints_(constraints),
-      grid_(constraints.grid),
-      knowledge_(constraints.knowledge),
-      has_count_(has_count),
+Reasoner::Reasoner(Knowledge& knowledge, const SolverGrid& grid, Budget& budget)
+    : grid_(grid),
+      knowledge_(knowledge),
       budget_(budget),
-      reach_(reach),
-      groups_(grid_.buffer_size()),
-      decided_by_(grid_.buffer_size(), kNone) {
+      groups_(grid.buffer_size()),
+      decided_by_(grid.buffer_size(), kNone) {}
+
+Reasoner::Reasoner(Constraints& constraints, bool has_count, Budget& budget, Reach reach)
+    : Reasoner(constraints.knowledge, constraints.grid, budget) {
+    origin_ = constraints.origin;
+    has_count_ = has_count;
+    reach_ = reach;
     // The latest hint comes first, so the steps begin at the top left and follow on from there.
     constraints.open_hints(std::vector(constraints.hints.rbegin(), constraints.hints.rend()));
 }
@@ -53,10 +59,12 @@ std::optional<Inference> Reasoner::next_pair() {
 std::optional<Inference> Reasoner::next_nearby_group() {
     constexpr int kHalf = 5;
     const auto refuse = [&](int hint) {
-        const Cell cell = constraints_.cell_at(hint);
-        throw Error(message(Code::kImpossibleNear, cell.row, cell.col));
+        const Cell cell = grid_.cell(hint);
+        throw Error(message(Code::kImpossibleNear, cell.row - origin_.row, cell.col - origin_.col));
     };
-    if (const std::optional<int> hint = constraints_.broken_hint()) refuse(*hint);
+    for (const Clue& clue : knowledge_.clues()) {
+        if (clue.cells.empty()) refuse(clue.index);
+    }
     const int across = (grid_.cols() + kHalf - 1) / kHalf;
     const int windows = across * ((grid_.rows() + kHalf - 1) / kHalf);
     std::vector<Clue> clues;
@@ -153,9 +161,11 @@ void Reasoner::take(Inference step) {
     recorded_.push_back({std::move(step), std::move(premises), before});
 }
 
-std::vector<Inference> Reasoner::way_to_last_step() {
+std::vector<Inference> Reasoner::way_to(std::span<const int> cells) {
     std::vector<bool> needed(recorded_.size());
-    needed.back() = true;
+    for (const int cell : cells) {
+        if (decided_by_[cell] != kNone) needed[decided_by_[cell]] = true;
+    }
     std::vector<Inference> steps;
     for (std::size_t i = recorded_.size(); i-- > 0;) {
         if (!needed[i]) continue;
@@ -174,12 +184,46 @@ std::vector<Inference> Reasoner::all_steps() {
     return steps;
 }
 
-std::vector<Inference> Reasoner::steps_to(int cell) {
-    while (std::optional<Inference> step = next_step()) {
-        take(std::move(*step));
-        if (decided_by_[cell] != kNone) return way_to_last_step();
+/// The best pair decides the cell, with no more than single hints after it. Of such pairs it is one
+/// that a player who looks at the cell can see, and then the easiest. Failing that, it is the
+/// nearest.
+const Inference& Reasoner::best_pair_for(int cell, const std::vector<Inference>& pairs) const {
+    constexpr std::int64_t kInSight = 3;
+    const Cell target = grid_.cell(cell);
+    Knowledge trial = knowledge_;
+    const auto effort_of = [&](const Inference& pair) {
+        std::int64_t distance = INT32_MAX;
+        for (const int hint : pair.hints) {
+            const auto [row, col] = grid_.cell(hint);
+            distance = std::min(distance,
+                                std::max(std::abs(row - target.row), std::abs(col - target.col)));
+        }
+        trial = knowledge_;
+        mark_cells_of(pair, trial);
+        trial.use_single_hints();
+        const bool fails = trial.status(cell) == Knowledge::kUnknown;
+        return std::tuple(fails, fails ? distance : distance / (kInSight + 1), pair.pattern,
+                          distance);
+    };
+    std::vector<std::invoke_result_t<decltype(effort_of), Inference>> efforts(pairs.size());
+    std::transform(pairs.begin(), pairs.end(), efforts.begin(), effort_of);
+    return pairs[std::min_element(efforts.begin(), efforts.end()) - efforts.begin()];
+}
+
+std::vector<Inference> Reasoner::steps_to(std::span<const int> cells) {
+    for (const int cell : cells) {
+        while (knowledge_.status(cell) == Knowledge::kUnknown) {
+            std::optional<Inference> step = next_single();
+            if (!step) {
+                check_time(budget_);
+                const std::vector<Inference> pairs = all_pairs(knowledge_, grid_);
+                step = pairs.empty() ? next_group() : best_pair_for(cell, pairs);
+            }
+            if (!step) return {};
+            take(std::move(*step));
+        }
     }
-    return {};
+    return way_to(cells);
 }
 
 std::vector<Inference> Reasoner::steps_to_a_safe_cell() {
@@ -204,7 +248,8 @@ std::vector<Inference> Reasoner::steps_to_a_safe_cell() {
                                [&](const Inference& one, const Inference& other) {
                                    return effort(one) < effort(other);
                                }));
-        if (!recorded_.back().step.safe.empty()) return way_to_last_step();
+        if (const std::vector<int>& safe = recorded_.back().step.safe; !safe.empty())
+            return way_to(std::array{safe.front()});
     }
 }
 

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solve/constraints.h"
@@ -25,10 +26,12 @@ class Reasoner {
     /// Error for hints that disagree. The constraints and the budget must outlive the reasoner.
     Reasoner(Constraints& constraints, bool has_count, Budget& budget,
              Reach reach = Reach::kWholeBoard);
+    /// Goes on from what is known of a game, whose mine count is known too.
+    Reasoner(Knowledge& knowledge, const SolverGrid& grid, Budget& budget);
 
     std::vector<Inference> all_steps();
-    /// Only the steps that it takes to decide this cell, if it can be.
-    std::vector<Inference> steps_to(int cell);
+    /// The easiest way to decide these cells, if they can be, with no step that it does not need.
+    std::vector<Inference> steps_to(std::span<const int> cells);
     /// Returns the steps to the safe cell that is easiest to find, if there is one.
     std::vector<Inference> steps_to_a_safe_cell();
 
@@ -44,14 +47,16 @@ class Reasoner {
     void take(Inference step);
     [[nodiscard]] std::vector<int> premises_of(const Inference& step) const;
     [[nodiscard]] int steps_before(const std::vector<int>& premises) const;
-    std::vector<Inference> way_to_last_step();
+    [[nodiscard]] const Inference& best_pair_for(int cell,
+                                                 const std::vector<Inference>& pairs) const;
+    std::vector<Inference> way_to(std::span<const int> cells);
 
-    const Constraints& constraints_;
+    Cell origin_;  // As in Constraints.
     const SolverGrid& grid_;
     Knowledge& knowledge_;
-    bool has_count_;
+    bool has_count_ = true;
     Budget& budget_;
-    Reach reach_;
+    Reach reach_ = Reach::kWholeBoard;
     int window_ = 0;  // Where the last nearby group was found.
     GroupFinder groups_;
     std::vector<Inference> waiting_pairs_;  // The next is the last. Each may be out of date.

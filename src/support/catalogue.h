@@ -14,7 +14,7 @@ namespace sweepkit {
 struct CatalogueRow {
     Code id;
     char code[32];
-    char text[144];
+    char text[192];
     /// The advice that goes on from the text. A front end that has no such options leaves it out.
     char way_on[80]{};
 };

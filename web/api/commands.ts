@@ -1,6 +1,7 @@
 /** The commands. `make bindings` generates this file from the library's tables. Do not edit it. */
 import { generatedOf, type Reply } from "./reply.js";
 import type {
+  Coaching,
   Plan,
   PlayResult,
   Puzzle,
@@ -149,6 +150,27 @@ export interface SummaryOptions extends ReadOptions, Listeners {
   mode?: number;
   /** Add the plot to the JSON, as `svg` and as points. */
   plot?: boolean;
+  /** Which of the boards or games of a file, from 0. */
+  index?: number;
+}
+
+export interface CoachOptions extends ReadOptions, Listeners {
+  /** Only the games under this name. */
+  player?: string;
+  /** Take all the names as one person's. */
+  mergePlayers?: boolean;
+  /** Only from this year, month, day or time on. */
+  since?: string;
+  /** Only up to the end of this year, month, day or time. */
+  until?: string;
+  /** Only the games of this mode, by EVF's numbers; 0 is the standard game. */
+  mode?: number;
+  /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
+  language?: "en" | "zh";
+  /** The most time for the search on one board. In seconds. By default 10. */
+  timeLimit?: number;
+  /** The most memory for the search on one board. In bytes. By default 1073741824. */
+  memoryLimit?: number;
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
@@ -410,6 +432,11 @@ export abstract class Commands {
   /** Give a player's record on each level, and its history. */
   summary(input: Input | Source[], options: SummaryOptions = {}, progress?: Progress): Summary {
     return this.run("summary", input, options, progress).records[0] as Summary;
+  }
+
+  /** Say where a player's time goes, and what to practise. */
+  coach(input: Input | Source[], options: CoachOptions = {}, progress?: Progress): Coaching {
+    return this.run("coach", input, options, progress).records[0] as Coaching;
   }
 
   /** Judge each game: why it was lost, its guesses, pauses and wasted clicks. */

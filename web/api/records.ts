@@ -128,6 +128,156 @@ export interface Summary {
   svg?: string;
 }
 
+/** How a player does on one pattern. */
+export interface PatternFigures {
+  /** Its name. */
+  pattern: string;
+  /** The effective clicks that have it as their `pattern`. */
+  count: number;
+  /** The median of their `think_s`, to a hundredth. */
+  median_s: number | null;
+  /** The seconds a game that they take beyond this player's own single hints. */
+  lost_s: number | null;
+  /** The lower end of its 95% confidence interval. */
+  lost_s_low: number | null;
+  /** The upper end of that interval. */
+  lost_s_high: number | null;
+  /** The guesses that it would have spared, or shown to be mines. */
+  guessed_past: number;
+  /** The games that were lost on those. */
+  games_lost: number;
+}
+
+/** The guesses of one kind. */
+export interface Risks {
+  /** How many there were. */
+  count: number;
+  /** The sum of their risks. */
+  expected_losses: number;
+  /** The games that were lost on them. */
+  games_lost: number;
+  /** How many more wins there would have been without them. */
+  wins_cost: number | null;
+  /** The lower end of its 95% confidence interval. */
+  wins_cost_low: number | null;
+  /** The upper end of that interval. */
+  wins_cost_high: number | null;
+}
+
+/** The risks that a player took. */
+export interface Luck {
+  /** The guesses when no cell was safe, and the 50/50s that were due. */
+  forced: Risks;
+  /** The other guesses. */
+  needless: Risks;
+  /** The games that were lost on a click that could not be safe. */
+  known_mines: number;
+}
+
+/** A click to watch. */
+export interface GameMoment {
+  /** The game's file. It is empty for a replay in memory. */
+  source: string;
+  /** Which game of that file it is, from 1. */
+  game: number;
+  /** When the click was made. */
+  time_s: number;
+}
+
+/** Something to work on. */
+export interface Advice {
+  /** What it is about. */
+  kind:
+    | "pattern"
+    | "needless-guesses"
+    | "known-mines"
+    | "unused-flags"
+    | "wasted-clicks"
+    | "slow-mouse";
+  /** The advice in words. */
+  text: string;
+  /** The pattern to practise, if there is one. */
+  pattern: string | null;
+  /** The seconds a game at stake, for a fault of speed. */
+  seconds: number | null;
+  /** The lower end of its 95% confidence interval. */
+  seconds_low: number | null;
+  /** The upper end of that interval. */
+  seconds_high: number | null;
+  /** The wins at stake over all the games, for a fault that loses them. */
+  wins: number | null;
+  /** The lower end of its 95% confidence interval. */
+  wins_low: number | null;
+  /** The upper end of that interval. */
+  wins_high: number | null;
+  /** Up to three clicks that show it best. */
+  moments: GameMoment[];
+  /** A command that makes something to practise on. */
+  drill: string;
+  /** The code of the words. */
+  code: string;
+  /** The values that the words are made from, by name. */
+  values: Result;
+}
+
+/** The games of one month. */
+export interface MonthFigures {
+  /** Such as 2024-05. */
+  month: string;
+  /** How many games were looked at. */
+  games: number;
+  /** How many of them were won. */
+  wins: number;
+  /** Their time, all together. */
+  time_s: number;
+  /**
+   * Seconds that add up to that: `moving`, the thinking for each pattern by its name,
+   * `guessing`, `unused_flags`, `wasted_clicks`, and the `rest` after the last click of a game
+   * that was given up.
+   */
+  time_parts: Result;
+  /** Every pattern, from the easiest. */
+  patterns: PatternFigures[];
+  /** The risks that were taken. */
+  luck: Luck;
+}
+
+/** Something that sweepkit has to say. */
+export interface Note {
+  /** The message in words. */
+  text: string;
+  /** The code of the message. */
+  code: string;
+  /** The values that the words are made from, by name. */
+  values: Result;
+}
+
+/** Where a player's time goes, and what to practise. */
+export interface Coaching {
+  /** How many games were looked at. */
+  games: number;
+  /** How many of them were won. */
+  wins: number;
+  /** Their time, all together. */
+  time_s: number;
+  /**
+   * Seconds that add up to that: `moving`, the thinking for each pattern by its name,
+   * `guessing`, `unused_flags`, `wasted_clicks`, and the `rest` after the last click of a game
+   * that was given up.
+   */
+  time_parts: Result;
+  /** Every pattern, from the easiest. */
+  patterns: PatternFigures[];
+  /** The risks that were taken. */
+  luck: Luck;
+  /** Up to three things that the games show would gain most, best first. */
+  advice: Advice[];
+  /** Each month with ten games or more, if there are two such months. */
+  months: MonthFigures[];
+  /** The games and their luck in words, and what they cannot tell, such as that they are too few. */
+  remarks: Note[];
+}
+
 /** A deduction that follows from its own hints and the steps before it. */
 export interface Step {
   /** Whether the step takes one hint, two, more, or the mine count. */
@@ -302,16 +452,6 @@ export interface RunnerUp {
   risk: number;
   /** The chance of a win after this guess. */
   win_probability: number | null;
-}
-
-/** Something that sweepkit has to say. */
-export interface Note {
-  /** The message in words. */
-  text: string;
-  /** The code of the message. */
-  code: string;
-  /** The values that the words are made from, by name. */
-  values: Result;
 }
 
 /** What holds over all the layouts that fit a position. */
@@ -524,9 +664,9 @@ export interface Guess {
   least_risk: number;
   /** The nearest cell with that risk. */
   safest_cell: [row: number, col: number];
-  /** Whether some cell was provably safe. */
+  /** Whether some cell was provably safe, and the guess was no 50/50 that was due anyway. */
   needless: boolean;
-  /** Whether the guess was the best move, though not the safest. */
+  /** Whether the guess was as good as the best move, though not the safest. */
   riskier_but_best: boolean;
   /** The chance of a win that the guess threw away, where that is known exactly. */
   win_probability_lost: number | null;
@@ -538,6 +678,10 @@ export interface Pause {
   time_s: number;
   /** How long the pause was. */
   length_s: number;
-  /** The easiest way to a safe cell, if there was one. */
+  /** The easiest way to what the click that ended it opened or flagged, if that could be proved. */
   steps: Step[];
+  /** The kind of that click. */
+  action: "left" | "flag" | "chord";
+  /** The cell that was clicked. */
+  cell: [row: number, col: number];
 }

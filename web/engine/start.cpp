@@ -24,6 +24,10 @@ Review review(const Replay& /*replay*/, const ReviewOptions& /*options*/) {
     throw Error(Message{"not-in-module"});
 }
 
+std::vector<ClickReason> reasons_by_click(const Replay& /*replay*/, const Limits& /*limits*/) {
+    throw Error(Message{"not-in-module"});
+}
+
 std::vector<api::Command> web::module_commands() {
     return api::commands_of<api::Build::kPageStart>();
 }

@@ -35,7 +35,7 @@ export async function addressOf(
   } else if (view === "play" && play?.isUnseen && !play.isOver) {
     // The address of a game must not show its mines, so it asks for another of the kind.
     members = Object.entries(play.order ?? {});
-  } else if (view !== "position" && view !== "review") {
+  } else if (view === "board" || view === "clicks" || view === "play") {
     const shown =
       view === "play" ? play && { ...play, board: play.finalBoard ?? play.board } : layout;
     members = [...new URLSearchParams(shown ? await linkOf(shown.board, engine) : "")];
@@ -75,7 +75,7 @@ export function readAddress(url: URL): Address {
   const rows = query.get("position")?.replaceAll("_", "\n").replaceAll("H", "?");
   return {
     view: VIEWS.find((name) => name === query.get("view")),
-    board: link("b", "m"),
+    board: link("b", "m") ?? query.get("board")?.replaceAll("_", "\n"),
     position: link("analysis") ?? (rows && doubtsLine(query.get("doubts")) + rows),
     mines: /^\d+$/.test(mines) ? Number(mines) : null,
     isCountAssumed: /\bcount\b/.test(query.get("doubts") ?? ""),

@@ -3,7 +3,6 @@ import { App, type View } from "./app.js";
 import { Arrival } from "./arrival.js";
 import { boardBar } from "./board/board-bar.js";
 import { boardView } from "./board/board-view.js";
-import { ClicksView } from "./board/clicks-view.js";
 import { Maker } from "./board/maker.js";
 import { OrderForm } from "./board/order-form.js";
 import { busySign } from "./busy.js";
@@ -12,10 +11,9 @@ import { Intake, isTyping } from "./files/intake.js";
 import { Opener } from "./files/opener.js";
 import { Table } from "./files/table.js";
 import { HistoryList } from "./history-list.js";
+import { lazyView } from "./lazy.js";
 import { workOffline } from "./offline.js";
 import { PlayView } from "./play/play-view.js";
-import { PositionView } from "./position/position-view.js";
-import { reviewView } from "./review/review-view.js";
 import { choose, isChinese, isDark } from "./settings.js";
 import type { ViewName } from "./state.js";
 import { tidy } from "./store.js";
@@ -32,12 +30,25 @@ const table = new Table(app, (entry) => opener.openEntry(entry));
 const playView = new PlayView(app, maker, orders, opener);
 const views: Record<ViewName, View> = {
   board: boardView(app, table, boardBar(app, orders, "board")),
-  clicks: new ClicksView(app, boardBar(app, orders, "clicks")),
-  position: new PositionView(app, opener, intake),
+  clicks: lazyView(app, async () => {
+    const { ClicksView } = await import("./board/clicks-view.js");
+    return new ClicksView(app, boardBar(app, orders, "clicks"));
+  }),
+  position: lazyView(app, async () => {
+    const { PositionView } = await import("./position/position-view.js");
+    return new PositionView(app, opener, intake);
+  }),
   play: playView,
-  review: reviewView(app, table, intake),
+  review: lazyView(app, async () => {
+    const { reviewView } = await import("./review/review-view.js");
+    return reviewView(app, table, intake);
+  }),
+  practise: lazyView(app, async () => {
+    const { PractiseView } = await import("./practise/practise-view.js");
+    return new PractiseView(app);
+  }),
 };
-const tabs = (["board", "position", "play", "review"] as const).map(
+const tabs = (["board", "position", "play", "review", "practise"] as const).map(
   (name) =>
     [name, button(name, () => (name === "play" ? playView.enter() : app.go(name)))] as const,
 );

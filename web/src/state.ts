@@ -3,7 +3,7 @@ import type { Board, Box, Cell, Figures, GuessRule, NamedSource, Position } from
 import type { FaultData, Worded } from "./engine/protocol.js";
 import type { MouseStep } from "./engine/recording.js";
 
-export const VIEWS = ["board", "clicks", "position", "play", "review"] as const;
+export const VIEWS = ["board", "clicks", "position", "play", "review", "practise"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** The name of text that is no file. */
@@ -104,6 +104,13 @@ export interface State extends Parts {
 export const layoutOf = ({ start, ...board }: Board): Layout => ({ board, start });
 
 export const isGame = (entry: Entry): boolean => "complete" in entry.figures;
+
+/** Files may share a name, so a report knows them by their ids. */
+export const gameSources = (files: Parts["files"]): File[] =>
+  [...new Set(files?.entries.filter(isGame).map(({ file }) => file))].map((file) => ({
+    ...file,
+    name: file.id,
+  }));
 
 /** Whether a board came as a judge would give it, so that the answer is what its user is after. */
 export const isJudgeInput = ({ entry }: Layout): boolean =>

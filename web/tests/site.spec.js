@@ -99,6 +99,8 @@ bare.describe("with the service worker", () => {
       // A release has other names for its scripts.
       if (/^(index.html|service-worker.js)$/.test(name))
         content = String(content).replace(/assets\/(?=index-)|RELEASE = "/g, `$&${host.release}`);
+      else if (name.endsWith(".js"))
+        content = String(content).replace(/\.\/(?=index-)/g, `$&${host.release}`);
       response.writeHead(200, { "content-type": types[extname(name)] ?? "" }).end(content);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -19,7 +19,8 @@ enum class GameVerdict : std::uint8_t {
     kKnownMine,      ///< Lost on a cell that was provably a mine.
     kNeedlessGuess,  ///< Lost on a guess while another cell was provably safe.
     kPoorGuess,      ///< Lost on a forced guess, neither the safest nor the best move.
-    kUnlucky,        ///< Lost on a forced guess of the least risk, or on the best move.
+    kUnlucky,  ///< Lost on a forced guess of the least risk, on the best move, or on a 50/50 that
+               ///< was due.
 };
 
 /// Such as `known-mine`.
@@ -35,11 +36,14 @@ struct Guess {
     bool riskier_but_best = false;  ///< The guess was forced and not the safest, but the best move.
     /// Against the best move, where that is exact and the click risked one cell.
     std::optional<double> win_probability_lost{};
+    bool was_due = false;  ///< It was a 50/50 that no hint would ever have decided.
 
-    [[nodiscard]] bool was_needless() const noexcept { return least_risk == 0; }
+    [[nodiscard]] bool was_needless() const noexcept { return least_risk == 0 && !was_due; }
     /// Risks that differ by rounding alone are equal.
     [[nodiscard]] bool was_safest() const noexcept { return risk <= least_risk * (1 + 1e-9); }
-    [[nodiscard]] bool was_poor() const noexcept { return !was_safest() && !riskier_but_best; }
+    [[nodiscard]] bool was_poor() const noexcept {
+        return !was_safest() && !riskier_but_best && !was_due;
+    }
 };
 
 // The steps in these start from the player's flags that were provably right.
@@ -57,7 +61,9 @@ struct Loss {
 struct Pause {
     double time_s = 0;  ///< The time at which the pause began.
     double length_s = 0;
-    std::vector<Deduction> steps{};  ///< The easiest way to a safe cell, if there was one.
+    /// The easiest way to what the click that ended it opened or flagged, if that could be proved.
+    std::vector<Deduction> steps{};
+    Move move{};  ///< That click.
 };
 
 struct Review {

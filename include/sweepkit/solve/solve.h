@@ -181,7 +181,8 @@ class TooHard : public Error {
 struct Guesses {
     /// Clicks, after the first, that opened a cell that was not provably safe.
     std::int64_t count = 0;
-    std::int64_t needless = 0;  ///< The guesses that were made while a cell was provably safe.
+    /// Those that were made while a cell was provably safe, but for a 50/50 that was due anyway.
+    std::int64_t needless = 0;
 
     friend bool operator==(const Guesses&, const Guesses&) = default;
 };

@@ -5,6 +5,7 @@
 
 #include "solve/best/fifty_fifties.h"
 #include "solve/best/player.h"
+#include "solve/best/whole_endgame.h"
 #include "solve/reasons.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -13,44 +14,6 @@ namespace sweepkit {
 namespace {
 
 constexpr std::size_t kRunnersUp = 3;
-
-/// A search of all the unknown cells, if there are few enough layouts.
-class WholeEndgame {
-  public:
-    WholeEndgame(const SolvedPosition& position, const SearchLimits& limits, Budget& budget)
-        : work_(limits.endgame_work),
-          budget_(budget),
-          is_listed_(list_layouts(position, limits.endgame_layouts, layouts_)) {}
-
-    std::optional<double> best_chance() {
-        if (!begin()) return std::nullopt;
-        const std::optional<Endgame::Line> line = search_.best();
-        return line ? std::optional(share_of(line->wins)) : std::nullopt;
-    }
-
-    /// All its calls share one limit on the work.
-    std::optional<double> chance_after(int cell) {
-        if (!std::exchange(has_rated_, true)) begin();
-        const std::optional<int> wins = is_listed_ ? search_.wins_after(cell) : std::nullopt;
-        return wins ? std::optional(share_of(*wins)) : std::nullopt;
-    }
-
-  private:
-    bool begin() {
-        if (is_listed_) search_.begin(layouts_, work_, budget_);
-        return is_listed_;
-    }
-    [[nodiscard]] double share_of(int wins) const {
-        return static_cast<double>(wins) / layouts_.count;
-    }
-
-    std::int64_t work_;
-    Budget& budget_;
-    LayoutTable layouts_;
-    bool is_listed_;
-    bool has_rated_ = false;
-    Endgame search_;
-};
 
 class Adviser {
   public:
@@ -248,19 +211,6 @@ BestMove best_move(const Solution& solution, const SolveOptions& options, Budget
         is_all_seen ? Adviser(solution, options, budget).advise() : safest_move(solution);
     move.text = text_in(options.language, move.reason);
     return move;
-}
-
-GuessRating rate_guess(const Position& position, Cell cell, bool thorough, const Limits& limits) {
-    Budget budget(limits);
-    const SolverGrid grid(position.rows(), position.cols());
-    const SearchLimits search = search_limits(PlayEffort::kBest);
-    Player player(grid, search);
-    WholeEndgame endgame(player.look_at(position, false, budget), search, budget);
-    if (const std::optional<double> best = endgame.best_chance()) {
-        if (const std::optional<double> chance = endgame.chance_after(grid.index_of(cell)))
-            return {*chance == *best, *best - *chance};
-    }
-    return {thorough && player.choose(budget).cells.front().cell == grid.index_of(cell)};
 }
 
 }  // namespace sweepkit

@@ -15,7 +15,7 @@ BestMove best_move(const Solution& solution, const SolveOptions& options, Budget
 BestMove won_already(Language language);
 
 struct GuessRating {
-    bool is_best = false;
+    bool is_best = false;  ///< It is as good as the best, within what can be told.
     std::optional<double> win_probability_lost{};  ///< Against the best move, where that is exact.
 };
 

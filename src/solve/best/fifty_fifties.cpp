@@ -193,6 +193,14 @@ std::vector<std::vector<int>> unavoidable_fifty_fifties(const SolvedPosition& po
     return found;
 }
 
+bool are_in_fifty_fifties(std::span<const int> cells, const SolvedPosition& position,
+                          Budget& budget) {
+    const auto sets = unavoidable_fifty_fifties(position, budget);
+    return lists::all_of(cells, [&](int cell) {
+        return lists::any_of(sets, [&](const auto& set) { return lists::count(set, cell) > 0; });
+    });
+}
+
 float chance_past_fifty_fifties(const SolvedPosition& position, std::vector<float>* shares) {
     if (shares != nullptr) shares->assign(position.grid().buffer_size(), 1);
     return FiftyFiftyRisk(position, shares).run();

@@ -34,8 +34,7 @@ void SolvedPosition::begin(const Position& position, bool trust_flags, Budget& b
 
 bool SolvedPosition::follow(const SolvedPosition& before, int cell, int hint, Budget& budget) {
     knowledge_ = before.knowledge_;
-    if (is_unknown(cell)) knowledge_.mark_safe(cell);
-    knowledge_.open(cell, hint);
+    knowledge_.see(cell, hint);
     return go_on_from(before, budget);
 }
 

@@ -3,6 +3,7 @@ import type {
   Board,
   Box,
   Bytes,
+  Coaching,
   Facts,
   Figures,
   Level,
@@ -11,6 +12,7 @@ import type {
   Message,
   Position,
   Progress,
+  Puzzle,
   RecorderView,
   Solution,
   SolveOptions,
@@ -68,6 +70,24 @@ export interface Reading {
   position: Position;
   box: Box;
   warnings: Worded[];
+}
+
+export interface Whose {
+  player?: string;
+  mergePlayers?: boolean;
+}
+
+export interface Report extends Coaching {
+  /** Those of the advice. */
+  texts: Worded[];
+  /** The luck, and what the games cannot tell. */
+  remarks: Worded[];
+  partNames: Record<string, Worded | undefined>;
+}
+
+export interface Drill extends Puzzle {
+  /** Those of the steps. */
+  texts: Worded[];
 }
 
 export class Tasks {
@@ -196,8 +216,33 @@ export class Tasks {
   }
 
   /** Damaged games were reported. */
-  sumUp(sources: Source[], whose: { player?: string; mergePlayers?: boolean }): Summary {
+  sumUp(sources: Source[], whose: Whose): Summary {
     return this.kit.summary(sources, { ...whose, plot: true, onError: () => undefined });
+  }
+
+  report(sources: Source[], whose: Whose): Report {
+    const coaching = this.kit.coach(sources, { ...whose, onError: () => undefined });
+    const nameOf = (part: string): Message =>
+      coaching.patterns.some(({ pattern }) => pattern === part)
+        ? { code: "part-thinking", values: { pattern: part } }
+        : { code: `part-${part.replace("_", "-")}` };
+    const parts = Object.keys(coaching.time_parts);
+    return {
+      ...coaching,
+      texts: coaching.advice.map((advice) => this.word(advice)),
+      remarks: coaching.remarks.map((remark) => this.word(remark)),
+      partNames: Object.fromEntries(parts.map((part) => [part, this.word(nameOf(part))])),
+    };
+  }
+
+  /** A report has a row for every pattern, even that of no games. */
+  patternNames(): string[] {
+    return this.kit.coach([]).patterns.map(({ pattern }) => pattern);
+  }
+
+  drill(pattern: string): Drill {
+    const drill = this.kit.puzzle({ pattern })[0] ?? failWith("no-such-board");
+    return { ...drill, texts: drill.steps.map((step) => this.word(step)) };
   }
 
   check(exercise: Exercise, output: string): WordedVerdict {

@@ -27,7 +27,6 @@ import {
   gameStyle,
   ODDS_KEYS,
   SURE_KEYS,
-  UNOPENED_ZERO,
 } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { type Mark, marksOf } from "../grid/marks.js";
@@ -39,6 +38,7 @@ import { BLANK, Editor } from "./editor.js";
 import { editsOn } from "./edits.js";
 import { Picture } from "./picture.js";
 import { Reasons } from "./reasons.js";
+import { symbolsOf } from "./symbols.js";
 
 const percent = (share: number): string => (100 * share).toFixed(1);
 
@@ -48,20 +48,6 @@ function hintsIn(data: Data): [number, number][] {
   if (Array.isArray(data) || data.code !== "hint-at") return Object.values(data).flatMap(hintsIn);
   const { row, col } = data.values as { row: number; col: number };
   return [[row, col]];
-}
-
-/** Gives the symbols to draw, in which a zero shows if it touches a covered cell. */
-function symbolsOf({ cols, cells }: Position): string {
-  const touchesCovered = (place: number): boolean =>
-    [-cols, 0, cols].some((down) =>
-      [-1, 0, 1].some(
-        (right) =>
-          cells[place + down + right] === "?" && Math.floor(((place % cols) + right) / cols) === 0,
-      ),
-    );
-  return cells
-    .replace(/0/g, (zero, place: number) => (touchesCovered(place) ? UNOPENED_ZERO : zero))
-    .replaceAll("?", ".");
 }
 
 export class PositionView implements View {

@@ -12,16 +12,19 @@ import { type Mark, marksOf } from "../grid/marks.js";
 import { textOfError } from "../notices.js";
 import { playFrom } from "../play/games.js";
 import { bar, Stage } from "../stage.js";
-import type { Parts } from "../state.js";
+import { type Entry, isSameEntry, type Parts } from "../state.js";
 import { drawPointer } from "./pointer.js";
 import type { Review } from "./story.js";
-import { type Moment, Timeline } from "./timeline.js";
+import { type Moment, type Thought, Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** No replay has a finer clock. */
 const TICK = 0.001;
 
-type Click = Move & { time_s: number; effect: string };
+type Click = Move & Thought & { effect: string; pattern_hints: [number, number][] | null };
+
+const CLICK_FIELDS = ["time_s", "action", "row", "col", "effect", "effective"];
+const REASON_FIELDS = ["pattern", "pattern_hints", "think_s"];
 
 export class Playback {
   readonly stage: Stage;
@@ -80,8 +83,9 @@ export class Playback {
   #game: Parts["game"];
   #path: Story["path"] = [];
   #clicks: Click[] = [];
-  /** The cell that the next click goes to, where a mark has led here. */
-  #pointed: Mark | undefined;
+  /** The cell that the next click goes to, where a mark has led here, and the hints that prove it. */
+  #pointed: Mark[] = [];
+  #beginning: { entry: Entry; seconds: number } | undefined;
   #loading = Promise.resolve();
   #seconds = 0;
   #length = 0;
@@ -117,6 +121,11 @@ export class Playback {
     });
   }
 
+  /** Has a game open just before one of its clicks, with the pattern of that click marked. */
+  beginAt(entry: Entry, seconds: number): void {
+    this.#beginning = { entry, seconds };
+  }
+
   /** A game opens at its end, where its figures are the final ones. */
   async load(game: NonNullable<Parts["game"]>): Promise<void> {
     const { board, entry } = game;
@@ -130,10 +139,10 @@ export class Playback {
     this.#seconds = this.#length = Number(figures.time_s);
     this.#slider.max = String(this.#length);
     this.#slider.value = this.#slider.max;
-    this.#pointed = undefined;
+    this.#pointed = [];
     const looks = gameLooks(".".repeat(board.cells.length));
     this.#grid.show({ ...board, looks, style: gameStyle, label: "replayLabel" }, true);
-    this.#timeline.show([], this.#length, Number(figures.bbbv));
+    this.#timeline.show([], [], this.#length, Number(figures.bbbv));
     this.#timeline.mark([]);
     await (this.#loading = this.#fetchCourse(game));
   }
@@ -144,7 +153,7 @@ export class Playback {
     const notes: Worded[] = await engine.call("notesOn", file, index);
     if (game !== this.#game) return;
     this.#notes.set(() => notes.map(inLanguage).join("; "));
-    const fields = ["time_s", "action", "row", "col", "effect"];
+    const fields = [...CLICK_FIELDS, ...REASON_FIELDS];
     const [story, clicks] = await Promise.all([
       engine.call("story", file, index),
       engine.call("stats", file, { index, events: true, fields }),
@@ -152,16 +161,29 @@ export class Playback {
     if (game !== this.#game) return;
     this.#path = story.path;
     this.#clicks = clicks.filter(({ row }) => row !== null) as unknown as Click[];
-    this.#timeline.show(story.pace, this.#length, Number(figures.bbbv));
+    this.#timeline.show(story.pace, this.#clicks, this.#length, Number(figures.bbbv));
     // The user may have begun to play it back, or moved the slider, while it loaded.
     this.#seek(this.#seconds, this.#pointed);
+    if (isSameEntry(game.entry, this.#beginning?.entry)) this.#visit(this.#beginning?.seconds ?? 0);
+    this.#beginning = undefined;
+  }
+
+  /** Goes to just before the click that was made at that time. */
+  #visit(seconds: number): void {
+    const made = this.#clicksUpTo(seconds + TICK / 2);
+    const click = made.filter(({ effect }) => effect !== "nothing").at(-1) ?? made.at(-1);
+    this.pause();
+    this.#seek(seconds - TICK, [
+      ...marksOf("nextCell", click ? [[click.row, click.col]] : []),
+      ...marksOf("stepHint", click?.pattern_hints ?? []),
+    ]);
   }
 
   markMoments({ guess_list: guesses, pauses, fatal_cell: fatal, time_s: end }: Review): void {
     const before = (seconds: number, kind: Mark["kind"], cell: [number, number]) => (): void => {
       this.pause();
       this.#risks.checked = true;
-      this.#seek(seconds - TICK, marksOf(kind, [cell])[0]);
+      this.#seek(seconds - TICK, marksOf(kind, [cell]));
     };
     const moments: Moment[] = pauses.map(({ time_s: seconds, length_s: length }) => ({
       kind: "pauseMark",
@@ -169,9 +191,8 @@ export class Playback {
       length,
       label: () => say("pauseAt", length.toFixed(2), seconds.toFixed(2)),
       visit: () => {
-        this.pause();
         this.#risks.checked = true;
-        this.#seek(seconds + length - TICK);
+        this.#visit(seconds + length);
       },
     }));
     const fatalTime = this.#fatalClick()?.time_s ?? end;
@@ -252,7 +273,7 @@ export class Playback {
     this.#frame = requestAnimationFrame(advance);
   }
 
-  #seek(seconds: number, pointed?: Mark): void {
+  #seek(seconds: number, pointed: Mark[] = []): void {
     this.#seconds = Math.min(Math.max(seconds, 0), this.#length);
     this.#pointed = pointed;
     this.#slider.value = String(this.#seconds);
@@ -272,8 +293,13 @@ export class Playback {
     const moment = await engine.call("moment", file, now, index);
     const { cells } = at === now ? moment : await engine.call("moment", file, at, index);
     const made = this.#clicksUpTo(now);
-    let caption = (): string =>
-      at === now ? say("step", made.length, this.#clicks.length) : say("beforeFatal");
+    const coming = this.#pointed.length > 0 ? this.#clicks[made.length] : undefined;
+    let caption = (): string => {
+      if (at !== now) return say("beforeFatal");
+      if (coming?.pattern && coming.pattern !== "guess" && coming.think_s !== null)
+        return say("thoughtFor", coming.pattern, coming.think_s.toFixed(2));
+      return say("step", made.length, this.#clicks.length);
+    };
     let chances: (number | null)[] = [];
     try {
       if (hasOdds && at >= 0)
@@ -291,14 +317,14 @@ export class Playback {
       kind: isLost ? "fatalCell" : last.action,
       ...(isLost ? fatal : last),
     };
-    const mark = this.#pointed ?? clicked;
+    const marks = this.#pointed.length > 0 || !clicked ? this.#pointed : [clicked];
     this.#grid.show({
       ...game.board,
       looks: gameLooks(cells, chances),
       style: gameStyle,
       label: "replayLabel",
       keys: chances.length > 0 ? ODDS_KEYS : [],
-      marks: mark ? [mark] : [],
+      marks,
       overlay: this.#frame === 0 ? undefined : (pen) => drawPointer(pen, this.#path, at),
     });
   }

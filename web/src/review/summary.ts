@@ -3,11 +3,12 @@ import type { BestGame, LevelSummary, PlottedWin, Summary as Summed } from "../.
 import type { App } from "../app.js";
 import { card, h, inLanguage, named, note, Phrase, row, say, words } from "../dom.js";
 import { Engine } from "../engine/engine.js";
+import type { Whose } from "../engine/tasks.js";
 import { nameOf, spell } from "../figures.js";
 import { nameOfEntry, type Table } from "../files/table.js";
 import { MODES } from "../play/games.js";
 import { follow } from "../settings.js";
-import { isGame, type Parts } from "../state.js";
+import { gameSources, isGame, type Parts } from "../state.js";
 import { type Field, type Word, WORDS } from "../words.js";
 import { plot } from "./plot.js";
 
@@ -27,6 +28,8 @@ function nameOfMode(mode: number): string {
 
 export class Summary {
   readonly element: HTMLElement;
+  /** Hears which games are being summed up. */
+  onChoice: (files: Parts["files"], whose: Whose) => void = () => undefined;
   readonly #app: App;
   readonly #engine = new Engine();
   readonly #player = named(h("select", { name: "player" }), "whoseGames");
@@ -70,12 +73,10 @@ export class Summary {
 
   async #sum(): Promise<void> {
     const files = this.#files;
-    // Files may share a name, so the summary knows them by their ids.
-    const sources = [...new Set(files?.entries.filter(isGame).map(({ file }) => file))].map(
-      (file) => ({ ...file, name: file.id }),
-    );
+    const sources = gameSources(files);
     const player = this.#player.selectedIndex > 1 ? this.#player.value : undefined;
     const whose = { player, mergePlayers: this.#merged.selected };
+    this.onChoice(files, whose);
     this.#engine.cancelIfSlow();
     this.#summed = undefined;
     this.#fill();

@@ -1,4 +1,7 @@
-/** Solved 3BV over time, with a line at the moment in view and marks at those that mattered. */
+/**
+ * Solved 3BV over time, with a line at the moment in view and marks at those that mattered. A strip
+ * below it shows what each stretch of the time went to.
+ */
 import type { Story } from "../../api/index.js";
 import { h, named, type Said, shape, words } from "../dom.js";
 import { follow } from "../settings.js";
@@ -11,6 +14,23 @@ export interface Moment {
   visit: () => void;
 }
 
+/** A click, with the thinking that it ended. */
+export interface Thought {
+  time_s: number;
+  effective: boolean;
+  pattern: string | null;
+  think_s: number | null;
+}
+
+/** The time that is none of these went to moving. */
+const THOUGHTS = ["singleTime", "patternTime", "guessTime"] as const;
+
+const kindOf = ({ pattern }: Thought): (typeof THOUGHTS)[number] =>
+  pattern === "guess" ? "guessTime" : pattern === "single" ? "singleTime" : "patternTime";
+
+/** Where the strip begins, in the plot's height of 100. */
+const STRIP = 78;
+
 const SYMBOLS = { pauseMark: "‖", guessMark: "?", fatalMark: "×" };
 
 export class Timeline {
@@ -22,10 +42,12 @@ export class Timeline {
     shape("svg", { viewBox: "0 0 1000 100", preserveAspectRatio: "none", role: "img" }),
     "pace",
   );
+  readonly #thoughts = THOUGHTS.map((kind) => [kind, shape("path", { class: kind })] as const);
   readonly #top = h("span");
   readonly #end = h("span");
   readonly #marks = h("div", { className: "marks" });
   readonly #legend = h("ul", { className: "legend" });
+  readonly #kinds = h("ul", { className: "legend kinds" });
   readonly element = h(
     "figure",
     { className: "timeline" },
@@ -34,14 +56,16 @@ export class Timeline {
     this.#top,
     this.#plot,
     h("span", {}, "0"),
-    this.#end,
+    h("div", { className: "foot" }, this.#kinds, this.#end),
     h("figcaption", {}, words("pace"), this.#legend),
   );
   #seconds = 1;
   #moments: Moment[] = [];
 
   constructor(seek: (seconds: number) => void) {
-    this.#plot.append(this.#area, this.#pauses, this.#line, this.#now);
+    const moving = shape("path", { class: "movingTime", d: `M0 ${STRIP}H1000V100H0Z` });
+    const strip = [moving, ...this.#thoughts.map(([, path]) => path)];
+    this.#plot.append(this.#area, this.#pauses, ...strip, this.#line, this.#now);
     this.#plot.onpointerdown = this.#plot.onpointermove = (event) => {
       const box = this.#plot.getBoundingClientRect();
       if (event.buttons === 1) seek((this.#seconds * (event.clientX - box.left)) / box.width);
@@ -50,15 +74,26 @@ export class Timeline {
       const swatch = h("span", { className: `mark ${kind}`, ariaHidden: "true" }, symbol);
       this.#legend.append(h("li", { className: kind }, swatch, words(kind as Moment["kind"])));
     }
+    for (const kind of ["movingTime", ...THOUGHTS] as const)
+      this.#kinds.append(h("li", {}, h("span", { className: `dot ${kind}` }), words(kind)));
     follow(() => this.mark(this.#moments));
   }
 
-  show(pace: Story["pace"], seconds: number, bbbv: number): void {
+  show(pace: Story["pace"], clicks: Thought[], seconds: number, bbbv: number): void {
     this.#seconds = Math.max(seconds, 0.001);
-    const steps = pace.map(([time, solved]) => `H${this.#x(time)}V${100 - (100 * solved) / bbbv}`);
-    const line = `M0 100${steps.join("")}H1000`;
+    const steps = pace.map(([time, solved]) => `H${this.#x(time)}V${STRIP * (1 - solved / bbbv)}`);
+    const line = `M0 ${STRIP}${steps.join("")}H1000`;
     this.#line.setAttribute("d", line);
-    this.#area.setAttribute("d", `${line}V100Z`);
+    this.#area.setAttribute("d", `${line}V${STRIP}Z`);
+    for (const [kind, path] of this.#thoughts) {
+      const bands = clicks
+        .filter((click) => click.effective && click.pattern !== null && kindOf(click) === kind)
+        .map(({ time_s: end, think_s: length }) => [this.#x(end - (length ?? 0)), this.#x(end)]);
+      path.setAttribute(
+        "d",
+        bands.map(([from, to]) => `M${from} ${STRIP}V100H${to}V${STRIP}Z`).join(""),
+      );
+    }
     this.#top.textContent = String(bbbv);
     this.#end.textContent = `${seconds.toFixed(2)} s`;
   }

@@ -22,6 +22,7 @@ enum class Build : std::uint8_t {
     COMMAND(hints_command, kWebAssembly)    \
     COMMAND(stats_command, kPageStart)      \
     COMMAND(summary_command, kWebAssembly)  \
+    COMMAND(coach_command, kWebAssembly)    \
     COMMAND(review_command, kWebAssembly)   \
     COMMAND(show_command, kWebAssembly)     \
     COMMAND(convert_command, kPageStart)    \

@@ -1,0 +1,35 @@
+// Takes a player's games one by one, and says what to work on.
+#pragma once
+
+#include <map>
+
+#include "review/games_tally.h"
+
+namespace sweepkit {
+
+struct CoachedGame {
+    GameMoment end;  ///< The game, with its time.
+    bool won;
+    std::optional<DateTime> date;
+    std::vector<TimeSpent> times;
+};
+
+class Coach {
+  public:
+    void add(const CoachedGame& game);
+    [[nodiscard]] Coaching coaching(Language language) const;
+
+  private:
+    /// The moments that show a fault best, from the worst, each from a game of its own.
+    using Moments = std::vector<std::pair<double, GameMoment>>;
+    using Topic = std::pair<AdviceKind, Pattern>;
+
+    void note_moments(const CoachedGame& game);
+    [[nodiscard]] std::vector<Advice> advice(const GamesFigures& figures) const;
+
+    GamesTally all_;
+    std::map<std::string, GamesTally> months_;
+    std::map<Topic, Moments> moments_;
+};
+
+}  // namespace sweepkit
