@@ -12,7 +12,7 @@ define build
 endef
 
 .PHONY: all demo test sanitize lint bindings format bench fuzz ports web serve test-web test-firefox \
-	npm-tools train-tools tables weights screenshot-weights install package windows release clean
+	npm-tools train-tools tables weights efficiency-weights screenshot-weights install package windows release clean
 .NOTPARALLEL:
 
 all:
@@ -119,6 +119,12 @@ weights: train-tools
 	@cmake --build build --parallel $(JOBS) --target _self_play
 	PYTHONPATH=train:build/python build/train-venv/bin/python -m player build/player.weights
 	mv build/player.weights src/solve/best
+
+efficiency-weights: train-tools
+	@cmake --preset test --log-level=WARNING >/dev/null
+	@cmake --build build --parallel $(JOBS) --target _efficient_games
+	PYTHONPATH=train:build/python build/train-venv/bin/python -m efficiency build/clicks.weights
+	mv build/clicks.weights src/solve/efficiency
 
 screenshot-weights: train-tools
 	cd train && printf 'grid\nframe\nsymbols\n' | xargs -P 3 -I @ \

@@ -130,7 +130,9 @@ std::string reviews() {
                    return game.verdict == GameVerdict::kWon && !story_of(game).empty();
                }) +
            row("the reason of every click, for the coach", kExpert, kGames,
-               [&](int i) { return reasons_by_click(games[i]).back().think_s.has_value(); });
+               [&](int i) { return reasons_by_click(games[i]).back().think_s.has_value(); }) +
+           row("the price of every click", kExpert, kGames,
+               [&](int i) { return prices_by_click(games[i]).has_value(); });
 }
 
 std::string games() {

@@ -31,6 +31,10 @@ endif()
 nanobind_add_module(_self_play NOMINSIZE NB_SUPPRESS_WARNINGS ../train/player/examples.cpp ../train/player/self_play.cpp)
 set_target_properties(_self_play PROPERTIES EXCLUDE_FROM_ALL ON)
 target_link_libraries(_self_play PRIVATE sweepkit_reference)
+# `make efficiency-weights` uses this one.
+nanobind_add_module(_efficient_games NOMINSIZE NB_SUPPRESS_WARNINGS ../train/efficiency/games.cpp)
+set_target_properties(_efficient_games PROPERTIES EXCLUDE_FROM_ALL ON)
+target_link_libraries(_efficient_games PRIVATE sweepkit_reference)
 
 foreach(target IN ITEMS _core nanobind-static)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>) # To build sooner.

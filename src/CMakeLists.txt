@@ -51,6 +51,7 @@ sweepkit_embed_file(sweepkit grid_network_file ${CMAKE_CURRENT_SOURCE_DIR}/scree
 sweepkit_embed_file(sweepkit frame_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/frame.weights)
 sweepkit_embed_file(sweepkit symbol_network_file ${CMAKE_CURRENT_SOURCE_DIR}/screenshot/symbols.weights)
 sweepkit_embed_file(sweepkit player_network_file ${CMAKE_CURRENT_SOURCE_DIR}/solve/best/player.weights)
+sweepkit_embed_file(sweepkit click_network_file ${CMAKE_CURRENT_SOURCE_DIR}/solve/efficiency/clicks.weights)
 if(SWEEPKIT_PNG)
   target_link_libraries(sweepkit PRIVATE PNG::PNG $<BUILD_INTERFACE:sweepkit_stb>)
   set(fonts ${PROJECT_SOURCE_DIR}/third_party/liberation)
@@ -63,7 +64,8 @@ if(EMSCRIPTEN)
   set_source_files_properties(clicks/zini.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-finline-functions"
                                                          SKIP_PRECOMPILE_HEADERS ON)
   # The linker can then take the stand-ins of web/engine/start.cpp in their place.
-  set_source_files_properties(clicks/plan.cpp review/reasons.cpp review/review.cpp
+  set_source_files_properties(clicks/plan.cpp clicks/prices.cpp review/dear_clicks.cpp review/reasons.cpp
+                              review/review.cpp solve/best/best_move.cpp
                               PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 

@@ -12,7 +12,7 @@ set(tests_of_boards best_move_test.cpp clicks_test.cpp convolution_test.cpp gene
                     reasons_test.cpp stats_test.cpp tails_test.cpp walk_test.cpp)
 set(tests_of_games doubts_test.cpp game_test.cpp names_test.cpp no_guess_test.cpp public_data_test.cpp
                    replay_facts_test.cpp replay_test.cpp sample_test.cpp solve_test.cpp)
-set(tests_of_positions fitting_test.cpp game_ids_test.cpp guess_rules_test.cpp puzzle_test.cpp)
+set(tests_of_positions efficiency_test.cpp fitting_test.cpp game_ids_test.cpp guess_rules_test.cpp puzzle_test.cpp)
 set(tests_of_commands api_test.cpp cli_test.cpp fuzz_test.cpp judge_test.cpp overwriting_test.cpp
                       scheduler_test.cpp)
 add_executable(sweepkit_tests ../fuzz/check_game.cpp ../fuzz/check_input.cpp

@@ -286,13 +286,13 @@ TEST(Replays, EventsListTheClicks) {
     const std::string file =
         "Width: 3\nHeight: 1\nBoard:\n0*0\n0 lc (1 1)\n0 lr (1 1)\n0.5 rc (17 1)\n0.6 rr (17 1)\n1 "
         "mr (-5 1)\n2.25 lc (40 1)\n2.25 lr (40 1)\n";
-    EXPECT_EQ(
-        stats_of(file, "csv", {.fields = event_fields(), .events = true}),
-        "source,time_s,action,row,col,effect,effective,solved_bbbv,pattern,reduced,think_s,risk\n"
-        "in,0,left,0,0,opened,true,1,,,,\n"
-        "in,0.5,flag,0,1,flagged,true,1,single,false,0.5,0\n"
-        "in,1,chord,,,nothing,false,1,,,0.5,0\n"
-        "in,2.25,left,0,2,opened,true,2,count,false,1.75,0\n");
+    EXPECT_EQ(stats_of(file, "csv", {.fields = event_fields(), .events = true}),
+              "source,time_s,action,row,col,effect,effective,solved_bbbv,pattern,reduced,think_s,"
+              "risk,cost\n"
+              "in,0,left,0,0,opened,true,1,,,,,0\n"
+              "in,0.5,flag,0,1,flagged,true,1,single,false,0.5,0,1\n"
+              "in,1,chord,,,nothing,false,1,,,0.5,0,1\n"
+              "in,2.25,left,0,2,opened,true,2,count,false,1.75,0,0\n");
     EXPECT_THAT(error_of([] { stats_of("*.\n", "csv", {.events = true}); }),
                 HasSubstr("no clicks to list"));
 

@@ -3,6 +3,7 @@
 
 #include "sweepkit/board.h"
 #include "sweepkit/clicks/clicks.h"
+#include "sweepkit/clicks/prices.h"
 #include "sweepkit/formats/plan_link.h"
 #include "sweepkit/game.h"
 #include "sweepkit/limits.h"

@@ -33,17 +33,23 @@ Deduction deduction_of(nb::handle step) {
 BestMove best_move_of(nb::handle solution) {
     const Data reason = data_of(solution.attr("reason"));
     const auto as_cell = [](Pair pair) { return Cell{pair.first, pair.second}; };
+    const auto action_of = [](nb::handle move) {
+        const auto name = nb::cast<std::optional<std::string>>(move.attr("action"));
+        return name ? std::optional(action_named(*name)) : std::nullopt;
+    };
     BestMove move{
         .win_probability = nb::cast<std::optional<double>>(solution.attr("win_probability")),
         .exact = nb::cast<bool>(solution.attr("exact")),
         .dead = cells_in(solution, "dead"),
         .reason = {reason["code"].get<std::string>(), reason["values"]},
-        .text = reason["text"].get<std::string>()};
+        .text = reason["text"].get<std::string>(),
+        .action = action_of(solution)};
     if (!solution.attr("best").is_none())
         move.cell = as_cell(nb::cast<Pair>(solution.attr("best")));
     for (const nb::handle other : solution.attr("runners_up")) {
         move.runners_up.push_back({as_cell(nb::cast<Pair>(other[0])), nb::cast<double>(other[1]),
-                                   nb::cast<std::optional<double>>(other[2])});
+                                   nb::cast<std::optional<double>>(other[2]), action_of(other),
+                                   nb::cast<std::optional<double>>(other.attr("waste"))});
     }
     for (const nb::handle cells : solution.attr("fifty_fifties"))
         move.fifty_fifties.push_back(cells_of(nb::cast<std::vector<Pair>>(cells)));
@@ -52,8 +58,10 @@ BestMove best_move_of(nb::handle solution) {
 
 Result restore_plan(const Board& board,
                     const std::vector<std::tuple<std::string, std::int64_t, std::int64_t>>& moves,
-                    bool proved, std::optional<std::int64_t> used) {
+                    bool proved, std::optional<std::int64_t> used,
+                    const std::optional<std::string>& cells) {
     Plan plan{board, {}, proved, used};
+    if (cells) plan.from = cells_of_symbols(board, *cells);
     for (const auto& [action, row, col] : moves)
         plan.moves.push_back({action_named(action), {row, col}});
     return {std::move(plan)};
@@ -129,8 +137,11 @@ Result restore_tails(
 }
 
 Result restore_play(const Request& request, std::string_view effort, std::int64_t first,
-                    const std::vector<bool>& won, std::int64_t guesses, bool partial) {
-    return {PlayResult{with_start(request), effort_named(effort), first, won, guesses, partial}};
+                    const std::vector<bool>& won, std::int64_t guesses, bool partial,
+                    const std::optional<std::vector<double>>& ioes, bool no_flags) {
+    return {PlayResult{with_start(request), effort_named(effort), first, won, guesses, partial,
+                       ioes ? PlayGoal::kEfficiency : PlayGoal::kWin, !no_flags,
+                       ioes.value_or(std::vector<double>())}};
 }
 
 }  // namespace

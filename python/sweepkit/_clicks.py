@@ -6,11 +6,22 @@ import dataclasses
 
 from . import _core
 from ._board import Board, wrap
-from ._game import Move
+from ._game import Game, Move
 from ._pictures import Drawn
+from ._recorder import Recorder
 from ._records import PlanRecord
 from ._result import Result
 from ._run import Reply
+
+
+_SYMBOLS = {"closed": ".", "flag": "F", "question": "?", "open": "o"}
+
+
+def board_and_cells(game: Game | Recorder) -> tuple[Board, str]:
+    """Give a game under way as the command takes it."""
+    if isinstance(game, Recorder):
+        return game.board, "".join(game.view()["cells"])
+    return game.board, "".join(_SYMBOLS[state] for row in game.cells for state in row)
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -26,6 +37,8 @@ class Plan(Result, Drawn):
     """Whether no way is shorter."""
     cl: int | None = None
     """For a replay that was won, the clicks that its player took."""
+    cells: str | None = None
+    """For a game under way, its cells as they stood."""
 
     @staticmethod
     def _of(reply: Reply) -> Plan:
@@ -34,7 +47,9 @@ class Plan(Result, Drawn):
         board = given.board if isinstance(given, _core.Replay) else given
         assert isinstance(board, _core.Board)
         moves = [Move(**move) for move in record["plan"]]
-        return Plan(wrap(board), moves, record["proved"], record.get("cl"))._keeping(reply)
+        return Plan(
+            wrap(board), moves, record["proved"], record.get("cl"), record.get("cells")
+        )._keeping(reply)
 
     @property
     def clicks(self) -> int:
@@ -46,7 +61,7 @@ class Plan(Result, Drawn):
         return self._write("link").decode()
 
     def _restore(self) -> _core.Result:
-        return _core.restore_plan(self.board._board, self.plan, self.proved, self.cl)
+        return _core.restore_plan(self.board._board, self.plan, self.proved, self.cl, self.cells)
 
     def _cell_count(self) -> int:
         return self.board._cell_count()

@@ -23,10 +23,12 @@ from ._arguments import (
     words,
 )
 from ._board import BoardLike
-from ._clicks import Plan
+from ._clicks import Plan, board_and_cells
+from ._game import Game
 from ._inputs import Many
 from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
+from ._recorder import Recorder
 from ._records import Reading
 from ._run import run
 from ._solve import Position, PositionLike, Solution, raw_position
@@ -206,6 +208,7 @@ def coach(
     since: str | None = None,
     until: str | None = None,
     mode: int | None = None,
+    goal: Literal["win", "efficiency"] = "win",
     language: Literal["en", "zh"] = "en",
     threads: int = 0,
     time_limit: float | None = 10.0,
@@ -231,6 +234,7 @@ def coach(
     since: Only from this year, month, day or time on.
     until: Only up to the end of this year, month, day or time.
     mode: Only the games of this mode, by EVF's numbers; 0 is the standard game.
+    goal: With efficiency, also price every click, which takes far longer.
     language: Word the reasons in English, en, or in Simplified Chinese, zh.
     threads: The most threads to use, or 0 for one a core.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
@@ -253,6 +257,7 @@ def coach(
         "since": option("since", since),
         "until": option("until", until),
         "mode": option("mode", mode),
+        "goal": option("goal", goal),
         "language": option("language", language),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
@@ -743,8 +748,11 @@ def sample(
 
 
 def clicks(
-    board: BoardLike | Position,
+    board: BoardLike | Position | Game | Recorder,
     *,
+    at: float | None = None,
+    start: Cell | None = None,
+    cells: str | None = None,
     time_limit: float | None = 10.0,
     memory_limit: int | None = 1073741824,
     format: str | None = None,
@@ -760,7 +768,12 @@ def clicks(
 ) -> Plan:
     """Find the fewest clicks with flags and chords, and the plan.
 
-    board: A replay, or anything that `Board` takes.
+    board: A replay, or anything that `Board` takes. A Game or a Recorder gives the fewest clicks
+        from where it stands.
+    at: Go on from this moment of a replay. In seconds.
+    start: Begin with a left click here.
+    cells: Go on from a game's cells, row by row: . covered, F flag, ? question mark, o or a hint
+        open.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
     format: Read this format instead of recognising it.
@@ -775,10 +788,14 @@ def clicks(
     progress: Hears what is done and the total. Returning False ends the work.
     """
     options: dict[str, Any] = {
+        "at": option("at", at),
+        "start": option("start", start),
+        "cells": option("cells", cells),
         "time_limit": option("time_limit", time_limit),
         "memory_limit": option("memory_limit", memory_limit),
     }
-
+    if isinstance(board, (Game, Recorder)):
+        board, options["cells"] = board_and_cells(board)
     reply = run(
         "clicks",
         _inputs.board(
@@ -812,6 +829,8 @@ def solve(
     next: bool = False,
     best: bool = False,
     solutions: bool = False,
+    goal: Literal["win", "efficiency"] = "win",
+    no_flags: bool = False,
     effort: Literal["quick", "best"] = "best",
     language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
@@ -839,6 +858,8 @@ def solve(
     next: bool = False,
     best: bool = False,
     solutions: bool = False,
+    goal: Literal["win", "efficiency"] = "win",
+    no_flags: bool = False,
     effort: Literal["quick", "best"] = "best",
     language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
@@ -865,6 +886,8 @@ def solve(
     next: bool = False,
     best: bool = False,
     solutions: bool = False,
+    goal: Literal["win", "efficiency"] = "win",
+    no_flags: bool = False,
     effort: Literal["quick", "best"] = "best",
     language: Literal["en", "zh"] = "en",
     time_limit: float | None = 10.0,
@@ -891,6 +914,8 @@ def solve(
     next: Explain only the easiest way to one safe cell.
     best: Give the move that is most likely to win the game.
     solutions: Give two layouts that fit, as is done for a pencil puzzle.
+    goal: What the best move is for: win, or efficiency, for the fewest clicks.
+    no_flags: Play for efficiency without flags and chords.
     effort: How hard to look for the best move: quick, or best.
     language: Word the reasons in English, en, or in Simplified Chinese, zh.
     time_limit: The most time for the search on one board. In seconds. None is no limit.
@@ -914,6 +939,8 @@ def solve(
         "next": bool(next),
         "best": bool(best),
         "solutions": bool(solutions),
+        "goal": option("goal", goal),
+        "no_flags": bool(no_flags),
         "effort": option("effort", effort),
         "language": option("language", language),
         "time_limit": option("time_limit", time_limit),
@@ -964,13 +991,15 @@ def play(
     method: Literal["reject", "repair", "walk"] = "reject",
     threads: int = 0,
     time_limit: float | None = None,
+    goal: Literal["win", "efficiency"] = "win",
+    no_flags: bool = False,
     effort: Literal["quick", "best"] = "best",
     outcomes: bool = False,
     replay: bool = False,
     bot: _play.Bot | None = None,
     progress: Progress = None,
 ) -> PlayResult:
-    """Play random boards to win, and give the win rate.
+    """Play random boards, and give the win rate or the efficiency.
 
     level: A standard size, in place of the next three. One of beginner, classic-beginner,
         intermediate, expert.
@@ -991,6 +1020,8 @@ def play(
     method: reject, which is uniform; walk for rare boards; repair for dense no-guess ones.
     threads: The most threads to use, or 0 for one a core.
     time_limit: Stop then; without it, after 60 s if there are conditions. In seconds.
+    goal: What to play for: win, or efficiency, for the fewest clicks.
+    no_flags: Play for efficiency without flags and chords.
     effort: How hard to look for the best move: quick, or best.
     outcomes: List whether each game was won.
     replay: With a count of 1, add the game as RAWVF text.
@@ -1016,6 +1047,8 @@ def play(
         "method": option("method", method),
         "threads": option("threads", threads),
         "time_limit": option("time_limit", time_limit),
+        "goal": option("goal", goal),
+        "no_flags": bool(no_flags),
         "effort": option("effort", effort),
         "outcomes": bool(outcomes),
         "replay": bool(replay),

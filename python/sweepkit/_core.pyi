@@ -170,7 +170,15 @@ def restore_tails(
     /,
 ) -> Result: ...
 def restore_play(
-    request: Request, effort: str, first: int, won: Sequence[bool], guesses: int, partial: bool, /
+    request: Request,
+    effort: str,
+    first: int,
+    won: Sequence[bool],
+    guesses: int,
+    partial: bool,
+    ioes: Sequence[float] | None,
+    no_flags: bool,
+    /,
 ) -> Result: ...
 def win_rate(wins: int, games: int, /) -> tuple[float, float, float] | None: ...
 
@@ -192,7 +200,7 @@ class Position:
     ) -> Position: ...
 
 def restore_plan(
-    board: Board, moves: Sequence[_Move], proved: bool, used: int | None, /
+    board: Board, moves: Sequence[_Move], proved: bool, used: int | None, cells: str | None, /
 ) -> Result: ...
 def position_of(rows: int, cols: int, mines: int | None, cells: Sequence[int], /) -> Position: ...
 def position_of_game(game: Game, /) -> Position: ...

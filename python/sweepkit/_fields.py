@@ -124,4 +124,5 @@ class ReplayFields(HasFigures):
     guess_list = Figure[list[Any] | None]()
     pauses = Figure[list[Any] | None]()
     story = Figure[str | None]()
+    dear_clicks = Figure[list[Any] | None]()
     review_svg = Figure[str | None]()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import json
 import math
 import numbers
 from collections.abc import Callable, Iterable, Iterator
@@ -51,13 +52,20 @@ class PlayResult(Result):
     """The game as RAWVF, if `replay` asked for it."""
     ours: PlayResult | None = None
     """Where these are a bot's games, sweepkit's own on the same boards."""
+    ioes: list[float] | None = None
+    """With the goal `efficiency`, 3BV / clicks of each game that was won."""
+    no_flags: bool = False
 
     @staticmethod
     def _of(reply: Reply) -> PlayResult:
         record: PlayResultRecord = reply.records[0]
         games = (record["effort"], record["first"], record["outcomes"], record["guesses"])
         result = PlayResult(Request._of(reply), *games, record["partial"], record.get("replay"))
-        return result._keeping(reply)
+        efficiency: dict[str, Any] = {
+            "ioes": record.get("ioes"),
+            "no_flags": record.get("no_flags", False),
+        }
+        return dataclasses.replace(result, **efficiency)._keeping(reply)
 
     @property
     def seed(self) -> int:
@@ -98,6 +106,24 @@ class PlayResult(Result):
         return self.guesses / self.games if self.guesses is not None and self.games else None
 
     @property
+    def ioe(self) -> float | None:
+        """The mean of `ioes`."""
+        return self._ioe("ioe")
+
+    @property
+    def ioe_low(self) -> float | None:
+        """The lower end of its 95% interval."""
+        return self._ioe("ioe_low")
+
+    @property
+    def ioe_high(self) -> float | None:
+        """The upper end."""
+        return self._ioe("ioe_high")
+
+    def _ioe(self, name: str) -> float | None:
+        return json.loads(self.to_text("json"))[name] if self.ioes else None
+
+    @property
     def difference(self) -> Difference | None:
         """For a bot's games, its win rate less sweepkit's."""
         return self - self.ours if self.ours is not None and self.games else None
@@ -110,7 +136,7 @@ class PlayResult(Result):
         if self.guesses is None:
             raise _arguments.wrong_value("the result", self, "sweepkit's own, as in `ours`")
         run_of = (self.effort, self.first, self.outcomes, self.guesses, self.partial)
-        return _core.restore_play(self.request._raw(), *run_of)
+        return _core.restore_play(self.request._raw(), *run_of, self.ioes, self.no_flags)
 
     def __sub__(self, other: PlayResult) -> Difference:
         if not isinstance(other, PlayResult):
@@ -128,17 +154,21 @@ class PlayResult(Result):
         low, high = max(middle - half, -1), min(middle + half, 1)
         return Difference((won - lost) / self.games, low, high, won, lost)
 
+    def _player(self) -> tuple[object, ...]:
+        return self.effort, self.ours is None, self.ioes is None, self.no_flags
+
     def __add__(self, other: PlayResult) -> PlayResult:
         if not isinstance(other, PlayResult):
             return NotImplemented
         end = self.first + self.games
-        due = (self.request, self.effort, end, self.ours is None)
-        if (other.request, other.effort, other.first, other.ours is None) != due:
+        due = (self._player(), self.request, end)
+        if (other._player(), other.request, other.first) != due:
             raise error("results-apart", first=end)
         return dataclasses.replace(
             self,
             outcomes=self.outcomes + other.outcomes,
             guesses=None if self.guesses is None else self.guesses + (other.guesses or 0),
+            ioes=None if self.ioes is None else self.ioes + (other.ioes or []),
             partial=other.partial,
             replay=None,
             ours=self.ours + other.ours if self.ours and other.ours else None,
@@ -193,4 +223,6 @@ def play(options: dict[str, Any], bot: Bot | None, progress: Progress) -> PlayRe
         outcomes.append(_bot_wins(bot, board, ours.request.start, ours.first + len(outcomes)))
         if progress is not None and progress(len(outcomes), ours.games) is False:
             raise error("cancelled")
-    return dataclasses.replace(ours, outcomes=outcomes, guesses=None, replay=None, ours=ours)
+    return dataclasses.replace(
+        ours, outcomes=outcomes, guesses=None, replay=None, ours=ours, ioes=None
+    )

@@ -280,6 +280,19 @@ class AdviceRecord(TypedDict):
     """The values that the words are made from, by name."""
 
 
+class ClicksLostRecord(TypedDict):
+    """The clicks beyond the fewest that have one cause."""
+
+    waste: str
+    """That cause, as the field `waste` has it."""
+    clicks: float | None
+    """How many there are a game."""
+    clicks_low: float | None
+    """The lower end of its 95% confidence interval."""
+    clicks_high: float | None
+    """The upper end of that interval."""
+
+
 class MonthFiguresRecord(TypedDict):
     """The games of one month."""
 
@@ -331,6 +344,8 @@ class CoachingRecord(TypedDict):
     """The risks that were taken."""
     advice: list[AdviceRecord]
     """Up to three things that the games show would gain most, best first."""
+    clicks_lost: NotRequired[list[ClicksLostRecord]]
+    """With the goal `efficiency`: the clicks beyond the fewest by their cause, from the most."""
     months: list[MonthFiguresRecord]
     """Each month with ten games or more, if there are two such months."""
     remarks: list[NoteRecord]
@@ -505,19 +520,25 @@ class PlanRecord(TypedDict):
     """The clicks, in order."""
     link: str | None
     """A link for LlamaSweeper, which takes boards up to 100x100."""
+    cells: NotRequired[str]
+    """For a game under way: its cells as they stood, as the option `cells` takes them."""
     cl: NotRequired[int]
     """For a replay that was won: the clicks that its player took."""
 
 
 class RunnerUpRecord(TypedDict):
-    """A guess that comes close to the best."""
+    """A move that comes close to the best."""
 
     cell: list[int]
-    """The cell to open."""
+    """Its cell."""
     risk: float
-    """The chance that the cell is a mine."""
+    """The chance that it opens a mine."""
     win_probability: float | None
     """The chance of a win after this guess."""
+    action: NotRequired[Literal["left", "flag", "chord"]]
+    """With the goal `efficiency`: the click to make there. A flag may also be one to take off."""
+    waste: NotRequired[float]
+    """With that goal, unless it is a guess: about how many clicks it takes beyond the fewest."""
 
 
 class SolutionRecord(TypedDict):
@@ -541,14 +562,16 @@ class SolutionRecord(TypedDict):
     steps: NotRequired[list[StepRecord]]
     """With the option `explain` or `next`: the reasons."""
     best: NotRequired[list[int] | None]
-    """With the option `best`: the move most likely to win, or null once the game is won."""
+    """With the option `best`: the cell of the best move, or null once the game is won."""
+    action: NotRequired[Literal["left", "flag", "chord"]]
+    """With the goal `efficiency`: the click to make there. A flag may also be one to take off."""
     win_probability: NotRequired[float | None]
     """The chance of a win with that move. An estimate is left null on a board of over 480 cells
     or 25% mines."""
     exact: NotRequired[bool]
     """Whether the whole endgame was searched, so that the chance is no estimate."""
     runners_up: NotRequired[list[RunnerUpRecord]]
-    """Up to three other guesses, from the best."""
+    """Up to three other guesses, or moves for efficiency, from the best."""
     dead: NotRequired[list[list[int]]]
     """The undecided cells that can show only one hint, and so would tell nothing."""
     fifty_fifties: NotRequired[list[list[list[int]]]]
@@ -602,8 +625,18 @@ class PlayResultRecord(TypedDict):
     """The guesses in all the games. A first click is none."""
     guesses_per_game: float | None
     """The mean number of guesses."""
+    no_flags: NotRequired[bool]
+    """With the goal `efficiency`: whether it played without flags and chords."""
+    ioe: NotRequired[float | None]
+    """With that goal: the mean of 3BV / clicks in the games that were won."""
+    ioe_low: NotRequired[float | None]
+    """The lower end of its 95% interval."""
+    ioe_high: NotRequired[float | None]
+    """The upper end of that interval."""
     partial: bool
     """Whether the run ended early."""
+    ioes: NotRequired[list[float]]
+    """With that goal and the option `outcomes`: the ioe of each game that was won."""
     outcomes: NotRequired[list[bool]]
     """With the option `outcomes`: whether each game was won."""
     replay: NotRequired[str]
@@ -790,14 +823,18 @@ class Step:
 
 
 class RunnerUp(NamedTuple):
-    """A guess that comes close to the best."""
+    """A move that comes close to the best."""
 
     cell: Cell
-    """The cell to open."""
+    """Its cell."""
     risk: float
-    """The chance that the cell is a mine."""
+    """The chance that it opens a mine."""
     win_probability: float | None
     """The chance of a win after this guess."""
+    action: Literal["left", "flag", "chord"] | None = None
+    """With the goal `efficiency`: the click to make there. A flag may also be one to take off."""
+    waste: float | None = None
+    """With that goal, unless it is a guess: about how many clicks it takes beyond the fewest."""
 
     @staticmethod
     def _of(record: Any) -> RunnerUp:
@@ -805,6 +842,8 @@ class RunnerUp(NamedTuple):
             cell=tuple(record["cell"]),
             risk=record["risk"],
             win_probability=record["win_probability"],
+            action=record.get("action"),
+            waste=record.get("waste"),
         )
 
 
@@ -822,14 +861,16 @@ class SolutionMembers:
     steps: list[Step] | None = None
     """With the option `explain` or `next`: the reasons."""
     best: Cell | None = None
-    """With the option `best`: the move most likely to win, or null once the game is won."""
+    """With the option `best`: the cell of the best move, or null once the game is won."""
+    action: Literal["left", "flag", "chord"] | None = None
+    """With the goal `efficiency`: the click to make there. A flag may also be one to take off."""
     win_probability: float | None = None
     """The chance of a win with that move. An estimate is left null on a board of over 480 cells
     or 25% mines."""
     exact: bool | None = None
     """Whether the whole endgame was searched, so that the chance is no estimate."""
     runners_up: list[RunnerUp] | None = None
-    """Up to three other guesses, from the best."""
+    """Up to three other guesses, or moves for efficiency, from the best."""
     dead: list[Cell] | None = None
     """The undecided cells that can show only one hint, and so would tell nothing."""
     fifty_fifties: list[list[Cell]] | None = None
@@ -859,6 +900,7 @@ class SolutionMembers:
             if record.get("steps") is None
             else [Step._of(item2) for item2 in record.get("steps")],
             "best": None if record.get("best") is None else tuple(record.get("best")),
+            "action": record.get("action"),
             "win_probability": record.get("win_probability"),
             "exact": record.get("exact"),
             "runners_up": None

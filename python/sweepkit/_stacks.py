@@ -62,6 +62,8 @@ def solve(
 
     if options["explain"] or options["next"]:
         raise _arguments.wrong_type("the position", stack, "one position, as steps are no array")
+    if options["goal"] != "win" or options["no_flags"]:
+        raise _arguments.wrong_type("the position", stack, "one position, for efficiency")
     cells = _cells_of(numpy.asarray(_sources.covered(stack)))
     count, rows, cols = cells.shape
     counts = _counts_of(mines, count)

@@ -41,9 +41,18 @@ class Extra(NamedTuple):
     """It runs once `options` is made."""
     overload: str = ""
     """The parameters before the keywords, in a call whose result is of another type."""
+    also_takes: str = ""
+    """More types for the input, which the code turns into the usual ones."""
 
 
 EXTRAS = {
+    "clicks": Extra(
+        "",
+        "A Game or a Recorder gives the fewest clicks from where it stands.",
+        "if isinstance(board, (Game, Recorder)):\n"
+        '        board, options["cells"] = board_and_cells(board)',
+        also_takes=" | Game | Recorder",
+    ),
     "generate": Extra(
         "fits: PositionLike | None = None",
         "fits: Anything that `Position` takes, in place of a size, for boards that fit it.",
@@ -190,6 +199,9 @@ def python_function(command: Row, reading: list[Row]) -> str:
     if extra.parameter:
         keywords.append(extra.parameter)
         notes.append(extra.note)
+    if extra.also_takes:
+        first[0] += extra.also_takes
+        notes[0] += f" {extra.note}"
     keywords.append("progress: Progress = None")
     notes.append("progress: Hears what is done and the total. Returning False ends the work.")
 
@@ -251,10 +263,12 @@ from ._arguments import (
     Bounds, Box, Cell, FilePath, OnError, Progress, Words, bounds, option, path, words
 )
 from ._board import BoardLike
-from ._clicks import Plan
+from ._clicks import Plan, board_and_cells
+from ._game import Game
 from ._inputs import Many
 from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
+from ._recorder import Recorder
 from ._records import Reading
 from ._run import run
 from ._solve import Position, PositionLike, Solution, raw_position

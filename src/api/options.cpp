@@ -133,6 +133,24 @@ Option effort_option() {
             .choices = [] { return std::vector<Choice>{{"quick"}, {"best"}}; }};
 }
 
+Option goal_option(const char* help) {
+    return {.name = "goal",
+            .type = Type::kChoice,
+            .help = help,
+            .placeholder = "NAME",
+            .by_default = "win",
+            .choices = [] { return std::vector<Choice>{{"win"}, {"efficiency"}}; }};
+}
+
+Option no_flags_option() {
+    return {"no_flags", Type::kFlag, "Play for efficiency without flags and chords"};
+}
+
+PlayGoal goal_of(Call& call) {
+    const PlayGoal goal = goal_named(call.text("goal"));
+    return call.flag("no_flags") ? PlayGoal::kEfficiency : goal;
+}
+
 Option board_option() {
     return {.name = "board",
             .type = Type::kWhole,

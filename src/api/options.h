@@ -5,6 +5,7 @@
 
 #include "support/message.h"
 #include "sweepkit/api/commands.h"
+#include "sweepkit/solve/best_move.h"
 
 namespace sweepkit::api {
 
@@ -26,6 +27,10 @@ Option memory_limit_option();
 Option language_option();
 /// `quick` or `best`.
 Option effort_option();
+Option goal_option(const char* help);
+Option no_flags_option();
+/// For a command with those two. `no_flags` asks for efficiency.
+PlayGoal goal_of(Call& call);
 Option board_option();
 Option with_source_option();
 Option no_source_option();

@@ -1,6 +1,7 @@
 #include "clicks/frontier.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -93,7 +94,8 @@ std::optional<Step> Frontier::decide(int node) {
             if (map_.entries[index].fixed_cost == 0 || arrived_[index]) continue;
             arrived_[index] = true;
             step.arrivals.push_back(
-                {map_.entries[index].fixed_cost, lane_of(undecided_round(index), 1)});
+                {map_.entries[index].fixed_cost,
+                 lane_of(undecided_round(index), std::abs(map_.entries[index].fixed_cost))});
         }
     }
     release(node, step.own);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "clicks/sweep.h"
-#include "support/disjoint_sets.h"
 #include "support/lists.h"
 
 namespace sweepkit {
@@ -46,23 +45,10 @@ class Improver {
     }
 
   private:
-    [[nodiscard]] int hub_node(int hub) const { return static_cast<int>(chorded_.size()) + hub; }
-
-    [[nodiscard]] DisjointSets chains() const {
-        DisjointSets sets(hub_node(map_.hub_count));
-        for (const int index : chords()) {
-            for (const int step : map_.block) {
-                if (chorded_[index + step] != 0) sets.join(index, index + step);
-            }
-            for (const int hub : map_.entries[index].hubs) sets.join(index, hub_node(hub));
-        }
-        return sets;
-    }
-
     /// The window with a cell more on each side, where its chords also pay fixed costs.
     [[nodiscard]] ChordMap part_for(const Window& window) const {
         ChordMap part(window.rows + 2, window.cols + 2);
-        DisjointSets sets = chains();
+        DisjointSets sets = chains_of(map_, chorded_);
         std::vector<int> hubs;  // The chains, by their numbers in the part.
         const auto add_hub = [&](ChordMap::Entry& entry, int node) {
             const auto place = std::find(hubs.begin(), hubs.end(), sets.find(node));
@@ -84,7 +70,7 @@ class Improver {
                 if (entry.candidate) add_hub(entry, whole + step);
             }
             if (!entry.candidate) continue;
-            for (const int hub : map_.entries[whole].hubs) add_hub(entry, hub_node(hub));
+            for (const int hub : map_.entries[whole].hubs) add_hub(entry, map_.node_of_hub(hub));
         }
         part.hub_count = static_cast<int>(hubs.size());
         return part;
@@ -112,8 +98,6 @@ class Improver {
     std::vector<std::uint8_t> chorded_;  // By cell.
 };
 
-}  // namespace
-
 Chords improve_chords(const ChordMap& map, const Chords& chords, Budget& budget) {
     // A window's cost for each cell doubles with every four or five cells more of its side.
     constexpr int kFirstSide = 12;
@@ -125,6 +109,17 @@ Chords improve_chords(const ChordMap& map, const Chords& chords, Budget& budget)
         }
     }
     return improver.chords();
+}
+
+}  // namespace
+
+BestChords best_chords(const ChordMap& map, Budget& budget,
+                       const std::function<Chords()>& first_guess) {
+    constexpr double kShareForProof = 0.7;
+    Budget for_proof = budget.share(kShareForProof);
+    if (std::optional<Chords> chords = cheapest_chords(map, for_proof))
+        return {std::move(*chords), true};
+    return {improve_chords(map, candidates_among(first_guess(), map), budget), false};
 }
 
 }  // namespace sweepkit

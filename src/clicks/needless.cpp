@@ -17,7 +17,12 @@ constexpr Square kCornerBlock = 0x070707;
 constexpr Square kMiddleBlock = kCornerBlock << (2 * 8 + 2);
 constexpr std::array kBlockShifts{9, 10, 11, 17, 19, 25, 26, 27};
 
-enum CellKind : std::uint8_t { kCandidateCell = 1, kMineCell = 2, kLoneCell = 4 };
+enum CellKind : std::uint8_t {
+    kCandidateCell = 1,
+    kMineCell = 2,
+    kLoneCell = 4,
+    kQuestionedMineCell = 8
+};
 
 /// The kinds of the cells, with a margin for the squares.
 class Kinds {
@@ -30,7 +35,8 @@ class Kinds {
             const ChordMap::Entry& entry = map.entries[index];
             bytes_[margin_ + index] = (entry.candidate ? kCandidateCell : 0) |
                                       (entry.fixed_cost > 0 ? kMineCell : 0) |
-                                      (entry.fixed_cost < 0 ? kLoneCell : 0);
+                                      (entry.fixed_cost < 0 ? kLoneCell : 0) |
+                                      (entry.fixed_cost > 1 ? kQuestionedMineCell : 0);
         }
     }
 
@@ -172,6 +178,8 @@ void drop_needless_candidates(ChordMap& map) {
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const int index = queue[next];
+        // The test takes each flag to cost one click.
+        if (kinds.round(index, kQuestionedMineCell) != 0) continue;
         if (!Surroundings(map, kinds, index).is_needless()) {
             may_be_queued[index] = 1;
             continue;

@@ -158,6 +158,32 @@ std::int64_t fewest_clicks(const Board& board) {
     }
 }
 
+std::int64_t fewest_clicks(const Game& game) {
+    std::set<std::string> seen;
+    std::vector<Game> games{game};
+    for (std::int64_t clicks = 0;; ++clicks) {
+        for (const Game& before : std::exchange(games, {})) {
+            if (before.status() == GameStatus::kWon) return clicks;
+            const Board& board = before.board();
+            for (std::int64_t i = 0; i < board.rows() * board.cols(); ++i) {
+                const Cell cell{i / board.cols(), i % board.cols()};
+                const CellState state = before.cells()[cell];
+                const bool is_right_click = board.is_mine(cell) || state == CellState::kFlag;
+                const Move move{state == CellState::kOpen ? Action::kChord
+                                : is_right_click          ? Action::kFlag
+                                                          : Action::kLeft,
+                                cell};
+                if (!is_right_click && before.would_open(move).empty()) continue;
+                Game after = before;
+                after.play(move);
+                if (after.status() != GameStatus::kLost &&
+                    seen.insert(symbols_of(after.cells())).second)
+                    games.push_back(std::move(after));
+            }
+        }
+    }
+}
+
 std::int64_t zini(const Board& board, bool human, std::mt19937_64* ties) {
     return Player(board, human, false).clicks(ties);
 }

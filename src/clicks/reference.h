@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <random>
 
-#include "sweepkit/board/board.h"
+#include "sweepkit/game/game.h"
 
 namespace sweepkit::reference {
 
@@ -17,5 +17,8 @@ std::int64_t online_zini(const Board& board, bool human);
 
 /// By a breadth-first search over the positions of real play. For up to about 20 cells.
 std::int64_t fewest_clicks(const Board& board);
+/// The same with the game engine, from any marks. It sets no new flag on a safe cell. For up to
+/// about 15 cells.
+std::int64_t fewest_clicks(const Game& game);
 
 }  // namespace sweepkit::reference

@@ -180,6 +180,10 @@ class Sweep {
 
 std::optional<Chords> cheapest_chords(ChordMap map, Budget& budget) {
     drop_needless_candidates(map);
+    return sweep_candidates(map, budget);
+}
+
+std::optional<Chords> sweep_candidates(const ChordMap& map, Budget& budget) {
     const std::vector<int> nodes = with_hubs(map, order_sweep(map, budget));
     Frontier trial(map);
     for (const int node : nodes) {

@@ -11,5 +11,7 @@ namespace sweepkit {
 /// Returns nothing if the frontier is too wide, or the time or memory runs out. No state is ever
 /// dropped for want of them, so a result is proved.
 std::optional<Chords> cheapest_chords(ChordMap map, Budget& budget);
+/// The same, for a map whose needless candidates have been dropped.
+std::optional<Chords> sweep_candidates(const ChordMap& map, Budget& budget);
 
 }  // namespace sweepkit

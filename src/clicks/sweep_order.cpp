@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "support/disjoint_sets.h"
 #include "support/lists.h"
 
 namespace sweepkit {
@@ -162,44 +161,6 @@ class Arrangement {
     std::vector<int> widths_;
 };
 
-/// Candidates that share no net are in different parts, unless a small hub joins them.
-std::vector<std::vector<int>> parts_of(const ChordMap& map) {
-    constexpr int kSmallRim = 24;
-    const auto first_hub = static_cast<int>(map.entries.size());
-    std::vector<int> candidates;
-    std::vector<int> rims(map.hub_count);
-    for (int index = 0; index < first_hub; ++index) {
-        if (!map.entries[index].candidate) continue;
-        candidates.push_back(index);
-        for (const int hub : map.entries[index].hubs) ++rims[hub];
-    }
-    DisjointSets sets(first_hub + map.hub_count);
-    for (const int index : candidates) {
-        for (const int step : map.block) {
-            const ChordMap::Entry& near = map.entries[index + step];
-            if (near.fixed_cost != 0 || near.candidate) sets.join(index, index + step);
-        }
-        for (const int hub : map.entries[index].hubs) {
-            if (rims[hub] <= kSmallRim) sets.join(index, first_hub + hub);
-        }
-    }
-    if (map.cols() > map.rows()) {
-        lists::sort_by(candidates,
-                       [&](int index) { return std::pair(index % map.stride(), index); });
-    }
-    std::vector<std::vector<int>> parts;
-    std::vector<int> numbers(first_hub, -1);
-    for (const int index : candidates) {
-        int& number = numbers[sets.find(index)];
-        if (number < 0) {
-            number = static_cast<int>(parts.size());
-            parts.emplace_back();
-        }
-        parts[number].push_back(index);
-    }
-    return parts;
-}
-
 /// A straight frontier: how far a step along a part's long and short sides puts a cell back.
 struct Slant {
     int along;
@@ -275,9 +236,10 @@ void order_part(const ChordMap& map, const Nets& nets, std::vector<int>& part, B
 }  // namespace
 
 std::vector<int> order_sweep(const ChordMap& map, Budget& budget) {
+    constexpr int kSmallRim = 24;
     std::vector<int> order;
     std::vector<int> numbers(map.entries.size());
-    for (std::vector<int>& part : parts_of(map)) {
+    for (std::vector<int>& part : parts_of(map, kSmallRim)) {
         for (int i = 0; i < std::ssize(part); ++i) numbers[part[i]] = i;
         order_part(map, Nets(map, part, numbers), part, budget);
         order.insert(order.end(), part.begin(), part.end());

@@ -9,6 +9,7 @@
 namespace sweepkit {
 
 std::string to_link(const Plan& plan) {
+    if (plan.from) throw Error(message(Code::kPlanLinkFromMoment));
     constexpr std::string_view kDigits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     constexpr int kEndOfList = 3;

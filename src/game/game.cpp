@@ -72,6 +72,25 @@ Game::Game(Board board, bool question_marks)
     lay_hints();
 }
 
+Game::Game(Board board, const CellMap<CellState>& cells, bool question_marks)
+    : Game(std::move(board), question_marks) {
+    if (cells.rows() != board_.rows() || cells.cols() != board_.cols())
+        throw Error(message(Code::kCellsOfOtherGame));
+    cells_ = cells;
+    for (Cell cell; cell.row < board_.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < board_.cols(); ++cell.col) {
+            Slot& some = slot(cell);
+            some.has_flag = some.had_flag = cells[cell] == CellState::kFlag;
+            some.can_open = !some.has_flag && cells[cell] != CellState::kOpen;
+            score_.flags += static_cast<int>(some.has_flag);
+            if (cells[cell] != CellState::kOpen) continue;
+            if (some.hint == kMineHint) throw Error(message(Code::kCellsOfOtherGame));
+            count_as_open(some);
+            status_ = --covered_safe_cells_ == 0 ? GameStatus::kWon : GameStatus::kPlaying;
+        }
+    }
+}
+
 /// Fills the slots from the hints and the states of the cells.
 void Game::lay_hints() {
     const std::int64_t cols = board_.cols();

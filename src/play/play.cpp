@@ -9,7 +9,9 @@
 #include "generate/run_tracker.h"
 #include "play/auto_game.h"
 #include "solve/best/player.h"
+#include "solve/efficiency/efficient_player.h"
 #include "support/lists.h"
+#include "support/mean_of_games.h"
 #include "support/scheduler.h"
 
 namespace sweepkit {
@@ -46,10 +48,14 @@ class RememberingPlayer {
 /// the run ends, its games have no gap.
 class Run {
   public:
-    Run(const Request& request, const RunOptions& options, PlayEffort effort)
+    Run(const Request& request, const RunOptions& options, const PlayStyle& style)
         : options_(options),
           tracker_(request, options, Work::kPlaying),
-          result_{request, effort, options.first} {}
+          result_{.request = request,
+                  .effort = style.effort,
+                  .first = options.first,
+                  .goal = style.goal,
+                  .uses_flags = style.uses_flags} {}
 
     PlayResult finish() && {
         parallel_for(part_count(options_.count, kStretch, options_.threads), [&](int part) {
@@ -72,7 +78,27 @@ class Run {
     struct Stretch {
         std::vector<bool> won;
         std::int64_t guesses = 0;
+        std::vector<double> ioes;
     };
+
+    void play_efficiently(const Board& board, EfficientPlayer& player, RememberingPlayer& guesser,
+                          Budget& budget, Stretch& stretch) const {
+        Game game(board);
+        game.play({Action::kLeft, result_.request.start->cell});
+        while (!game.is_over()) {
+            const Position view(game);
+            const std::vector<EfficientPlayer::Option> options =
+                player.choose(view, false, budget).options;
+            stretch.guesses += options.empty() ? 1 : 0;
+            game.play(options.empty() ? Move{Action::kLeft, guesser.guess_in(view, budget)}
+                                      : options.front().move);
+        }
+        const Score& score = game.score();
+        stretch.won.push_back(game.status() == GameStatus::kWon);
+        if (stretch.won.back())
+            stretch.ioes.push_back(static_cast<double>(score.bbbv) /
+                                   static_cast<double>(score.cl()));
+    }
 
     /// Only part 0 is on the caller's thread.
     bool go_on(int part) {
@@ -89,7 +115,10 @@ class Run {
         const Limits limits{.time_limit = HUGE_VAL,
                             .progress = [&](const Progress& /*of_search*/) { return go_on(part); }};
         Budget budget(limits);
+        std::optional<EfficientPlayer> efficient;
+        if (result_.goal == PlayGoal::kEfficiency) efficient.emplace(grid, result_.uses_flags);
         const auto play_board = [&](const Board& board, Stretch& stretch) {
+            if (efficient) return play_efficiently(board, *efficient, player, budget, stretch);
             GameStatus status = game.begin(board, budget);
             for (; status == GameStatus::kPlaying; ++stretch.guesses)
                 status = game.guess(player.guess_in(game.view(), budget), budget);
@@ -112,7 +141,8 @@ class Run {
         const std::scoped_lock lock(mutex_);
         waiting_.emplace(begin, std::move(stretch));
         while (const auto next = waiting_.extract(result_.games())) {
-            const auto& [won, guesses] = next.mapped();
+            const auto& [won, guesses, ioes] = next.mapped();
+            result_.ioes.insert(result_.ioes.end(), ioes.begin(), ioes.end());
             result_.won.insert(result_.won.end(), won.begin(), won.end());
             result_.guesses += guesses;
         }
@@ -145,16 +175,28 @@ std::int64_t PlayResult::wins() const noexcept {
     return lists::count(won, true);
 }
 
+std::optional<MeanIoe> PlayResult::ioe() const {
+    if (ioes.empty()) return std::nullopt;
+    MeanOfGames mean;
+    for (const double some : ioes) mean.add(some);
+    const auto [value, low, high] = mean.estimate();
+    return MeanIoe{value, low, high};
+}
+
 Request with_start(Request request) noexcept {
     request.start = start_of(request).value_or(Start{});
     return request;
 }
 
 PlayResult play(const Request& request, const RunOptions& options, PlayEffort effort) {
+    return play(request, options, PlayStyle{effort});
+}
+
+PlayResult play(const Request& request, const RunOptions& options, const PlayStyle& style) {
     const Request started = with_start(request);
     generate(started, {.count = 0}, {});  // A request that cannot be met is refused here.
     (void)Position(request.size.rows, request.size.cols, request.size.mines);
-    return Run(started, options, effort).finish();
+    return Run(started, options, style).finish();
 }
 
 }  // namespace sweepkit

@@ -18,13 +18,20 @@ std::string chance_text(std::optional<double> chance, bool exact) {
                  : str_format(", wins about {:.1f}%", 100 * *chance);
 }
 
+std::string move_text(std::optional<Action> action, Cell cell) {
+    return str_format("{}{}{},{}", action ? name_of(*action) : "", action ? " " : "", cell.row,
+                      cell.col);
+}
+
 std::string best_text(const BestMove& move) {
-    return str_format("{},{}{}", move.cell->row, move.cell->col,
-                      chance_text(move.win_probability, move.exact));
+    return move_text(move.action, *move.cell) + chance_text(move.win_probability, move.exact);
 }
 
 std::string runner_up_text(const RunnerUp& other, bool exact) {
-    return str_format("{},{}{}, at a risk of {:g}%", other.cell.row, other.cell.col,
+    if (other.waste)
+        return str_format("{}, which wastes about {:.2f} clicks",
+                          move_text(other.action, other.cell), *other.waste);
+    return str_format("{}{}, at a risk of {:g}%", move_text(other.action, other.cell),
                       chance_text(other.win_probability, exact), rounded_percent(other.risk));
 }
 

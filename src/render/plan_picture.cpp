@@ -15,6 +15,7 @@ namespace {
 // By Action. The shapes differ too, so no meaning rests on colour.
 constexpr std::array<Colour, 3> kActionColours{kSafeGround, 0xB83C00, 0x00704F};
 constexpr Colour kFaintHint = 0x9AA3AD;
+constexpr Colour kOpenBefore = 0xDDEEDD;
 constexpr Colour kLoneGround = 0xFFF4D6;
 
 /// A left click is round, a chord square, and a flag has a flag's point.
@@ -52,7 +53,12 @@ void draw_board(Drawing& drawing, const Plan& plan, const Tiling& tiling) {
     tiling.for_each([&](Cell cell, const Tile& tile) {
         const bool mine = classes[cell] == CellClass::kMine;
         const Colour safe_ground = classes[cell] == CellClass::kLone ? kLoneGround : kPaper;
-        tile.draw_ground(drawing, mine ? kCoveredGround : safe_ground);
+        const CellState before = plan.from ? (*plan.from)[cell] : CellState::kCovered;
+        tile.draw_ground(drawing, mine                         ? kCoveredGround
+                                  : before == CellState::kOpen ? kOpenBefore
+                                                               : safe_ground);
+        if (before == CellState::kFlag && clicks[cell] == 0)
+            return tile.draw_flag(drawing, kFlagCloth);
         if (clicks[cell] > 0 || numbers[cell] == 0) return;
         if (mine) {
             drawing.push_back({Circle{tile.at(16, 16), 4 * tile.unit()}, kFaintInk});
@@ -79,6 +85,9 @@ void draw_legend(TiledSheet& sheet, const Plan& plan) {
                    16);
     }
     sheet.legend_entry(3, "lone number").draw_ground(drawing, kLoneGround);
+    if (!plan.from) return;
+    sheet.picture.height += kLegendRow;
+    sheet.legend_entry(4, "open already").draw_ground(drawing, kOpenBefore);
 }
 
 Picture picture_of(const Plan& plan) {
@@ -87,7 +96,7 @@ Picture picture_of(const Plan& plan) {
                      std::max<std::int64_t>(board.cols(), 1), kMaxClickCells,
                      Code::kAPictureOfAPlan);
     const std::string headline =
-        count_of(plan.clicks(), "click") +
+        count_of(plan.clicks(), "click") + (plan.from ? " left" : "") +
         (plan.proved ? ", the fewest possible" : ", the fewest found: not proved");
     std::string details =
         str_format("{}x{}, {}; 3BV {}, 8-way zini {}", board.rows(), board.cols(),

@@ -39,6 +39,30 @@ void mark_click(TiledSheet& sheet, const Review& review) {
                  sheet.legend_entry(5, click.least_risk == 0 ? "a safe cell" : "least risk"));
 }
 
+/// Draws the cells round both moves, and returns their height.
+double draw_dear_click(Drawing& drawing, Point corner, const DearClick& click) {
+    constexpr double kCell = 24;
+    const auto [one, other] = std::pair(click.move.cell, click.better.cell);
+    const Cell first{std::max<std::int64_t>(std::min(one.row, other.row) - 2, 0),
+                     std::max<std::int64_t>(std::min(one.col, other.col) - 2, 0)};
+    const Tiling tiling{
+        {corner.x + kRuler, corner.y + kRuler},
+        kCell,
+        std::min(std::max(one.row, other.row) + 3, click.position.rows()) - first.row,
+        std::min(std::max(one.col, other.col) + 3, click.position.cols()) - first.col};
+    drawing.push_back({Rectangle{tiling.corner, tiling.width(), tiling.height()}, kGridLine});
+    tiling.draw_rulers(drawing, first);
+    tiling.for_each([&](Cell place, const Tile& tile) {
+        const int value = click.position.cells()[{first.row + place.row, first.col + place.col}];
+        draw_heat_cell(drawing, tile, value == Position::kFlagged ? Position::kCovered : value,
+                       std::nullopt);
+        if (value == Position::kFlagged) tile.draw_flag(drawing, kFlagCloth);
+    });
+    frame_click(drawing, tiling.tile({one.row - first.row, one.col - first.col}));
+    frame_safest(drawing, tiling.tile({other.row - first.row, other.col - first.col}));
+    return kRuler + tiling.height();
+}
+
 Picture picture_of(const Review& review, PictureKind kind) {
     const Solution& moment = review.moment;
     const char* when = review.pauses.empty() ? "at the end" : "in the longest pause";
@@ -60,6 +84,15 @@ Picture picture_of(const Review& review, PictureKind kind) {
     if (review.decisive_click) say(guess_message(*review.decisive_click), false);
     picture.height += kMargin;
     add_step_panels(picture, moment, kind);
+    if (!review.dear_clicks.empty()) {
+        say(message(Code::kDearestClicks), true);
+        say(message(Code::kDearClickMarks), false);
+    }
+    for (const DearClick& click : review.dear_clicks) {
+        say(dear_click_message(click), false);
+        picture.height +=
+            kMargin + draw_dear_click(picture.drawing, {kMargin, picture.height}, click);
+    }
     return std::move(picture);
 }
 

@@ -202,4 +202,13 @@ Figures Playback::figures() const {
                       state_->pixels * 16 / replay.cell_size);
 }
 
+Game game_at(const Replay& replay, double seconds) {
+    if (std::isnan(seconds)) throw Error(message(Code::kBadMoment));
+    Playback playback(replay);
+    // A decimal such as 1.001 may lie just below its millisecond.
+    playback.seek(
+        static_cast<std::int64_t>(std::floor(std::clamp(seconds, -1e9, 1e9) * 1000 + 1e-3)));
+    return playback.game();
+}
+
 }  // namespace sweepkit

@@ -51,6 +51,14 @@ void declare_shape(Shape& shape, const Luck& luck) {
 }
 
 template <class Shape>
+void declare_shape(Shape& shape, const ClicksLost& lost) {
+    shape.name("ClicksLost", "The clicks beyond the fewest that have one cause.");
+    shape.add("waste", name_of(lost.waste), "That cause, as the field `waste` has it.");
+    add_estimate(shape, {"clicks", "clicks_low", "clicks_high"}, lost.clicks,
+                 "How many there are a game.");
+}
+
+template <class Shape>
 void declare_shape(Shape& shape, const GameMoment& moment) {
     shape.name("GameMoment", "A click to watch.");
     shape.add("source", moment.source, "The game's file. It is empty for a replay in memory.");
@@ -112,6 +120,9 @@ void declare_shape(Shape& shape, const Coaching& coaching) {
     add_games_figures(shape, coaching);
     shape.add("advice", coaching.advice,
               "Up to three things that the games show would gain most, best first.");
+    shape.add_if(
+        !coaching.clicks_lost.empty(), "clicks_lost", coaching.clicks_lost,
+        "With the goal `efficiency`: the clicks beyond the fewest by their cause, from the most.");
     shape.add("months", coaching.months,
               "Each month with ten games or more, if there are two such months.");
     shape.add("remarks", remarks,

@@ -22,6 +22,7 @@ class CoachText {
             tell_advice(i + 1, coaching_.advice[i]);
         if (coaching_.games > 0) {
             tell_parts();
+            tell_clicks_lost();
             tell_months();
             say("\n", luck_message(coaching_));
         }
@@ -70,6 +71,16 @@ class CoachText {
             }
             say(str_format("{:60}", row), part.words);
         }
+    }
+
+    void tell_clicks_lost() {
+        constexpr std::array<Code, kClickWastes> kWords{
+            Code::kWasteIdleClick, Code::kWasteUnusedFlag, Code::kWasteRimCell,
+            Code::kWasteMissedChord, Code::kWastePoorChord};
+        if (!coaching_.clicks_lost.empty()) say("\n", message(Code::kClicksLostByKind));
+        for (const auto& [waste, clicks] : coaching_.clicks_lost)
+            say(str_format("{:7.1f}  ", clicks.value),
+                message(kWords.at(static_cast<std::size_t>(waste))));
     }
 
     void tell_months() {

@@ -108,7 +108,9 @@ std::optional<std::int64_t> clicks_of(FieldContext& of) {
 template <bool kBesideProved>
 std::optional<std::int64_t> extra_clicks_of(FieldContext& of) {
     const std::optional<Figures>& end = of.game->analysis().figures;
-    const std::optional fewest = end && end->won ? clicks_of<kBesideProved>(of) : std::nullopt;
+    const bool is_whole = !of.options->find_plan || of.plan().clicks_used.has_value();
+    const std::optional fewest =
+        end && end->won && is_whole ? clicks_of<kBesideProved>(of) : std::nullopt;
     return fewest ? std::optional(end->score.cl() - *fewest) : std::nullopt;
 }
 
@@ -186,8 +188,28 @@ constexpr FieldRule of_reason(std::string_view name, std::string_view summary, G
         kSearches);
 }
 
+template <class Get>
+constexpr FieldRule of_price(std::string_view name, std::string_view summary, Get /*get*/) {
+    return field(
+        {name, summary, false, FieldOf::kClick},
+        [](FieldContext& of) {
+            const auto* const prices = of.game->prices(*of.limits, of.options->hear_note);
+            using Value = std::invoke_result_t<Get, const ClickPrice&, FieldContext&>;
+            return prices != nullptr ? Get{}(prices->at(of.game->clicks_before), of) : Value();
+        },
+        kSearches);
+}
+
+template <class Get>
+constexpr FieldRule of_priced_review(std::string_view name, std::string_view summary, Get /*get*/) {
+    return field(
+        {name, summary, false, FieldOf::kReplay},
+        [](FieldContext& of) { return if_there(of.priced_review(), Get{}); }, kSearches);
+}
+
 std::optional<std::string> told(FieldContext& of) {
-    return if_there(of.review(), [&](const Review& game) { return story_of(game, &of.plan()); });
+    return if_there(of.priced_review(),
+                    [&](const Review& game) { return story_of(game, &of.plan()); });
 }
 
 /// A member of Figures or of its Score.
@@ -269,7 +291,8 @@ constexpr std::array kRules{
     zini_field<Zinis::kHuman, &Zinis::human>("human_zini", "zini, chording only on open numbers"),
     zini_field<Zinis::kEightWay, &Zinis::eight_way>(
         "zini_8way", "the best zini of eight rotations and reflections"),
-    field({"efficiency", "3BV / zini_8way, in percent", false},
+    field({"efficiency",
+           "what the board allows: 3BV / zini_8way, in percent; a player's own is ioe", false},
           [](FieldContext& of) { return if_zini_fits(of, [&] { return efficiency(of.board); }); }),
     kClicksField<false>,
     field(
@@ -460,8 +483,12 @@ constexpr std::array kRules{
     field(
         {"story", "the review in words", false, FieldOf::kReplay},
         [](FieldContext& of) { return told(of); }, kSearches),
-    of_review("review_svg", "a picture of the decisive moment",
-              [](const Review& game) { return to_svg(game); }),
+    of_priced_review("dear_clicks",
+                     "up to three clicks that cost most, of those that sweepkit's efficient player "
+                     "would have saved",
+                     [](const Review& game) { return data_of(game.dear_clicks); }),
+    of_priced_review("review_svg", "a picture of the decisive moment",
+                     [](const Review& game) { return to_svg(game); }),
     field({"action", "left, flag or chord", false, FieldOf::kClick},
           [](FieldContext& of) { return name_of(of.game->click->move.action); }),
     field({"row", "the click's row, from 0; undefined off the board", false, FieldOf::kClick},
@@ -486,6 +513,26 @@ constexpr std::array kRules{
               [](const ClickReason& reason) { return data_of(reason.hints); }),
     of_reason("think_s", "the time since the last effective click, less the pointer's way",
               [](const ClickReason& reason) { return reason.think_s; }),
+    of_price("cost", "one, plus the fewest clicks after the click, less the fewest before",
+             [](const ClickPrice& price, FieldContext& /*of*/) { return price.cost; }),
+    of_price("waste",
+             "why it cost something: idle-click, unused-flag, rim-cell, missed-chord or poor-chord",
+             [](const ClickPrice& price, FieldContext& /*of*/) {
+                 return price.waste ? std::optional(name_of(*price.waste)) : std::nullopt;
+             }),
+    of_price("clicks_left", "the fewest clicks that finish the game after the click",
+             [](const ClickPrice& price, FieldContext& /*of*/) {
+                 return std::optional(price.clicks_left);
+             }),
+    of_price("ioe_in_reach", "the ioe that the game would end with after those",
+             [](const ClickPrice& price, FieldContext& of) {
+                 const auto clicks = static_cast<double>(of.game->clicks_before + 1) +
+                                     static_cast<double>(price.clicks_left);
+                 return price.cost
+                            ? std::optional(static_cast<double>(of.game->figures()->score.bbbv) /
+                                            clicks)
+                            : std::nullopt;
+             }),
 };
 
 constexpr std::array kClicksReport{"source", "rows",   "cols", "mines",        "bbbv", "zini_8way",
@@ -515,6 +562,7 @@ constexpr std::array kReviewReport{"source",
                                    "why_mine",
                                    "guess_list",
                                    "pauses",
+                                   "dear_clicks",
                                    "story"};
 
 const FieldRule& find_rule(std::string_view name) {
@@ -545,6 +593,24 @@ const ClickReason* Recording::reason(const Limits& limits, const HearNote& hear_
     return known_reasons->empty() ? nullptr : &known_reasons->at(clicks_before);
 }
 
+const std::vector<ClickPrice>* Recording::prices(const Limits& limits, const HearNote& hear_note) {
+    if (!is_playable(replay)) return nullptr;
+    if (!known_prices) {
+        known_prices = prices_by_click(replay, limits);
+        if (!*known_prices && hear_note) hear_note(message(Code::kPricesLeftUndefined));
+    }
+    return *known_prices ? &**known_prices : nullptr;
+}
+
+const Review* FieldContext::priced_review() const {
+    if (review() == nullptr) return nullptr;
+    if (!std::exchange(game->has_dear_clicks, true)) {
+        if (const std::vector<ClickPrice>* const prices = game->prices(*limits, {}))
+            game->known_review->dear_clicks = dear_clicks(game->replay, *prices, *limits);
+    }
+    return review();
+}
+
 std::vector<FieldInfo> fields() {
     std::vector<FieldInfo> list(kRules.size());
     std::transform(kRules.begin(), kRules.end(), list.begin(), std::mem_fn(&FieldRule::info));
@@ -552,8 +618,8 @@ std::vector<FieldInfo> fields() {
 }
 
 std::vector<std::string> event_fields() {
-    return {"source",    "time_s",      "action",  "row",     "col",     "effect",
-            "effective", "solved_bbbv", "pattern", "reduced", "think_s", "risk"};
+    return {"source",      "time_s",  "action",  "row",     "col",  "effect", "effective",
+            "solved_bbbv", "pattern", "reduced", "think_s", "risk", "cost"};
 }
 
 FieldContext context_of(Replay replay, std::string_view source, std::int64_t number) {

@@ -51,6 +51,8 @@ struct Recording {
     }
     /// For the record of a click. Null if the game is too large or too hard to follow.
     const ClickReason* reason(const Limits& limits, const HearNote& hear_note);
+    /// Null if the game cannot be played back, or the prices cannot be proved.
+    const std::vector<ClickPrice>* prices(const Limits& limits, const HearNote& hear_note);
     const ValidityCheck& validity() {
         if (!known_validity) known_validity = check_validity(replay);
         return *known_validity;
@@ -71,6 +73,8 @@ struct Recording {
     std::optional<ValidityCheck> known_validity;
     std::optional<Review> known_review;
     std::optional<std::vector<ClickReason>> known_reasons;
+    std::optional<std::optional<std::vector<ClickPrice>>> known_prices;
+    bool has_dear_clicks = false;
     const Game* game_then = nullptr;
     std::optional<std::vector<Guesses>> known_guesses;
     std::optional<Analysis> known_analysis;
@@ -127,7 +131,11 @@ struct FieldContext {
     }
 
     const Plan& plan() {
-        if (!known_plan) known_plan = std::make_unique<Plan>(fewest_clicks(board, *limits));
+        if (known_plan) return *known_plan;
+        known_plan = std::make_unique<Plan>(
+            options != nullptr && options->find_plan
+                ? options->find_plan(board, game ? &game->replay : nullptr, *limits)
+                : fewest_clicks(board, *limits));
         return *known_plan;
     }
 
@@ -138,6 +146,8 @@ struct FieldContext {
             game->known_review = sweepkit::review(game->replay, {*limits, options->language});
         return &*game->known_review;
     }
+    /// The same, with its dear clicks.
+    [[nodiscard]] const Review* priced_review() const;
 };
 
 FieldContext context_of(Replay replay, std::string_view source, std::int64_t number);

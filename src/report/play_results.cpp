@@ -23,6 +23,13 @@ std::string play_table(const PlayResult& result) {
             result.wins(), 100 * rate->rate, 100 * rate->low, 100 * rate->high,
             guesses_a_game(result));
     }
+    if (const std::optional<MeanIoe> ioe = result.ioe()) {
+        text += str_format("ioe       {:.3f} in the wins{}", ioe->mean,
+                           result.uses_flags ? "" : ", without flags");
+        text += ioe->low && ioe->high ? str_format(", with a 95% interval of {:.3f} to {:.3f}\n",
+                                                   *ioe->low, *ioe->high)
+                                      : "\n";
+    }
     return text;
 }
 

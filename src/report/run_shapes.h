@@ -130,7 +130,19 @@ void declare_shape(Shape& shape, const PlayRecord& record) {
     shape.add("guesses", result.guesses, "The guesses in all the games. A first click is none.");
     shape.add("guesses_per_game", if_played(static_cast<double>(result.guesses) / games),
               "The mean number of guesses.");
+    const bool is_efficient = result.goal == PlayGoal::kEfficiency;
+    const std::optional<MeanIoe> ioe = result.ioe();
+    shape.add_if(is_efficient, "no_flags", !result.uses_flags,
+                 "With the goal `efficiency`: whether it played without flags and chords.");
+    shape.add_if(is_efficient, "ioe", ioe ? std::optional(ioe->mean) : std::nullopt,
+                 "With that goal: the mean of 3BV / clicks in the games that were won.");
+    shape.add_if(is_efficient, "ioe_low", ioe ? ioe->low : std::nullopt,
+                 "The lower end of its 95% interval.");
+    shape.add_if(is_efficient, "ioe_high", ioe ? ioe->high : std::nullopt,
+                 "The upper end of that interval.");
     shape.add("partial", result.partial, "Whether the run ended early.");
+    shape.add_if(record.with_outcomes && is_efficient, "ioes", result.ioes,
+                 "With that goal and the option `outcomes`: the ioe of each game that was won.");
     shape.add_if(record.with_outcomes, "outcomes", result.won,
                  "With the option `outcomes`: whether each game was won.");
     shape.add_if(!record.replay.empty(), "replay", record.replay,

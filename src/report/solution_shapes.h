@@ -45,23 +45,50 @@ void declare_shape(Shape& shape, const Deduction& step) {
 }
 
 template <class Shape>
+void add_action(Shape& shape, std::optional<Action> action) {
+    shape.add_if(
+        action.has_value(), "action",
+        OneOf{name_of(action.value_or(Action::kLeft)), "left flag chord"},
+        "With the goal `efficiency`: the click to make there. A flag may also be one to take off.");
+}
+
+template <class Shape>
+void declare_shape(Shape& shape, const DearClick& click) {
+    shape.name("DearClick",
+               "A click that could have been avoided, as the field `dear_clicks` has it.");
+    shape.add("time_s", click.time_s, "When it was made, or the first of its flags.");
+    shape.add("move", click.move, "The left click or chord.");
+    shape.add("flags", click.flags, "The flags that came just before it.");
+    shape.add("cost", click.cost, "What they all cost, against the fewest clicks.");
+    shape.add("better", click.better, "What sweepkit's efficient player would have gone for.");
+    shape.add("better_flags", click.better_flags, "The flags that that needed.");
+    shape.add("better_cost", click.better_cost, "What it would have cost.");
+}
+
+template <class Shape>
 void declare_shape(Shape& shape, const RunnerUp& guess) {
-    shape.name("RunnerUp", "A guess that comes close to the best.");
-    shape.add("cell", guess.cell, "The cell to open.");
-    shape.add("risk", guess.risk, "The chance that the cell is a mine.");
+    shape.name("RunnerUp", "A move that comes close to the best.");
+    shape.add("cell", guess.cell, "Its cell.");
+    shape.add("risk", guess.risk, "The chance that it opens a mine.");
     shape.add("win_probability", guess.win_probability, "The chance of a win after this guess.");
+    add_action(shape, guess.action);
+    shape.add_if(
+        guess.waste.has_value(), "waste", guess.waste.value_or(0),
+        "With that goal, unless it is a guess: about how many clicks it takes beyond the fewest.");
 }
 
 template <class Shape>
 void declare_shape(Shape& shape, const BestMove& move) {
     shape.add("best", move.cell,
-              "With the option `best`: the move most likely to win, or null once the game is won.");
+              "With the option `best`: the cell of the best move, or null once the game is won.");
+    add_action(shape, move.action);
     shape.add("win_probability", move.win_probability,
               "The chance of a win with that move. An estimate is left null on a board of over 480 "
               "cells or 25% mines.");
     shape.add("exact", move.exact,
               "Whether the whole endgame was searched, so that the chance is no estimate.");
-    shape.add("runners_up", move.runners_up, "Up to three other guesses, from the best.");
+    shape.add("runners_up", move.runners_up,
+              "Up to three other guesses, or moves for efficiency, from the best.");
     shape.add("dead", move.dead,
               "The undecided cells that can show only one hint, and so would tell nothing.");
     shape.add("fifty_fifties", move.fifty_fifties,
@@ -125,6 +152,9 @@ void declare_shape(Shape& shape, const Plan& plan) {
     shape.add("plan", plan.moves, "The clicks, in order.");
     shape.add("link", link_if_any(plan),
               "A link for LlamaSweeper, which takes boards up to 100x100.");
+    shape.add_if(
+        plan.from.has_value(), "cells", plan.from ? symbols_of(*plan.from) : "",
+        "For a game under way: its cells as they stood, as the option `cells` takes them.");
     shape.add_if(plan.clicks_used.has_value(), "cl", plan.clicks_used.value_or(0),
                  "For a replay that was won: the clicks that its player took.");
 }

@@ -156,6 +156,11 @@ void Coach::add(const CoachedGame& game) {
                                                                   game.won);
 }
 
+void Coach::add_costs(std::span<const double> costs) {
+    ++(costs.empty() ? unpriced_games_ : priced_games_);
+    for (std::size_t i = 0; i < costs.size(); ++i) costs_.at(i).add(costs[i]);
+}
+
 void Coach::note_moments(const CoachedGame& game) {
     std::map<Topic, std::pair<double, double>> worst;  // How bad it was, and when.
     for (const TimeSpent& time : game.times) {
@@ -206,9 +211,16 @@ Coaching Coach::coaching(Language language) const {
             coaching.months.push_back({tally.figures(), month});
     }
     if (coaching.months.size() < 2) coaching.months.clear();
+    for (std::size_t i = 0; i < kClickWastes && priced_games_ > 0; ++i)
+        coaching.clicks_lost.push_back({static_cast<ClickWaste>(i), costs_.at(i).estimate()});
+    lists::stable_sort(coaching.clicks_lost, [](const ClicksLost& a, const ClicksLost& b) {
+        return a.clicks.value > b.clicks.value;
+    });
+    if (unpriced_games_ > 0)
+        coaching.caveats.push_back(message(Code::kGamesNotPriced, unpriced_games_));
 
-    if (coaching.games < kFewestGamesToCoach) {
-        coaching.caveats.push_back(message(Code::kTooFewGames, kFewestGamesToCoach));
+    if (coaching.games < MeanOfGames::kFewestGames) {
+        coaching.caveats.push_back(message(Code::kTooFewGames, MeanOfGames::kFewestGames));
         return coaching;
     }
     if (coaching.advice.size() < kMostAdvice)

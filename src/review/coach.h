@@ -17,6 +17,8 @@ struct CoachedGame {
 class Coach {
   public:
     void add(const CoachedGame& game);
+    /// Takes what a game's clicks cost, by ClickWaste, or nothing if that could not be proved.
+    void add_costs(std::span<const double> costs);
     [[nodiscard]] Coaching coaching(Language language) const;
 
   private:
@@ -27,6 +29,9 @@ class Coach {
     void note_moments(const CoachedGame& game);
     [[nodiscard]] std::vector<Advice> advice(const GamesFigures& figures) const;
 
+    std::array<MeanOfGames, kClickWastes> costs_{};
+    std::int64_t priced_games_ = 0;
+    std::int64_t unpriced_games_ = 0;
     GamesTally all_;
     std::map<std::string, GamesTally> months_;
     std::map<Topic, Moments> moments_;

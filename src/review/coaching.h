@@ -8,19 +8,11 @@
 #include <vector>
 
 #include "solve/patterns.h"
+#include "support/mean_of_games.h"
+#include "sweepkit/clicks/prices.h"
 #include "sweepkit/support/message.h"
 
 namespace sweepkit {
-
-/// With fewer games, nothing is advised.
-inline constexpr std::int64_t kFewestGamesToCoach = 5;
-
-/// A figure with its 95% confidence interval, which one game does not give.
-struct Estimate {
-    double value = 0;
-    std::optional<double> low{};
-    std::optional<double> high{};
-};
 
 /// In seconds, over all the games. They add up to the games' time.
 struct TimeParts {
@@ -94,10 +86,16 @@ struct MonthFigures : GamesFigures {
     std::string month{};  ///< Such as `2024-05`.
 };
 
+struct ClicksLost {
+    ClickWaste waste = ClickWaste::kIdleClick;
+    Estimate clicks{};  ///< A game.
+};
+
 struct Coaching : GamesFigures {
-    std::vector<Advice> advice{};        ///< Up to three, from the one that would gain most.
-    std::vector<MonthFigures> months{};  ///< Those with enough games, if there are two or more.
-    std::vector<Message> caveats{};      ///< What the games cannot tell.
+    std::vector<Advice> advice{};           ///< Up to three, from the one that would gain most.
+    std::vector<MonthFigures> months{};     ///< Those with enough games, if there are two or more.
+    std::vector<Message> caveats{};         ///< What the games cannot tell.
+    std::vector<ClicksLost> clicks_lost{};  ///< From the most, if the games were priced.
     Language language = Language::kEnglish;
 };
 

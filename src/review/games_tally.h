@@ -9,26 +9,6 @@
 
 namespace sweepkit {
 
-/// The mean of a figure that each game has. Games are taken to be independent, as clicks are not.
-class MeanOfGames {
-  public:
-    void add(double value);
-
-    [[nodiscard]] double mean() const { return games_ > 0 ? sum_ / games_ : 0; }
-    /// With Student's interval, all multiplied by `factor`.
-    [[nodiscard]] Estimate estimate(double factor = 1) const;
-    /// Whether chance alone would give a mean so far above 0 less than once in a thousand times.
-    /// That leaves room for the dozen figures that are tried.
-    [[nodiscard]] bool is_surely_positive() const;
-
-  private:
-    [[nodiscard]] double margin(double normal_quantile) const;
-
-    double games_ = 0;
-    double sum_ = 0;
-    double squares_ = 0;
-};
-
 struct GamesTally {
     /// A pointer that takes longer than this for each cell of its way is slow. Players who win
     /// expert in under 50 s take 0.04 to 0.055.

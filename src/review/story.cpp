@@ -16,6 +16,10 @@ Message click_message(const Move& move) {
                                          : message(Code::kLeftClickOn, cell);
 }
 
+Message click_message(const Move& move, std::int64_t flags) {
+    return flags > 0 ? message(Code::kAfterFlags, flags, click_message(move)) : click_message(move);
+}
+
 class Story {
   public:
     explicit Story(const Review& review) : review_(review) {}
@@ -98,6 +102,8 @@ class Story {
         if (plan == nullptr) return;
         const Data doubt = plan->proved ? Data() : message_value(Code::kFewestNotProved);
         say(0, message(Code::kFewestClicksAre, plan->clicks(), doubt, score.cl()));
+        if (!review_.dear_clicks.empty()) say(0, message(Code::kDearestClicks));
+        for (const DearClick& click : review_.dear_clicks) say(1, dear_click_message(click));
     }
 
     const Review& review_;
@@ -134,6 +140,11 @@ Message guess_message(const Guess& guess) {
     return guess.was_safest() ? message(Code::kGuessWasSafest, guess.time_s, click, risk)
                               : message(Code::kGuessWasPoor, guess.time_s, click, risk, safest,
                                         rounded_percent(guess.least_risk));
+}
+
+Message dear_click_message(const DearClick& click) {
+    return message(Code::kDearClick, click.time_s, click_message(click.move, click.flags),
+                   click.cost, click_message(click.better, click.better_flags), click.better_cost);
 }
 
 std::string story_of(const Review& review, const Plan* plan) {

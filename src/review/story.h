@@ -7,5 +7,6 @@ namespace sweepkit {
 
 Message verdict_message(const Review& review);
 Message guess_message(const Guess& guess);
+Message dear_click_message(const DearClick& click);
 
 }  // namespace sweepkit

@@ -11,12 +11,14 @@
 namespace sweepkit {
 namespace {
 
-bool is_fifty_fifty(const std::vector<int>& risked, const Solution& solution,
+bool is_fifty_fifty(const Move& move, const std::vector<int>& risked, const Solution& solution,
                     const SolverGrid& grid, const Limits& limits) {
     const auto is_even = [&](int cell) {
         return std::abs(solution.probabilities[grid.cell(cell)].value_or(0) - 0.5) < 1e-9;
     };
     if (!lists::all_of(risked, is_even)) return false;
+    // A chord on both halves of a 50/50, or on two of them, risks more than either does.
+    if (risk_of(move, solution, limits) > 0.5 + 1e-9) return false;
     Budget budget(limits);
     SolvedPosition solved(grid);
     solved.begin(solution.position, false, budget);
@@ -71,7 +73,7 @@ void for_each_click(const Replay& replay, const Limits& limits,
         }
         if (is_risky()) {
             seen.guessed_in = &*solution;
-            seen.was_due = is_fifty_fifty(risked, *solution, grid, limits);
+            seen.was_due = is_fifty_fifty(click->move, risked, *solution, grid, limits);
         }
         visit(seen);
         if (click->move.action == Action::kFlag && click->outcome.effect != Effect::kNothing) {

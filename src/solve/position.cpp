@@ -79,12 +79,7 @@ bool looks_like_puzzle(const Position& position) {
 }
 
 Position position_at(const Replay& replay, double seconds) {
-    if (std::isnan(seconds)) throw Error(message(Code::kBadMoment));
-    Playback playback(replay);
-    // A decimal such as 1.001 may lie just below its millisecond.
-    playback.seek(
-        static_cast<std::int64_t>(std::floor(std::clamp(seconds, -1e9, 1e9) * 1000 + 1e-3)));
-    return Position(playback.game());
+    return Position(game_at(replay, seconds));
 }
 
 }  // namespace sweepkit

@@ -165,6 +165,8 @@ export interface CoachOptions extends ReadOptions, Listeners {
   until?: string;
   /** Only the games of this mode, by EVF's numbers; 0 is the standard game. */
   mode?: number;
+  /** With efficiency, also price every click, which takes far longer. By default win. */
+  goal?: "win" | "efficiency";
   /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
   language?: "en" | "zh";
   /** The most time for the search on one board. In seconds. By default 10. */
@@ -336,6 +338,12 @@ export interface SampleOptions extends Listeners {
 }
 
 export interface ClicksOptions extends ReadOptions, Listeners {
+  /** Go on from this moment of a replay. In seconds. */
+  at?: number;
+  /** Begin with a left click here. */
+  start?: Cell;
+  /** Go on from a game's cells, row by row: . covered, F flag, ? question mark, o or a hint open. */
+  cells?: string;
   /** The most time for the search on one board. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
@@ -359,6 +367,10 @@ export interface SolveOptions extends ReadOptions, Listeners {
   best?: boolean;
   /** Give two layouts that fit, as is done for a pencil puzzle. */
   solutions?: boolean;
+  /** What the best move is for: win, or efficiency, for the fewest clicks. By default win. */
+  goal?: "win" | "efficiency";
+  /** Play for efficiency without flags and chords. */
+  noFlags?: boolean;
   /** How hard to look for the best move: quick, or best. By default best. */
   effort?: "quick" | "best";
   /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
@@ -410,6 +422,10 @@ export interface PlayOptions extends Listeners {
   method?: "reject" | "repair" | "walk";
   /** Stop then; without it, after 60 s if there are conditions. In seconds. */
   timeLimit?: number;
+  /** What to play for: win, or efficiency, for the fewest clicks. By default win. */
+  goal?: "win" | "efficiency";
+  /** Play for efficiency without flags and chords. */
+  noFlags?: boolean;
   /** How hard to look for the best move: quick, or best. By default best. */
   effort?: "quick" | "best";
   /** List whether each game was won. */
@@ -481,7 +497,7 @@ export abstract class Commands {
     return this.run("solve", input, options, progress).records[0] as Solution;
   }
 
-  /** Play random boards to win, and give the win rate. */
+  /** Play random boards, and give the win rate or the efficiency. */
   play(options: PlayOptions, progress?: Progress): PlayResult {
     return this.run("play", undefined, options, progress).records[0] as PlayResult;
   }

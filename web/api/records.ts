@@ -220,6 +220,18 @@ export interface Advice {
   values: Result;
 }
 
+/** The clicks beyond the fewest that have one cause. */
+export interface ClicksLost {
+  /** That cause, as the field `waste` has it. */
+  waste: string;
+  /** How many there are a game. */
+  clicks: number | null;
+  /** The lower end of its 95% confidence interval. */
+  clicks_low: number | null;
+  /** The upper end of that interval. */
+  clicks_high: number | null;
+}
+
 /** The games of one month. */
 export interface MonthFigures {
   /** Such as 2024-05. */
@@ -272,6 +284,8 @@ export interface Coaching {
   luck: Luck;
   /** Up to three things that the games show would gain most, best first. */
   advice: Advice[];
+  /** With the goal `efficiency`: the clicks beyond the fewest by their cause, from the most. */
+  clicks_lost?: ClicksLost[];
   /** Each month with ten games or more, if there are two such months. */
   months: MonthFigures[];
   /** The games and their luck in words, and what they cannot tell, such as that they are too few. */
@@ -440,18 +454,24 @@ export interface Plan {
   plan: Move[];
   /** A link for LlamaSweeper, which takes boards up to 100x100. */
   link: string | null;
+  /** For a game under way: its cells as they stood, as the option `cells` takes them. */
+  cells?: string;
   /** For a replay that was won: the clicks that its player took. */
   cl?: number;
 }
 
-/** A guess that comes close to the best. */
+/** A move that comes close to the best. */
 export interface RunnerUp {
-  /** The cell to open. */
+  /** Its cell. */
   cell: [row: number, col: number];
-  /** The chance that the cell is a mine. */
+  /** The chance that it opens a mine. */
   risk: number;
   /** The chance of a win after this guess. */
   win_probability: number | null;
+  /** With the goal `efficiency`: the click to make there. A flag may also be one to take off. */
+  action?: "left" | "flag" | "chord";
+  /** With that goal, unless it is a guess: about how many clicks it takes beyond the fewest. */
+  waste?: number;
 }
 
 /** What holds over all the layouts that fit a position. */
@@ -475,8 +495,10 @@ export interface Solution {
   sure_mines: [row: number, col: number][];
   /** With the option `explain` or `next`: the reasons. */
   steps?: Step[];
-  /** With the option `best`: the move most likely to win, or null once the game is won. */
+  /** With the option `best`: the cell of the best move, or null once the game is won. */
   best?: [row: number, col: number] | null;
+  /** With the goal `efficiency`: the click to make there. A flag may also be one to take off. */
+  action?: "left" | "flag" | "chord";
   /**
    * The chance of a win with that move. An estimate is left null on a board of over 480 cells or
    * 25% mines.
@@ -484,7 +506,7 @@ export interface Solution {
   win_probability?: number | null;
   /** Whether the whole endgame was searched, so that the chance is no estimate. */
   exact?: boolean;
-  /** Up to three other guesses, from the best. */
+  /** Up to three other guesses, or moves for efficiency, from the best. */
   runners_up?: RunnerUp[];
   /** The undecided cells that can show only one hint, and so would tell nothing. */
   dead?: [row: number, col: number][];
@@ -546,8 +568,18 @@ export interface PlayResult {
   guesses: number;
   /** The mean number of guesses. */
   guesses_per_game: number | null;
+  /** With the goal `efficiency`: whether it played without flags and chords. */
+  no_flags?: boolean;
+  /** With that goal: the mean of 3BV / clicks in the games that were won. */
+  ioe?: number | null;
+  /** The lower end of its 95% interval. */
+  ioe_low?: number | null;
+  /** The upper end of that interval. */
+  ioe_high?: number | null;
   /** Whether the run ended early. */
   partial: boolean;
+  /** With that goal and the option `outcomes`: the ioe of each game that was won. */
+  ioes?: number[];
   /** With the option `outcomes`: whether each game was won. */
   outcomes?: boolean[];
   /** With the option `replay`: the one game, as RAWVF. */

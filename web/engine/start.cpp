@@ -6,9 +6,24 @@
 
 namespace sweepkit {
 
-// These functions stand in for the library's. That keeps out the player's weights, the search for
-// the fewest clicks and the review.
-std::span<const unsigned char> player_network_file() {  // NOLINT(misc-use-internal-linkage)
+// These functions stand in for the library's. That keeps out the players, the search for the fewest
+// clicks and the review.
+class Budget;
+
+// NOLINTNEXTLINE(misc-use-internal-linkage)
+BestMove best_move(const Solution& /*solution*/, const SolveOptions& /*options*/,
+                   Budget& /*budget*/) {
+    throw Error(Message{"not-in-module"});
+}
+
+std::optional<std::vector<ClickPrice>> prices_by_click(const Replay& /*replay*/,
+                                                       const Limits& /*limits*/) {
+    throw Error(Message{"not-in-module"});
+}
+
+std::vector<DearClick> dear_clicks(const Replay& /*replay*/,
+                                   const std::vector<ClickPrice>& /*prices*/,
+                                   const Limits& /*limits*/) {
     throw Error(Message{"not-in-module"});
 }
 
@@ -17,6 +32,14 @@ Plan fewest_clicks(const Board& /*board*/, const Limits& /*limits*/) {
 }
 
 Plan fewest_clicks(const Replay& /*replay*/, const Limits& /*limits*/) {
+    throw Error(Message{"not-in-module"});
+}
+
+Plan fewest_clicks(const Game& /*game*/, const Limits& /*limits*/) {
+    throw Error(Message{"not-in-module"});
+}
+
+Plan fewest_clicks_from(const Board& /*board*/, Cell /*start*/, const Limits& /*limits*/) {
     throw Error(Message{"not-in-module"});
 }
 

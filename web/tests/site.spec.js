@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -90,17 +90,22 @@ bare.describe("with the service worker", () => {
   const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
 
   /** Serves the site from a folder, as most hosts do. `host` may change what it answers. */
+  const isRenamed = (script) =>
+    existsSync(join(SITE, "assets", script)) &&
+    (script.startsWith("index-") ||
+      readFileSync(join(SITE, "assets", script), "utf8").includes('"./index-'));
+
   async function serve(host) {
     const server = createServer((request, response) => {
       if (host.fail) return host.fail(response);
       const name =
         new URL(request.url, "http://localhost").pathname.slice("/site/".length) || "index.html";
       let content = readFileSync(join(SITE, name.replace("next-", "")));
-      // A release has other names for its scripts.
-      if (/^(index.html|service-worker.js)$/.test(name))
-        content = String(content).replace(/assets\/(?=index-)|RELEASE = "/g, `$&${host.release}`);
-      else if (name.endsWith(".js"))
-        content = String(content).replace(/\.\/(?=index-)/g, `$&${host.release}`);
+      // A release has other names for its main script, and so for those that import that.
+      if (/\.(html|js)$/.test(name))
+        content = String(content)
+          .replace(/RELEASE = "/, `$&${host.release}`)
+          .replace(/[\w-]+\.js\b/g, (script) => (isRenamed(script) ? host.release : "") + script);
       response.writeHead(200, { "content-type": types[extname(name)] ?? "" }).end(content);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

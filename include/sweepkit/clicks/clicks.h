@@ -51,6 +51,8 @@ struct Plan {
     bool proved = false;  ///< Whether the search proved that no way is shorter.
     /// For the board of a replay that was won, the clicks that its player took.
     std::optional<std::int64_t> clicks_used{};
+    /// The cells of the game that it goes on from, unless they were all covered.
+    std::optional<CellMap<CellState>> from{};
 
     [[nodiscard]] std::int64_t clicks() const noexcept { return std::ssize(moves); }
 
@@ -61,5 +63,10 @@ struct Plan {
 /// never longer than zini_8way().
 [[nodiscard]] Plan fewest_clicks(const Board& board, const Limits& limits = {});
 [[nodiscard]] Plan fewest_clicks(const Replay& replay, const Limits& limits = {});
+/// The plan begins with a left click on `start`. Throws Error if that is no safe cell.
+[[nodiscard]] Plan fewest_clicks_from(const Board& board, Cell start, const Limits& limits = {});
+/// What is left of a game, with its open cells and its marks, right or wrong. A lost game is taken
+/// as it was before its last move.
+[[nodiscard]] Plan fewest_clicks(const Game& game, const Limits& limits = {});
 
 }  // namespace sweepkit

@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -46,6 +47,12 @@ struct Outcome {
 };
 
 enum class CellState : std::uint8_t { kCovered, kFlag, kQuestion, kOpen };
+
+/// Row by row, with `.` for a covered cell, `F` for a flag, `?` for a question mark and `o` for an
+/// open cell.
+[[nodiscard]] std::string symbols_of(const CellMap<CellState>& cells);
+/// Takes those, and any digit for an open cell. Throws Error for another symbol or count.
+[[nodiscard]] CellMap<CellState> cells_of_symbols(const Board& board, std::string_view symbols);
 
 enum class GameStatus : std::uint8_t {
     kReady,  ///< No cell is open yet.
@@ -114,6 +121,9 @@ struct GuessRule {
 class Game {
   public:
     explicit Game(Board board, bool question_marks = false);
+    /// A game that has come so far, with no click counted. Throws Error if the cells are of another
+    /// size, or a mine is open.
+    Game(Board board, const CellMap<CellState>& cells, bool question_marks);
 
     /// A move off the board is a click that does nothing. Once the game is over, moves are ignored.
     Outcome play(const Move& move);

@@ -182,4 +182,7 @@ struct ValidityCheck {
 /// no checksum, so a careful forgery is valid.
 [[nodiscard]] ValidityCheck check_validity(const Replay& replay);
 
+/// Just after the events of that moment. Throws Error unless the replay is_playable().
+[[nodiscard]] Game game_at(const Replay& replay, double seconds);
+
 }  // namespace sweepkit

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sweepkit/clicks/clicks.h"
 #include "sweepkit/io/input.h"
 #include "sweepkit/replay/replay.h"
 #include "sweepkit/support/error.h"
@@ -59,6 +60,9 @@ struct StatsOptions {
     HearNote hear_note{};
     /// With the field `difficulty`, an input may be a pencil puzzle. This count replaces its own.
     std::optional<std::int64_t> mines{};
+    /// Takes the place of fewest_clicks() for the fields of the plan. The replay is null for a
+    /// board.
+    std::function<Plan(const Board& board, const Replay* replay, const Limits& limits)> find_plan{};
 };
 
 /// Takes a record: an object with a member for each field, which is null where that is undefined.

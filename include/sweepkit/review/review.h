@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sweepkit/clicks/clicks.h"
+#include "sweepkit/clicks/prices.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -66,6 +67,19 @@ struct Pause {
     Move move{};  ///< That click.
 };
 
+/// A left click or a chord, with the flags just before it, that cost more than the efficient
+/// player's.
+struct DearClick {
+    double time_s = 0;    ///< That of the first of those clicks.
+    Position position{};  ///< Before it.
+    Move move{};
+    std::int64_t flags = 0;
+    std::int64_t cost = 0;
+    Move better{};
+    std::int64_t better_flags = 0;
+    std::int64_t better_cost = 0;
+};
+
 struct Review {
     GameVerdict verdict = GameVerdict::kUnfinished;
     Figures figures{};
@@ -77,6 +91,9 @@ struct Review {
     Solution moment{};
     std::optional<Guess> decisive_click{};  ///< The click or guess that `moment` comes before.
     Language language = Language::kEnglish;
+    /// review() leaves this empty, as it takes far longer than the rest. A caller sets
+    /// dear_clicks().
+    std::vector<DearClick> dear_clicks{};
 };
 
 struct ReviewOptions {
@@ -86,6 +103,11 @@ struct ReviewOptions {
 
 /// Throws Error unless the replay is_playable(), and TooHard.
 [[nodiscard]] Review review(const Replay& replay, const ReviewOptions& options = {});
+
+/// Up to three, from the dearest. The prices are the game's prices_by_click(). Throws TooHard.
+[[nodiscard]] std::vector<DearClick> dear_clicks(const Replay& replay,
+                                                 const std::vector<ClickPrice>& prices,
+                                                 const Limits& limits = {});
 
 /// Lines of text. With the board's fewest_clicks() as the plan, it compares the game's with those.
 [[nodiscard]] std::string story_of(const Review& review, const Plan* plan = nullptr);

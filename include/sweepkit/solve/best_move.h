@@ -1,4 +1,5 @@
-// The move that is most likely to win. src/solve/best/player.h has the method.
+// The move that is most likely to win, or to keep the clicks few. src/solve/best/player.h and
+// src/solve/efficiency/efficient_player.h have the methods.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "sweepkit/board/board.h"
+#include "sweepkit/game/game.h"
 #include "sweepkit/support/message.h"
 
 namespace sweepkit {
@@ -20,10 +22,21 @@ enum class PlayEffort : std::uint8_t { kQuick, kBest };
 /// Throws Error for another name.
 [[nodiscard]] PlayEffort effort_named(std::string_view name);
 
+/// Both take only the guesses that are forced, and the same ones.
+enum class PlayGoal : std::uint8_t { kWin, kEfficiency };
+
+/// `win` or `efficiency`.
+[[nodiscard]] std::string_view name_of(PlayGoal goal) noexcept;
+/// Throws Error for another name.
+[[nodiscard]] PlayGoal goal_named(std::string_view name);
+
 struct RunnerUp {
     Cell cell{};
     double risk = 0;
     std::optional<double> win_probability{};  ///< This chance is as exact as the best move's.
+    std::optional<Action> action{};           ///< With the goal of efficiency.
+    /// With that goal, unless it is a guess: about how many clicks it takes beyond the fewest.
+    std::optional<double> waste{};
 };
 
 struct BestMove {
@@ -36,7 +49,8 @@ struct BestMove {
     /// Sets of cells with two layouts, between which no hint will ever decide.
     std::vector<std::vector<Cell>> fifty_fifties{};
     Message reason{};
-    std::string text{};  ///< The reason, in the language that was asked for.
+    std::string text{};              ///< The reason, in the language that was asked for.
+    std::optional<Action> action{};  ///< With the goal of efficiency. Otherwise it is a left click.
 };
 
 }  // namespace sweepkit

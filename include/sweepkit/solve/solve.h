@@ -128,7 +128,9 @@ struct SolveOptions {
     /// Where the layouts are too many to count, gives the cells that can be decided without that.
     /// It has no effect beside `best`.
     bool partial = false;
-    bool two_layouts = false;  ///< Asks for Solution::layouts.
+    bool two_layouts = false;        ///< Asks for Solution::layouts.
+    PlayGoal goal = PlayGoal::kWin;  ///< That of the best move.
+    bool uses_flags = true;          ///< Whether the efficient move may be a flag or a chord.
 };
 
 /// Over all the layouts that fit a position, each taken to be as likely as any other.

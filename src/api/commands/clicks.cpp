@@ -8,9 +8,24 @@
 namespace sweepkit::api {
 namespace {
 
+using FindPlan = decltype(StatsOptions::find_plan);
+
+/// The search that the options ask for. It may be run on any thread.
+FindPlan search_of(Call& call) {
+    return [at = call.get<double>("at"), start = call.cell("start"),
+            cells = call.get<std::string>("cells")](const Board& board, const Replay* replay,
+                                                    const Limits& limits) {
+        if (at && replay == nullptr) throw Error(message(Code::kMomentWithoutReplay));
+        if (at) return fewest_clicks(game_at(*replay, *at), limits);
+        if (start) return fewest_clicks_from(board, *start, limits);
+        if (cells)
+            return fewest_clicks(Game(board, cells_of_symbols(board, *cells), false), limits);
+        return replay != nullptr ? fewest_clicks(*replay, limits) : fewest_clicks(board, limits);
+    };
+}
+
 Plan plan_for(Call& call, const Item& item) {
-    Plan plan = item.replay ? fewest_clicks(*item.replay, call.limits())
-                            : fewest_clicks(item.board, call.limits());
+    Plan plan = search_of(call)(item.board, item.replay ? &*item.replay : nullptr, call.limits());
     if (!plan.proved) call.front_end().note(message(Code::kNotProved, plan.clicks()));
     return plan;
 }
@@ -31,7 +46,10 @@ void run_clicks(Call& call) {
     if (to == "link") {
         write_links(call);
     } else if (to.empty() && call.display().as_text) {
-        give_fields(call, {.report = Report::kClicks});
+        StatsOptions options;
+        options.report = Report::kClicks;
+        options.find_plan = search_of(call);
+        give_fields(call, options);
     } else if (const std::optional<Item> item = choose_board(call, Others::kPassedOver)) {
         Plan plan = plan_for(call, *item);
         is_picture(to) ? call.draw(plan) : call.give_result(std::move(plan));
@@ -44,6 +62,15 @@ Command clicks_command() {
     Option to = to_option("link, for a LlamaSweeper link that carries the plan, or svg or png",
                           [] { return with_pictures({{"link"}}); });
     to.conflicts = "format fields";
+    Option at = moment_option();
+    at.help = "Go on from this moment of a replay";
+    at.conflicts = "start cells";
+    Option start{"start", Type::kCell, "Begin with a left click here", "ROW,COL"};
+    start.conflicts = "cells";
+    const Option cells{"cells", Type::kText,
+                       "Go on from a game's cells, row by row: . covered, F flag, ? question mark, "
+                       "o or a hint open",
+                       "TEXT"};
     return {
         .name = "clicks",
         .summary = "Find the fewest clicks with flags and chords, and the plan",
@@ -51,12 +78,13 @@ Command clicks_command() {
         .gives = Gives::kRecord,
         .shapes = describe_shapes<Plan>,
         .options = with_reading_options(
-            {time_limit_option(), memory_limit_option(), shell_only(fields_option()),
-             format_option(), shell_only(to), with_source_option(), no_source_option(),
-             board_option(), output_option(), shell_only(threads_option())}),
+            {at, start, cells, time_limit_option(), memory_limit_option(),
+             shell_only(fields_option()), format_option(), shell_only(to), with_source_option(),
+             no_source_option(), board_option(), output_option(), shell_only(threads_option())}),
         .examples =
             "sweepkit clicks board.txt\n"
             "sweepkit clicks game.avf -o plan.svg\n"
+            "sweepkit clicks game.avf --at 20\n"
             "sweepkit clicks boards/ --format csv --fields source,bbbv,clicks,proved",
         .run = run_clicks,
     };

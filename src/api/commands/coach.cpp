@@ -22,6 +22,21 @@ Data time_spent_of(FieldContext& of) {
 constexpr FieldRule kTimeSpent{
     {"time_spent", "", false, FieldOf::kReplay}, time_spent_of, "list", true, true};
 
+/// A row with the cost of each ClickWaste, or an empty one.
+Data costs_of(FieldContext& of) {
+    const std::vector<ClickPrice>* const prices = of.game->prices(*of.limits, {});
+    if (prices == nullptr) return Data::Matrix{};
+    Data::Matrix costs{1, kClickWastes, std::vector<double>(kClickWastes)};
+    for (const ClickPrice& price : *prices) {
+        if (price.waste)
+            costs.values.at(static_cast<std::size_t>(*price.waste)) +=
+                static_cast<double>(price.cost.value_or(0));
+    }
+    return costs;
+}
+
+constexpr FieldRule kCosts{{"costs", "", false, FieldOf::kReplay}, costs_of, "list", true, true};
+
 void give_coaching(Call& call, const Coaching& coaching) {
     const auto text = [&] {
         const DataFormat format = call.data_format();
@@ -45,12 +60,15 @@ void run_coach(Call& call) {
     GameChoice choice(call);
     FieldRules rules = played_game_fields();
     rules.list.push_back(&kTimeSpent);
+    const bool is_priced = goal_named(call.text("goal")) == PlayGoal::kEfficiency;
+    if (is_priced) rules.list.push_back(&kCosts);
     Coach coach;
     std::set<std::int64_t> hashes;  // A game that was saved twice counts once.
     std::set<std::string> players;
     take_records(call, rules, {}, [&](const Data& record) {
         const std::optional<PlayedGame> game = choice.game_of(record);
         if (!game || choice.is_of_other_date(*game) || !hashes.insert(game->hash).second) return;
+        if (is_priced) coach.add_costs(record["costs"].get<Data::Matrix>().values);
         players.insert(player_key(game->player));
         coach.add({{game->source, game->number, game->time_s.value_or(0)},
                    game->won,
@@ -74,7 +92,8 @@ Command coach_command() {
         .gives = Gives::kRecord,
         .shapes = describe_shapes<Coaching>,
         .options = game_choice_options(
-            {language_option(), format_option(),
+            {goal_option("With efficiency, also price every click, which takes far longer"),
+             language_option(), format_option(),
              shell_only(to_option("svg or png, for a picture of the report",
                                   [] { return with_pictures({}); })),
              output_option(

@@ -20,17 +20,17 @@ std::vector<Choice> replay_choices() {
 void run_play(Call& call) {
     const Request request = request_of(call);
     RunOptions options = run_options_of(call, request);
-    const PlayEffort effort = effort_named(call.text("effort"));
+    const PlayStyle style{effort_named(call.text("effort")), goal_of(call), !call.flag("no_flags")};
     const std::string to = call.text("to");
     const bool with_replay = !to.empty() || call.flag("replay");
     if (with_replay && !call.is_given("count")) options.count = 1;
     if (with_replay && options.count != 1) throw WrongCall(message(Code::kOneGameAReplay));
 
-    const PlayResult result = play(request, options, effort);
+    const PlayResult result = play(request, options, style);
     std::string replay;
     if (with_replay && !result.partial) {
         const Limits limits{.time_limit = HUGE_VAL, .progress = call.progress()};
-        replay = write_replay(played_game(request, options.first, effort, limits),
+        replay = write_replay(played_game(request, options.first, style, limits),
                               to.empty() ? "rawvf" : to);
     }
     Data record = data_of(PlayRecord{result, call.flag("outcomes"), to.empty() ? replay : ""});
@@ -54,13 +54,15 @@ void run_play(Call& call) {
 Command play_command() {
     return {
         .name = "play",
-        .summary = "Play random boards to win, and give the win rate",
+        .summary = "Play random boards, and give the win rate or the efficiency",
         .takes = Takes::kNothing,
         .gives = Gives::kRecord,
         .shapes = describe_shapes<PlayRecord>,
         .options = request_options(
             1000,
-            {effort_option(),
+            {goal_option("What to play for: win, or efficiency, for the fewest clicks"),
+             no_flags_option(),
+             effort_option(),
              {"outcomes", Type::kFlag, "List whether each game was won"},
              {"replay", Type::kFlag, "With a count of 1, add the game as RAWVF text"},
              format_option(),
@@ -69,6 +71,7 @@ Command play_command() {
         .examples =
             "sweepkit play --level expert --seed 1 --count 10000\n"
             "sweepkit play --level expert --start 3,3 --start-rule opening --effort quick\n"
+            "sweepkit play --level expert --goal efficiency\n"
             "sweepkit play --level intermediate --seed 1 --first 7 -o game.evf",
         .run = run_play,
         .details = "Without a start, a start rule or --no-guess, each game begins on a safe 0,0.",

@@ -13,7 +13,9 @@ void draw_moment(Call& call, Language language) {
     call.guard_input(item->source, [&] {
         try {
             if (!item->replay) throw Error(message(Code::kNoReview, Code::kBoardNotReplay));
-            const Review game = review(*item->replay, {call.limits(), language});
+            Review game = review(*item->replay, {call.limits(), language});
+            if (const auto prices = prices_by_click(*item->replay, call.limits()))
+                game.dear_clicks = dear_clicks(*item->replay, *prices, call.limits());
             call.draw(game);
             if (!call.writes_file()) return;
             const Plan plan = fewest_clicks(item->board, call.limits());

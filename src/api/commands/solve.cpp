@@ -29,7 +29,10 @@ SolveOptions options_of(Call& call, const Position& position) {
     options.two_layouts = call.flag("solutions") || looks_like_puzzle(position);
     if (call.flag("explain")) options.explain = Explain::kAll;
     if (call.flag("next")) options.explain = Explain::kNext;
-    if (call.flag("best")) options.best = effort_named(call.text("effort"));
+    options.goal = goal_of(call);
+    options.uses_flags = !call.flag("no_flags");
+    if (call.flag("best") || options.goal == PlayGoal::kEfficiency)
+        options.best = effort_named(call.text("effort"));
     if (options.explain != Explain::kNothing || options.best) options.language = call.language();
     return options;
 }
@@ -101,6 +104,8 @@ Command solve_command() {
              {"best", Type::kFlag, "Give the move that is most likely to win the game"},
              {"solutions", Type::kFlag,
               "Give two layouts that fit, as is done for a pencil puzzle"},
+             goal_option("What the best move is for: win, or efficiency, for the fewest clicks"),
+             no_flags_option(),
              effort_option(),
              language_option(),
              time_limit_option(),
@@ -116,6 +121,7 @@ Command solve_command() {
             "sweepkit solve position.mine --format json\n"
             "sweepkit solve position.txt --explain --next\n"
             "sweepkit solve position.txt --mines 99 --best\n"
+            "sweepkit solve game.avf --at 20 --best --goal efficiency\n"
             "sweepkit solve game.avf --at 20 -o map.svg",
         .run = run_solve,
         .details =

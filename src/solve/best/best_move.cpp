@@ -6,6 +6,7 @@
 #include "solve/best/fifty_fifties.h"
 #include "solve/best/player.h"
 #include "solve/best/whole_endgame.h"
+#include "solve/efficiency/efficient_move.h"
 #include "solve/reasons.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -181,21 +182,6 @@ BestMove safest_move(const Solution& solution) {
 
 }  // namespace
 
-std::string_view name_of(PlayEffort effort) noexcept {
-    return effort == PlayEffort::kQuick ? "quick" : "best";
-}
-
-PlayEffort effort_named(std::string_view name) {
-    constexpr std::array kAll{PlayEffort::kQuick, PlayEffort::kBest};
-    return find_named(kAll, [](PlayEffort effort) { return name_of(effort); }, name, Code::kValue);
-}
-
-BestMove won_already(Language language) {
-    const Message reason = message(Code::kBestIsNone);
-    return {
-        .win_probability = 1, .exact = true, .reason = reason, .text = text_in(language, reason)};
-}
-
 BestMove best_move(const Solution& solution, const SolveOptions& options, Budget& budget) {
     const Doubts& doubts = solution.position.doubts();
     const bool is_all_seen = doubts.cells.empty() && !doubts.is_cut();
@@ -209,6 +195,15 @@ BestMove best_move(const Solution& solution, const SolveOptions& options, Budget
         return won_already(options.language);
     BestMove move =
         is_all_seen ? Adviser(solution, options, budget).advise() : safest_move(solution);
+    if (options.goal == PlayGoal::kEfficiency) {
+        const auto action_on = [&](Cell cell) {
+            return solution.position.cells()[cell] == Position::kFlagged ? Action::kFlag
+                                                                         : Action::kLeft;
+        };
+        move.action = action_on(move.cell.value());
+        for (RunnerUp& other : move.runners_up) other.action = action_on(other.cell);
+        if (is_all_seen) move = efficient_move(solution, options, std::move(move), budget);
+    }
     move.text = text_in(options.language, move.reason);
     return move;
 }

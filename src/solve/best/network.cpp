@@ -1,9 +1,6 @@
 #include "solve/best/network.h"
 
 #include <algorithm>
-#include <numeric>
-
-#include "simd/kernels.h"
 
 namespace sweepkit {
 
@@ -24,23 +21,11 @@ void add_scaled(const Units& __restrict values, float factor, Units& __restrict 
     for (std::size_t i = 0; i < kUnits; ++i) sums[i] += factor * values[i];
 }
 
-/// A layer and its ReLU, for each of the inputs.
 template <class Inputs>
-void run_layer(LayerAfter<Inputs> layer, const Weights& weights, const Inputs* inputs,
+void run_units(LayerAfter<Inputs> layer, const Weights& weights, const Inputs* inputs,
                std::span<Units> outputs) {
-    constexpr std::size_t kInputs = sizeof(Inputs) / sizeof(float);
-    for (Units& units : outputs) std::copy_n(&weights[layer.row(kInputs)], kUnits, units.begin());
-    kernels().add_product({reinterpret_cast<const float*>(inputs), &weights[layer.first],
-                           outputs.size(), kInputs, kUnits},
-                          reinterpret_cast<float*>(outputs.data()));
-    for (Units& units : outputs) {
-        for (float& unit : units) unit = unit > 0 ? unit : 0;
-    }
-}
-
-float output_of(Layer<kUnits, 1> layer, const Weights& weights, const Units& units) {
-    return std::inner_product(units.begin(), units.end(), &weights[layer.first],
-                              weights[layer.row(kUnits)]);
+    run_layer(layer, weights, reinterpret_cast<const float*>(inputs),
+              {reinterpret_cast<float*>(outputs.data()), outputs.size() * kUnits});
 }
 
 Pooled::Cells pool(std::span<const Units> cells, float weight) {
@@ -64,10 +49,7 @@ GuessFeatures joined(const BoardFeatures& board, const CellFeatures& cell) {
 
 Weights Weights::from_file(std::span<const unsigned char> file) {
     Weights weights{};
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-        const auto steps = static_cast<std::int16_t>(file[2 * i] | file[2 * i + 1] << 8);
-        weights[i] = kUnit * static_cast<float>(steps);
-    }
+    read_weights(file, weights);
     return weights;
 }
 
@@ -79,7 +61,7 @@ const Weights& fitted_weights() {
 float ChanceNetwork::run(const Weights& weights, const Features& features) {
     const std::size_t count = features.cells.size();
     for (std::vector<Units>& units : cell_units) units.resize(count);
-    run_layer(kCellLayer, weights, features.cells.data(), cell_units[0]);
+    run_units(kCellLayer, weights, features.cells.data(), cell_units[0]);
     for (std::size_t layer = 0; layer < kNeighbourLayers.size(); ++layer) {
         const std::vector<Units>& units = cell_units[layer];
         std::vector<Neighbourhood>& near = neighbourhoods[layer];
@@ -89,22 +71,24 @@ float ChanceNetwork::run(const Weights& weights, const Features& features) {
             add_scaled(units[a], kNeighbourWeight, near[b][1]);
             add_scaled(units[b], kNeighbourWeight, near[a][1]);
         }
-        run_layer(kNeighbourLayers[layer], weights, near.data(), cell_units[layer + 1]);
+        run_units(kNeighbourLayers[layer], weights, near.data(), cell_units[layer + 1]);
     }
     const std::span<const Units> last = cell_units.back();
     pooled = {{pool(last.first(features.safe_cells), kPoolWeights[0]),
                pool(last.subspan(features.safe_cells), kPoolWeights[1])},
               features.board};
-    run_layer(kBoardLayer, weights, &pooled, {board_units.data(), 1});
-    run_layer(kSecondBoardLayer, weights, board_units.data(), {&board_units[1], 1});
-    return features.past_fifty_fifties * sigmoid(output_of(kChanceLayer, weights, board_units[1]));
+    run_units(kBoardLayer, weights, &pooled, {board_units.data(), 1});
+    run_units(kSecondBoardLayer, weights, board_units.data(), {&board_units[1], 1});
+    return features.past_fifty_fifties *
+           sigmoid(output_of(kChanceLayer, weights, board_units[1].data()));
 }
 
 void RankingNetwork::run(const Weights& weights, std::span<const GuessFeatures> guesses) {
     units.resize(guesses.size());
-    run_layer(kGuessLayer, weights, guesses.data(), units);
+    run_units(kGuessLayer, weights, guesses.data(), units);
     worths.clear();
-    for (const Units& some : units) worths.push_back(1 + output_of(kRankLayer, weights, some) / 16);
+    for (const Units& some : units)
+        worths.push_back(1 + output_of(kRankLayer, weights, some.data()) / 16);
 }
 
 }  // namespace sweepkit

@@ -1,8 +1,5 @@
 // Two small neural networks: one gives a position's chance of being won, and the other ranks the
 // cells that are worth trying in it. `make weights` fits them, from games against random boards.
-//
-// The networks only add, multiply and divide, in a fixed order, so every machine gets the same
-// numbers.
 #pragma once
 
 #include <array>
@@ -10,6 +7,8 @@
 #include <cstdint>
 #include <span>
 #include <vector>
+
+#include "solve/best/layers.h"
 
 namespace sweepkit {
 
@@ -29,17 +28,6 @@ struct Features {
     std::size_t safe_cells = 0;
     std::vector<std::array<std::uint32_t, 2>> neighbours{};  ///< Each pair once, by their places.
     float past_fifty_fifties = 1;  ///< The network's chance is multiplied by this.
-};
-
-/// Where a layer's weights lie: a row for each input, and then a row of biases.
-template <std::size_t kInputs, std::size_t kOutputs>
-struct Layer {
-    std::size_t first;
-
-    [[nodiscard]] constexpr std::size_t row(std::size_t input) const {
-        return first + input * kOutputs;
-    }
-    [[nodiscard]] constexpr std::size_t end() const { return row(kInputs + 1); }
 };
 
 inline constexpr std::size_t kUnits = 32;
@@ -75,9 +63,6 @@ inline constexpr Layer<kUnits, 1> kChanceLayer{kGuessLayer.end()};
 inline constexpr Layer<kUnits, 1> kRankLayer{kChanceLayer.end()};
 
 struct alignas(64) Weights : Floats<kRankLayer.end()> {
-    /// A file has each as a signed 16-bit multiple of this, low byte first.
-    static constexpr float kUnit = 1.0F / 2048;
-
     static Weights from_file(std::span<const unsigned char> file);
 };
 

@@ -16,6 +16,7 @@ const COLOURS = {
   fatalCell: "#d00000",
   guessCell: "#d55e00",
   wrongCell: "#d00000",
+  betterCell: "#00843d",
   nextCell: "#7b2fbe",
   yourCell: "#00843d",
   missedCell: "#d00000",

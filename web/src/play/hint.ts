@@ -35,9 +35,22 @@ export async function firstHint(play: Play, engine: Engine): Promise<Hint> {
   };
 }
 
-export async function hintFor({ board }: Play, cells: string, engine: Engine): Promise<Hint> {
+export async function hintFor(
+  { board }: Play,
+  cells: string,
+  engine: Engine,
+  goal: string,
+): Promise<Hint> {
   const { rows, cols } = board;
   const position = { rows, cols, mines: minesOf(board), cells: cells.replaceAll(".", "?") };
+  if (goal === "efficiency") {
+    const { best, action, bestText } = await engine.call("advise", position, { goal });
+    return {
+      text: () => (bestText ? inLanguage(bestText) : ""),
+      marks: marksOf(action ?? "left", best ? [best] : []),
+      isAid: true,
+    };
+  }
   const { steps = [], texts } = await engine.call("advise", position, { next: true });
   const last = steps.at(-1);
   if (last) {

@@ -22,7 +22,8 @@ export class PlayBar {
     "forgive-forced": "ruleForgiveForced",
     forgive: "ruleForgive",
   });
-  readonly ruleCard = card(labelled("guessRule", this.#rule));
+  readonly goal = select("goal", { win: "goalWin", efficiency: "goalEfficiency" });
+  readonly ruleCard = card(labelled("guessRule", this.#rule), labelled("hintGoal", this.goal));
 
   constructor(
     private readonly app: App,

@@ -257,7 +257,7 @@ export class PlayView implements View {
     const { play, view } = session;
     const { engine } = this.app;
     const hint = await (hasBegun(view)
-      ? hintFor(play, view.cells, engine)
+      ? hintFor(play, view.cells, engine, this.#bar.goal.value)
       : firstHint(play, engine));
     if (session !== this.#session || view.cells !== session.view.cells) return;
     if (hint.isAid) session.markAided();

@@ -1,5 +1,5 @@
 /** The Position view: what is safe and why, the odds, and the best guess. */
-import type { Cell, Data, Position } from "../../api/index.js";
+import type { Cell, Data } from "../../api/index.js";
 import type { App, View } from "../app.js";
 import {
   arrange,

@@ -2,7 +2,7 @@
 import type { Move, Story } from "../../api/index.js";
 import type { App } from "../app.js";
 import { button, checkbox, h, inLanguage, named, note, Phrase, say, symbolButton } from "../dom.js";
-import { latestOnly } from "../engine/engine.js";
+import { Engine, latestOnly } from "../engine/engine.js";
 import type { Worded } from "../engine/protocol.js";
 import { FigureList } from "../figures.js";
 import { nameOfEntry } from "../files/table.js";
@@ -15,7 +15,7 @@ import { bar, Stage } from "../stage.js";
 import { type Entry, isSameEntry, type Parts } from "../state.js";
 import { drawPointer } from "./pointer.js";
 import type { Review } from "./story.js";
-import { type Moment, type Thought, Timeline } from "./timeline.js";
+import { type InReach, type Moment, type Thought, Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** No replay has a finer clock. */
@@ -23,6 +23,7 @@ const TICK = 0.001;
 
 type Click = Move & Thought & { effect: string; pattern_hints: [number, number][] | null };
 
+const PRICING_SECONDS = 10;
 const CLICK_FIELDS = ["time_s", "action", "row", "col", "effect", "effective"];
 const REASON_FIELDS = ["pattern", "pattern_hints", "think_s"];
 
@@ -53,6 +54,8 @@ export class Playback {
   ]);
 
   readonly #app: App;
+  /** The prices take a search, which must not hold up the playback. */
+  readonly #pricing = new Engine();
   readonly #grid = new Grid();
   readonly #timeline = new Timeline((seconds) => this.#seek(seconds));
   readonly #name = new Phrase();
@@ -144,7 +147,21 @@ export class Playback {
     this.#grid.show({ ...board, looks, style: gameStyle, label: "replayLabel" }, true);
     this.#timeline.show([], [], this.#length, Number(figures.bbbv));
     this.#timeline.mark([]);
+    this.#timeline.showReach([]);
+    this.#app.attempt(() => this.#fetchPrices(game));
     await (this.#loading = this.#fetchCourse(game));
+  }
+
+  async #fetchPrices(game: NonNullable<Parts["game"]>): Promise<void> {
+    const { file, index } = game.entry;
+    this.#pricing.cancelIfSlow();
+    const fields = ["time_s", "ioe_in_reach"];
+    const options = { index, events: true, fields, timeLimit: PRICING_SECONDS };
+    // A game that cannot be played back is reported with its course.
+    const clicks = await this.#pricing.call("stats", file, options).catch(() => []);
+    if (game !== this.#game) return;
+    this.#timeline.showReach(clicks as unknown as InReach[]);
+    this.#timeline.point(this.#moment());
   }
 
   async #fetchCourse(game: NonNullable<Parts["game"]>): Promise<void> {
@@ -179,7 +196,8 @@ export class Playback {
     ]);
   }
 
-  markMoments({ guess_list: guesses, pauses, fatal_cell: fatal, time_s: end }: Review): void {
+  markMoments(review: Review): void {
+    const { guess_list: guesses, pauses, fatal_cell: fatal, time_s: end } = review;
     const before = (seconds: number, kind: Mark["kind"], cell: [number, number]) => (): void => {
       this.pause();
       this.#risks.checked = true;
@@ -195,6 +213,20 @@ export class Playback {
         this.#visit(seconds + length);
       },
     }));
+    for (const { time_s: seconds, move, cost, better, better_cost: less } of review.dear_clicks) {
+      moments.push({
+        kind: "dearMark",
+        seconds,
+        label: () => say("dearAt", seconds.toFixed(2), cost - less),
+        visit: () => {
+          this.pause();
+          this.#seek(seconds - TICK, [
+            { ...move, kind: "nextCell" },
+            { ...better, kind: "betterCell" },
+          ]);
+        },
+      });
+    }
     const fatalTime = this.#fatalClick()?.time_s ?? end;
     for (const { time_s: seconds, cell, risk } of guesses) {
       const label = (): string => say("guessAt", seconds.toFixed(2), (100 * risk).toFixed(1));
@@ -277,7 +309,7 @@ export class Playback {
     this.#seconds = Math.min(Math.max(seconds, 0), this.#length);
     this.#pointed = pointed;
     this.#slider.value = String(this.#seconds);
-    this.#timeline.point(this.#seconds);
+    this.#timeline.point(this.#moment());
     this.#app.attempt(this.#draw);
   }
 

@@ -1,5 +1,5 @@
 /** A game's review in words, with its verdict first. */
-import type { Source } from "../../api/index.js";
+import type { Move, Source } from "../../api/index.js";
 import type { App } from "../app.js";
 import { card, h, note, say, words } from "../dom.js";
 import { Engine, Fault } from "../engine/engine.js";
@@ -15,6 +15,7 @@ export interface Review {
   story: string;
   fatal_cell: [number, number] | null;
   guess_list: { time_s: number; cell: [number, number]; risk: number }[];
+  dear_clicks: { time_s: number; move: Move; cost: number; better: Move; better_cost: number }[];
   pauses: { time_s: number; length_s: number }[];
 }
 
@@ -41,7 +42,15 @@ export class Story {
     this.verdict.textContent = say("reviewing");
     delete this.verdict.dataset.verdict;
     this.#lines.replaceChildren();
-    const fields = ["verdict", "time_s", "story", "fatal_cell", "guess_list", "pauses"];
+    const fields = [
+      "verdict",
+      "time_s",
+      "story",
+      "fatal_cell",
+      "guess_list",
+      "pauses",
+      "dear_clicks",
+    ];
     try {
       const [record] = await this.#engine.call("review", source, {
         index,

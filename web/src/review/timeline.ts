@@ -1,13 +1,14 @@
 /**
  * Solved 3BV over time, with a line at the moment in view and marks at those that mattered. A strip
- * below it shows what each stretch of the time went to.
+ * below it shows what each stretch of the time went to, and a dashed line the best IOE that was
+ * still within reach.
  */
 import type { Story } from "../../api/index.js";
-import { h, named, type Said, shape, words } from "../dom.js";
+import { h, named, Phrase, type Said, shape, words } from "../dom.js";
 import { follow } from "../settings.js";
 
 export interface Moment {
-  kind: "pauseMark" | "guessMark" | "fatalMark";
+  kind: "pauseMark" | "dearMark" | "guessMark" | "fatalMark";
   seconds: number;
   length?: number;
   label: Said;
@@ -22,6 +23,11 @@ export interface Thought {
   think_s: number | null;
 }
 
+export interface InReach {
+  time_s: number;
+  ioe_in_reach: number | null;
+}
+
 /** The time that is none of these went to moving. */
 const THOUGHTS = ["singleTime", "patternTime", "guessTime"] as const;
 
@@ -31,12 +37,14 @@ const kindOf = ({ pattern }: Thought): (typeof THOUGHTS)[number] =>
 /** Where the strip begins, in the plot's height of 100. */
 const STRIP = 78;
 
-const SYMBOLS = { pauseMark: "‖", guessMark: "?", fatalMark: "×" };
+const SYMBOLS = { pauseMark: "‖", dearMark: "+", guessMark: "?", fatalMark: "×" };
 
 export class Timeline {
   readonly #area = shape("path", { class: "area" });
   readonly #pauses = shape("path", { class: "pauses" });
   readonly #line = shape("path", { class: "pace" });
+  readonly #reach = shape("path", { class: "reach" });
+  readonly #reachText = new Phrase();
   readonly #now = shape("path", { class: "now" });
   readonly #plot = named(
     shape("svg", { viewBox: "0 0 1000 100", preserveAspectRatio: "none", role: "img" }),
@@ -57,15 +65,22 @@ export class Timeline {
     this.#plot,
     h("span", {}, "0"),
     h("div", { className: "foot" }, this.#kinds, this.#end),
-    h("figcaption", {}, words("pace"), this.#legend),
+    h(
+      "figcaption",
+      {},
+      h("span", { className: "in-reach" }, this.#reachText.node),
+      h("span", { className: "solved" }, words("pace")),
+      this.#legend,
+    ),
   );
   #seconds = 1;
   #moments: Moment[] = [];
+  #ioes: InReach[] = [];
 
   constructor(seek: (seconds: number) => void) {
     const moving = shape("path", { class: "movingTime", d: `M0 ${STRIP}H1000V100H0Z` });
     const strip = [moving, ...this.#thoughts.map(([, path]) => path)];
-    this.#plot.append(this.#area, this.#pauses, ...strip, this.#line, this.#now);
+    this.#plot.append(this.#area, this.#pauses, ...strip, this.#line, this.#reach, this.#now);
     this.#plot.onpointerdown = this.#plot.onpointermove = (event) => {
       const box = this.#plot.getBoundingClientRect();
       if (event.buttons === 1) seek((this.#seconds * (event.clientX - box.left)) / box.width);
@@ -119,7 +134,22 @@ export class Timeline {
       key.toggleAttribute("hidden", !moments.some(({ kind }) => kind === key.className));
   }
 
+  /** The line begins at the top, and 0 is at the bottom. */
+  showReach(clicks: InReach[]): void {
+    this.#ioes = clicks.filter((click) => click.ioe_in_reach !== null);
+    const most = this.#ioes[0]?.ioe_in_reach ?? 1;
+    const steps = this.#ioes.map(
+      ({ time_s: time, ioe_in_reach: ioe }) =>
+        `H${this.#x(time)}V${STRIP * (1 - (ioe ?? 0) / most)}`,
+    );
+    this.#reach.setAttribute("d", `M0 0${steps.join("")}`);
+  }
+
   point(seconds: number): void {
+    const ioe = (this.#ioes.filter((click) => click.time_s <= seconds).at(-1) ?? this.#ioes[0])
+      ?.ioe_in_reach;
+    if (ioe) this.#reachText.say("inReach", ioe.toFixed(3));
+    else this.#reachText.clear();
     this.#now.setAttribute("d", `M${this.#x(seconds)} 0V100`);
   }
 
