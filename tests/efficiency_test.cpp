@@ -31,7 +31,7 @@ TEST(ClicksLeft, EqualABreadthFirstSearch) {
         const std::int64_t rows = random.between(2, 4);
         const Board board = random.board(rows, 14 / rows, random.between(60, 300));
         if (bbbv(board) == 0) continue;
-        const Game game = game_under_way(board, random, static_cast<int>(random.between(1, 14)));
+        const Game game = game_under_way(board, random, random.between(1, 14));
         const Plan plan = fewest_clicks(game);
         ASSERT_EQ(plan.clicks(), reference::fewest_clicks(game))
             << grid_text(board) << symbols_of(game.cells());
@@ -43,8 +43,7 @@ TEST(ClicksLeft, EqualABreadthFirstSearch) {
 TEST(ClicksLeft, FallByOneWithEachClickOfThePlan) {
     Random random(2);
     for (int trial = 0; trial < 30; ++trial) {
-        Game game = game_under_way(random.board(9, 11, 180), random,
-                                   static_cast<int>(random.between(0, 90)));
+        Game game = game_under_way(random.board(9, 11, 180), random, random.between(0, 90));
         const Plan plan = fewest_clicks(game);
         std::int64_t left = plan.clicks();
         for (const Move& move : plan.moves) {

@@ -13,7 +13,6 @@ from ._records import PlanRecord
 from ._result import Result
 from ._run import Reply
 
-
 _SYMBOLS = {"closed": ".", "flag": "F", "question": "?", "open": "o"}
 
 

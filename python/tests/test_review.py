@@ -105,7 +105,7 @@ def plain_wins(layouts):
 
 
 def is_due(cell, layouts, size):
-    """Tell whether some cells round this one can always be swapped, and no other cell would tell."""
+    """Tell whether this cell and some others can always be swapped, unseen by the rest."""
     layouts = set(map(frozenset, layouts))
     others = set(product(*map(range, size)))
 

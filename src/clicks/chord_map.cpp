@@ -42,9 +42,7 @@ ChordMap::ChordMap(const Game& game)
         const CellState state = game.cells()[cell(index)];
         if (game.hints()[cell(index)] == kMineHint) {
             // A question mark takes one right click to clear, and another to flag.
-            entry.fixed_cost = state == CellState::kFlag       ? 0
-                               : state == CellState::kQuestion ? 2
-                                                               : 1;
+            if (state != CellState::kFlag) entry.fixed_cost = state == CellState::kQuestion ? 2 : 1;
             return;
         }
         base_cost += static_cast<int>(state == CellState::kFlag);

@@ -169,10 +169,8 @@ std::int64_t fewest_clicks(const Game& game) {
                 const Cell cell{i / board.cols(), i % board.cols()};
                 const CellState state = before.cells()[cell];
                 const bool is_right_click = board.is_mine(cell) || state == CellState::kFlag;
-                const Move move{state == CellState::kOpen ? Action::kChord
-                                : is_right_click          ? Action::kFlag
-                                                          : Action::kLeft,
-                                cell};
+                Move move{is_right_click ? Action::kFlag : Action::kLeft, cell};
+                if (state == CellState::kOpen) move.action = Action::kChord;
                 if (!is_right_click && before.would_open(move).empty()) continue;
                 Game after = before;
                 after.play(move);

@@ -54,8 +54,8 @@ std::optional<Position> read_items_or_position(
         try {
             Position position = read_position(again);
             if (is_plainly_a_position(position, head)) return position;
-        } catch (
-            const Error&) {  // NOLINT(bugprone-empty-catch): the board's fault is the one to tell.
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+            // The board's fault is the one to tell.
         }
         throw;
     }

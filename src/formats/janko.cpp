@@ -50,7 +50,7 @@ bool is_janko_with_holes(Text& text) {
                      [](char letter) { return letter > ' '; });
     }
     const auto has = [&](char letter) { return cells.find(letter) != std::string::npos; };
-    return rows == header.numbers[0] && has('#') && has('-') &&
+    return rows > 0 && rows == header.numbers[0] && has('#') && has('-') &&
            !could_be_game(cells, Board(rows, std::ssize(cells) / rows));
 }
 

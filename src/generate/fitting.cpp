@@ -14,7 +14,7 @@ Position with_start_clear(Position position, const std::optional<Start>& start) 
     if (!start) return position;
     check_on_board(start->cell, position.rows(), position.cols());
     for_each_near(position, start->cell, [&](Cell cell) {
-        const int value = position.cells()[cell];
+        const std::int8_t value = position.cells()[cell];
         if (value >= 0 || (start->rule == StartRule::kSafe && cell != start->cell)) return;
         if (value == Position::kMine)
             throw Error(message(Code::kFitsMineAtStart, cell.row, cell.col));

@@ -118,7 +118,10 @@ class Run {
         std::optional<EfficientPlayer> efficient;
         if (result_.goal == PlayGoal::kEfficiency) efficient.emplace(grid, result_.uses_flags);
         const auto play_board = [&](const Board& board, Stretch& stretch) {
-            if (efficient) return play_efficiently(board, *efficient, player, budget, stretch);
+            if (efficient) {
+                play_efficiently(board, *efficient, player, budget, stretch);
+                return;
+            }
             GameStatus status = game.begin(board, budget);
             for (; status == GameStatus::kPlaying; ++stretch.guesses)
                 status = game.guess(player.guess_in(game.view(), budget), budget);

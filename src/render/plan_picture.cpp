@@ -54,12 +54,10 @@ void draw_board(Drawing& drawing, const Plan& plan, const Tiling& tiling) {
         const bool mine = classes[cell] == CellClass::kMine;
         const Colour safe_ground = classes[cell] == CellClass::kLone ? kLoneGround : kPaper;
         const CellState before = plan.from ? (*plan.from)[cell] : CellState::kCovered;
-        tile.draw_ground(drawing, mine                         ? kCoveredGround
-                                  : before == CellState::kOpen ? kOpenBefore
-                                                               : safe_ground);
-        if (before == CellState::kFlag && clicks[cell] == 0)
-            return tile.draw_flag(drawing, kFlagCloth);
-        if (clicks[cell] > 0 || numbers[cell] == 0) return;
+        const Colour ground = before == CellState::kOpen ? kOpenBefore : safe_ground;
+        tile.draw_ground(drawing, mine ? kCoveredGround : ground);
+        if (before == CellState::kFlag && clicks[cell] == 0) tile.draw_flag(drawing, kFlagCloth);
+        if (before == CellState::kFlag || clicks[cell] > 0 || numbers[cell] == 0) return;
         if (mine) {
             drawing.push_back({Circle{tile.at(16, 16), 4 * tile.unit()}, kFaintInk});
         } else {

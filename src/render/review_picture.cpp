@@ -53,7 +53,8 @@ double draw_dear_click(Drawing& drawing, Point corner, const DearClick& click) {
     drawing.push_back({Rectangle{tiling.corner, tiling.width(), tiling.height()}, kGridLine});
     tiling.draw_rulers(drawing, first);
     tiling.for_each([&](Cell place, const Tile& tile) {
-        const int value = click.position.cells()[{first.row + place.row, first.col + place.col}];
+        const std::int8_t value =
+            click.position.cells()[{first.row + place.row, first.col + place.col}];
         draw_heat_cell(drawing, tile, value == Position::kFlagged ? Position::kCovered : value,
                        std::nullopt);
         if (value == Position::kFlagged) tile.draw_flag(drawing, kFlagCloth);

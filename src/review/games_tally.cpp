@@ -69,29 +69,30 @@ void GamesTally::add_times(std::span<const TimeSpent> times, double game_s) {
 void GamesTally::add_risks(std::span<const TimeSpent> times, bool won) {
     std::array<double, 2> games_alike{1, 1};  // For the forced risks, and the needless ones.
     bool hit_known_mine = false;
-    for (auto time = times.rbegin(); time != times.rend(); ++time) {
-        if (time->risk == 0) continue;
-        const int lost = time->is_fatal != 0 ? 1 : 0;
-        const bool is_needless = time->guessed_past != TimeSpent::kNone;
+    for (std::size_t i = times.size(); i-- > 0;) {
+        const TimeSpent& time = times[i];
+        if (time.risk == 0) continue;
+        const int lost = time.is_fatal != 0 ? 1 : 0;
+        const bool is_needless = time.guessed_past != TimeSpent::kNone;
         if (is_needless) {
             PatternFigures& counts =
-                patterns.at(static_cast<std::size_t>(time->guessed_past)).counts;
+                patterns.at(static_cast<std::size_t>(time.guessed_past)).counts;
             ++counts.guessed_past;
             counts.games_lost += lost;
         }
-        if (time->risk == 1) {
+        if (time.risk == 1) {
             hit_known_mine = true;
-            known_mine_losses_s += time->time_s;
+            known_mine_losses_s += time.time_s;
             continue;
         }
         Risks& risks = (is_needless ? needless : forced).counts;
         ++risks.count;
-        risks.expected_losses += time->risk;
+        risks.expected_losses += time.risk;
         risks.games_lost += lost;
         if (!won) continue;
         double& games = games_alike.at(is_needless ? 1 : 0);
-        games /= 1 - time->risk;
-        needless_losses_s += is_needless ? games * time->risk * time->time_s : 0;
+        games /= 1 - time.risk;
+        needless_losses_s += is_needless ? games * time.risk * time.time_s : 0;
     }
     forced.wins_cost.add(games_alike[0] - 1);
     needless.wins_cost.add(games_alike[1] - 1);

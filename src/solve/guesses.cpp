@@ -25,6 +25,13 @@ bool is_fifty_fifty(const Move& move, const std::vector<int>& risked, const Solu
     return are_in_fifty_fifties(risked, solved, budget);
 }
 
+void mark_safe(const std::vector<Cell>& cells, const SolverGrid& grid, Knowledge& proved) {
+    for (const Cell cell : cells) {
+        if (proved.status(grid.index_of(cell)) == Knowledge::kUnknown)
+            proved.mark_safe(grid.index_of(cell));
+    }
+}
+
 }  // namespace
 
 std::vector<Cell> SeenClick::cells() const {
@@ -66,10 +73,7 @@ void for_each_click(const Replay& replay, const Limits& limits,
         std::optional<Solution> solution;
         if (is_risky()) {
             solution = solve(position, {.limits = limits});
-            for (const Cell cell : solution->safe) {
-                if (proved.status(grid.index_of(cell)) == Knowledge::kUnknown)
-                    proved.mark_safe(grid.index_of(cell));
-            }
+            mark_safe(solution->safe, grid, proved);
         }
         if (is_risky()) {
             seen.guessed_in = &*solution;

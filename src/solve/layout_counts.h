@@ -66,7 +66,7 @@ struct LayoutCounts {
     /// ways to lay the rest of the `spare` ones in the `cells` that no clue touches. Those are
     /// given as ratios to the first of them, which is returned.
     template <class Visit>
-    Count for_each_share(int cells, int spare, Visit visit) const {
+    [[nodiscard]] Count for_each_share(int cells, int spare, Visit visit) const {
         Count first(1);
         for (int taken = 0; taken < std::min(spare, cells - spare); ++taken)
             first = first * (static_cast<double>(cells - taken) / (taken + 1));

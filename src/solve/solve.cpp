@@ -94,7 +94,7 @@ std::vector<Board> two_layouts(const Solution& solution, Budget& budget) {
             [](int value) { return value == Position::kCovered || value == Position::kFlagged; }) -
         values.begin();
     std::vector<Board> layouts;
-    for (const int value : {Position::kMine, Position::kSafe}) {
+    for (const std::int8_t value : {Position::kMine, Position::kSafe}) {
         decided.set({place / decided.cols(), place % decided.cols()}, value);
         // With the same random numbers, the two mostly differ in few cells.
         RandomState random = first_state(0, {});

@@ -1,8 +1,8 @@
 """Fits the efficient player's network from nothing: python -m efficiency FILE.
 
 Each round plays games with the network so far. In the first rounds the exact search prices some of
-their options, which is quick and has little noise, but sets no value on what a move tells. In the later
-ones the options are played out, and the network learns their differences.
+their options, which is quick and has little noise, but sets no value on what a move tells. In the
+later ones the options are played out, and the network learns their differences.
 """
 
 import argparse
@@ -61,7 +61,7 @@ class Network(nn.Module):
         return torch.squeeze(self.cost(self.units(inputs)) - bonuses, -1)
 
     def take_waste_for_cost(self) -> None:
-        """Until games are played out, a move gains a little for each cell that may tell something."""
+        """Until games are played out, a move gains a little for what it may tell."""
         self.cost.load_state_dict(self.waste.state_dict())
         self.bonus.weight.data = torch.tensor([[0.1, 0.1, 0.05, -0.1, 0.05, 0.25, 0, 0]])
 

@@ -26,6 +26,9 @@ export function lazyView(app: App, make: () => Promise<View>): View {
     get element() {
       return inner?.element ?? empty;
     },
+    get moves() {
+      return inner?.moves;
+    },
     show: (state) => (inner ? inner.show(state) : app.attempt(load)),
     leave: () => inner?.leave?.(),
   };

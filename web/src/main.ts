@@ -13,7 +13,7 @@ import { Table } from "./files/table.js";
 import { HistoryList } from "./history-list.js";
 import { lazyView } from "./lazy.js";
 import { workOffline } from "./offline.js";
-import { PlayView } from "./play/play-view.js";
+import { enterPlay } from "./play/enter.js";
 import { choose, isChinese, isDark } from "./settings.js";
 import type { ViewName } from "./state.js";
 import { tidy } from "./store.js";
@@ -27,7 +27,6 @@ const arrival = new Arrival(app, maker, orders);
 const historyList = new HistoryList(app);
 const table = new Table(app, (entry) => opener.openEntry(entry));
 
-const playView = new PlayView(app, maker, orders, opener);
 const views: Record<ViewName, View> = {
   board: boardView(app, table, boardBar(app, orders, "board")),
   clicks: lazyView(app, async () => {
@@ -38,7 +37,10 @@ const views: Record<ViewName, View> = {
     const { PositionView } = await import("./position/position-view.js");
     return new PositionView(app, opener, intake);
   }),
-  play: playView,
+  play: lazyView(app, async () => {
+    const { PlayView } = await import("./play/play-view.js");
+    return new PlayView(app, maker, orders, opener);
+  }),
   review: lazyView(app, async () => {
     const { reviewView } = await import("./review/review-view.js");
     return reviewView(app, table, intake);
@@ -49,8 +51,7 @@ const views: Record<ViewName, View> = {
   }),
 };
 const tabs = (["board", "position", "play", "review", "practise"] as const).map(
-  (name) =>
-    [name, button(name, () => (name === "play" ? playView.enter() : app.go(name)))] as const,
+  (name) => [name, button(name, () => (name === "play" ? enterPlay(app) : app.go(name)))] as const,
 );
 const undo = symbolButton("↶", "undo", () => app.retrace("undo"));
 const redo = symbolButton("↷", "redo", () => app.retrace("redo"));

@@ -20,7 +20,7 @@ EfficientPlayer::Choice EfficientPlayer::choose(const Position& position, bool t
         if (solved_.knowledge().status(index) != Knowledge::kSafe ||
             solved_.knowledge().is_open(index))
             return;
-        const int value = position.cells()[grid_.cell(index)];
+        const std::int8_t value = position.cells()[grid_.cell(index)];
         has_safe_cell |= Position::is_covered(value);
         if (value == Position::kFlagged && !wrongly_flagged) wrongly_flagged = grid_.cell(index);
     });
@@ -99,11 +99,11 @@ EfficientPlayer::Choice EfficientPlayer::plan(const Position& position, Budget& 
     CellMap<CellState> states(board);
     grid_.for_each([&](int index) {
         const Cell cell = grid_.cell(index);
-        const int value = position.cells()[cell];
+        const std::int8_t value = position.cells()[cell];
         if (known.status(index) == Knowledge::kMine) board.set_mine(cell, true);
-        states[cell] = !Position::is_covered(value) || solved_.is_unknown(index) ? CellState::kOpen
-                       : value == Position::kFlagged ? CellState::kFlag
-                                                     : CellState::kCovered;
+        states[cell] = value == Position::kFlagged ? CellState::kFlag : CellState::kCovered;
+        if (!Position::is_covered(value) || solved_.is_unknown(index))
+            states[cell] = CellState::kOpen;
     });
     const Game game(std::move(board), states, false);
     ChordMap map(game);

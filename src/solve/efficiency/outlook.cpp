@@ -69,7 +69,7 @@ void Outlook::look_at(const Position& position, const SolvedPosition& solved) {
 /// A zero leaves no room for a hint's mines if too few of its unknown cells lie further off.
 void Outlook::rule_out_zeros(Cell hint) {
     InplaceVector<Cell, 8> unknown;
-    int due = position_->cells()[hint];
+    int due = static_cast<std::uint8_t>(position_->cells()[hint]);
     for_each_near(position_->cells(), hint, [&](Cell near) {
         const CellOutlook& outlook = at(near);
         if (outlook.unknown > 0) unknown.push_back(near);

@@ -77,7 +77,7 @@ export interface Whose {
   mergePlayers?: boolean;
 }
 
-export interface Report extends Coaching {
+export interface Report extends Omit<Coaching, "remarks"> {
   /** Those of the advice. */
   texts: Worded[];
   /** The luck, and what the games cannot tell. */

@@ -11,10 +11,10 @@ import { drawPressed, gameLooks, gameStyle } from "../grid/cells.js";
 import { Grid } from "../grid/grid.js";
 import { Story } from "../review/story.js";
 import { bar, Stage } from "../stage.js";
-import { isSameBoard, type Layout, type Play, type State } from "../state.js";
+import { type Layout, type Play, type State } from "../state.js";
 import { idOf } from "../store.js";
 import type { Word } from "../words.js";
-import { BUTTON_OF, isUnderWay, modeOf, MODES, playFrom, stepsOf } from "./games.js";
+import { BUTTON_OF, modeOf, MODES, playFrom, stepsOf } from "./games.js";
 import { firstHint, type Hint, hintFor, startHint } from "./hint.js";
 import { followMouse, type Held } from "./mouse.js";
 import { PlayBar } from "./play-bar.js";
@@ -97,20 +97,6 @@ export class PlayView implements View {
     this.element = this.#stage.element;
     addEventListener("pagehide", () => this.#session?.suspend());
     addEventListener("pageshow", () => this.element.isConnected && this.#session?.resume());
-  }
-
-  /** Opens the view, with a game of the current board if that came after the last game. */
-  enter(): void {
-    const { layout, play, view } = this.app.state;
-    const isNewer =
-      layout &&
-      play &&
-      !layout.isExample &&
-      play.beside !== idOf(layout) &&
-      !isSameBoard(play.board, layout.board);
-    if (view !== "play" && isNewer && !isUnderWay(play))
-      this.app.open({ view: "play", play: playFrom(layout) });
-    else this.app.go("play");
   }
 
   show({ layout, play }: State): void {
