@@ -62,6 +62,9 @@ app.onMove = () => {
   redo.ariaDisabled = String(!app.can("redo"));
 };
 
+/** The focus is to go to the board of a view that has none yet, as it is still loading. */
+let awaitsBoard = false;
+
 app.onChange = (state) => {
   const view = views[state.view];
   const hadFocus = document.activeElement?.closest("main, .notices");
@@ -73,8 +76,11 @@ app.onChange = (state) => {
   view.show(state);
   app.onMove();
   // The control that had the focus may have gone with its view.
-  if (hadFocus && !main.contains(document.activeElement))
-    (main.querySelector<HTMLElement>(".stage canvas") ?? main).focus({ preventScroll: true });
+  const isLost = hadFocus && !main.contains(document.activeElement);
+  if (!isLost && !(awaitsBoard && document.activeElement === main)) return;
+  const board = main.querySelector<HTMLElement>(".stage canvas");
+  awaitsBoard = !board;
+  (board ?? main).focus({ preventScroll: true });
 };
 
 opener.onOpen = () => {

@@ -12,7 +12,6 @@ import { Grid } from "../grid/grid.js";
 import { Story } from "../review/story.js";
 import { bar, Stage } from "../stage.js";
 import { type Layout, type Play, type State } from "../state.js";
-import { idOf } from "../store.js";
 import type { Word } from "../words.js";
 import { BUTTON_OF, modeOf, MODES, playFrom, stepsOf } from "./games.js";
 import { firstHint, type Hint, hintFor, startHint } from "./hint.js";
