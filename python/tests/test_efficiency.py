@@ -66,7 +66,13 @@ def test_the_costs_add_up_for_the_review_and_the_coach(replay):
         ("1?\n??\n", 1, "left", [(0, 1), (1, 0), (1, 1)], "best-is-due-anyway"),
         ("01?F\n", 1, "flag", [(0, 3)], "best-is-unflag"),
         ("?????\n??1F1\n11111\n00000\n", 2, "chord", [(1, 2)], "best-is-planned"),
-        ("?????\n?????\n?1F1?\n11111\n00000\n", 6, "chord", [(2, 1), (2, 3)], "best-wastes-little"),
+        (
+            "?????\n?????\n?1F1?\n?111?\n?????\n?????\n",
+            6,
+            "chord",
+            [(2, 1), (2, 3), (3, 1), (3, 3)],
+            "best-wastes-little",
+        ),
     ],
 )
 def test_the_efficient_move_has_its_action(rows, mines, action, cells, code):

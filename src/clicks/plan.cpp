@@ -47,10 +47,9 @@ Plan fewest_clicks(const Game& game, const Limits& limits) {
         for (const Cell cell : zini_8way_chords(board)) greedy.push_back(map.index_of(cell));
         return greedy;
     });
-    Plan plan{board, moves_for(rest, map, chords), proved};
-    if (lists::any_of(cells.values(), [](CellState state) { return state != CellState::kCovered; }))
-        plan.from = std::move(cells);
-    return plan;
+    if (lists::all_of(cells.values(), [](CellState state) { return state == CellState::kCovered; }))
+        return {board, moves_for(rest, map, chords), proved};
+    return {board, moves_for(rest, map, chords), proved, {}, cells};
 }
 
 Plan fewest_clicks(const Board& board, const Limits& limits) {
@@ -64,10 +63,9 @@ Plan fewest_clicks_from(const Board& board, Cell start, const Limits& limits) {
     if (board.is_mine(start)) throw Error(message(Code::kStartIsMine, start.row, start.col));
     Game game(board);
     game.play({Action::kLeft, start});
-    Plan plan = fewest_clicks(game, limits);
-    plan.moves.insert(plan.moves.begin(), {Action::kLeft, start});
-    plan.from.reset();
-    return plan;
+    Plan rest = fewest_clicks(game, limits);
+    rest.moves.insert(rest.moves.begin(), {Action::kLeft, start});
+    return {board, std::move(rest.moves), rest.proved};
 }
 
 Plan fewest_clicks(const Replay& replay, const Limits& limits) {
