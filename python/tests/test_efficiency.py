@@ -67,10 +67,10 @@ def test_the_costs_add_up_for_the_review_and_the_coach(replay):
         ("01?F\n", 1, "flag", [(0, 3)], "best-is-unflag"),
         ("?????\n??1F1\n11111\n00000\n", 2, "chord", [(1, 2)], "best-is-planned"),
         (
-            "?????\n?????\n?1F1?\n?111?\n?????\n?????\n",
+            "?????\n?????\n12F??\n011??\n001??\n001??\n",
             6,
             "chord",
-            [(2, 1), (2, 3), (3, 1), (3, 3)],
+            [(3, 2)],
             "best-wastes-little",
         ),
     ],
