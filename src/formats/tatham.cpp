@@ -10,6 +10,7 @@
 
 #include "formats/format.h"
 #include "formats/one_line.h"
+#include "replay/facts.h"
 #include "rows/titles.h"
 #include "support/digits.h"
 #include "support/format.h"
@@ -230,9 +231,7 @@ class TathamWriter final : public FormatWriter {
             const std::int64_t i = cell.row * board.cols() + cell.col;
             bytes[i / 8] = static_cast<char>(bytes[i / 8] | 0x80 >> i % 8);
         });
-        std::string digits;
-        for (const unsigned char byte : Mask(bytes, cells).put_on())
-            digits += str_format("{:02x}", byte);
+        const std::string digits = hex_text(Mask(bytes, cells).put_on());
         const std::optional<Cell> start = board.start();
         put(str_format("{}x{}:{}m{}\n", board.cols(), board.rows(),
                        start ? str_format("{},{},", start->col, start->row) : "",

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "render/picture.h"
+#include "replay/facts.h"
 #include "support/format.h"
 
 namespace sweepkit {
@@ -48,11 +49,9 @@ struct PdfOperators {
         constexpr double kDigitWidth = 0.556;
         const double width =
             shape.centred ? kDigitWidth * shape.size * static_cast<double>(shape.text.size()) : 0;
-        std::string digits;
-        for (const unsigned char byte : shape.text) digits += str_format("{:02x}", byte);
         return str_format("BT /{} {:.2f} Tf 1 0 0 -1 {:.2f} {:.2f} Tm <{}> Tj ET",
                           shape.bold ? "Bold" : "Plain", shape.size, shape.start.x - width / 2,
-                          shape.start.y, digits);
+                          shape.start.y, hex_text(shape.text));
     }
 };
 
