@@ -11,9 +11,7 @@ namespace {
 class Planner {
   public:
     Planner(const Game& game, const ChordMap& map, const Chords& chords)
-        : game_(game.board(), game.cells(), game.question_marks()),
-          map_(map),
-          to_chord_(game.board()) {
+        : game_(game), map_(map), to_chord_(game.board()) {
         for (const int index : chords) to_chord_[map.cell(index)] = 1;
     }
 
@@ -68,11 +66,7 @@ class Planner {
             const Cell number = ready_.back();
             ready_.pop_back();
             if (!would_gain(number)) continue;
-            for_each_near(to_chord_, number, [&](Cell near) {
-                while (game_.hints()[near] == kMineHint && game_.cells()[near] != CellState::kFlag)
-                    play({Action::kFlag, near});
-            });
-            play({Action::kChord, number});
+            for (const Move& move : with_flags(game_, {Action::kChord, number})) play(move);
         }
     }
 
@@ -84,6 +78,18 @@ class Planner {
 };
 
 }  // namespace
+
+std::vector<Move> with_flags(const Game& game, const Move& move) {
+    std::vector<Move> moves;
+    for_each_near(game.board(), move.cell, [&](Cell near) {
+        if (move.action != Action::kChord || !game.board().is_mine(near)) return;
+        for (CellState state = game.cells()[near]; state != CellState::kFlag;
+             state = after_right_click(state, game.question_marks()))
+            moves.push_back({Action::kFlag, near});
+    });
+    moves.push_back(move);
+    return moves;
+}
 
 std::vector<Move> moves_for(const Game& game, const ChordMap& map, const Chords& chords) {
     return Planner(game, map, chords).moves();

@@ -1,8 +1,8 @@
 // The clicks that cost most, of those that a player who cannot see the mines could have saved.
 #include <cstdlib>
 
+#include "clicks/planner.h"
 #include "clicks/sweep.h"
-#include "measure/neighbours.h"
 #include "solve/efficiency/efficient_player.h"
 #include "support/lists.h"
 #include "sweepkit/review/review.h"
@@ -67,18 +67,12 @@ std::vector<Suspect> suspects_in(const Replay& replay, const std::vector<ClickPr
 
 std::optional<std::int64_t> cost_of_better(Suspect& suspect, Budget& budget) {
     Game& game = suspect.game;
-    const Move& better = suspect.click.better;
-    const std::int64_t clicks_before = game.score().cl();
-    for_each_near(game.board(), better.cell, [&](Cell near) {
-        while (better.action == Action::kChord && game.board().is_mine(near) &&
-               game.cells()[near] != CellState::kFlag)
-            game.play({Action::kFlag, near});
-    });
-    game.play(better);
+    const std::vector<Move> moves = with_flags(game, suspect.click.better);
+    for (const Move& move : moves) game.play(move);
     const ChordMap map(game);
     const std::optional<Chords> chords = cheapest_chords(map, budget);
     if (!chords) return std::nullopt;
-    return game.score().cl() - clicks_before + clicks_with(map, *chords) - suspect.clicks_left;
+    return std::ssize(moves) + clicks_with(map, *chords) - suspect.clicks_left;
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 
 #include <nanobind/nanobind.h>
 
+#include "clicks/planner.h"
 #include "clicks/sweep.h"
-#include "measure/neighbours.h"
 #include "solve/efficiency/efficient_player.h"
 #include "sweepkit/generate/generate.h"
 
@@ -27,12 +27,7 @@ using Example = std::array<std::uint8_t, sizeof(MoveFeatures) / sizeof(float) + 
 using Options = std::vector<EfficientPlayer::Option>;
 
 Game after_goal(Game game, const Move& goal) {
-    for_each_near(game.board(), goal.cell, [&](Cell near) {
-        if (goal.action == Action::kChord && game.board().is_mine(near) &&
-            game.cells()[near] != CellState::kFlag)
-            game.play({Action::kFlag, near});
-    });
-    game.play(goal);
+    for (const Move& move : with_flags(game, goal)) game.play(move);
     return game;
 }
 
