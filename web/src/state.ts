@@ -112,6 +112,14 @@ export const gameSources = (files: Parts["files"]): File[] =>
     name: file.id,
   }));
 
+/** Finds a game that a report on those sources names. Its number counts from 1. */
+export const entryOfReport = (
+  files: Parts["files"],
+  source?: string | null,
+  number?: number | null,
+): Entry | undefined =>
+  files?.entries.find(({ file, index }) => file.id === source && index + 1 === number);
+
 /** Whether a board came as a judge would give it, so that the answer is what its user is after. */
 export const isJudgeInput = ({ entry }: Layout): boolean =>
   entry !== undefined && !isGame(entry) && !/^(link|mbf)/.test(entry.figures.format as string);

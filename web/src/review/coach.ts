@@ -7,7 +7,7 @@ import type { Report, Whose } from "../engine/tasks.js";
 import { nameOfEntry } from "../files/table.js";
 import { recordGames, wanted } from "../practise/progress.js";
 import { follow } from "../settings.js";
-import { type Entry, gameSources, type Parts } from "../state.js";
+import { type Entry, entryOfReport, gameSources, type Parts } from "../state.js";
 
 /** A part of a game's time that is shorter than this is left out. */
 const LEAST_SECONDS = 0.01;
@@ -82,9 +82,7 @@ export class Coach {
   }
 
   #watchButton({ source, game, time_s: seconds }: GameMoment): HTMLElement | undefined {
-    const entry = this.#files?.entries.find(
-      ({ file, index }) => file.id === source && index + 1 === game,
-    );
+    const entry = entryOfReport(this.#files, source, game);
     if (!entry) return undefined;
     const onclick = (): void => this.app.act(() => this.watch(entry, seconds));
     return h("button", { onclick, title: nameOfEntry(entry) }, say("watchAt", seconds.toFixed(2)));

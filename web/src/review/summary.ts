@@ -8,7 +8,7 @@ import { nameOf, spell } from "../figures.js";
 import { nameOfEntry, type Table } from "../files/table.js";
 import { MODES } from "../play/games.js";
 import { follow } from "../settings.js";
-import { gameSources, isGame, type Parts } from "../state.js";
+import { entryOfReport, gameSources, isGame, type Parts } from "../state.js";
 import { type Field, type Word, WORDS } from "../words.js";
 import { plot } from "./plot.js";
 
@@ -133,9 +133,7 @@ export class Summary {
   /** Gives a best figure as a button that opens its game. */
   #linkTo(best: BestGame | null, field: Field): HTMLElement | string {
     const text = spell(field, best?.value);
-    const entry = this.#files?.entries.find(
-      ({ file, index }) => file.id === best?.source && index + 1 === best.board_number,
-    );
+    const entry = entryOfReport(this.#files, best?.source, best?.board_number);
     if (!entry) return text;
     const onclick = (): void => this.#app.act(() => this.list.open(entry));
     return h("button", { onclick, title: nameOfEntry(entry) }, text);
