@@ -26,7 +26,10 @@ void check_board_size(std::int64_t rows, std::int64_t cols) {
     if (rows < 0 || cols < 0) {
         refuse(Code::kNegativeSide, rows, cols);
     }
-    if (cols > kMaxBoardCells || rows > kMaxBoardCells / std::max<std::int64_t>(cols, 1)) {
+    // A division would take as long as a small board's 3BV.
+    if (std::int64_t cells = 0; std::max(rows, cols) > kMaxBoardCells ||
+                                __builtin_mul_overflow(rows, cols, &cells) ||
+                                cells > kMaxBoardCells) {
         refuse(Code::kBoardTooLarge, rows, cols);
     }
 }
@@ -54,6 +57,18 @@ Board::Board(std::int64_t rows, std::int64_t cols, const std::vector<Cell>& mine
     if (std::cmp_greater(words, bits_.max_size())) throw std::bad_alloc();  // On 32-bit machines.
     bits_.resize(words);
     for (const Cell mine : mines) set_mine(mine);
+}
+
+Board Board::of_bits(std::int64_t rows, std::int64_t cols, std::vector<Word> bits) {
+    check_board_size(rows, cols);
+    if (std::ssize(bits) != rows * words_for(cols))
+        refuse(Code::kBoardWords, rows, cols, rows * words_for(cols), bits.size());
+    Board board;
+    board.rows_ = rows;
+    board.cols_ = cols;
+    board.bits_ = std::move(bits);
+    board.clear_spare_bits();
+    return board;
 }
 
 Board::Board(Board&& other) noexcept {
@@ -110,9 +125,13 @@ void Board::set_bits(std::span<const Word> bits) {
         refuse(Code::kBoardWords, rows_, cols_, bits_.size(), bits.size());
     if (bits.empty()) return;
     std::memmove(bits_.data(), bits.data(), bits.size_bytes());
+    clear_spare_bits();
+}
+
+void Board::clear_spare_bits() {
     const auto words = static_cast<std::size_t>(words_for(cols_));
     const Word mask = last_word_mask(cols_);
-    for (std::size_t last = words - 1; last < bits.size(); last += words) bits_[last] &= mask;
+    for (std::size_t last = words - 1; last < bits_.size(); last += words) bits_[last] &= mask;
 }
 
 }  // namespace sweepkit

@@ -1,7 +1,7 @@
 #include "generate/recipe.h"
 
 #include <algorithm>
-#include <bit>
+#include <cstdlib>
 #include <vector>
 
 #include "board/bits.h"
@@ -98,31 +98,34 @@ Board lay_board(const Recipe& recipe, Draw draw) {
     return lay_board(recipe, state);
 }
 
-Board lay_board(const Recipe& recipe, RandomState& state) {
-    Board board(recipe.rows, recipe.cols);
-    std::vector<Word> bits;
+Board lay_board(const Recipe& recipe, RandomState& random) {
+    RandomState state = random;  // A copy can stay in registers.
+    const std::int64_t words = words_for(recipe.cols);
+    std::vector<Word> bits(recipe.rows * words);
     std::int64_t marked = 0;
     for (std::int64_t row = 0; row < recipe.rows; ++row) {
-        bits.assign(words_for(recipe.cols), 0);
         for (std::int64_t piece = 0; piece < pieces_for(recipe.cols); ++piece) {
             const Piece free = recipe.free_cells(row, piece);
             const Piece marks = marks_by_chance(recipe, state) & free;
-            marked += std::popcount(marks);
+            marked += count_bits(marks);
             const Word mines = recipe.marks_are_safe ? free ^ marks : marks;
-            bits[piece / 2] |= mines << (piece % 2 * kPieceBits);
+            bits[row * words + piece / 2] |= mines << (piece % 2 * kPieceBits);
         }
-        board.set_row_bits(row, bits);
     }
 
     const bool adding_marks = marked < recipe.marks;
     const bool adding_mines = adding_marks != recipe.marks_are_safe;
-    while (marked != recipe.marks) {
+    for (std::int64_t due = std::abs(recipe.marks - marked); due > 0;) {
         const Cell cell = recipe.pick(state);
-        if (recipe.kept_clear.contains(cell) || board.is_mine(cell) == adding_mines) continue;
-        board.set_mine(cell, adding_mines);
-        marked += adding_marks ? 1 : -1;
+        if (recipe.kept_clear.contains(cell)) continue;
+        // No processor can predict whether the cell changes, so nothing branches on it.
+        Word* const row = &bits[cell.row * words];
+        const Word changes = static_cast<Word>(bit_at(row, cell.col) != adding_mines);
+        row[cell.col / kWordBits] ^= changes << (cell.col % kWordBits);
+        due -= static_cast<std::int64_t>(changes);
     }
-    return board;
+    random = state;
+    return Board::of_bits(recipe.rows, recipe.cols, std::move(bits));
 }
 
 }  // namespace sweepkit

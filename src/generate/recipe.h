@@ -11,6 +11,6 @@ Recipe recipe_of(const Request& request);
 
 /// Follows the recipe, plainly. The kernel lay_block() is held equal to this.
 Board lay_board(const Recipe& recipe, Draw draw);
-Board lay_board(const Recipe& recipe, RandomState& state);
+Board lay_board(const Recipe& recipe, RandomState& random);
 
 }  // namespace sweepkit

@@ -139,12 +139,9 @@ void measure_part(std::int64_t begin, std::int64_t end, std::int64_t rows, std::
 
 Board packed_board(Packer& packer, std::int64_t rows, std::int64_t cols,
                    std::optional<std::int64_t> which) {
-    Board board(rows, cols);
-    std::vector<Word> bits(board.bits().size());
+    std::vector<Word> bits(rows * words_for(cols));
     if (!packer.pack(bits.data())) return read_plainly(rows, cols, packer.numbers(), which);
-    for (std::int64_t row = 0; row < rows; ++row)
-        board.set_row_bits(row, std::span(bits).subspan(row * words_for(cols), words_for(cols)));
-    return board;
+    return Board::of_bits(rows, cols, std::move(bits));
 }
 
 void check_stack(std::int64_t count, std::int64_t rows, std::int64_t cols) {

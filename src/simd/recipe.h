@@ -53,7 +53,13 @@ struct Block {
         return row >= corner.row && row < corner.row + rows;
     }
     [[nodiscard]] constexpr bool contains(Cell cell) const {
-        return has_row(cell.row) && cell.col >= corner.col && cell.col < corner.col + cols;
+        // Most cells are outside, but which of four tests tells so cannot be predicted.
+        const auto is_within = [](std::int64_t offset, std::int64_t size) {
+            return static_cast<int>(static_cast<std::uint64_t>(offset) <
+                                    static_cast<std::uint64_t>(size));
+        };
+        return (is_within(cell.row - corner.row, rows) & is_within(cell.col - corner.col, cols)) !=
+               0;
     }
 };
 

@@ -35,6 +35,10 @@ class Board {
     /// Throws Error for a negative side or more than kMaxBoardCells.
     Board(std::int64_t rows, std::int64_t cols, const std::vector<Cell>& mines = {});
 
+    /// Takes over every row of bits. Throws Error as the constructor and set_bits() do.
+    [[nodiscard]] static Board of_bits(std::int64_t rows, std::int64_t cols,
+                                       std::vector<std::uint64_t> bits);
+
     Board(const Board&) = default;
     Board& operator=(const Board&) = default;
     /// Moving leaves a 0x0 board behind.
@@ -72,6 +76,8 @@ class Board {
     }
 
   private:
+    void clear_spare_bits();
+
     std::int64_t rows_ = 0;
     std::int64_t cols_ = 0;
     std::vector<std::uint64_t> bits_;
