@@ -54,9 +54,11 @@ format: npm-tools
 bench:
 	@scripts/need build bench cargo python
 	@scripts/venv
+	@scripts/venv bench
 	$(call build,bench)
 	build/bench/sweepkit_bench $(BENCH_FLAGS)
 	PYTHONPATH=build/python build/venv/bin/python bench/from_python.py
+	PYTHONPATH=build/python build/venv/bin/python bench/environments.py
 	PYTHONPATH=build/python:train build/venv/bin/python bench/read_screenshots.py \
 	    build/bench/ms_toollib/Cargo.toml
 

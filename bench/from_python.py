@@ -1,28 +1,15 @@
 """Time the Python package against ms_toollib's, and print rows for the table of `make bench`."""
 
-import statistics
-import time
 from collections.abc import Callable
 from importlib import metadata
 
 import ms_toollib
 import numpy as np
+from timing import median_seconds, verdict
 
 import sweepkit
 
 BOARDS = 100_000
-ROUNDS = 7
-
-
-def microseconds_a_board(runs: list[Callable[[], object]]) -> list[float]:
-    """Give each run's median. They take turns, so that all meet the same changes in load."""
-    seconds: list[list[float]] = [[] for _ in runs]
-    for _ in range(ROUNDS):
-        for run, times in zip(runs, seconds, strict=True):
-            start = time.perf_counter()
-            run()
-            times.append(time.perf_counter() - start)
-    return [1e6 * statistics.median(times) / BOARDS for times in seconds]
 
 
 def main() -> None:
@@ -47,13 +34,14 @@ def main() -> None:
         if not np.array_equal(np.asarray(run()), answers):
             raise SystemExit(f"wrong answer: {work}")
 
-    theirs, *ours = microseconds_a_board([peer] + [run for _, _, run in contests])
+    seconds = median_seconds([peer] + [run for _, _, run in contests])
+    theirs, *ours = (1e6 * some / BOARDS for some in seconds)
     against = f"ms_toollib {metadata.version('ms-toollib')} `cal_bbbv` on lists"
     print(f"\n| From Python, against {against} | sweepkit | The other | Ratio | Target | |")
     print("|---|--:|--:|--:|--:|---|")
     for (work, target, _), each in zip(contests, ours, strict=True):
-        verdict = f"{target}x | {'met' if theirs / each >= target else 'MISSED'}" if target else "|"
-        print(f"| {work} | {each:.3g} µs | {theirs:.3g} µs | {theirs / each:.3g}x | {verdict} |")
+        end = verdict(f"{target}x" if target else "", theirs / each >= target)
+        print(f"| {work} | {each:.3g} µs | {theirs:.3g} µs | {theirs / each:.3g}x | {end} |")
 
 
 if __name__ == "__main__":

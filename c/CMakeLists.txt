@@ -1,4 +1,4 @@
-add_library(sweepkit_c SHARED boards.cpp boundary.cpp commands.cpp games.cpp positions.cpp)
+add_library(sweepkit_c SHARED boards.cpp boundary.cpp commands.cpp environments.cpp games.cpp positions.cpp)
 add_library(sweepkit::c ALIAS sweepkit_c)
 # The soname's number would change only with a break of the API, and there is to be none.
 set_target_properties(

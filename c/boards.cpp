@@ -7,9 +7,10 @@
 using namespace sweepkit;
 using namespace sweepkit::c;
 
-namespace {
-
-Request request_of(const sweepkit_request& asked) {
+Request c::request_of(const sweepkit_request* given, std::size_t size) {
+    const sweepkit_request& asked = required(given, "request");
+    if (size != sizeof asked)
+        refuse("wrong-request-size", {{"size", size}, {"expected", sizeof asked}});
     Request request{.size = {asked.rows, asked.cols, asked.mines},
                     .seed = asked.seed,
                     .bbbv = {.least = asked.least_bbbv},
@@ -29,8 +30,6 @@ Request request_of(const sweepkit_request& asked) {
     }
     return request;
 }
-
-}  // namespace
 
 sweepkit_status sweepkit_board_new(std::int64_t rows, std::int64_t cols, const std::int8_t* cells,
                                    std::size_t size, sweepkit_board** board,
@@ -103,13 +102,11 @@ sweepkit_status sweepkit_bbbv_batch(std::int64_t rows, std::int64_t cols, const 
 sweepkit_status sweepkit_generate(const sweepkit_request* request, std::size_t request_size,
                                   sweepkit_board** board, sweepkit_error** error) {
     return making(board, "board", error, [&] {
-        const sweepkit_request& asked = required(request, "request");
-        if (request_size != sizeof asked)
-            refuse("wrong-request-size", {{"size", request_size}, {"expected", sizeof asked}});
-        RunOptions options{.first = asked.index};
-        if (asked.time_limit != 0) options.time_limit = asked.time_limit;
+        const Request asked = request_of(request, request_size);
+        RunOptions options{.first = request->index};
+        if (request->time_limit != 0) options.time_limit = request->time_limit;
         Board found;
-        generate(request_of(asked), options, [&](Board made) { found = std::move(made); });
+        generate(asked, options, [&](Board made) { found = std::move(made); });
         return found;
     });
 }

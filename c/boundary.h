@@ -42,6 +42,9 @@ void check_size(const char* name, std::size_t size, std::int64_t rows, std::int6
                 std::size_t boards = 1);
 void check_constant(const char* name, std::int32_t value, std::int32_t last);
 
+/// `size` is that of the caller's struct.
+Request request_of(const sweepkit_request* given, std::size_t size);
+
 Data::Object json_object(const char* json, const char* name);
 
 /// An option as a member of the JSON of a call, for messages.

@@ -286,6 +286,58 @@ SWEEPKIT_API sweepkit_status sweepkit_recorder_write(const sweepkit_recorder* re
                                                      const char* format, sweepkit_buffer** file,
                                                      sweepkit_error** error);
 
+/* An environment: many games side by side, for an agent that learns. See docs/researchers.md. */
+
+typedef struct sweepkit_environment sweepkit_environment;
+
+enum { SWEEPKIT_REWARD_WIN = 0, SWEEPKIT_REWARD_PROGRESS = 1, SWEEPKIT_REWARD_SAFETY = 2 };
+
+/* Begin with zeros, and set `games`. */
+typedef struct sweepkit_environment_options {
+    int64_t games;
+    int64_t max_steps; /* A game is truncated after so many steps. 0 is one for each cell. */
+    int32_t reward;
+    int32_t one_hot;      /* An observation is then ten planes: the hints 0 to 8, and covered. */
+    int32_t no_autoreset; /* Otherwise the step after a game's last begins its next board. */
+    int32_t threads;      /* The most to use. 0 is one a core. */
+} sweepkit_environment_options;
+
+/* Where a step writes, game after game. Any array may be NULL, with a size of 0 if it has one. */
+typedef struct sweepkit_step_arrays {
+    int8_t* observations; /* A hint, or -1 for a covered cell. */
+    size_t observations_size;
+    int8_t* masks; /* 1 for a covered cell. */
+    size_t masks_size;
+    double* rewards; /* This and the rest have one value for each game. */
+    int8_t* terminated;
+    int8_t* truncated;
+    int8_t* won;
+} sweepkit_step_arrays;
+
+/* Game i plays the boards of the request's seed plus i, from its `index` on. Without a start they
+ * begin on a safe 0,0. The search for one board may take a minute, whatever `time_limit` is. */
+SWEEPKIT_API sweepkit_status sweepkit_environment_new(const sweepkit_request* request,
+                                                      size_t request_size,
+                                                      const sweepkit_environment_options* options,
+                                                      sweepkit_environment** environment,
+                                                      sweepkit_error** error);
+SWEEPKIT_API void sweepkit_environment_free(sweepkit_environment* environment);
+
+/* At its next reset, the game begins this seed's first board. */
+SWEEPKIT_API sweepkit_status sweepkit_environment_seed(sweepkit_environment* environment,
+                                                       int64_t game, uint64_t seed,
+                                                       sweepkit_error** error);
+/* Begins the next board of each game that is not 0 in `which`, or with NULL and 0 of every game. */
+SWEEPKIT_API sweepkit_status sweepkit_environment_reset(sweepkit_environment* environment,
+                                                        const int8_t* which, size_t count,
+                                                        const sweepkit_step_arrays* arrays,
+                                                        sweepkit_error** error);
+/* Each game's action opens the cell row * cols + col. A wrong call changes no game. */
+SWEEPKIT_API sweepkit_status sweepkit_environment_step(sweepkit_environment* environment,
+                                                       const int64_t* actions, size_t count,
+                                                       const sweepkit_step_arrays* arrays,
+                                                       sweepkit_error** error);
+
 /* Everything else: any command of the program */
 
 /* Hears how far long work has come, on the calling thread. `total` is 0 where it is not known.

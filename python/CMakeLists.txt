@@ -9,7 +9,7 @@ if(SKBUILD_SABI_COMPONENT)
   add_compile_options("SHELL:-include stdio.h")
 endif()
 nanobind_add_module(_core ${abi} NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
-                    core/module.cpp core/pickles.cpp core/positions.cpp core/recorder.cpp
+                    core/learning.cpp core/module.cpp core/pickles.cpp core/positions.cpp core/recorder.cpp
                     core/results.cpp core/screenshots.cpp)
 set_target_properties(_core PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})
 target_link_libraries(_core PRIVATE sweepkit sweepkit_options)

@@ -12,7 +12,8 @@ set(tests_of_boards best_move_test.cpp clicks_test.cpp convolution_test.cpp gene
                     reasons_test.cpp stats_test.cpp tails_test.cpp walk_test.cpp)
 set(tests_of_games doubts_test.cpp game_test.cpp names_test.cpp no_guess_test.cpp public_data_test.cpp
                    replay_facts_test.cpp replay_test.cpp sample_test.cpp solve_test.cpp)
-set(tests_of_positions efficiency_test.cpp fitting_test.cpp game_ids_test.cpp guess_rules_test.cpp puzzle_test.cpp)
+set(tests_of_positions efficiency_test.cpp environment_test.cpp fitting_test.cpp game_ids_test.cpp
+                       guess_rules_test.cpp puzzle_test.cpp)
 set(tests_of_commands api_test.cpp cli_test.cpp fuzz_test.cpp judge_test.cpp overwriting_test.cpp
                       scheduler_test.cpp)
 add_executable(sweepkit_tests ../fuzz/check_game.cpp ../fuzz/check_input.cpp
@@ -70,7 +71,7 @@ else()
   set(targets best)
 endif()
 set(kernel_suites Measure Batch RowCounter Exhaustive Scanner Streaming LargeFile ReadBack PublicData
-                  Sampling Walking Records Sweep Convolution Zini SameSizeBoards)
+                  Sampling Walking Records Sweep Convolution Zini SameSizeBoards Environments)
 if(NOT sanitizer_flag EQUAL -1)
   # It takes over a minute there, so it runs once, on the best. Scanner and Streaming reach its kernels.
   list(REMOVE_ITEM kernel_suites ReadBack)

@@ -267,6 +267,49 @@ TEST_F(CApi, RecordsAGame) {
     EXPECT_THAT(bytes_of(reply), StartsWith(R"({"status":"ready","cells":"....")"));
 }
 
+TEST_F(CApi, StepsTheSameEnvironment) {
+    sweepkit_request request{};
+    std::tie(request.rows, request.cols, request.mines) = std::tuple(4, 5, 3);
+    request.seed = 8;
+    request.index = 2;
+    const sweepkit_environment_options options{2, 0, SWEEPKIT_REWARD_SAFETY, 0, 0, 0};
+    Owned<sweepkit_environment, sweepkit_environment_free> games;
+    ok(sweepkit_environment_new(&request, sizeof request, &options, games.out(), error.out()));
+    ok(sweepkit_environment_seed(games, 1, 77, error.out()));
+    Environment due({{4, 5, 3}, 8}, {.games = 2, .reward = Reward::kSafety});
+    due.set_next_board(0, 2);
+    due.set_seed(1, 77);
+
+    std::array<std::array<std::int8_t, 40>, 2> views{};
+    std::array<std::array<double, 2>, 2> rewards{};
+    sweepkit_step_arrays arrays{};
+    arrays.observations = views[0].data();
+    arrays.observations_size = 40;
+    arrays.rewards = rewards[0].data();
+    std::array<std::int64_t, 2> actions{};
+    const auto step = [&](std::size_t count) {
+        return sweepkit_environment_step(games, actions.data(), count, &arrays, error.out());
+    };
+    fails(step(2), SWEEPKIT_WRONG_CALL, "must be reset first");
+    ok(sweepkit_environment_reset(games, nullptr, 0, &arrays, error.out()));
+    due.reset({});
+    for (Random random(1); random.between(0, 60) > 0;) {
+        actions = {random.between(0, 19), 20};
+        fails(step(2), SWEEPKIT_WRONG_CALL, "the action of game 1 is 20");
+        actions[1] = random.between(0, 19);
+        fails(step(1), SWEEPKIT_WRONG_CALL, "actions has 1 values");
+        ok(step(2));
+        due.step(actions, {.observations = views[1], .rewards = rewards[1]});
+        ASSERT_EQ(views[0], views[1]);
+        ASSERT_EQ(rewards[0], rewards[1]);
+    }
+    EXPECT_GT(due.state(0).board, 2);
+    arrays.observations_size = 39;
+    fails(step(2), SWEEPKIT_WRONG_CALL, "observations has 39 values, expected 40");
+    fails(sweepkit_environment_step(games, actions.data(), 2, nullptr, error.out()),
+          SWEEPKIT_WRONG_CALL, "arrays is a null pointer");
+}
+
 TEST_F(CApi, RunsTheTableOfCommands) {
     const TempFolder folder;
     const nlohmann::json request{

@@ -24,7 +24,7 @@ std::int64_t occurrences(const std::string& text, std::string_view part) {
 std::int64_t pixels_of(const Image& image, Colour colour) {
     std::int64_t count = 0;
     for (std::int64_t i = 0; i < image.width() * image.height(); ++i) {
-        const std::uint8_t* const pixel = image.bytes() + 3 * i;
+        const std::uint8_t* const pixel = &image.bytes()[3 * i];
         count +=
             static_cast<int>((Colour{pixel[0]} << 16 | Colour{pixel[1]} << 8 | pixel[2]) == colour);
     }
@@ -100,7 +100,7 @@ TEST(Show, APngDecodesToTheImage) {
     ASSERT_NE(png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr), 0);
     const Image image = board_image(sample());
     ASSERT_EQ(std::ssize(pixels), image.width() * image.height() * Image::kChannels);
-    EXPECT_TRUE(std::equal(pixels.begin(), pixels.end(), image.bytes()));
+    EXPECT_TRUE(std::equal(pixels.begin(), pixels.end(), image.bytes().begin()));
 }
 
 TEST(Show, ALargeBoardHasABlockOfColourForEachLoneNumber) {

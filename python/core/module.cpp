@@ -120,4 +120,5 @@ NB_MODULE(_core, module) {
     add_results(module);
     add_pickles(module);
     add_screenshots(module);
+    add_learning(module);
 }

@@ -34,6 +34,7 @@ using Unlocked = nb::call_guard<GilRelease>;
 void add_arrays(nb::module_& module);
 void add_boards(nb::module_& module);
 void add_commands(nb::module_& module);
+void add_learning(nb::module_& module);
 void add_pickles(nb::module_& module);
 void add_positions(nb::module_& module);
 void add_recorder(nb::module_& module);

@@ -63,6 +63,14 @@ void add_positions(nb::module_& module) {
         .def_prop_ro("mines", &Position::mine_count)
         .def("write", write_position)
         .def("picture", picture_of<Position>)
+        .def("pixels",
+             [](const Position& position) {
+                 Bitmap bitmap;
+                 InterruptibleWork().run([&] { bitmap = to_bitmap(position); });
+                 const std::uint8_t* const first = bitmap.at(0, 0);
+                 return std::pair(bitmap.width(),
+                                  nb::bytearray(first, bitmap.at(0, bitmap.height()) - first));
+             })
         .def("with_mines",
              [](Position position, std::int64_t mines) {
                  position.set_mines(mines);

@@ -29,6 +29,7 @@ from ._commands import (
     summary,
     testset,
 )
+from ._dataset import Dataset, dataset
 from ._errors import Cancelled, Error, ScreenshotWarning, SweepkitWarning, TooHard, WrongType
 from ._game import Game, Move, Outcome, Score
 from ._measure import bbbv, hints

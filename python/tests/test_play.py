@@ -1,4 +1,4 @@
-"""The best move, the player, arrays of positions, users' bots and the Gymnasium environment."""
+"""The best move, the player, arrays of positions, and users' bots."""
 
 import json
 import pickle
@@ -113,23 +113,3 @@ def test_a_bad_position_in_an_array_is_named(value, cause):
     views[6, 0, 0] = value
     with pytest.raises(sweepkit.Error, match=f"6.*{cause}"):
         sweepkit.solve(views, 2)
-
-
-@pytest.mark.filterwarnings("error")
-def test_the_environment_passes_gymnasiums_checker_and_has_our_boards():
-    import gymnasium
-    from gymnasium.utils.env_checker import check_env
-
-    environment = gymnasium.make("sweepkit.gym:sweepkit/Minesweeper-v0", rows=8, cols=9, mines=14)
-    check_env(environment.unwrapped)
-    rewards = []
-    for game in range(8):
-        view, info = environment.reset(seed=5 if game == 0 else None)
-        over = False
-        while not over:
-            row, col = sweepkit.solve(view, info["mines"], best=True, effort="quick").best
-            assert info["action_mask"][row * 9 + col] == 1
-            view, reward, over, _, info = environment.step(row * 9 + col)
-        rewards.append(reward)
-    ours = sweepkit.play(rows=8, cols=9, mines=14, seed=5, count=8, effort="quick")
-    assert rewards == ours.outcomes

@@ -38,6 +38,16 @@ def test_a_stored_pickle_keeps_its_doubts():
     assert pickle.loads(stored).to_text() == "# in doubt: top 0,2 count\nF1?\n"
 
 
+def test_a_stored_environment_plays_on():
+    from sweepkit.gym import MinesweeperEnv
+
+    stored, fresh = unpickled("environment-39c0106.pickle"), MinesweeperEnv()
+    fresh.reset(seed=5, options={"board": 1})
+    fresh.step(80)
+    assert stored.step(0)[0].tolist() == fresh.step(0)[0].tolist()
+    assert stored.reset()[0].tolist() == fresh.reset()[0].tolist()
+
+
 def test_the_first_pickles():
     stored = unpickled("results-d832fb6.pickle")
     assert stored["board"] == stored["replay"].board == sweepkit.read(STORED / "game.evf").board

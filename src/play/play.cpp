@@ -8,6 +8,7 @@
 
 #include "generate/run_tracker.h"
 #include "play/auto_game.h"
+#include "play/checks.h"
 #include "solve/best/player.h"
 #include "solve/efficiency/efficient_player.h"
 #include "support/lists.h"
@@ -197,8 +198,7 @@ PlayResult play(const Request& request, const RunOptions& options, PlayEffort ef
 
 PlayResult play(const Request& request, const RunOptions& options, const PlayStyle& style) {
     const Request started = with_start(request);
-    generate(started, {.count = 0}, {});  // A request that cannot be met is refused here.
-    (void)Position(request.size.rows, request.size.cols, request.size.mines);
+    check_playable(started);
     return Run(started, options, style).finish();
 }
 

@@ -23,7 +23,7 @@ void Image::fill(std::int64_t x, std::int64_t y, std::int64_t side, Colour colou
 void Image::paste(std::int64_t x, std::int64_t y, const Image& tile) {
     const std::int64_t row_bytes = tile.width_ * kChannels;
     for (std::int64_t row = 0; row < tile.height_; ++row) {
-        std::copy_n(tile.bytes() + row * row_bytes, row_bytes, pixel(x, y + row));
+        std::copy_n(tile.bytes_.data() + row * row_bytes, row_bytes, pixel(x, y + row));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "render/palette.h"
@@ -30,7 +31,7 @@ class Image {
     [[nodiscard]] std::int64_t width() const { return width_; }
     [[nodiscard]] std::int64_t height() const { return height_; }
     /// Red, green and blue, row by row.
-    [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data(); }
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
 
     // The shapes must stay inside the image.
     void fill(std::int64_t x, std::int64_t y, std::int64_t side, Colour colour);

@@ -27,6 +27,9 @@ std::string svg_of(const Picture& picture, const std::string& more = {});
 /// A page each, at a point to a unit. Their text must be ASCII, and only digits may be centred.
 std::string pdf_of(std::span<const Picture> pages);
 
+/// Draws at `scale` pixels to a unit, or at fewer if the image would be huge.
+Image image_of(const Picture& picture, double scale);
+
 /// The encoders throw Error in a build without libpng.
 std::string png_of(const Image& image);
 std::string png_of(const Picture& picture);

@@ -25,7 +25,8 @@ std::string png_of([[maybe_unused]] const Image& image) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     // The buffer is not zeroed, as most of it is never touched.
     const std::unique_ptr<char[]> bytes(new char[size]);
-    if (png_image_write_to_memory(&png, bytes.get(), &size, 0, image.bytes(), 0, nullptr) == 0) {
+    if (png_image_write_to_memory(&png, bytes.get(), &size, 0, image.bytes().data(), 0, nullptr) ==
+        0) {
         throw Error(message(Code::kPngFailed, std::string_view(png.message)));
     }
     return {bytes.get(), size};
@@ -34,12 +35,16 @@ std::string png_of([[maybe_unused]] const Image& image) {
 #endif
 }
 
-std::string png_of(const Picture& picture) {
+Image image_of(const Picture& picture, double scale) {
     constexpr double kMostPixels = 1 << 25;
-    const double scale = std::min(1.5, std::sqrt(kMostPixels / (picture.width * picture.height)));
+    scale = std::min(scale, std::sqrt(kMostPixels / (picture.width * picture.height)));
     Image image(std::lround(picture.width * scale), std::lround(picture.height * scale));
     rasterise(picture.drawing, {}, scale, image);
-    return png_of(image);
+    return image;
+}
+
+std::string png_of(const Picture& picture) {
+    return png_of(image_of(picture, 1.5));
 }
 
 }  // namespace sweepkit

@@ -1,5 +1,6 @@
 // A position as it stands, with nothing worked out.
 #include "render/heat_map.h"
+#include "render/image.h"
 #include "render/step_pictures.h"
 #include "support/format.h"
 #include "support/lists.h"
@@ -48,6 +49,11 @@ std::string to_svg(const Position& position) {
 
 std::string to_png(const Position& position) {
     return png_of(picture_of(position));
+}
+
+Bitmap to_bitmap(const Position& position) {
+    const Image image = image_of(picture_of(position), 1);
+    return {image.width(), image.height(), image.bytes()};
 }
 
 }  // namespace sweepkit

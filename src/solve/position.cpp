@@ -7,6 +7,14 @@
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
+namespace {
+
+void check_value(Cell cell, int value) {
+    if (value < Position::kSafe || value > 8)
+        throw Error(message(Code::kPositionCell, cell.row, cell.col, value));
+}
+
+}  // namespace
 
 std::vector<std::string_view> Doubts::cut_edges() const {
     std::vector<std::string_view> names;
@@ -37,11 +45,21 @@ Position::Position(const Game& game)
 
 void Position::set(Cell cell, int value) {
     check_on_board(cell, rows(), cols());
-    if (value < kSafe || value > 8) {
-        throw Error(message(Code::kPositionCell, cell.row, cell.col, value));
-    }
+    check_value(cell, value);
     cells_[cell] = static_cast<std::int8_t>(value);
     std::erase(doubts_.cells, cell);
+}
+
+void Position::set_cells(std::span<const std::int8_t> values) {
+    if (values.size() != cells_.values().size())
+        throw Error(message(Code::kCountOfNumbers, rows(), cols(), rows() * cols(), values.size()));
+    std::uint8_t any_is_wrong = 0;
+    for (const std::int8_t value : values)
+        any_is_wrong |= static_cast<std::uint8_t>(value < kSafe || value > 8);
+    for (std::int64_t i = 0; any_is_wrong != 0 && i < std::ssize(values); ++i)
+        check_value({i / cols(), i % cols()}, values[i]);
+    if (!values.empty()) std::copy(values.begin(), values.end(), &cells_[{}]);
+    doubts_.cells.clear();
 }
 
 void Position::set_mines(std::optional<std::int64_t> mines) {

@@ -55,6 +55,8 @@ struct PictureOptions {
                                       const TerminalOptions& options = {});
 [[nodiscard]] std::string to_svg(const Position& position);
 [[nodiscard]] std::string to_png(const Position& position);
+/// The pixels of that picture, at 32 to a cell.
+[[nodiscard]] Bitmap to_bitmap(const Position& position);
 
 /// Pages to print, with the solutions on the last ones. The SVG has one page below another.
 [[nodiscard]] std::string to_svg(std::span<const Puzzle> puzzles);

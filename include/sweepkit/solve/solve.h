@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -71,6 +72,8 @@ class Position {
     /// Throws Error for a cell off the board, or a value that no cell has. It ends any doubt about
     /// the cell, as set_mines() does about the count.
     void set(Cell cell, int value);
+    /// Sets every cell, row by row, as set() would. Throws Error for another count of values too.
+    void set_cells(std::span<const std::int8_t> values);
     void set_mines(std::optional<std::int64_t> mines);
     /// Covers the doubtful cells. Throws Error for one that is off the board.
     void set_doubts(Doubts doubts);
