@@ -1,4 +1,4 @@
-"""A ranking site's upload handler. It returns all that openms stores of a replay.
+"""A ranking site's upload handler. It returns all that openms stores, and what moderators need.
 
 python examples/upload_handler.py game.avf
 """
@@ -22,7 +22,7 @@ AS_THEY_ARE = [
 ]
 OTHERS = [
     *("rows", "cols", "mines", "level", "mode", "race_id", "time_s", "stored_bbbv"),
-    *("validity", "validity_reason"),
+    *("validity", "validity_reason", "suspicion", "board_id", "game_id"),
 ]
 
 
@@ -49,6 +49,11 @@ def handle_upload(content: bytes) -> dict[str, Any]:
         "pluck": replay.pluck if ranks_luck else None,
         "state": STATES[game["validity"]],
         "reason": game["validity_reason"],
+        # A game with an entry is never `valid`, so it waits for a moderator, who is shown these.
+        "suspicion": game["suspicion"],
+        # With an index on each, a site finds a game or a board that it has seen before.
+        "game_id": game["game_id"],
+        "board_id": game["board_id"],
     }
 
 

@@ -65,7 +65,7 @@ if(EMSCRIPTEN)
                                                          SKIP_PRECOMPILE_HEADERS ON)
   # The linker can then take the stand-ins of web/engine/start.cpp in their place.
   set_source_files_properties(clicks/plan.cpp clicks/prices.cpp review/dear_clicks.cpp review/reasons.cpp
-                              review/review.cpp solve/best/best_move.cpp
+                              review/review.cpp review/suspicion.cpp review/validity.cpp solve/best/best_move.cpp
                               PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 

@@ -362,6 +362,66 @@ def review(
     return reply.records
 
 
+def duplicates(
+    sources: Many,
+    *,
+    threads: int = 0,
+    format: str | None = None,
+    mine_symbol: str | None = None,
+    safe_symbol: str | None = None,
+    covered_symbol: str | None = None,
+    origin: int | None = None,
+    name_encoding: str | None = None,
+    crop: Box | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
+    on_error: OnError = None,
+    progress: Progress = None,
+) -> list[_records.DuplicateRecord]:
+    """Find games that have been seen before, and boards that were played twice.
+
+    sources: One or several of: a file, folder or link, anything else that `read` takes, a Board, a
+        Replay, nested lists, or an array.
+    threads: The most threads to use, or 0 for one a core.
+    format: Read this format instead of recognising it.
+    mine_symbol: The symbol for a mine: a character or a word.
+    safe_symbol: The symbol for a safe cell or an open zero; 'space' is a blank.
+    covered_symbol: The symbol for a covered cell.
+    origin: Whether a list of mines counts rows and columns from 0 or from 1.
+    name_encoding: The encoding of names, such as big5, where a replay or a zip does not state it.
+    crop: Look for a screenshot's board in these pixels only. As x, y, width and height.
+    rows: How many rows the board has, where a screenshot or a text leaves that open.
+    cols: How many columns the board has, where a screenshot or a text leaves that open.
+    on_error: Hears the fault of a bad input, and the rest are still done.
+    progress: Hears what is done and the total. Returning False ends the work.
+    """
+    options: dict[str, Any] = {
+        "threads": option("threads", threads),
+    }
+
+    reply = run(
+        "duplicates",
+        _inputs.boards(
+            sources,
+            Reading(
+                format=format,
+                mine_symbol=mine_symbol,
+                safe_symbol=safe_symbol,
+                covered_symbol=covered_symbol,
+                origin=origin,
+                name_encoding=name_encoding,
+                crop=crop,
+                rows=rows,
+                cols=cols,
+            ),
+        ),
+        options,
+        on_error=on_error,
+        progress=progress,
+    )
+    return reply.records
+
+
 def show(
     board: BoardLike | Position,
     to: Literal["text", "svg", "png"] | None = None,

@@ -43,6 +43,7 @@ class BoardFields(HasFigures):
     online_human_zini = Figure[int | None]()
     no_guess = Figure[bool | None]()
     difficulty = Figure[str | None]()
+    board_id = Figure[str | None]()
 
 
 class ReplayFields(HasFigures):
@@ -91,6 +92,8 @@ class ReplayFields(HasFigures):
     official = Figure[bool | None]()
     validity = Figure[str]()
     validity_reason = Figure[str]()
+    suspicion = Figure[list[Any] | None]()
+    game_id = Figure[str | None]()
     lce = Figure[int | None]()
     rce = Figure[int | None]()
     dce = Figure[int | None]()

@@ -353,6 +353,38 @@ class CoachingRecord(TypedDict):
     few."""
 
 
+class DuplicateRecord(TypedDict):
+    """A game, and the earliest one that it repeats."""
+
+    kind: Literal["same-game", "same-board"]
+    """`same-game` is the same clicks under another name, date or time. `same-board` is other
+    clicks on the same layout."""
+    source: str | None
+    """The game's file."""
+    board_number: int
+    """Which game of that file it is, from 1."""
+    start_time: str | None
+    """When the game began."""
+    player: str
+    """The name that the game has."""
+    time_s: float | None
+    """The game's time."""
+    first_source: str | None
+    """The file of the earliest game, by its own date."""
+    first_board_number: int
+    """Which game of that file it is, from 1."""
+    first_start_time: str | None
+    """When that game began."""
+    first_player: str
+    """The name that it has."""
+    first_time_s: float | None
+    """Its time."""
+    board_id: str
+    """The id of both games' board."""
+    game_id: str | None
+    """The id of the later game."""
+
+
 class StepRecord(TypedDict):
     """A deduction that follows from its own hints and the steps before it."""
 
@@ -779,6 +811,32 @@ class PauseRecord(TypedDict):
     """The kind of that click."""
     cell: list[int]
     """The cell that was clicked."""
+
+
+class SuspectMomentRecord(TypedDict):
+    """A moment to watch."""
+
+    time_s: float
+    """When it is."""
+    cell: list[int]
+    """Where to look."""
+
+
+class SuspicionRecord(TypedDict):
+    """What honest play does not reach, as the field `suspicion` has it."""
+
+    code: str
+    """What was seen, such as `luck`."""
+    text: str
+    """The same in words."""
+    values: dict[str, Any]
+    """What the text is made of."""
+    figure: float
+    """What the game has."""
+    honest: float
+    """The furthest that honest play is taken to reach."""
+    moments: list[SuspectMomentRecord]
+    """Up to five that show it best, in order."""
 
 
 @dataclasses.dataclass(frozen=True)

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 
+import numpy
 import pytest
 
 import sweepkit
@@ -62,3 +63,13 @@ def test_it_spreads_games(client, examples, program):
     spread = [*command, *flags, "--part-size", "30", "--play", "quick"]
     printed = subprocess.check_output(spread, text=True, timeout=120)
     assert printed == program("play", *flags, "--effort", "quick")
+
+
+def test_it_spreads_a_dataset(client, examples, tmp_path):
+    command = [sys.executable, examples / "dask_sample.py", "--scheduler", client.scheduler.address]
+    flags = ["--level", "beginner", "--count", "300", "--part-size", "70", "--seed", "5"]
+    subprocess.run([*command, *flags, "--dataset", tmp_path / "a.npz"], check=True, timeout=120)
+    with numpy.load(tmp_path / "a.npz") as saved:
+        numpy.testing.assert_equal(
+            dict(saved), sweepkit.dataset("beginner", count=300, seed=5).arrays()
+        )

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import ms_toollib
 import pytest
+from players import Player
 
 import sweepkit
 
@@ -65,7 +66,7 @@ def their_row(kind, content):
 
 def differences(kind, content):
     ours, theirs = handle_upload(content), their_row(kind, content)
-    assert set(ours) == {*theirs, "reason"}
+    assert set(ours) == {*theirs, "reason", "suspicion", "game_id", "board_id"}
     end = datetime.datetime.fromisoformat(ours["end_time"].removesuffix("Z"))
     ours["end_time"] = (end - datetime.datetime(1970, 1, 1)) // datetime.timedelta(microseconds=1)
     return {
@@ -112,9 +113,18 @@ def recorded_game(seed):
     return recorder.to_bytes(sign=lambda content: content[:32])
 
 
+def is_suspect(game):
+    return sweepkit.read(game).suspicion != []
+
+
 def test_the_handler_on_recorded_games():
     games = [recorded_game(seed) for seed in range(24)]
-    assert [differences("evf", game) for game in games] == [set()] * len(games)
+    (board,) = sweepkit.generate("intermediate", seed=1, no_guess=True)
+    games.append(Player().file(board))
+    # The first player sees the mines, which ms-toollib does not mind.
+    held = [their_row("evf", game)["state"] == "official" and is_suspect(game) for game in games]
+    assert [differences("evf", game) for game in games] == [{"state"} if h else set() for h in held]
+    assert any(held)
     assert {handle_upload(game)["state"] for game in games} == {"official", "frozen", "review"}
 
 

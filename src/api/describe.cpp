@@ -109,7 +109,7 @@ std::string describe() {
     Data::List shapes;
     Data::List all_commands = describe_each(
         commands(), [&](const Command& command) { return describe_command(command, shapes); });
-    describe_shapes<Screenshot, Guess, Pause>(shapes);
+    describe_shapes<Screenshot, Guess, Pause, Suspicion>(shapes);
     // A shape that several others refer to was described for each.
     Data::List distinct;
     for (const Data& shape : shapes) {

@@ -19,6 +19,11 @@ inline constexpr int kNoRuleMode = 65535;
 /// Arbiter 0.44 is the last version that counts a left click after a chord.
 inline constexpr int kLastArbiterWithLeftAfterChord = 44;
 
+/// In these modes the mines move to make a guess safe, so that luck tells nothing.
+constexpr bool forgives_guesses(int mode) {
+    return mode >= 7 && mode <= 10;
+}
+
 /// Returns the name that RAWVF's `Mode:` has.
 std::string mode_name(int mode);
 /// A name that is not known is kNoRuleMode, and never the standard game.

@@ -13,6 +13,7 @@
 #include "support/lists.h"
 #include "support/message.h"
 #include "sweepkit/render/show.h"
+#include "sweepkit/replay/fingerprints.h"
 
 namespace sweepkit {
 namespace {
@@ -212,6 +213,19 @@ std::optional<std::string> told(FieldContext& of) {
                     [&](const Review& game) { return story_of(game, &of.plan()); });
 }
 
+const ValidityCheck& validity_of(FieldContext& of) {
+    return of.game->validity(*of.limits, of.options->language);
+}
+
+/// An empty list would vouch for a game that could not be looked at to its end.
+Data suspicion_list(FieldContext& of) {
+    if (!is_playable(of.game->replay)) return {};
+    const Suspicions& found = of.game->suspicions(*of.limits, of.options->language);
+    if (!found.is_complete && of.options->hear_note)
+        of.options->hear_note(message(Code::kTooHardToCheck));
+    return found.is_complete || !found.entries.empty() ? data_of(found.entries) : Data();
+}
+
 /// A member of Figures or of its Score.
 template <auto kMember>
 auto member_of(FieldContext& of) {
@@ -330,6 +344,8 @@ constexpr std::array kRules{
         {"difficulty", "easy, medium, hard or evil, if a board or a pencil puzzle needs no guess",
          false},
         [](FieldContext& of) { return grade_of(of); }, kSearches),
+    field({"board_id", "the same for one layout, however it is turned or mirrored", false},
+          [](FieldContext& of) { return board_id(of.board); }),
     field({"board_number", "which board of its source it is, from 1", false},
           [](FieldContext& of) { return of.number; }),
 
@@ -401,10 +417,19 @@ constexpr std::array kRules{
           [](FieldContext& of) { return checksum_text(of.game->replay); }),
     fact<&Facts::fair>("fair", "whether the file says that it had no aid"),
     fact<&Facts::official>("official", "whether the file says that it is fair, won and standard"),
-    field({"validity", "valid, invalid or undecided, for a ranking site", false, FieldOf::kReplay},
-          [](FieldContext& of) { return name_of(of.game->validity().validity); }),
-    field({"validity_reason", "the reason for the validity, in words", false, FieldOf::kReplay},
-          [](FieldContext& of) { return text_of(of.game->validity().reason); }),
+    field(
+        {"validity", "valid, invalid or undecided, for a ranking site", false, FieldOf::kReplay},
+        [](FieldContext& of) { return name_of(validity_of(of).validity); }, kSearches),
+    field(
+        {"validity_reason", "the reason for the validity, in words", false, FieldOf::kReplay},
+        [](FieldContext& of) { return text_of(validity_of(of).reason); }, kSearches),
+    field(
+        {"suspicion", "what the game has that honest play does not reach; mostly an empty list",
+         false, FieldOf::kReplay},
+        [](FieldContext& of) { return suspicion_list(of); }, kSearches),
+    field({"game_id", "the same for one game in any format, under any name or date, at any speed",
+           false, FieldOf::kReplay},
+          [](FieldContext& of) { return game_id(of.game->replay); }),
     figure<&Score::lce>("lce", "left clicks that opened a safe cell", false),
     figure<&Score::rce>("rce", "first flags on mines", false),
     figure<&Score::dce>("dce", "chords that opened anything", false),

@@ -19,6 +19,7 @@
 #include "sweepkit/report/stats.h"
 #include "sweepkit/review/reasons.h"
 #include "sweepkit/review/review.h"
+#include "sweepkit/review/suspicion.h"
 #include "sweepkit/solve/difficulty.h"
 #include "sweepkit/solve/solve.h"
 
@@ -53,8 +54,14 @@ struct Recording {
     const ClickReason* reason(const Limits& limits, const HearNote& hear_note);
     /// Null if the game cannot be played back, or the prices cannot be proved.
     const std::vector<ClickPrice>* prices(const Limits& limits, const HearNote& hear_note);
-    const ValidityCheck& validity() {
-        if (!known_validity) known_validity = check_validity(replay);
+    /// The replay must be playable.
+    const Suspicions& suspicions(const Limits& limits, Language language) {
+        if (!known_suspicions) known_suspicions = suspicions_of(replay, limits, language);
+        return *known_suspicions;
+    }
+    const ValidityCheck& validity(const Limits& limits, Language language) {
+        if (!known_validity)
+            known_validity = check_validity(replay, [&] { return suspicions(limits, language); });
         return *known_validity;
     }
 
@@ -71,6 +78,7 @@ struct Recording {
     Replay replay;
     std::optional<std::vector<double>> known_pluck;
     std::optional<ValidityCheck> known_validity;
+    std::optional<Suspicions> known_suspicions;
     std::optional<Review> known_review;
     std::optional<std::vector<ClickReason>> known_reasons;
     std::optional<std::optional<std::vector<ClickPrice>>> known_prices;

@@ -31,6 +31,21 @@ struct PlayedGame {
     std::optional<double> stnb;
 };
 
+inline std::optional<std::string> source_of(const PlayedGame& game) {
+    return game.source.empty() ? std::nullopt : std::optional(game.source);
+}
+
+inline std::optional<std::string> start_time_of(const PlayedGame& game) {
+    return game.date ? std::optional(iso_text(*game.date)) : std::nullopt;
+}
+
+template <class Shape>
+void declare_shape(Shape& shape, const PlayedGame& game) {
+    shape.add("source", source_of(game), "The game's file.");
+    shape.add("board_number", game.number, "Which game of that file it is, from 1.");
+    shape.add("start_time", start_time_of(game), "When the game began.");
+}
+
 /// Names that differ only in the case of ASCII, or in spaces round them, are one player's.
 std::string player_key(std::string_view name);
 

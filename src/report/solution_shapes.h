@@ -7,6 +7,7 @@
 #include "report/shape.h"
 #include "sweepkit/clicks/clicks.h"
 #include "sweepkit/review/review.h"
+#include "sweepkit/review/suspicion.h"
 #include "sweepkit/solve/solve.h"
 
 namespace sweepkit {
@@ -191,6 +192,24 @@ void declare_shape(Shape& shape, const Pause& pause) {
     shape.add("action", OneOf{name_of(pause.move.action), "left flag chord"},
               "The kind of that click.");
     shape.add("cell", pause.move.cell, "The cell that was clicked.");
+}
+
+template <class Shape>
+void declare_shape(Shape& shape, const Suspicion::Moment& moment) {
+    shape.name("SuspectMoment", "A moment to watch.");
+    shape.add("time_s", moment.time_s, "When it is.");
+    shape.add("cell", moment.cell, "Where to look.");
+}
+
+template <class Shape>
+void declare_shape(Shape& shape, const Suspicion& entry) {
+    shape.name("Suspicion", "What honest play does not reach, as the field `suspicion` has it.");
+    shape.add("code", entry.message.code, "What was seen, such as `luck`.");
+    shape.add("text", entry.text, "The same in words.");
+    shape.add("values", entry.message.values, "What the text is made of.");
+    shape.add("figure", entry.figure, "What the game has.");
+    shape.add("honest", entry.honest, "The furthest that honest play is taken to reach.");
+    shape.add("moments", entry.moments, "Up to five that show it best, in order.");
 }
 
 }  // namespace sweepkit

@@ -61,15 +61,6 @@ struct Summary {
 };
 
 template <class Shape>
-void declare_shape(Shape& shape, const PlayedGame& game) {
-    shape.add("source", game.source.empty() ? std::nullopt : std::optional(game.source),
-              "The game's file.");
-    shape.add("board_number", game.number, "Which game of that file it is, from 1.");
-    shape.add("start_time", game.date ? std::optional(iso_text(*game.date)) : std::nullopt,
-              "When the game began.");
-}
-
-template <class Shape>
 void declare_shape(Shape& shape, const BestGame& best) {
     shape.name("BestGame", "A best figure, and the game that first reached it.");
     shape.add("value", best.value, "The figure.");

@@ -145,8 +145,9 @@ class ClickFollower {
 std::vector<ClickReason> reasons_by_click(const Replay& replay, const Limits& limits) {
     check_cell_limit(replay.board.rows(), replay.board.cols(), kMaxSolveCells, Code::kAPosition);
     std::vector<ClickReason> reasons;
-    ClickFollower follower(replay.board, limits);
-    for_each_click(replay, limits,
+    const Limits shared = limits.running();
+    ClickFollower follower(replay.board, shared);
+    for_each_click(replay, shared,
                    [&](const SeenClick& seen) { reasons.push_back(follower.follow(seen)); });
     time_clicks(reasons, replay, analyse(replay).figures.value().time_s);
     return reasons;

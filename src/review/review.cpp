@@ -204,7 +204,7 @@ class Reviewer {
 }  // namespace
 
 Review review(const Replay& replay, const ReviewOptions& options) {
-    return Reviewer(options).of(replay);
+    return Reviewer({options.limits.running(), options.language}).of(replay);
 }
 
 }  // namespace sweepkit

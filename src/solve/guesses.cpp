@@ -1,6 +1,7 @@
 // The guesses of a recorded game, and how lucky they were.
 #include "solve/guesses.h"
 
+#include <cassert>
 #include <cmath>
 #include <cstdlib>
 
@@ -48,6 +49,8 @@ std::vector<Cell> SeenClick::cells() const {
 
 void for_each_click(const Replay& replay, const Limits& limits,
                     const std::function<void(const SeenClick&)>& visit) {
+    assert(limits.began);
+    Budget budget(limits);
     Playback playback(replay);
     const Game& game = playback.game();
     Position position(replay.board.rows(), replay.board.cols(), replay.board.mines());
@@ -72,6 +75,7 @@ void for_each_click(const Replay& replay, const Limits& limits,
         }
         std::optional<Solution> solution;
         if (is_risky()) {
+            check_time(budget);
             solution = solve(position, {.limits = limits});
             mark_safe(solution->safe, grid, proved);
         }
@@ -119,7 +123,7 @@ double chance_to_survive(const Move& move, const Solution& solution, const Limit
 std::vector<Guesses> guesses_by_click(const Replay& replay, const Limits& limits) {
     Guesses so_far;
     std::vector<Guesses> counts;
-    for_each_click(replay, limits, [&](const SeenClick& seen) {
+    for_each_click(replay, limits.running(), [&](const SeenClick& seen) {
         so_far.count += seen.guessed_in != nullptr ? 1 : 0;
         so_far.needless += seen.is_needless() ? 1 : 0;
         counts.push_back(so_far);
@@ -130,11 +134,12 @@ std::vector<Guesses> guesses_by_click(const Replay& replay, const Limits& limits
 std::vector<double> pluck_by_click(const Replay& replay, const Limits& limits) {
     double so_far = 0;
     std::vector<double> sums;
-    for_each_click(replay, limits, [&](const SeenClick& seen) {
+    const Limits shared = limits.running();
+    for_each_click(replay, shared, [&](const SeenClick& seen) {
         if (seen.game.status() == GameStatus::kLost) {
             so_far = HUGE_VAL;
         } else if (seen.guessed_in != nullptr) {
-            so_far -= std::log10(chance_to_survive(seen.click.move, *seen.guessed_in, limits));
+            so_far -= std::log10(chance_to_survive(seen.click.move, *seen.guessed_in, shared));
         }
         sums.push_back(so_far);
     });

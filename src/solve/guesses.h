@@ -24,7 +24,8 @@ struct SeenClick {
     [[nodiscard]] std::vector<Cell> cells() const;
 };
 
-/// Throws Error unless the replay is_playable().
+/// The limits must be running, as they are for the whole game. Throws Error unless the replay
+/// is_playable(), and TooHard.
 void for_each_click(const Replay& replay, const Limits& limits,
                     const std::function<void(const SeenClick&)>& visit);
 

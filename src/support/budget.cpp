@@ -4,7 +4,9 @@
 
 namespace sweepkit {
 
-Budget::Budget(const Limits& limits) : limits_(&limits), deadline_(limits.time_limit) {
+Budget::Budget(const Limits& limits)
+    : limits_(&limits),
+      deadline_(limits.time_limit, limits.began ? *limits.began : Deadline::Clock::now()) {
     if (limits.memory_limit <= 0) throw Error(message(Code::kBadMemoryLimit));
 }
 

@@ -14,7 +14,7 @@ class Budget {
     /// The limits must outlive the budget. Throws Error unless both are above 0.
     explicit Budget(const Limits& limits);
 
-    /// Returns a budget on the same clock that runs out at a share of the time.
+    /// Returns a budget on the same clock that runs out at a share of the time that is left.
     [[nodiscard]] Budget share(double part) const;
 
     /// Throws Cancelled if the progress callback asks to stop.

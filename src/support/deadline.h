@@ -7,8 +7,10 @@ namespace sweepkit {
 
 class Deadline {
   public:
-    /// The time begins now. Infinity is no limit. Throws Error unless the limit is above 0.
-    explicit Deadline(double limit_s);
+    using Clock = std::chrono::steady_clock;
+
+    /// Infinity is no limit. Throws Error unless the limit is above 0.
+    explicit Deadline(double limit_s, Clock::time_point start = Clock::now());
 
     [[nodiscard]] double limit_s() const { return limit_s_; }
     [[nodiscard]] double elapsed_s() const {
@@ -16,13 +18,11 @@ class Deadline {
     }
     [[nodiscard]] bool has_passed() const { return elapsed_s() >= limit_s_; }
 
-    /// One with the same beginning and a part of the time.
+    /// One with the same beginning, and a part of the time that is left.
     [[nodiscard]] Deadline share(double part) const;
 
   private:
-    using Clock = std::chrono::steady_clock;
-
-    Clock::time_point start_ = Clock::now();
+    Clock::time_point start_;
     double limit_s_;
 };
 

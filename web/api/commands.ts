@@ -2,6 +2,7 @@
 import { generatedOf, type Reply } from "./reply.js";
 import type {
   Coaching,
+  Duplicate,
   Plan,
   PlayResult,
   Puzzle,
@@ -188,6 +189,11 @@ export interface ReviewOptions extends ReadOptions, Listeners {
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
+  /** Which of the boards or games of a file, from 0. */
+  index?: number;
+}
+
+export interface DuplicatesOptions extends ReadOptions, Listeners {
   /** Which of the boards or games of a file, from 0. */
   index?: number;
 }
@@ -458,6 +464,15 @@ export abstract class Commands {
   /** Judge each game: why it was lost, its guesses, pauses and wasted clicks. */
   review(input: Input | Source[], options: ReviewOptions = {}, progress?: Progress): Result[] {
     return this.run("review", input, options, progress).records as Result[];
+  }
+
+  /** Find games that have been seen before, and boards that were played twice. */
+  duplicates(
+    input: Input | Source[],
+    options: DuplicatesOptions = {},
+    progress?: Progress,
+  ): Duplicate[] {
+    return this.run("duplicates", input, options, progress).records as Duplicate[];
   }
 
   /** Draw why a board's 3BV is what it is, how a replay went, or a position. */

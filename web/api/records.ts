@@ -292,6 +292,39 @@ export interface Coaching {
   remarks: Note[];
 }
 
+/** A game, and the earliest one that it repeats. */
+export interface Duplicate {
+  /**
+   * `same-game` is the same clicks under another name, date or time. `same-board` is other
+   * clicks on the same layout.
+   */
+  kind: "same-game" | "same-board";
+  /** The game's file. */
+  source: string | null;
+  /** Which game of that file it is, from 1. */
+  board_number: number;
+  /** When the game began. */
+  start_time: string | null;
+  /** The name that the game has. */
+  player: string;
+  /** The game's time. */
+  time_s: number | null;
+  /** The file of the earliest game, by its own date. */
+  first_source: string | null;
+  /** Which game of that file it is, from 1. */
+  first_board_number: number;
+  /** When that game began. */
+  first_start_time: string | null;
+  /** The name that it has. */
+  first_player: string;
+  /** Its time. */
+  first_time_s: number | null;
+  /** The id of both games' board. */
+  board_id: string;
+  /** The id of the later game. */
+  game_id: string | null;
+}
+
 /** A deduction that follows from its own hints and the steps before it. */
 export interface Step {
   /** Whether the step takes one hint, two, more, or the mine count. */
@@ -716,4 +749,28 @@ export interface Pause {
   action: "left" | "flag" | "chord";
   /** The cell that was clicked. */
   cell: [row: number, col: number];
+}
+
+/** A moment to watch. */
+export interface SuspectMoment {
+  /** When it is. */
+  time_s: number;
+  /** Where to look. */
+  cell: [row: number, col: number];
+}
+
+/** What honest play does not reach, as the field `suspicion` has it. */
+export interface Suspicion {
+  /** What was seen, such as `luck`. */
+  code: string;
+  /** The same in words. */
+  text: string;
+  /** What the text is made of. */
+  values: Result;
+  /** What the game has. */
+  figure: number;
+  /** The furthest that honest play is taken to reach. */
+  honest: number;
+  /** Up to five that show it best, in order. */
+  moments: SuspectMoment[];
 }

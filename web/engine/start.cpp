@@ -47,6 +47,11 @@ Review review(const Replay& /*replay*/, const ReviewOptions& /*options*/) {
     throw Error(Message{"not-in-module"});
 }
 
+Suspicions suspicions_of(const Replay& /*replay*/, const Limits& /*limits*/,
+                         Language /*language*/) {
+    throw Error(Message{"not-in-module"});
+}
+
 std::vector<ClickReason> reasons_by_click(const Replay& /*replay*/, const Limits& /*limits*/) {
     throw Error(Message{"not-in-module"});
 }

@@ -135,3 +135,15 @@ test("Play back goes on when the loading ends", async ({ page }) => {
   await expect(page.getByText(/^Click [1-9] of 22/)).toBeVisible();
   await expect(page.getByRole("button", { name: "Pause", exact: true })).toBeVisible();
 });
+
+test("a suspicion is told, and its moments are on the timeline", async ({ page }) => {
+  const game = native(["play", "expert", "--seed", "1", "--to", "rawvf"]);
+  await drop(page, [{ name: "bot.rawvf", content: game }]);
+  await expect(page.getByText("Beyond what honest play reaches")).toBeVisible();
+  const marks = page.getByRole("button", { name: /gaps between clicks/ });
+  await expect(marks).toHaveCount(2);
+  const [, seconds] = /At ([\d.]+) s/.exec(await marks.last().getAttribute("aria-label"));
+  await marks.last().focus();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => timeOf(page)).toBeCloseTo(Number(seconds), 1);
+});

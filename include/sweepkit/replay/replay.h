@@ -168,20 +168,6 @@ struct Analysis {
 
 [[nodiscard]] Analysis analyse(const Replay& replay);
 
-enum class Validity : std::uint8_t { kValid, kInvalid, kUndecided };
-
-/// `valid`, `invalid` or `undecided`.
-[[nodiscard]] std::string_view name_of(Validity validity) noexcept;
-
-struct ValidityCheck {
-    Validity validity;
-    Message reason;
-};
-
-/// Whether a ranking site should take the game, by the rules in docs/ranking-sites.md. It verifies
-/// no checksum, so a careful forgery is valid.
-[[nodiscard]] ValidityCheck check_validity(const Replay& replay);
-
 /// Just after the events of that moment. Throws Error unless the replay is_playable().
 [[nodiscard]] Game game_at(const Replay& replay, double seconds);
 

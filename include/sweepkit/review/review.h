@@ -97,7 +97,7 @@ struct Review {
 };
 
 struct ReviewOptions {
-    Limits limits{};  ///< For each position.
+    Limits limits{};  ///< For the whole game.
     Language language = Language::kEnglish;
 };
 

@@ -1,6 +1,7 @@
 // Holds a player's guess against the best move.
 #include <tuple>
 
+#include "board/turns.h"
 #include "solve/best/best_move.h"
 #include "solve/best/player.h"
 #include "solve/best/whole_endgame.h"
@@ -17,15 +18,9 @@ std::pair<Position, Cell> in_standard_turn(const Position& position, Cell guess)
         return std::tuple(some.first.rows(), std::vector(cells.begin(), cells.end()),
                           some.second.row, some.second.col);
     };
-    for (int turn = 0; turn < 8; ++turn) {
-        const auto turned = [&](Cell cell) {
-            if ((turn & 1) != 0) cell.row = position.rows() - 1 - cell.row;
-            if ((turn & 2) != 0) cell.col = position.cols() - 1 - cell.col;
-            return (turn & 4) != 0 ? Cell{cell.col, cell.row} : cell;
-        };
-        std::pair some((turn & 4) != 0
-                           ? Position(position.cols(), position.rows(), position.mine_count())
-                           : Position(position.rows(), position.cols(), position.mine_count()),
+    for (int turn = 0; turn < kTurns; ++turn) {
+        const Turn turned{position.rows(), position.cols(), turn};
+        std::pair some(Position(turned.rows_after(), turned.cols_after(), position.mine_count()),
                        turned(guess));
         for (Cell cell; cell.row < position.rows(); ++cell.row) {
             for (cell.col = 0; cell.col < position.cols(); ++cell.col)

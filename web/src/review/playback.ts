@@ -247,6 +247,13 @@ export class Playback {
         visit: before(fatalTime, "fatalCell", fatal),
       });
     }
+    for (const { text, moments: seen } of review.suspicion ?? []) {
+      for (const { time_s: seconds, cell } of seen) {
+        const label = (): string => say("suspectAt", seconds.toFixed(2), text);
+        const visit = before(seconds, "guessCell", cell);
+        moments.push({ kind: "suspectMark", seconds, label, visit });
+      }
+    }
     this.#timeline.mark(moments);
   }
 

@@ -1,5 +1,5 @@
 /** A game's review in words, with its verdict first. */
-import type { Move, Source } from "../../api/index.js";
+import type { Move, Source, Suspicion } from "../../api/index.js";
 import type { App } from "../app.js";
 import { card, h, note, say, words } from "../dom.js";
 import { Engine, Fault } from "../engine/engine.js";
@@ -17,6 +17,7 @@ export interface Review {
   guess_list: { time_s: number; cell: [number, number]; risk: number }[];
   dear_clicks: { time_s: number; move: Move; cost: number; better: Move; better_cost: number }[];
   pauses: { time_s: number; length_s: number }[];
+  suspicion: Suspicion[] | null;
 }
 
 export class Story {
@@ -50,6 +51,7 @@ export class Story {
       "guess_list",
       "pauses",
       "dear_clicks",
+      "suspicion",
     ];
     try {
       const [record] = await this.#engine.call("review", source, {
@@ -69,7 +71,10 @@ export class Story {
     const [first = "", ...rest] = review.story.trimEnd().split("\n");
     this.verdict.textContent = first;
     this.verdict.dataset.verdict = review.verdict;
+    const seen = (review.suspicion ?? []).map(({ text }) => h("li", {}, text));
+    const list = h("div", { className: "warning" }, say("suspicions"), h("ul", {}, ...seen));
     this.#lines.replaceChildren(
+      ...(seen.length > 0 ? [list] : []),
       ...rest
         .filter((line) => line !== "")
         .map((line) => h("p", { className: `depth${line.search(/\S/) / 2}` }, line.trim())),

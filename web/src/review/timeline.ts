@@ -8,7 +8,7 @@ import { h, named, Phrase, type Said, shape, words } from "../dom.js";
 import { follow } from "../settings.js";
 
 export interface Moment {
-  kind: "pauseMark" | "dearMark" | "guessMark" | "fatalMark";
+  kind: "pauseMark" | "dearMark" | "guessMark" | "fatalMark" | "suspectMark";
   seconds: number;
   length?: number;
   label: Said;
@@ -37,7 +37,7 @@ const kindOf = ({ pattern }: Thought): (typeof THOUGHTS)[number] =>
 /** Where the strip begins, in the plot's height of 100. */
 const STRIP = 78;
 
-const SYMBOLS = { pauseMark: "‖", dearMark: "+", guessMark: "?", fatalMark: "×" };
+const SYMBOLS = { pauseMark: "‖", dearMark: "+", guessMark: "?", fatalMark: "×", suspectMark: "!" };
 
 export class Timeline {
   readonly #area = shape("path", { class: "area" });

@@ -17,23 +17,24 @@ enum class Build : std::uint8_t {
 
 // Each line names the function that gives a command, which is in src/api/commands, and the smallest
 // build that has it.
-#define SWEEPKIT_COMMANDS(COMMAND)          \
-    COMMAND(bbbv_command, kPageStart)       \
-    COMMAND(hints_command, kWebAssembly)    \
-    COMMAND(stats_command, kPageStart)      \
-    COMMAND(summary_command, kWebAssembly)  \
-    COMMAND(coach_command, kWebAssembly)    \
-    COMMAND(review_command, kWebAssembly)   \
-    COMMAND(show_command, kWebAssembly)     \
-    COMMAND(convert_command, kPageStart)    \
-    COMMAND(generate_command, kWebAssembly) \
-    COMMAND(puzzle_command, kWebAssembly)   \
-    COMMAND(sample_command, kWebAssembly)   \
-    COMMAND(clicks_command, kWebAssembly)   \
-    COMMAND(solve_command, kPageStart)      \
-    COMMAND(play_command, kWebAssembly)     \
-    COMMAND(testset_command, kNative)       \
-    COMMAND(check_command, kWebAssembly)    \
+#define SWEEPKIT_COMMANDS(COMMAND)            \
+    COMMAND(bbbv_command, kPageStart)         \
+    COMMAND(hints_command, kWebAssembly)      \
+    COMMAND(stats_command, kPageStart)        \
+    COMMAND(summary_command, kWebAssembly)    \
+    COMMAND(coach_command, kWebAssembly)      \
+    COMMAND(review_command, kWebAssembly)     \
+    COMMAND(duplicates_command, kWebAssembly) \
+    COMMAND(show_command, kWebAssembly)       \
+    COMMAND(convert_command, kPageStart)      \
+    COMMAND(generate_command, kWebAssembly)   \
+    COMMAND(puzzle_command, kWebAssembly)     \
+    COMMAND(sample_command, kWebAssembly)     \
+    COMMAND(clicks_command, kWebAssembly)     \
+    COMMAND(solve_command, kPageStart)        \
+    COMMAND(play_command, kWebAssembly)       \
+    COMMAND(testset_command, kNative)         \
+    COMMAND(check_command, kWebAssembly)      \
     COMMAND(judge_command, kNative)
 
 #define SWEEPKIT_DECLARE(function, build) Command function();

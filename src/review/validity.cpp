@@ -1,5 +1,5 @@
-// Whether a ranking site should take a game: the checks against its events, and then ms-toollib's
-// rules.
+// Whether a ranking site should take a game: the checks against its events, ms-toollib's rules, and
+// then the suspicions.
 #include <array>
 
 #include "replay/evidence.h"
@@ -7,6 +7,7 @@
 #include "support/lists.h"
 #include "support/message.h"
 #include "sweepkit/measure/measure.h"
+#include "sweepkit/review/suspicion.h"
 
 namespace sweepkit {
 namespace {
@@ -54,7 +55,7 @@ std::string_view name_of(Validity validity) noexcept {
     return kNames[static_cast<std::size_t>(validity)];
 }
 
-ValidityCheck check_validity(const Replay& replay) {
+ValidityCheck check_validity(const Replay& replay, const std::function<Suspicions()>& find) {
     std::optional<Playback> played;
     if (is_playable(replay)) played.emplace(replay).finish();
     const Evidence evidence(replay, played ? &*played : nullptr);
@@ -71,6 +72,10 @@ ValidityCheck check_validity(const Replay& replay) {
     if (!played) return {Validity::kUndecided, unplayable_cause(replay)};
     if (is_lost) return {Validity::kInvalid, message(Code::kNotWon)};
     if (replay.cut) return {Validity::kUndecided, message(Code::kFileCutShort)};
+    const Suspicions suspicions = find ? find() : suspicions_of(replay);
+    if (!suspicions.entries.empty())
+        return {Validity::kUndecided, suspicions.entries.front().message};
+    if (!suspicions.is_complete) return {Validity::kUndecided, message(Code::kTooHardToCheck)};
     return {Validity::kValid, message(Code::kAllChecksPassed)};
 }
 
