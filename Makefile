@@ -51,16 +51,12 @@ format: npm-tools
 	@scripts/venv
 	@scripts/lint --format
 
-bench:
+bench: web
 	@scripts/need build bench cargo python
 	@scripts/venv
 	@scripts/venv bench
 	$(call build,bench)
-	build/bench/sweepkit_bench $(BENCH_FLAGS)
-	PYTHONPATH=build/python build/venv/bin/python bench/from_python.py
-	PYTHONPATH=build/python build/venv/bin/python bench/environments.py
-	PYTHONPATH=build/python:train build/venv/bin/python bench/read_screenshots.py \
-	    build/bench/ms_toollib/Cargo.toml
+	@scripts/bench $(TABLE)
 
 fuzz: all
 	@scripts/need fuzz

@@ -26,10 +26,13 @@ add_custom_target(ms_toollib_peer DEPENDS ${crate_library})
 add_executable(plain_3bv peers/plain_3bv.cpp)
 add_executable(plain_hints peers/plain_hints.cpp)
 add_executable(peak_memory peak_memory.cpp)
+add_executable(sweepkit_interfaces interfaces.cpp)
+target_link_libraries(sweepkit_interfaces PRIVATE sweepkit sweepkit_c sweepkit_options)
 
 add_executable(
   sweepkit_bench boards.cpp expert_boards.cpp instruction_sets.cpp large_boards.cpp main.cpp
-                 memory.cpp positions.cpp processes.cpp programs.cpp rare_boards.cpp replays.cpp sampling.cpp searches.cpp)
+                 memory.cpp positions.cpp processes.cpp programs.cpp rare_boards.cpp replays.cpp sampling.cpp
+                 searches.cpp shapes.cpp)
 add_dependencies(sweepkit_bench ms_toollib_peer peak_memory plain_3bv plain_hints sweepkit_cli)
 target_include_directories(sweepkit_bench SYSTEM PRIVATE ${SWEEPKIT_OPENCV_DIR})
 target_compile_definitions(

@@ -42,6 +42,7 @@ void add_rare_boards(Contests& contests);
 void add_replays(Contests& contests);
 void add_positions(Contests& contests);
 void add_processes(Contests& contests, const std::string& folder);
+void add_shapes(Contests& contests, const std::string& folder);
 /// On the files that add_processes() has made.
 void add_instruction_sets(Contests& contests, const std::string& folder);
 

@@ -38,7 +38,7 @@ void add_expert_boards(Contests& contests) {
     const std::string name = "ms_toollib `cal_bbbv`";
     contests.push_back({"an expert board a call", name, 50, kBoards, singly, {peer}});
     contests.push_back(
-        {"expert boards in batches, one thread", name, 600, kBoards, together, {peer}});
+        {"expert boards in batches, one thread", name, 700, kBoards, together, {peer}});
 
     constexpr int kZiniBoards = 1000;
     for (int i = 0; i < kZiniBoards; ++i) {

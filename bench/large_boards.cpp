@@ -55,7 +55,7 @@ void add_large_boards(Contests& contests) {
         Contest contest{
             .work = str_format("10,000x10,000 in memory, {:g}% mines, one thread", density * 100),
             .peer = "OpenCV " CV_VERSION,
-            .target = density == kExpertDensity ? 20.0 : 12.0,
+            .target = 20,
             .ours = [board] { benchmark::DoNotOptimize(bbbv(*board, 1)); },
             .theirs = {},
         };

@@ -50,7 +50,7 @@ void register_run(const std::string& name, const Run& run, int repetitions) {
                                  })
         ->UseRealTime()
         ->Unit(benchmark::kSecond)
-        ->MinTime(0.15)
+        ->MinTime(0.06)
         ->Repetitions(repetitions);
 }
 
@@ -65,8 +65,9 @@ std::pair<double, double> seconds_in(const Contest& contest, const Medians& medi
 
 double target_of(const Contest& contest, const Contests& all, const Medians& medians) {
     if (contest.control.empty()) return contest.target;
-    const auto [ours, theirs] =
-        seconds_in(*lists::find_by(all, contest.control, &Contest::work), medians);
+    const auto control = lists::find_by(all, contest.control, &Contest::work);
+    if (control == all.end()) return 0;
+    const auto [ours, theirs] = seconds_in(*control, medians);
     return ours > 0 ? contest.target * theirs / ours : 0;
 }
 
@@ -98,25 +99,7 @@ struct Scratch {
     }
 };
 
-int run(std::vector<char*> arguments) {
-    // Both sides of a contest then meet the same changes in the machine's load.
-    std::string interleave = "--benchmark_enable_random_interleaving=true";
-    arguments.insert(arguments.begin() + 1, interleave.data());
-    auto count = static_cast<int>(arguments.size());
-    benchmark::Initialize(&count, arguments.data());
-    if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
-
-    std::cerr << "Making inputs and checking answers...\n";
-    const Scratch scratch;
-    Contests contests;
-    add_processes(contests, scratch.path);
-    add_instruction_sets(contests, scratch.path);
-    add_large_boards(contests);
-    add_expert_boards(contests);
-    add_sampling(contests);
-    add_rare_boards(contests);
-    add_replays(contests);
-    add_positions(contests);
+void time_contests(const Contests& contests) {
     for (const Contest& contest : contests) {
         register_run(name_of(contest, 0), contest.ours, contest.repetitions);
         for (std::size_t side = 0; side < contest.theirs.size(); ++side) {
@@ -133,10 +116,34 @@ int run(std::vector<char*> arguments) {
                  "|\n|---|---|--:|--:|--:|--:|---|\n";
     for (const Contest& contest : contests)
         std::cout << table_row(contest, target_of(contest, contests, medians), medians);
-    const auto wanted = [](const char* table) {
-        const std::string filter = benchmark::GetBenchmarkFilter();
-        return filter.empty() || filter == table;
-    };
+}
+
+/// The one argument that is not Google Benchmark's names a table. Without it, all are printed.
+int run(std::vector<char*> arguments) {
+    // Both sides of a contest then meet the same changes in the machine's load.
+    std::string interleave = "--benchmark_enable_random_interleaving=true";
+    arguments.insert(arguments.begin() + 1, interleave.data());
+    auto count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&count, arguments.data());
+    const auto wanted = [&](std::string_view table) { return count == 1 || arguments[1] == table; };
+
+    std::cerr << "Making inputs and checking answers...\n";
+    const Scratch scratch;
+    Contests contests;
+    if (wanted("processes")) {
+        add_processes(contests, scratch.path);
+        add_instruction_sets(contests, scratch.path);
+    } else if (wanted("memory")) {
+        Contests untimed;
+        add_processes(untimed, scratch.path);
+    }
+    if (wanted("boards")) add_large_boards(contests);
+    if (wanted("boards")) add_expert_boards(contests);
+    if (wanted("sampling")) add_sampling(contests);
+    if (wanted("sampling")) add_rare_boards(contests);
+    if (wanted("replays")) add_replays(contests);
+    if (wanted("positions")) add_positions(contests);
+    if (!contests.empty()) time_contests(contests);
     if (wanted("searches")) std::cout << '\n' << std::flush << measure_searches();
     if (wanted("chains")) std::cout << '\n' << std::flush << measure_chains();
     if (wanted("memory")) std::cout << '\n' << std::flush << measure_memory(scratch.path);

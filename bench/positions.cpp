@@ -75,7 +75,7 @@ void add_probabilities(Contests& contests) {
         for (const Position& position : all->ours) benchmark::DoNotOptimize(solve(position));
     };
     contests.push_back({"probabilities of a mid-game expert position",
-                        "ms_toollib `cal_probability_*`", 25, kPositions, ours, settings, 5});
+                        "ms_toollib `cal_probability_*`", 40, kPositions, ours, settings, 5});
 }
 
 void add_no_guess(Contests& contests) {

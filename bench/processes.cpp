@@ -30,18 +30,8 @@ Contest judge_contest(const std::string& folder, std::mt19937_64& random) {
     const auto in_turn = [&](const Command& command) -> Run {
         return [=, next = 0]() mutable { spawn(command, paths[next++ % kFiles]); };
     };
-    return {"1000x1000 matrix file, whole process", "iostream + flood fill",        26, 1,
+    return {"1000x1000 matrix file, whole process", "iostream + flood fill",        30, 1,
             in_turn({SWEEPKIT_PROGRAM, "3bv"}),     {in_turn({SWEEPKIT_PLAIN_3BV})}};
-}
-
-Contest against_wc(const char* command, const std::string& what, double most,
-                   const std::string& path) {
-    return {str_format("`{}` on {}", command, what),
-            "`wc -l`",
-            -most,
-            1,
-            running({SWEEPKIT_PROGRAM, command, path}),
-            {running({"wc", "-l", path})}};
 }
 
 /// What a million boards should give. The reference would take a while over them all, so the rest
@@ -137,6 +127,7 @@ void add_processes(Contests& contests, const std::string& folder) {
             "3bv", str_format("a 3,000,000x{} matrix", cols), 10,
             make_matrix(folder, str_format("narrow{}", cols), 3 * kMillion, cols, random)));
     }
+    add_shapes(contests, folder);
     add_beginner_boards(contests, folder, random);
     add_expert_grids(contests, folder, random);
     contests.push_back(folder_contest(folder + "/replays"));

@@ -11,6 +11,8 @@
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
 
+#include "support/format.h"
+
 namespace sweepkit::bench {
 
 void spawn(Command command, const std::string& input, const std::string& output) {
@@ -49,6 +51,16 @@ std::string make_file(const std::string& path, std::string_view format, int coun
     for (int i = 0; i < count; ++i) writer.write(next());
     writer.finish();
     return path;
+}
+
+Contest against_wc(const char* command, const std::string& what, double most,
+                   const std::string& path) {
+    return {str_format("`{}` on {}", command, what),
+            "`wc -l`",
+            -most,
+            1,
+            running({SWEEPKIT_PROGRAM, command, path}),
+            {running({"wc", "-l", path})}};
 }
 
 }  // namespace sweepkit::bench

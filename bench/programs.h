@@ -20,6 +20,10 @@ inline Run running(const Command& command, const std::string& input = "/dev/null
     return [=] { spawn(command, input); };
 }
 
+/// A command of the program on a file, which may take `most` times as long as `wc -l` does.
+Contest against_wc(const char* command, const std::string& what, double most,
+                   const std::string& path);
+
 /// The output passes through a file in `folder`.
 std::string output_of(const Command& command, const std::string& input, const std::string& folder);
 

@@ -90,7 +90,7 @@ void add_replays(Contests& contests) {
         if (const std::vector<std::string> files = real_files(format); !files.empty()) {
             contests.push_back(
                 replay_contest(str_format("a real expert replay, {} (of {})", format, files.size()),
-                               35, format, files));
+                               45, format, files));
         }
     }
 }

@@ -43,7 +43,7 @@ void add_sampling(Contests& contests) {
     const Run peer = [] { check(peer_sample_expert(kBoards) == kBoards, "the peer's sample"); };
     contests.push_back({"sampling expert boards, all cores",
                         "ms_toollib `sample_bbbvs_exp`",
-                        150,
+                        170,
                         kBoards,
                         sampling(kExpert, 0),
                         {peer}});

@@ -3,7 +3,7 @@
     pip install ".[train]"
     python examples/train_agent.py
 
-It takes about seven minutes on two cores. The reward is the exact chance that a click was safe,
+It takes about four minutes on two cores. The reward is the exact chance that a click was safe,
 so one click already tells the network how good it was, and no luck is in that.
 """
 

@@ -7,7 +7,7 @@ endif()
 # Each list is compiled as one file, so that its files share GoogleMock's code.
 set(tests_of_text bad_input_test.cpp formats_test.cpp same_size_boards_test.cpp saved_files_test.cpp speller.cpp
                   spelling_mix_test.cpp spelling_property_test.cpp spellings_test.cpp streaming_test.cpp
-                  typed_positions_test.cpp)
+                  typed_positions_test.cpp wide_spellings_test.cpp)
 set(tests_of_boards best_move_test.cpp clicks_test.cpp convolution_test.cpp generate_test.cpp measure_test.cpp
                     reasons_test.cpp stats_test.cpp tails_test.cpp walk_test.cpp)
 set(tests_of_games doubts_test.cpp game_test.cpp names_test.cpp no_guess_test.cpp public_data_test.cpp

@@ -211,6 +211,17 @@ TEST(RandomZini, IsThePlainSearchWithTheSameTies) {
     EXPECT_TRUE(beats_zini);
 }
 
+TEST(RandomZini, HasTheSameTiesOverManyBlocksAndHeedsTheLimit) {
+    Random random(5);
+    for (const auto& [rows, cols] : {std::pair{70, 64}, {3, 300}, {300, 3}}) {
+        const Board board = random.board(rows, cols, 150);
+        std::mt19937_64 ties(1);
+        EXPECT_EQ(random_zini(board, 1, 1), reference::zini(board, false, &ties));
+    }
+    EXPECT_THROW((void)random_zini(random.board(200, 200, 200), 1, 1'000'000, {.time_limit = 0.01}),
+                 TooHard);
+}
+
 void click(Recorder& recorder, EventKind press, Cell cell, std::int64_t time_ms) {
     const auto release = static_cast<EventKind>(static_cast<int>(press) + 1);
     for (const EventKind kind : {press, release}) {

@@ -67,11 +67,12 @@ struct BoardList {
     std::string end{};
 
     [[nodiscard]] std::string text_of(const Boards& boards) const {
-        const std::string side = std::to_string(boards[0].cols());
-        const std::string heading = replaced(
-            replaced(above, "SIZE", std::to_string(boards[0].rows()) + ' ' + side), "SIDE", side);
         std::string text = replaced(start, "COUNT", std::to_string(boards.size()));
-        for (const Board& board : boards) text += heading + rows_text(board, style);
+        for (const Board& board : boards) {
+            const std::string side = std::to_string(board.cols());
+            const std::string size = std::to_string(board.rows()) + ' ' + side;
+            text += replaced(replaced(above, "SIZE", size), "SIDE", side) + rows_text(board, style);
+        }
         return text + end;
     }
 };
@@ -91,6 +92,72 @@ std::vector<BoardList> board_lists() {
             {{"0", "1", ",", "\r\n"}, "", "\r\nSIZE\r\n"}};
 }
 
+std::string one_by_one(const Boards& boards, std::string_view format, Content content) {
+    std::string text;
+    BoardWriter writer([&](std::string_view bytes) { text += bytes; }, format, content);
+    for (const Board& board : boards) writer.write(board);
+    writer.finish();
+    return text;
+}
+
+/// Way 0 leaves the text whole.
+std::string damaged(std::string text, int way, Random& random) {
+    const auto at = static_cast<std::size_t>(random.between(0, static_cast<int>(text.size()) - 1));
+    const std::size_t line = text.rfind('\n', at) + 1;
+    const std::string whole_line = text.substr(line, text.find('\n', line) + 1 - line);
+    if (way == 1) text[at] = random.pick(std::string("0129 ,.*_a#\r\n"));
+    if (way == 2) text.erase(line, whole_line.size());
+    if (way == 3) text.insert(line, whole_line);
+    if (way == 4) text.resize(at + 1);
+    if (way == 5) text += text.substr(line);
+    return text;
+}
+
+Boards mixed_size_boards(int count, bool are_square, Random& random) {
+    Boards boards = same_size_boards(1, 4, 4, random);
+    while (std::ssize(boards) < count) {
+        const int cols = random.pick(std::vector{2, 3, 9, 10, 31, 63}) + random.between(-1, 2);
+        const int rows = are_square ? cols : random.between(1, 11);
+        const int repeats = random.between(0, 30) == 0 ? 12 : 1;
+        for (int i = 0; i < repeats; ++i) boards.push_back(random.board(rows, cols));
+    }
+    return boards;
+}
+
+TEST(SameSizeBoards, OfMixedSizesAreReadAsOneByOneWhateverIsWrongWithThem) {
+    Random random(6);
+    const Style grid{".", "*", ""};
+    for (const BoardList& list : std::vector<BoardList>{{grid, "COUNT\n", "SIDE\n"},
+                                                        {grid, "", "SIZE\n", "0 0\n"},
+                                                        {grid, "COUNT\n", "\nSIZE\n"},
+                                                        {{".", "*", "", "\r\n"}, "", "SIZE\r\n"}}) {
+        std::int64_t quickly = 0;
+        for (int i = 0; i < 90; ++i) {
+            const Boards boards =
+                mixed_size_boards(i < 3 ? 900 : 20, list.above == "SIDE\n", random);
+            const std::string text = damaged(list.text_of(boards), i % 6, random);
+            SCOPED_TRACE(text);
+            quickly += expect_as_one_by_one(
+                input_of(text), i % 4 == 3 ? trickle(text, 200, i) : input_of(text), 1 + i % 3);
+            ASSERT_FALSE(HasFailure());
+        }
+        EXPECT_GT(quickly, 1000) << list.above;
+    }
+}
+
+TEST(SameSizeBoards, OfMixedSizesAreMeasuredAndWrittenAsOneByOne) {
+    Random random(7);
+    const Boards boards = mixed_size_boards(700, true, random);
+    std::vector<std::int64_t> bbbvs;
+    for (const Board& board : boards) bbbvs.push_back(reference::bbbv_parts(board).bbbv());
+    for (const std::string format : {"uva", "kickstart"}) {
+        const Input input = input_of(one_by_one(boards, format, Content::kMines));
+        EXPECT_TRUE(bbbvs_in(input, 3) == bbbvs);
+        for (const Content content : {Content::kMines, Content::kHints})
+            EXPECT_TRUE(rewritten(input, format, content) == one_by_one(boards, format, content));
+    }
+}
+
 TEST(SameSizeBoards, AreReadAsOneByOneWhateverIsWrongWithThem) {
     Random random(1);
     for (const BoardList& list : board_lists()) {
@@ -100,17 +167,9 @@ TEST(SameSizeBoards, AreReadAsOneByOneWhateverIsWrongWithThem) {
             const int cols =
                 nines ? 9 : random.pick(std::vector{2, 5, 16, 31, 32, 63}) + random.between(-1, 2);
             const int rows = nines || list.above == "SIDE\n" ? cols : random.between(1, 4);
-            std::string text =
-                list.text_of(same_size_boards(random.between(8, 20), rows, cols, random));
-            const auto at =
-                static_cast<std::size_t>(random.between(0, static_cast<int>(text.size()) - 1));
-            const std::size_t line = text.rfind('\n', at) + 1;
-            const std::string whole_line = text.substr(line, text.find('\n', line) + 1 - line);
-            if (i % 6 == 1) text[at] = random.pick(std::string("0129 ,.*_a#\r\n"));
-            if (i % 6 == 2) text.erase(line, whole_line.size());
-            if (i % 6 == 3) text.insert(line, whole_line);
-            if (i % 6 == 4) text.resize(at + 1);
-            if (i % 6 == 5) text += text.substr(line);
+            const std::string text =
+                damaged(list.text_of(same_size_boards(random.between(8, 20), rows, cols, random)),
+                        i % 6, random);
             SCOPED_TRACE(text);
             quickly += expect_as_one_by_one(input_of(text),
                                             i % 4 == 0 ? trickle(text, 200, i) : input_of(text));
@@ -125,14 +184,6 @@ TEST(SameSizeBoards, ABoardInAnotherFormBetweenTwoIsNoGap) {
     for (int i = 0; i < 20; ++i) text += "1 4\n0100\n1 4 1\n1000\n";
     EXPECT_EQ(expect_as_one_by_one(input_of(text), input_of(text)), 0);
     EXPECT_EQ(boards_in(text).size(), 40U);
-}
-
-std::string one_by_one(const Boards& boards, std::string_view format, Content content) {
-    std::string text;
-    BoardWriter writer([&](std::string_view bytes) { text += bytes; }, format, content);
-    for (const Board& board : boards) writer.write(board);
-    writer.finish();
-    return text;
 }
 
 TEST(SameSizeBoards, AreWrittenAsOneByOne) {

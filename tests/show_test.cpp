@@ -8,6 +8,7 @@
 #include "render/board_image.h"
 #include "render/rasteriser.h"
 #include "render/sheet.h"
+#include "render/system_font.h"
 
 namespace sweepkit::test {
 namespace {
@@ -139,10 +140,35 @@ TEST(Show, ShapesCoverTheirArea) {
     EXPECT_GT(ink({Label{{0, 15}, "Ж", 16, true}, 0}), ink({Label{{0, 15}, "Ж", 16}, 0}));
 }
 
+TEST(Show, ARectangleIsAsItsPolygonAndAKeptShapeAsANewOne) {
+    Random random(2);
+    const auto somewhere = [&] { return random.between(-80, 400) / 8.0; };
+    Image quick(48, 48);
+    Image plain(48, 48);
+    Drawing circles;
+    for (int i = 0; i < 300; ++i) {
+        const Point corner{somewhere(), somewhere()};
+        const Point end{corner.x + random.between(1, 160) / 8.0, corner.y + random.between(1, 160) / 8.0};
+        quick = plain = Image(48, 48);
+        rasterise({{Rectangle{corner, end.x - corner.x, end.y - corner.y}, 0}}, {}, 1, quick);
+        rasterise({{Polygon{{corner, {end.x, corner.y}, end, {corner.x, end.y}}}, 0}}, {}, 1, plain);
+        ASSERT_TRUE(std::equal(quick.bytes().begin(), quick.bytes().end(), plain.bytes().begin(),
+                               [](int a, int b) { return std::abs(a - b) <= 1; }));
+        const auto colour = static_cast<Colour>(random.between(0, 0xFFFFFF));
+        circles.push_back({Circle{corner, 2.0 + i % 3}, colour});
+        circles.push_back({Label{end, std::to_string(i % 12), 9.0 + i % 2, i % 5 == 0}, colour});
+    }
+    quick = plain = Image(48, 48);
+    rasterise(circles, {}, 1, quick);
+    for (const Figure& figure : circles) rasterise({figure}, {}, 1, plain);
+    EXPECT_TRUE(std::equal(quick.bytes().begin(), quick.bytes().end(), plain.bytes().begin()));
+}
+
 TEST(Show, TheFontHasEuropeanScripts) {
     for (char letter = ' '; letter <= '~'; ++letter) EXPECT_TRUE(font_has({&letter, 1})) << letter;
     EXPECT_TRUE(font_has("Łódź Ωμέγα Сапёр"));
-    EXPECT_FALSE(font_has("扫雷"));
+    EXPECT_EQ(font_has("扫雷"), !read_chinese_font().bytes.empty());
+    EXPECT_FALSE(font_has("\U00010900"));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ using Cells = std::vector<Strings>;
 std::string join(const Strings& parts, const std::string& between, const std::string& before = "",
                  const std::string& after = "");
 std::string repeated(const std::string& part, std::size_t count);
-/// From `0`, `1` or `A`.
+/// From `0`, `1` or `A`. Where the letters would run out, they are from `1`.
 Strings labels(std::size_t count, char first);
 
 /// After a few clicks and flags.

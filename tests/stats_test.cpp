@@ -127,6 +127,25 @@ TEST(Stats, TheCallersOwnErrorsAndCancellingEndTheWork) {
     EXPECT_THAT(error_of([] { written({input_of("!")}, "csv"); }), StartsWith("in:1:1"));
 }
 
+TEST(Stats, TheProgressOfSearchesIsOfThoseThatHaveEnded) {
+    Random random(9);
+    std::string text;
+    for (int i = 0; i < 40; ++i) text += grid_text(random.board(9, 9, 150)) + '\n';
+    const std::vector inputs{input_of(text)};
+    for (const int threads : {1, 3}) {
+        std::int64_t records = 0;
+        std::int64_t last = 0;
+        StatsOptions options{.fields = {"clicks"}, .threads = threads};
+        options.progress = [&](const Progress& so_far) {
+            EXPECT_GE(so_far.done, std::exchange(last, so_far.done));
+            EXPECT_LE(40 * so_far.done, (records + 1) * so_far.total);
+            return true;
+        };
+        for_each_record(inputs, options, [&](const Data&) { ++records; });
+        EXPECT_GE(40 * last, 39 * std::ssize(text));
+    }
+}
+
 TEST(FindInputs, SearchesFoldersInSortedOrder) {
     const TempFolder folder;
     for (const char* name : {"b", "a/z", "a/y/x", "c", ".hidden", ".git/config"})

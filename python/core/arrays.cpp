@@ -219,11 +219,17 @@ class Items {
 #endif
 };
 
-std::optional<Board> board_of_rows(nb::handle object) {
+struct Cells {
+    std::int64_t rows = 0;
+    std::int64_t cols = 0;
+    std::vector<std::int8_t> numbers{};
+};
+
+std::optional<Cells> cells_of_rows(nb::handle object) {
     static const SmallNumbers small;
     const auto rows = Items::of(object.ptr());
     if (!rows) return std::nullopt;
-    if (rows->size() == 0) return Board();
+    if (rows->size() == 0) return Cells();
     const auto first = Items::of((*rows)[0]);
     const std::size_t cols = first ? first->size() : 0;
     if (std::cmp_greater(cols, kMaxBoardCells / rows->size()))
@@ -237,8 +243,38 @@ std::optional<Board> board_of_rows(nb::handle object) {
             if (!small.read((*cells)[col], *out++)) return std::nullopt;
         }
     }
-    return board_of_numbers(static_cast<std::int64_t>(rows->size()),
-                            static_cast<std::int64_t>(cols), numbers);
+    return Cells{static_cast<std::int64_t>(rows->size()), static_cast<std::int64_t>(cols),
+                 std::move(numbers)};
+}
+
+std::optional<Board> board_of_rows(nb::handle object) {
+    const std::optional<Cells> cells = cells_of_rows(object);
+    if (!cells) return std::nullopt;
+    return board_of_numbers(cells->rows, cells->cols, cells->numbers);
+}
+
+/// Takes an array or nested lists. `meanings` has the cell for each number, by its byte. What is
+/// wrong is left to the package, which names it.
+std::optional<Position> position_of_cells(nb::handle object, const nb::bytes& meanings) {
+    try {
+        std::optional<Cells> cells = cells_of_rows(object);
+        if (!cells) {
+            const Array array(object);
+            if (!array.has_dimensions(2) || array.rows() * array.cols() > kMaxSolveCells)
+                return std::nullopt;
+            cells = {array.rows(), array.cols(),
+                     std::vector<std::int8_t>(array.rows() * array.cols())};
+            array.fill(0, cells->numbers);
+        }
+        Position position(cells->rows, cells->cols, std::nullopt);
+        const auto* const meaning = static_cast<const std::int8_t*>(meanings.data());
+        for (std::int8_t& number : cells->numbers)
+            number = meaning[static_cast<std::uint8_t>(number)];
+        position.set_cells(cells->numbers);
+        return position;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -248,6 +284,7 @@ void add_arrays(nb::module_& module) {
     module.def("bbbv_of_array", measure_array<bbbv_of_numbers>);
     module.def("hints_of_array", measure_array<hints_of_numbers>);
     module.def("board_of_rows", board_of_rows);
+    module.def("position_of_cells", position_of_cells, nb::arg().none(), nb::arg());
 }
 
 }  // namespace sweepkit::python

@@ -1,4 +1,5 @@
 // The table of commands: one call, with plain Python values in and out.
+#include <algorithm>
 #include <cmath>
 
 #include <nanobind/stl/variant.h>
@@ -10,11 +11,28 @@ namespace {
 
 using AnyInput = std::variant<Input, Board, Replay, Position>;
 
+/// A function passes on all its options, and most are at their defaults. Those need no check.
+Data chosen_options(const api::Command& command, const nb::dict& given) {
+    Data::Object chosen;
+    auto option = command.options.begin();  // They come in the table's order, as a rule.
+    for (const auto& [key, object] : given) {
+        const auto name = nb::cast<std::string_view>(key);
+        Data value = data_of(object);
+        option = std::find_if(option, command.options.end(),
+                              [&](const api::Option& some) { return some.name == name; });
+        const bool is_usual =
+            option != command.options.end() &&
+            value == (option->type == api::Type::kFlag ? Data(false) : option->by_default);
+        if (!is_usual) chosen.emplace_back(name, std::move(value));
+    }
+    return api::check_options(command, std::move(chosen));
+}
+
 /// Returns the members of a Reply in _run.py.
 nb::tuple run(std::string_view name, std::vector<AnyInput> given_inputs, const nb::dict& given,
               bool keep_going, nb::handle progress) {
     const api::Command& command = api::find_command(name);
-    const Data options = api::check_options(command, data_of(given));
+    const Data options = chosen_options(command, given);
     api::Inputs inputs;
     for (AnyInput& any : given_inputs)
         std::visit([&](auto& input) { api::add_input(inputs, std::move(input)); }, any);
@@ -41,15 +59,48 @@ nb::tuple run(std::string_view name, std::vector<AnyInput> given_inputs, const n
                           errors, late, notes_of(reply.notes));
 }
 
-nb::list rows_of(const Data::Matrix& matrix) {
-    nb::list rows;
-    for (std::int64_t row = 0; row < matrix.rows; ++row) {
-        nb::list cells;
-        for (const double real : std::span(matrix.values).subspan(row * matrix.cols, matrix.cols))
-            std::isnan(real) ? cells.append(nb::none()) : cells.append(real);
-        rows.append(cells);
+/// Returns the value and the notes.
+template <class Measured>
+nb::tuple figure(const Measured& measured, const std::string& name) {
+    InterruptibleWork work;
+    std::vector<Message> notes;
+    StatsOptions options{.fields = {name}, .threads = 1};
+    options.progress = work.progress();
+    options.hear_note = [&](const Message& note) { notes.push_back(note); };
+    Data record;
+    work.run([&] {
+        for_each_record(std::span(&measured, 1), options,
+                        [&](Data made) { record = std::move(made); });
+    });
+    return nb::make_tuple(object_of(record[name]), notes_of(notes));
+}
+
+/// `item_at` gives the object for each index.
+template <class ItemAt>
+// NOLINTNEXTLINE(misc-no-recursion): as object_of().
+nb::object list_of(std::int64_t size, ItemAt item_at) {
+    nb::object list = nb::steal(PyList_New(size));
+    if (!list.is_valid()) throw nb::python_error();
+    for (std::int64_t i = 0; i < size; ++i) {
+        PyObject* const item = item_at(i).release().ptr();
+        if (item == nullptr) throw nb::python_error();
+        PyList_SetItem(list.ptr(), i, item);
     }
-    return rows;
+    return list;
+}
+
+/// Most covered cells have the same chance, and share one object.
+nb::object rows_of(const Data::Matrix& matrix) {
+    double last = 0;
+    nb::object shared = nb::float_(last);
+    return list_of(matrix.rows, [&](std::int64_t row) {
+        return list_of(matrix.cols, [&](std::int64_t col) -> nb::object {
+            const double real = matrix.values[row * matrix.cols + col];
+            if (std::isnan(real)) return nb::none();
+            if (std::exchange(last, real) != real) shared = nb::float_(real);
+            return shared;
+        });
+    });
 }
 
 }  // namespace
@@ -72,9 +123,8 @@ nb::object object_of(const Data& data) {
                 return nb::steal(
                     PyUnicode_DecodeUTF8(value.data(), std::ssize(value), "surrogateescape"));
             } else if constexpr (std::is_same_v<T, Data::List>) {
-                nb::list list;
-                for (const Data& item : value) list.append(object_of(item));
-                return list;
+                return list_of(std::ssize(value),
+                               [&](std::int64_t i) { return object_of(value[i]); });
             } else if constexpr (std::is_same_v<T, Data::Object>) {
                 nb::dict dict;
                 for (const auto& [name, member] : value)
@@ -114,6 +164,8 @@ Data data_of(nb::handle object) {
 
 void add_commands(nb::module_& module) {
     module.def("run", run, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
+    module.def("figure", figure<Board>);
+    module.def("figure", figure<Replay>);
 }
 
 }  // namespace sweepkit::python

@@ -59,6 +59,11 @@ def wrong_value(name: str, value: object, expected: str) -> Error:
 
 def option(name: str, value: Any) -> Any:
     """Give a command's option as plain values. The library knows which it may be."""
+    kind = type(value)
+    if value is None or kind is float or (kind is int and -LARGEST <= value <= LARGEST):
+        return value
+    if kind is str and value.isascii():
+        return value
     is_scalar = isinstance(value, str) or getattr(value, "ndim", None) == 0
     if isinstance(value, Iterable) and not is_scalar:
         return [_scalar(name, item) for item in value]
@@ -67,6 +72,8 @@ def option(name: str, value: Any) -> Any:
 
 def bounds(name: str, value: Any) -> Any:
     """Give an option that is a range. A set, or a range with a step, has more than two ends."""
+    if value is None:
+        return None
     if isinstance(value, range) and value.step == 1:
         value = (value.start, value.stop - 1)
     return option(name, value) if isinstance(value, (tuple, list)) else _scalar(name, value)

@@ -72,7 +72,8 @@ def stats(
     start: The first click, which adds no_guess and difficulty.
     mines: How many mines a position has, flagged or not.
     threads: The most threads to use, or 0 for one a core.
-    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    time_limit: The most time for all the searches on one board or game. In seconds. None is no
+        limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
     format: Read this format instead of recognising it.
     mine_symbol: The symbol for a mine: a character or a word.
@@ -237,7 +238,8 @@ def coach(
     goal: With efficiency, also price every click, which takes far longer.
     language: Word the reasons in English, en, or in Simplified Chinese, zh.
     threads: The most threads to use, or 0 for one a core.
-    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    time_limit: The most time for all the searches on one board or game. In seconds. None is no
+        limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
     format: Read this format instead of recognising it.
     mine_symbol: The symbol for a mine: a character or a word.
@@ -316,7 +318,8 @@ def review(
     totals: A record for each verdict, with its share of the games.
     language: Word the reasons in English, en, or in Simplified Chinese, zh.
     threads: The most threads to use, or 0 for one a core.
-    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    time_limit: The most time for all the searches on one board or game. In seconds. None is no
+        limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
     format: Read this format instead of recognising it.
     mine_symbol: The symbol for a mine: a character or a word.
@@ -834,7 +837,8 @@ def clicks(
     start: Begin with a left click here.
     cells: Go on from a game's cells, row by row: . covered, F flag, ? question mark, o or a hint
         open.
-    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    time_limit: The most time for all the searches on one board or game. In seconds. None is no
+        limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
     format: Read this format instead of recognising it.
     mine_symbol: The symbol for a mine: a character or a word.
@@ -978,7 +982,8 @@ def solve(
     no_flags: Play for efficiency without flags and chords.
     effort: How hard to look for the best move: quick, or best.
     language: Word the reasons in English, en, or in Simplified Chinese, zh.
-    time_limit: The most time for the search on one board. In seconds. None is no limit.
+    time_limit: The most time for all the searches on one board or game. In seconds. None is no
+        limit.
     memory_limit: The most memory for the search on one board. In bytes. None is no limit.
     format: Read this format instead of recognising it.
     mine_symbol: The symbol for a mine: a character or a word.

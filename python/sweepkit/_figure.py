@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Generic, TypeVar, cast, overload
 
-from . import _arguments, _core, _run
+from . import _arguments, _core
+from ._errors import warn
 
 _T = TypeVar("_T")
 _SUMMARIES = _core.fields()
@@ -20,8 +21,10 @@ class HasFigures:
 
     def figure(self, name: str) -> Any:
         """Work out any one of `fields()`."""
-        options = {"fields": [_arguments.text("the field", name)], "threads": 1}
-        return _run.run("stats", [self._as_input()], options).records[0][name]
+        value, notes = _core.figure(self._as_input(), _arguments.text("the field", name))
+        for note in notes:
+            warn(*note)
+        return value
 
 
 class Figure(Generic[_T]):

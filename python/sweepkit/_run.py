@@ -17,7 +17,7 @@ class Reply(NamedTuple):
 
     inputs: list[CommandInput]
     options: dict[str, Any]
-    """As the library checked them."""
+    """Those that are not at their defaults, as the library checked them."""
     records: list[Any]
     boards: list[_core.Board]
     content: bytes

@@ -25,6 +25,7 @@ PositionLike: TypeAlias = "Position | Game | Replay | _sources.Source | _sources
 
 # What ms-toollib has for covered cells and flags, in play and once a game is lost.
 OTHER_NUMBERS = {10: -1, 11: -2, 12: -1, 14: -2, 15: -1, 16: -1}
+_CELL_OF_BYTE = bytes(OTHER_NUMBERS.get(byte, byte) % 256 for byte in range(256))
 
 
 def _from_rows(rows: list[Any]) -> _core.Position:
@@ -65,7 +66,10 @@ def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -
             if isinstance(source, Position)
             else _core.position_of_game(source._game)
         )
-    rows = list(map(_sources.covered, _sources.rows_of(_sources.covered(source), "the position")))
+    cells = _sources.covered(source)
+    if (position := _core.position_of_cells(cells, _CELL_OF_BYTE)) is not None:
+        return position
+    rows = list(map(_sources.covered, _sources.rows_of(cells, "the position")))
     lines = _sources.text_of(rows)
     return _from_rows(rows) if lines is None else _found(lines, mines, None, reading)
 
@@ -74,6 +78,8 @@ def raw_position(
     source: Any, mines: int | None, at: float | None, reading: Reading
 ) -> _core.Position:
     """Give the library's position for any PositionLike."""
+    if isinstance(source, Position) and mines is None and at is None:
+        return source._position
     count = None if mines is None else _arguments.whole("mines", mines)
     raw = _found(source, count, None if at is None else _arguments.real("at", at), reading)
     return raw if count is None else raw.with_mines(count)
@@ -188,11 +194,13 @@ class Solution(SolutionMembers, Result, Shown):
     @staticmethod
     def _of(reply: Reply) -> Solution:
         assert reply.result is not None
-        return Solution(
+        solution = Solution.__new__(Solution)  # Its frozen __init__ takes a call for each member.
+        vars(solution).update(
+            SolutionMembers._members_of(reply.records[0]),
             position=wrap_position(reply.result.position()),
-            next_only=reply.options["next"],
-            **SolutionMembers._members_of(reply.records[0]),
-        )._keeping(reply)
+            next_only="next" in reply.options,
+        )
+        return solution._keeping(reply)
 
     def to_json(self) -> str:
         """Write it as the command line does."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from . import _arguments, _core, _sources
 from ._arguments import Progress
 from ._errors import error
-from ._solve import OTHER_NUMBERS
+from ._solve import OTHER_NUMBERS, Position
 
 
 class Solutions(NamedTuple):
@@ -28,6 +28,8 @@ class Solutions(NamedTuple):
 
 def is_stack(value: Any) -> bool:
     """Tell whether it is an array of three dimensions."""
+    if isinstance(value, (Position, list)) or getattr(value, "ndim", 3) != 3:
+        return False
     array = _sources.as_array(_sources.covered(value))
     return array is not None and array.ndim == 3
 

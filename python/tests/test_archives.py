@@ -201,6 +201,13 @@ def test_archives_past_the_limits_are_refused(tmp_path):
         sweepkit.read(content)
 
 
+def test_too_many_files_within_archives_are_refused(tmp_path):
+    inner = zipped({f"{number}.txt": "" for number in range(1000)}, zipfile.ZIP_STORED)
+    path = tmp_path / "a.zip"
+    path.write_bytes(zipped({f"{number}.zip": inner for number in range(1001)}))
+    assert faults_of(path, path.read_bytes()) == (0, ["archive-too-many-files"])
+
+
 def test_every_damage_to_an_archive_is_survived(tmp_path):
     sound = zipped({"a.txt": BOARD, "b.txt": BOARD})
     for at in range(len(sound)):

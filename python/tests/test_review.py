@@ -9,6 +9,7 @@ import random
 import subprocess
 from collections import Counter
 from itertools import combinations, product
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -303,9 +304,10 @@ def test_the_terminal_marks_a_steps_hints_and_cells():
     assert sweepkit.solve("?F?\n121", 2, next=True).to_terminal() == MARKED
 
 
-def test_a_png_words_chinese_steps_in_english():
+def test_a_png_has_chinese_steps_where_the_system_has_a_font():
     chinese, english = (sweepkit.solve("???\n121", 2, next=True, language=x) for x in ("zh", "en"))
-    assert chinese.to_png() == english.to_png()
+    if Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc").exists():
+        assert chinese.to_png() != english.to_png()
     lines = map(str.strip, ElementTree.fromstring(chinese.to_svg()).itertext())
     assert chinese.steps[0].text in "".join(lines)
 
@@ -322,3 +324,29 @@ def test_boards_are_made_and_graded_by_difficulty(program, tmp_path):
     assert (record["no_guess"], record["difficulty"]) == (False, None)
     assert sweepkit.stats(b"*..", "no_guess") == [{"no_guess": None}]
     assert sweepkit.read(rawvf("*..", [(0, "left", 0, 2)])).difficulty == "easy"
+
+
+@pytest.fixture(scope="module")
+def large_game():
+    size = {"rows": 100, "cols": 100, "mines": 1500, "start": (50, 50), "no_guess": True}
+    return sweepkit.play(**size, seed=1, effort="quick", replay=True).replay
+
+
+def test_a_large_games_review_does_not_wait_for_the_fewest_clicks(large_game):
+    (record,) = sweepkit.review(large_game, time_limit=None)
+    assert (record["verdict"], record["proved"], record["dear_clicks"]) == ("won", False, [])
+    assert 0 < record["clicks"] < sweepkit.bbbv(large_game)
+
+
+def test_the_searches_of_one_game_share_its_limit(large_game):
+    # The first would use all the time, and leave none for the second.
+    heard = []
+    (record,) = sweepkit.stats(
+        large_game,
+        fields=["proved", "verdict"],
+        time_limit=8,
+        progress=lambda done, total: heard.append(done / total),
+    )
+    assert record == {"proved": False, "verdict": "won"}
+    assert heard == sorted(heard)
+    assert any(0.3 < share < 0.7 for share in heard)

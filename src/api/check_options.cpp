@@ -1,6 +1,8 @@
 // Options as any front end has them, to values of one form each.
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 
 #include "api/options.h"
 #include "report/data_writer.h"
@@ -9,6 +11,20 @@
 
 namespace sweepkit::api {
 namespace {
+
+/// Making a list of choices takes longer than many a command does. The lists are never destroyed,
+/// as another thread may be in a command when the program exits.
+const std::vector<Choice>& choices_of(const Option& option) {
+    struct Lists {
+        std::mutex mutex;
+        std::map<decltype(Option::choices), std::vector<Choice>> by_maker;
+    };
+    static auto* const known = new Lists;
+    const std::scoped_lock lock(known->mutex);
+    std::vector<Choice>& choices = known->by_maker[option.choices];
+    if (choices.empty()) choices = option.choices();
+    return choices;
+}
 
 class ValueChecker {
   public:
@@ -24,7 +40,7 @@ class ValueChecker {
                 return static_cast<std::int64_t>(std::ceil(std::min(limit(), 0x1p62)));
             case Type::kMoment: return real(given_);
             case Type::kText: return as<std::string>(given_);
-            case Type::kChoice: return choice(as<std::string>(given_), option_.choices());
+            case Type::kChoice: return choice(as<std::string>(given_), choices_of(option_));
             case Type::kChoices: return choices();
             case Type::kPath: return system_word(given_);
             case Type::kWords: return words();
@@ -108,7 +124,7 @@ class ValueChecker {
 
     /// A list of names, or text with commas between them.
     [[nodiscard]] Data choices() const {
-        const std::vector<Choice> all = option_.choices();
+        const std::vector<Choice>& all = choices_of(option_);
         Data::List names;
         if (const auto* const text = given_.get_if<std::string>()) {
             for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
@@ -184,7 +200,7 @@ void check_together(const Option& option, const Data& checked) {
     };
     check_needs(option.needs, "");
     if (option.type != Type::kChoice) return;
-    for (const Choice& choice : option.choices()) {
+    for (const Choice& choice : choices_of(option)) {
         if (value == choice.name) check_needs(choice.needs, choice.name);
     }
 }
@@ -201,7 +217,10 @@ Data check_options(const Command& command, const Data& options) {
             given.emplace_back(name, ValueChecker(*option, value).checked());
     }
     Data checked = std::move(given);
-    for (const Option& option : command.options) check_together(option, checked);
+    for (const Option& option : command.options) {
+        if (!option.conflicts.empty() || !option.needs.empty() || option.type == Type::kChoice)
+            check_together(option, checked);
+    }
     return checked;
 }
 

@@ -100,7 +100,7 @@ Option fields_option() {
 Option time_limit_option() {
     return {.name = "time_limit",
             .type = Type::kTimeLimit,
-            .help = "The most time for the search on one board",
+            .help = "The most time for all the searches on one board or game",
             .placeholder = "SECONDS",
             .by_default = Limits{}.time_limit};
 }

@@ -46,13 +46,19 @@ Position position_of_symbols(std::int64_t rows, std::int64_t cols, std::string_v
     Position position(rows, cols, std::nullopt);
     if (std::ssize(symbols) != rows * cols)
         throw Error(message(Code::kCountOfNumbers, rows, cols, rows * cols, symbols.size()));
+    constexpr std::int8_t kNoCell = INT8_MAX;
+    std::array<std::int8_t, 256> cell_of{};
+    cell_of.fill(kNoCell);
+    for (std::int8_t cell = Position::kSafe; const char symbol : kPositionCells)
+        cell_of[static_cast<std::uint8_t>(symbol)] = cell++;
+    std::vector<std::int8_t> cells(symbols.size());
     for (std::int64_t i = 0; i < rows * cols; ++i) {
-        const std::size_t place = kPositionCells.find(symbols[i]);
-        if (place == std::string_view::npos)
+        cells[i] = cell_of[static_cast<std::uint8_t>(symbols[i])];
+        if (cells[i] == kNoCell)
             throw Error(
                 message(Code::kPositionCell, i / cols, i % cols, printable(symbols.substr(i, 1))));
-        position.set({i / cols, i % cols}, Position::kSafe + static_cast<int>(place));
     }
+    position.set_cells(cells);
     return position;
 }
 

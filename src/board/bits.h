@@ -57,6 +57,11 @@ inline Word word_at(const std::uint8_t* bytes) {
     return word;
 }
 
+/// Gathers the lowest bit of each of eight bytes, in their order.
+constexpr Word low_bits_of(Word bytes) {
+    return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56;
+}
+
 inline void put_word(std::uint8_t* bytes, Word word) {
     std::memcpy(bytes, &word, sizeof word);
 }

@@ -47,7 +47,7 @@ class Kinds {
         const std::uint8_t* line = &bytes_[margin_ + centre - kSquareReach * (stride_ + 1)];
         Square square = 0;
         for (int row = 0; row <= 2 * kSquareReach; ++row, line += stride_)
-            square |= (word_at(line) / kind & kSevenOnes) * 0x0102040810204080 >> 56 << 8 * row;
+            square |= low_bits_of(word_at(line) / kind & kSevenOnes) << 8 * row;
         return square;
     }
 

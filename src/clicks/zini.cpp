@@ -12,8 +12,10 @@
 
 #include "board/bits.h"
 #include "board/padded_grid.h"
+#include "clicks/block_maxima.h"
 #include "measure/flood.h"
 #include "simd/kernels.h"
+#include "support/budget.h"
 #include "sweepkit/clicks/clicks.h"
 
 namespace sweepkit {
@@ -29,24 +31,6 @@ constexpr Byte kUntilOpen = 32;
 
 /// What is still to be done to a cell.
 enum Due : Byte { kNothing = 0, kMine = 1, kLone = 2, kRim = kRimMark, kZero = kZeroMark };
-
-/// The search reads on to the end of a vector. Clang does not vectorise the plain loop for
-/// WebAssembly.
-Byte greatest(const Byte* bytes, int count) {
-    using Block = Byte __attribute__((vector_size(16)));
-    Block most{};
-#pragma GCC unroll 4
-    for (int i = 0; i < count; i += sizeof(Block)) {
-        Block block;
-        std::memcpy(&block, bytes + i, sizeof block);
-        most = block > most ? block : most;
-    }
-    std::array<Byte, sizeof(Block)> lanes{};
-    std::memcpy(lanes.data(), &most, sizeof most);
-    Byte best = 0;
-    for (const Byte lane : lanes) best = std::max(best, lane);
-    return best;
-}
 
 /// A player on a board of any size. The board is turned so that ties go to the first cell in
 /// memory, and has a frame of one cell. Whole-board steps are plain loops over bytes, which
@@ -64,7 +48,8 @@ class Greedy {
           size_(grid_.size()),
           steps_(grid_.steps<std::ptrdiff_t>()),
           bytes_(std::size_t{kPlanes} * plane_size()),
-          lists_(new int[std::size_t{kLists} * size_]) {
+          lists_(new int[std::size_t{kLists} * size_]),
+          maxima_(plane(kPremiums), size_) {
         lay_mines(board, order);
         set_premiums();
         find_openings();
@@ -83,15 +68,10 @@ class Greedy {
         for (int i = 0; human_ && i < openings_; ++i)
             left_click(list(kOpeningCells)[list(kOpeningBegins)[i]]);
         for (int next_lone = 0; units_left_ > 0;) {
-            const Byte* const premiums = plane(kPremiums);
-            const Byte best = greatest(premiums, size_);
+            const Byte best = maxima_.greatest();
             if (best >= kEven) {
-                int number = find(kPremiums, best, 0);
-                if (ties != nullptr) {
-                    const std::uint64_t equals = std::count(premiums, premiums + size_, best);
-                    for (std::uint64_t skip = (*ties)() % equals; skip > 0; --skip)
-                        number = find(kPremiums, best, number + 1);
-                }
+                const std::uint64_t skip = ties != nullptr ? (*ties)() % maxima_.count(best) : 0;
+                int number = maxima_.place_of(best, static_cast<int>(skip));
                 if (looks_ahead_) number = best_of_equals(number, best);
                 if (chords != nullptr) chords->push_back(cell_at(number));
                 play(number);
@@ -119,9 +99,9 @@ class Greedy {
 
     int* list(List which) { return &lists_[static_cast<std::size_t>(which) * size_]; }
 
-    /// A plane has a line and a cell of zeros at each end, and a vector more after it.
+    /// A plane has a line and a cell of zeros at each end, and a block more after it.
     Byte* plane(Plane which) { return &bytes_[which * plane_size() + stride_ + 1]; }
-    [[nodiscard]] int plane_size() const { return size_ + 2 * stride_ + 18; }
+    [[nodiscard]] int plane_size() const { return size_ + 2 * stride_ + 2 + BlockMaxima::kBlock; }
 
     /// The first cell from `from` on that has the value, or a negative number.
     int find(Plane which, Byte value, int from) {
@@ -217,18 +197,18 @@ class Greedy {
     int best_of_equals(int first, Byte best) {
         if (find(kPremiums, best, first + 1) < 0) return first;
         const std::vector<Byte> before(bytes_.data(), plane(kMarks));
+        const BlockMaxima maxima = maxima_;
         const std::array counts{clicks_, units_left_};
         int chosen = first;
         std::int64_t best_score = -1;
         for (int number = first; number >= 0; number = find(kPremiums, best, number + 1)) {
             play(number);
-            const Byte* const premiums = plane(kPremiums);
-            const Byte next = greatest(premiums, size_);
-            const std::int64_t score =
-                std::int64_t{1000} * (next - kEven) + std::count(premiums, premiums + size_, next);
+            const Byte next = maxima_.greatest();
+            const std::int64_t score = std::int64_t{1000} * (next - kEven) + maxima_.count(next);
             if (score > best_score) chosen = number;
             best_score = std::max(best_score, score);
             std::copy(before.begin(), before.end(), bytes_.begin());
+            maxima_ = maxima;
             clicks_ = counts[0];
             units_left_ = counts[1];
         }
@@ -237,14 +217,23 @@ class Greedy {
 
     [[nodiscard]] int on_opening() const { return human_ ? 1 + kUntilOpen : 1; }
 
+    void note_changes(int centre, int reach) {
+        for (int line = -reach; line <= reach; ++line) {
+            maxima_.note_change(centre + line * stride_ - reach);
+            maxima_.note_change(centre + line * stride_ + reach);
+        }
+    }
+
     void open_opening(int zero) {
         Byte* const due = plane(kDue);
         Byte* const premiums = plane(kPremiums);
         const int gain = on_opening();
         const int* const cells = list(kOpeningCells);
         const int* const span = list(kOpeningBegins) + list(kOpeningOfZero)[zero];
-        for (int i = span[0], end = span[1]; i < end; ++i)
+        for (int i = span[0], end = span[1]; i < end; ++i) {
             premiums[cells[i]] += (std::exchange(due[cells[i]], kNothing) == kRim ? gain : 0) - 1;
+            maxima_.note_change(cells[i]);
+        }
         --units_left_;
     }
 
@@ -257,6 +246,7 @@ class Greedy {
         plane(kDue)[unit] = kNothing;
         plane(kPremiums)[unit] += on_opening() - 1;
         for (const std::ptrdiff_t step : steps_) --plane(kPremiums)[unit + step];
+        note_changes(unit, 1);
         --units_left_;
     }
 
@@ -287,6 +277,7 @@ class Greedy {
         }
         for (int line = 0; line < 5; ++line)
             put_word(premiums + line * stride, word_at(premiums + line * stride) + changes[line]);
+        note_changes(number, 2);
         clicks_ += static_cast<Byte>(mines * kOnes >> 16);
         units_left_ -= static_cast<Byte>(lone * kOnes >> 16);
         for (; zeros != 0; zeros &= zeros - 1) {
@@ -306,6 +297,7 @@ class Greedy {
     std::array<std::ptrdiff_t, 8> steps_;
     std::vector<Byte> bytes_;
     std::unique_ptr<int[]> lists_;
+    BlockMaxima maxima_;  // Of the premiums.
     int openings_ = 0;
     std::int64_t units_left_ = 0;
     std::int64_t clicks_ = 0;
@@ -361,13 +353,16 @@ std::int64_t online_zini(const Board& board) {
     return human == 0 ? 0 : std::min(human, Greedy(board, 0, false).clicks_looking_ahead());
 }
 
-std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs) {
+std::int64_t random_zini(const Board& board, std::uint64_t seed, int runs, const Limits& limits) {
     check_cell_limit(board.rows(), board.cols(), kMaxClickCells, Code::kZini);
     if (board.bits().empty()) return 0;
     std::mt19937_64 ties(seed);
     std::int64_t least = kMaxClickCells;
-    for (int run = 0; run < std::max(runs, 1); ++run)
+    Budget budget(limits);
+    for (int run = 0; run < std::max(runs, 1); ++run) {
+        if (!budget.has_time()) throw TooHard(message(Code::kZiniTimeLimit, limits.time_limit));
         least = std::min(least, Greedy(board, 0, false).clicks(nullptr, &ties));
+    }
     return least;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 
 #include "io/source.h"
 #include "io/zip_archive.h"
@@ -38,13 +39,11 @@ class Search {
           waiting_{{std::make_shared<const ZipArchive>(top), 1}} {}
 
     std::vector<Input> run() {
+        count_all(waiting_.front());
         while (!waiting_.empty()) {
             const Archive archive = std::move(waiting_.back());
             waiting_.pop_back();
-            files_ += archive.zip->entry_count();
-            if (files_ > kMostFiles) refuse(message(Code::kArchiveTooManyFiles, kMostFiles));
             const std::vector<ArchiveEntry> entries = archive.zip->entries();
-            count_bytes(entries);
             const ArchiveListing listing =
                 list_archive(archive.zip->name(), entries, name_encoding_);
             notes_.insert(notes_.end(), listing.notes.begin(), listing.notes.end());
@@ -68,6 +67,33 @@ class Search {
 
     [[noreturn]] void refuse(const Message& cause) const { throw Error(cause, {top_}); }
 
+    static Archive open_inner(const Archive& outer, std::size_t index, const std::string& name) {
+        return {
+            std::make_shared<const ZipArchive>(Input::bytes(outer.zip->unpack(index, name), name)),
+            outer.level + 1};
+    }
+
+    /// Checks the limits with one archive a level in memory, so that a refusal costs little.
+    // NOLINTNEXTLINE(misc-no-recursion): the levels are bounded.
+    void count_all(const Archive& archive) {
+        files_ += archive.zip->entry_count();
+        if (files_ > kMostFiles) refuse(message(Code::kArchiveTooManyFiles, kMostFiles));
+        const std::vector<ArchiveEntry> entries = archive.zip->entries();
+        count_bytes(entries);
+        for (std::size_t index = 0; index < entries.size() && archive.level < kMostLevels;
+             ++index) {
+            const std::string& name = entries[index].name;
+            if (!has_zip_name(name)) continue;
+            std::optional<Archive> inner;
+            try {
+                inner = open_inner(archive, index, name);
+            } catch (const Error&) {
+                continue;  // add() makes it a fault of that file alone.
+            }
+            count_all(*inner);
+        }
+    }
+
     /// Before anything is unpacked.
     void count_bytes(const std::vector<ArchiveEntry>& entries) {
         for (const ArchiveEntry& entry : entries) {
@@ -86,9 +112,7 @@ class Search {
         if (has_zip_name(name) && size <= kMostInnerArchiveBytes) {
             if (archive.level == kMostLevels) refuse(message(Code::kArchiveTooDeep, kMostLevels));
             try {
-                waiting_.push_back({std::make_shared<const ZipArchive>(
-                                        Input::bytes(archive.zip->unpack(index, name), name)),
-                                    archive.level + 1});
+                waiting_.push_back(open_inner(archive, index, name));
             } catch (const Error& error) {
                 found_.push_back(failing_input(name, error.message()));
             }

@@ -33,7 +33,8 @@ void RowWriter::spell_batch(SameSizeBoards& boards, std::int64_t earlier) const 
     BoardStyle style{boards.rows, boards.cols, style_, hints_, 0};
     const std::int64_t rows_size = std::int64_t{boards.rows} * style.row_bytes();
     const std::string_view foot = footer();
-    const bool numbered = heading(boards.shape, earlier) != heading(boards.shape, earlier + 1);
+    const bool numbered =
+        boards.count() > 1 && heading(boards.shape, earlier) != heading(boards.shape, earlier + 1);
     const std::int64_t at_once = numbered ? 1 : boards.count();
     std::string& text = boards.text;
     std::size_t size = 0;

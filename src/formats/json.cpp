@@ -8,11 +8,13 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/format.h"
+#include "rows/cell_table.h"
 #include "rows/chars.h"
 #include "rows/lines.h"
 #include "rows/row_decoder.h"
 #include "rows/titles.h"
 #include "support/format.h"
+#include "support/lists.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -74,11 +76,25 @@ class Feed {
     bool in_string_ = false;
 };
 
+/// The cells of a row but its last, each with its comma. Those of a layout all have one length.
+const CellTable& plain_cells(bool is_spaced, bool are_mines) {
+    static const auto tables = [] {
+        std::vector<CellTable> all(4);
+        for (std::size_t kind = 0; kind < all.size(); ++kind) {
+            const std::string comma = kind % 2 != 0 ? ", " : ",";
+            for (const char digit : std::string_view(kind < 2 ? "0123456789" : "01"))
+                all[kind].add(digit + comma, digit);
+            if (kind < 2) all[kind].add("-1" + comma, '*');
+        }
+        return all;
+    }();
+    return tables[(is_spaced ? 1 : 0) + (are_mines ? 2 : 0)];
+}
+
 /// Builds one board from the parser's events, a row at a time.
 class BoardEvents : public nlohmann::json_sax<Json> {
   public:
-    BoardEvents(Text& text, const Feed& feed, BoardSink& sink)
-        : text_(text), feed_(feed), sink_(sink) {}
+    BoardEvents(Text& text, Feed& feed, BoardSink& sink) : text_(text), feed_(feed), sink_(sink) {}
 
     bool start_array(std::size_t /*size*/) override {
         ++depth_;
@@ -88,7 +104,11 @@ class BoardEvents : public nlohmann::json_sax<Json> {
     }
 
     bool end_array() override {
-        if (--depth_ == 1) return end_row();
+        if (--depth_ == 1) {
+            end_row();
+            while (take_plain_row()) decoder_->add(row_);
+            return true;
+        }
         if (decoder_) {
             decoder_->close();
         } else {
@@ -161,6 +181,41 @@ class BoardEvents : public nlohmann::json_sax<Json> {
         row_.add(cell, where);
     }
 
+    /// The parser has just taken a row's bracket, and nothing after it. So a further row of bare
+    /// digits and -1 can be taken behind its back, which is many times as quick.
+    bool take_plain_row() {
+        constexpr std::size_t kLongestGap = 32;
+        constexpr std::size_t kLongestCell = 4;
+        // A small board would not pay for the making of the tables.
+        constexpr std::int64_t kFewestCells = 16;
+        if (cols_ < kFewestCells) return false;
+        const std::string_view ahead = text_.peek(kLongestGap + kLongestCell * cols_);
+        const std::size_t begin = ahead.find_first_not_of(" \t\r\n", 1) + 1;
+        if (!ahead.starts_with(',') || begin == 0 || begin > kLongestGap || ahead[begin - 1] != '[')
+            return false;
+        const std::string_view text = ahead.substr(begin);
+        const bool is_spaced = text.substr(0, kLongestCell).find(", ") != std::string_view::npos;
+        const bool are_mines = decoder_->digits() == Digits::kMines;
+        cells_.resize(cols_);
+        const std::span cells = std::span(cells_).first(cols_ - 1);
+        const std::optional<std::size_t> size = plain_cells(is_spaced, are_mines).read(text, cells);
+        if (!size) return false;
+        const std::string_view rest = text.substr(*size);
+        const bool ends_in_mine = rest.starts_with("-1]");
+        if (!ends_in_mine && (rest.size() < 2 || !is_digit(rest[0]) || rest[1] != ']'))
+            return false;
+        cells_.back() = ends_in_mine ? '*' : rest[0];
+
+        for (const std::int64_t end = text_.offset() + static_cast<std::int64_t>(begin);
+             text_.offset() < end;)
+            feed_.take();
+        lists::copy(cells_,
+                    row_.set_zeros(cols_, text_.position(), is_spaced ? 3 : 2, '*').begin());
+        text_.skip(static_cast<std::int64_t>(*size) + (ends_in_mine ? 2 : 1), 0);
+        feed_.take();
+        return true;
+    }
+
     bool end_row() {
         if (!decoder_) {
             cols_ = row_.size();
@@ -175,10 +230,11 @@ class BoardEvents : public nlohmann::json_sax<Json> {
     }
 
     Text& text_;
-    const Feed& feed_;
+    Feed& feed_;
     BoardSink& sink_;
     std::optional<RowDecoder> decoder_;
     Row row_;
+    std::string cells_;
     std::int64_t cols_ = 0;
     int depth_ = 0;
     bool of_text_ = false;
@@ -188,7 +244,7 @@ class BoardEvents : public nlohmann::json_sax<Json> {
 /// other object is a spelling, which has been made rows before it comes here.
 class ObjectEvents final : public BoardEvents {
   public:
-    ObjectEvents(Text& text, const Feed& feed, BoardSink& sink) : BoardEvents(text, feed, sink) {}
+    ObjectEvents(Text& text, Feed& feed, BoardSink& sink) : BoardEvents(text, feed, sink) {}
 
     bool start_object(std::size_t size) override {
         return key_.empty() || BoardEvents::start_object(size);

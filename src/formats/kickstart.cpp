@@ -27,13 +27,14 @@ bool recognises_kickstart(Text& text, const Preamble& /*preamble*/) {
 }
 
 void read_kickstart(Text& text, BoardSink& sink) {
-    read_counted_boards(text, sink, PlainCells::kGrid, [&](RowReader& reader, bool /*last*/) {
-        Size size{.where = text.position()};
-        size.rows = size.cols = read_number(text, Code::kTheSideOfABoard, 1);
-        check_size(text, size);
-        end_line(text);
-        reader.read_sized(size);
-    });
+    read_counted_boards(text, sink, PlainCells::kGrid, SizeLine::kSide,
+                        [&](RowReader& reader, bool /*last*/) {
+                            Size size{.where = text.position()};
+                            size.rows = size.cols = read_number(text, Code::kTheSideOfABoard, 1);
+                            check_size(text, size);
+                            end_line(text);
+                            reader.read_sized(size);
+                        });
 }
 
 /// The judge asks for no hints, so those are a plain grid's.

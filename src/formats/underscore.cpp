@@ -66,10 +66,12 @@ void read_underscore(Text& text, BoardSink& sink) {
     const Size size{kSide, kSide};
     const Line first = Lines(text).next();
     if (first.chars != kSide || (first.is_one_number() && first.nines + first.zeros > 0)) {
-        read_counted_boards(text, sink, PlainCells::kUnderscore, [&](RowReader& reader, bool last) {
-            // With no size to mark where the next board begins, a short one must not take its rows.
-            reader.read_sized(size, last ? EmptyLines::kNothing : EmptyLines::kEndBoard);
-        });
+        read_counted_boards(
+            text, sink, PlainCells::kUnderscore, std::nullopt, [&](RowReader& reader, bool last) {
+                // With no size to mark where the next board begins, a short one must not take its
+                // rows.
+                reader.read_sized(size, last ? EmptyLines::kNothing : EmptyLines::kEndBoard);
+            });
         return;
     }
     RowReader reader(text, sink, PlainCells::kUnderscore);

@@ -62,8 +62,9 @@ class UvaWriter final : public RowWriter {
 
     [[nodiscard]] std::string heading(const Shape& shape, std::int64_t earlier) const override {
         if (!writes_hints()) return str_format("{} {}\n", shape.rows.value_or(0), shape.cols);
-        return str_format("{}Field #{}:\n", RowWriter::heading(shape, earlier),
-                          earlier + context().lost + 1);
+        // This is written for each of a million boards, and takes half as long as str_format().
+        return RowWriter::heading(shape, earlier) + "Field #" +
+               std::to_string(earlier + context().lost + 1) + ":\n";
     }
 };
 

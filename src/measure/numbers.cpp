@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "board/bits.h"
 #include "measure/bbbv.h"
@@ -42,17 +43,18 @@ class Packer {
         : rows_(rows),
           cols_(cols),
           cells_(rows * cols),
-          numbers_(cells_ + 8),
-          mines_(cells_ + 2 * cols + 10) {}
+          numbers_(new std::int8_t[cells_ + sizeof(Word)]) {
+        std::fill_n(&numbers_[cells_], sizeof(Word), 0);
+    }
 
     [[nodiscard]] std::span<std::int8_t> numbers() {
-        return {numbers_.data(), static_cast<std::size_t>(cells_)};
+        return {numbers_.get(), static_cast<std::size_t>(cells_)};
     }
 
     /// Returns false if the numbers are of neither form.
     bool pack(Word* bits) {
         const auto* __restrict const numbers =
-            reinterpret_cast<const std::uint8_t*>(numbers_.data());
+            reinterpret_cast<const std::uint8_t*>(numbers_.get());
         std::uint8_t all = 0;
         std::uint8_t above_zero = 0;
         for (std::int64_t i = 0; i < cells_; ++i) {
@@ -61,8 +63,6 @@ class Packer {
         }
         if (all > 1 && (all < 0x80 || (above_zero > 1 && !hints_are_right()))) return false;
 
-        constexpr Word kOnes = 0x0101010101010101;
-        constexpr Word kGather = 0x0102040810204080;
         const int shift = all > 1 ? 7 : 0;
         for (std::int64_t row = 0; row < rows_; ++row) {
             for (std::int64_t first = 0; first < cols_; first += kWordBits) {
@@ -70,7 +70,7 @@ class Packer {
                 const std::int64_t count = std::min<std::int64_t>(cols_ - first, kWordBits);
                 Word word = 0;
                 for (std::int64_t i = 0; i < count; i += 8)
-                    word |= (word_at(from + i) >> shift & kOnes) * kGather >> 56 << i;
+                    word |= low_bits_of(word_at(from + i) >> shift) << i;
                 *bits++ = word & last_word_mask(count);
             }
         }
@@ -85,8 +85,9 @@ class Packer {
             has_left_.assign(cells + 1, 0xFF);
             for (std::int64_t i = 0; i <= cells; i += cols) has_left_[i] = 0;
             stacks_.resize(cells + 2);
+            mines_.resize(cells + 2 * cols + 10);
         }
-        const std::int8_t* __restrict const numbers = numbers_.data();
+        const std::int8_t* __restrict const numbers = numbers_.get();
         const std::uint8_t* __restrict const has_left = has_left_.data();
         std::uint8_t* __restrict const mines = mines_.data() + cols;
         std::uint8_t* __restrict const stacks = stacks_.data() + 1;
@@ -105,7 +106,7 @@ class Packer {
     std::int64_t rows_;
     std::int64_t cols_;
     std::int64_t cells_;
-    std::vector<std::int8_t> numbers_;
+    std::unique_ptr<std::int8_t[]> numbers_;
     std::vector<std::uint8_t> mines_;   // With an empty row above and below.
     std::vector<std::uint8_t> stacks_;  // The mines in each cell and those above and below it.
     std::vector<std::uint8_t> has_left_;

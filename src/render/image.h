@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "render/palette.h"
+#include "render/drawing.h"
 #include "sweepkit/io/bitmap.h"
 
 namespace sweepkit {
@@ -40,6 +40,8 @@ class Image {
 
     /// Paints a shape whose top left corner is there. What lies outside the image is left out.
     void blend(std::int64_t x, std::int64_t y, const Coverage& cover, Colour colour);
+    /// The same for a rectangle in pixels.
+    void blend(const Rectangle& box, Colour colour);
 
   private:
     std::uint8_t* pixel(std::int64_t x, std::int64_t y) {

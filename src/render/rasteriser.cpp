@@ -5,13 +5,18 @@
 #if SWEEPKIT_PNG
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <span>
+#include <tuple>
+#include <unordered_map>
 
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 
+#include "render/system_font.h"
+#include "support/lists.h"
 #include "support/unicode.h"
 
 namespace sweepkit {
@@ -24,21 +29,74 @@ namespace {
 
 using Contour = std::vector<Point>;
 
-const stbtt_fontinfo& font(bool bold) {
-    const auto open = [](std::span<const unsigned char> file) {
-        stbtt_fontinfo info{};
-        stbtt_InitFont(&info, file.data(), 0);
-        return info;
-    };
-    static const std::array fonts{open(regular_font_file()), open(bold_font_file())};
+stbtt_fontinfo open_font(const unsigned char* file, int face) {
+    stbtt_fontinfo info{};
+    const int offset = stbtt_GetFontOffsetForIndex(file, face);
+    return offset >= 0 && stbtt_InitFont(&info, file, offset) != 0 ? info : stbtt_fontinfo{};
+}
+
+const stbtt_fontinfo& built_in_font(bool bold) {
+    static const std::array fonts{open_font(regular_font_file().data(), 0),
+                                  open_font(bold_font_file().data(), 0)};
     return fonts[bold ? 1 : 0];
 }
 
-std::vector<int> glyphs_of(std::string_view text, bool bold) {
-    std::vector<int> glyphs;
-    for (Char next; next = first_char(text), next.size > 0; text.remove_prefix(next.size))
-        glyphs.push_back(stbtt_FindGlyphIndex(&font(bold), static_cast<int>(next.code)));
+/// Without one, it has no glyphs. It is never freed, as a thread may be drawing when the program
+/// exits.
+const stbtt_fontinfo& chinese_font() {
+    static const auto* const file = new FontFile(read_chinese_font());
+    static const stbtt_fontinfo font =
+        file->bytes.empty()
+            ? stbtt_fontinfo{}
+            : open_font(reinterpret_cast<const unsigned char*>(file->bytes.data()), file->face);
+    return font;
+}
+
+struct Glyph {
+    const stbtt_fontinfo* font;
+    int index;  ///< 0 is the box for a missing character.
+
+    [[nodiscard]] float scale_for(double size) const {
+        return stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(size));
+    }
+    [[nodiscard]] double advance(double size) const {
+        int units = 0;
+        stbtt_GetGlyphHMetrics(font, index, &units, nullptr);
+        return static_cast<double>(scale_for(size)) * units;
+    }
+};
+
+std::vector<Glyph> glyphs_of(std::string_view text, bool bold) {
+    std::vector<Glyph> glyphs;
+    for (Char next; next = first_char(text), next.size > 0; text.remove_prefix(next.size)) {
+        const auto find_in = [&](const stbtt_fontinfo& font) {
+            return Glyph{&font, font.numGlyphs > 0
+                                    ? stbtt_FindGlyphIndex(&font, static_cast<int>(next.code))
+                                    : 0};
+        };
+        const Glyph own = find_in(built_in_font(bold));
+        const Glyph found = own.index != 0 ? own : find_in(chinese_font());
+        glyphs.push_back(found.index != 0 ? found : own);
+    }
     return glyphs;
+}
+
+/// The pixels of a glyph, and where they are from the pen.
+struct GlyphImage {
+    Coverage cover;
+    int left;
+    int top;
+};
+
+GlyphImage draw_glyph(const Glyph& glyph, double size, float shift) {
+    const float scale = glyph.scale_for(size);
+    std::array<int, 4> box{};
+    stbtt_GetGlyphBitmapBoxSubpixel(glyph.font, glyph.index, scale, scale, shift, 0, box.data(),
+                                    &box[1], &box[2], &box[3]);
+    Coverage cover(box[2] - box[0], box[3] - box[1]);
+    stbtt_MakeGlyphBitmapSubpixel(glyph.font, cover.values.data(), cover.width, cover.height,
+                                  cover.width, scale, scale, shift, 0, glyph.index);
+    return {std::move(cover), box[0], box[1]};
 }
 
 /// Adds a part of a circle, from one angle to another, in sides too short to see.
@@ -52,22 +110,25 @@ void add_arc(Contour& contour, Point centre, double radius, double from, double 
     }
 }
 
+/// A board has the same few small shapes over and over, so the pen keeps their pixels.
 class Pen {
   public:
-    Pen(Image& image, Point origin, double scale, Colour colour)
-        : image_(image), origin_(origin), scale_(scale), colour_(colour) {}
+    Pen(Image& image, Point origin, double scale) : image_(image), origin_(origin), scale_(scale) {}
 
-    void operator()(const Rectangle& shape) const {
-        const auto [x, y] = shape.corner;
-        const double right = x + shape.width;
-        const double bottom = y + shape.height;
-        fill({{x, y}, {right, y}, {right, bottom}, {x, bottom}});
+    void draw(const Figure& figure) {
+        colour_ = figure.colour;
+        std::visit(*this, figure.shape);
     }
 
-    void operator()(const Polygon& shape) const { fill(shape.corners); }
+    void operator()(const Rectangle& shape) {
+        image_.blend({in_pixels(shape.corner), shape.width * scale_, shape.height * scale_},
+                     colour_);
+    }
+
+    void operator()(const Polygon& shape) { fill(shape.corners); }
 
     /// The inner edge of a ring runs the other way round, which makes it a hole.
-    void operator()(const Circle& shape) const {
+    void operator()(const Circle& shape) {
         constexpr double kTurn = 2 * std::numbers::pi;
         Contour contour;
         add_arc(contour, shape.centre, shape.radius + shape.line_width / 2, 0, kTurn);
@@ -76,7 +137,7 @@ class Pen {
         fill(contour);
     }
 
-    void operator()(const Stroke& shape) const {
+    void operator()(const Stroke& shape) {
         constexpr double kHalfTurn = std::numbers::pi;
         const double side =
             std::atan2(shape.to.y - shape.from.y, shape.to.x - shape.from.x) + kHalfTurn / 2;
@@ -87,7 +148,7 @@ class Pen {
     }
 
     /// A long diagonal goes in pieces, as each costs the area of its bounds.
-    void operator()(const Trail& shape) const {
+    void operator()(const Trail& shape) {
         for (std::size_t i = 1; i < shape.points.size(); ++i) {
             const Point from = shape.points[i - 1];
             const Point step{shape.points[i].x - from.x, shape.points[i].y - from.y};
@@ -101,29 +162,23 @@ class Pen {
         }
     }
 
-    void operator()(const Label& shape) const {
-        const stbtt_fontinfo* const face = &font(shape.bold);
-        const float scale =
-            stbtt_ScaleForMappingEmToPixels(face, static_cast<float>(shape.size * scale_));
-        const auto advance = [&](int glyph) {
-            int units = 0;
-            stbtt_GetGlyphHMetrics(face, glyph, &units, nullptr);
-            return static_cast<double>(scale) * units;
-        };
-        const std::vector<int> glyphs = glyphs_of(shape.text, shape.bold);
+    void operator()(const Label& shape) {
+        constexpr int kShiftsInAPixel = 8;
+        const double size = shape.size * scale_;
+        const std::vector<Glyph> glyphs = glyphs_of(shape.text, shape.bold);
         Point pen = in_pixels(shape.start);
-        for (const int glyph : glyphs) pen.x -= shape.centred ? advance(glyph) / 2 : 0;
-        for (const int glyph : glyphs) {
+        for (const Glyph& glyph : glyphs) pen.x -= shape.centred ? glyph.advance(size) / 2 : 0;
+        for (const Glyph& glyph : glyphs) {
             const double left = std::floor(pen.x);
-            const auto shift = static_cast<float>(pen.x - left);
-            std::array<int, 4> box{};
-            stbtt_GetGlyphBitmapBoxSubpixel(face, glyph, scale, scale, shift, 0, box.data(),
-                                            &box[1], &box[2], &box[3]);
-            Coverage cover(box[2] - box[0], box[3] - box[1]);
-            stbtt_MakeGlyphBitmapSubpixel(face, cover.values.data(), cover.width, cover.height,
-                                          cover.width, scale, scale, shift, 0, glyph);
-            image_.blend(std::lround(left) + box[0], std::lround(pen.y) + box[1], cover, colour_);
-            pen.x += advance(glyph);
+            const auto shift = static_cast<int>((pen.x - left) * kShiftsInAPixel);
+            const std::tuple key(glyph.font, glyph.index, size, shift);
+            if (!glyphs_.contains(key))
+                glyphs_.emplace(
+                    key, draw_glyph(glyph, size, static_cast<float>(shift) / kShiftsInAPixel));
+            const GlyphImage& drawn = glyphs_.at(key);
+            image_.blend(std::lround(left) + drawn.left, std::lround(pen.y) + drawn.top,
+                         drawn.cover, colour_);
+            pen.x += glyph.advance(size);
         }
     }
 
@@ -132,7 +187,7 @@ class Pen {
         return {origin_.x + point.x * scale_, origin_.y + point.y * scale_};
     }
 
-    void fill(Contour contour) const {
+    void fill(Contour contour) {
         for (Point& point : contour) point = in_pixels(point);
         Point least = contour.front();
         Point most = least;
@@ -140,40 +195,57 @@ class Pen {
             least = {std::floor(std::min(least.x, x)), std::floor(std::min(least.y, y))};
             most = {std::ceil(std::max(most.x, x)), std::ceil(std::max(most.y, y))};
         }
-        Coverage cover(static_cast<int>(most.x - least.x), static_cast<int>(most.y - least.y));
-        if (cover.values.empty()) return;
+        const auto width = static_cast<int>(most.x - least.x);
+        const auto height = static_cast<int>(most.y - least.y);
+        if (width == 0 || height == 0) return;
 
         // A vertex has 16 bits, so a smaller shape gets finer ones.
-        const double unit = std::max(cover.width, cover.height) / 32000.0;
-        std::vector<stbtt_vertex> vertices(contour.size() + 1);
+        const double unit = std::max(std::max(width, height) / 32000.0, 1.0 / 64);
+        std::u16string outline{static_cast<char16_t>(width), static_cast<char16_t>(height)};
+        for (const auto [x, y] : contour) {
+            outline += static_cast<char16_t>(std::lrint((x - least.x) / unit));
+            outline += static_cast<char16_t>(std::lrint((y - least.y) / unit));
+        }
+        constexpr int kMostPixelsKept = 64 * 64;
+        constexpr std::size_t kMostShapesKept = 1024;
+        if (shapes_.size() == kMostShapesKept) shapes_.clear();
+        const auto [kept, is_new] = shapes_.try_emplace(outline, width, height);
+        if (is_new) cover_outline(std::u16string_view(outline).substr(2), unit, kept->second);
+        image_.blend(std::lround(least.x), std::lround(least.y), kept->second, colour_);
+        if (std::int64_t{width} * height > kMostPixelsKept) shapes_.erase(kept);
+    }
+
+    /// The outline has the x and the y of each corner in turn.
+    static void cover_outline(std::u16string_view outline, double unit, Coverage& cover) {
+        std::vector<stbtt_vertex> vertices(outline.size() / 2 + 1);
         for (std::size_t i = 0; i < vertices.size(); ++i) {
-            const auto [x, y] = contour[i % contour.size()];
             vertices[i].type = i == 0 ? STBTT_vmove : STBTT_vline;
-            vertices[i].x = static_cast<std::int16_t>(std::lround((x - least.x) / unit));
-            vertices[i].y = static_cast<std::int16_t>(std::lround((y - least.y) / unit));
+            vertices[i].x = static_cast<std::int16_t>(outline[2 * i % outline.size()]);
+            vertices[i].y = static_cast<std::int16_t>(outline[2 * i % outline.size() + 1]);
         }
         stbtt__bitmap bitmap{cover.width, cover.height, cover.width, cover.values.data()};
         stbtt_Rasterize(&bitmap, 1, vertices.data(), static_cast<int>(vertices.size()),
                         static_cast<float>(unit), static_cast<float>(unit), 0, 0, 0, 0, 0, nullptr);
-        image_.blend(std::lround(least.x), std::lround(least.y), cover, colour_);
     }
 
     Image& image_;
     Point origin_;
     double scale_;
-    Colour colour_;
+    Colour colour_ = 0;
+    std::map<std::tuple<const stbtt_fontinfo*, int, double, int>, GlyphImage> glyphs_;
+    std::unordered_map<std::u16string, Coverage> shapes_;  // By their sizes and outlines.
 };
 
 }  // namespace
 
 void rasterise(const Drawing& drawing, Point origin, double scale, Image& image) {
-    for (const Figure& figure : drawing)
-        std::visit(Pen(image, origin, scale, figure.colour), figure.shape);
+    Pen pen(image, origin, scale);
+    for (const Figure& figure : drawing) pen.draw(figure);
 }
 
 bool font_has(std::string_view text) {
-    const std::vector<int> glyphs = glyphs_of(text, false);
-    return std::find(glyphs.begin(), glyphs.end(), 0) == glyphs.end();
+    return lists::all_of(glyphs_of(text, false),
+                         [](const Glyph& glyph) { return glyph.index != 0; });
 }
 
 }  // namespace sweepkit

@@ -13,7 +13,8 @@ namespace sweepkit {
 /// Error in a build without PNG pictures.
 void rasterise(const Drawing& drawing, Point origin, double scale, Image& image);
 
-/// Whether the font has every character of the text. It covers Latin, Greek and Cyrillic.
+/// Whether every character of the text can be drawn. The built-in font covers Latin, Greek and
+/// Cyrillic, and the system may have one for Chinese.
 bool font_has(std::string_view text);
 
 }  // namespace sweepkit

@@ -10,6 +10,7 @@
 #include "replay/figures.h"
 #include "report/results.h"
 #include "report/reviews.h"
+#include "support/deadline.h"
 #include "support/lists.h"
 #include "support/message.h"
 #include "sweepkit/render/show.h"
@@ -33,11 +34,12 @@ constexpr std::string_view kTypeName<std::vector<Move>> = "moves";
 template <>
 constexpr std::string_view kTypeName<Data> = "list";
 
-constexpr bool kSearches = true;
+constexpr FieldSearch kSearches = FieldSearch::kWhole;
+constexpr FieldSearch kSearchesLast = FieldSearch::kAsTimeAllows;
 
 /// The type that `Get` returns becomes the field's, in Python too.
 template <class Get>
-constexpr FieldRule field(FieldInfo info, Get /*get*/, bool searches = false) {
+constexpr FieldRule field(FieldInfo info, Get /*get*/, FieldSearch search = FieldSearch::kNone) {
     using T = std::invoke_result_t<Get, FieldContext&>;
     const auto get = [](FieldContext& of) -> Data {
         if constexpr (std::is_same_v<T, std::vector<Move>>) {
@@ -47,7 +49,7 @@ constexpr FieldRule field(FieldInfo info, Get /*get*/, bool searches = false) {
         }
     };
     return {info, get, kTypeName<T>,
-            std::is_same_v<T, Data> || std::is_assignable_v<T&, std::nullopt_t>, searches};
+            std::is_same_v<T, Data> || std::is_assignable_v<T&, std::nullopt_t>, search};
 }
 
 std::optional<double> in_seconds(std::optional<std::int64_t> time_ms) {
@@ -72,8 +74,7 @@ std::optional<std::int64_t> on_board(const FieldContext& of, std::int64_t Cell::
 /// A figure of the ZiNi family, which larger boards do not have.
 template <class Figure>
 auto if_zini_fits(const FieldContext& of, Figure figure) {
-    const bool fits = of.board.rows() * of.board.cols() <= kMaxClickCells;
-    return fits ? std::optional(figure()) : std::nullopt;
+    return of.fits_clicks() ? std::optional(figure()) : std::nullopt;
 }
 
 template <unsigned kPlayers, auto kFigure>
@@ -118,12 +119,12 @@ std::optional<std::int64_t> extra_clicks_of(FieldContext& of) {
 template <bool kBesideProved>
 constexpr FieldRule kClicksField = field(
     {"clicks", "the fewest clicks with flags and chords", false},
-    [](FieldContext& of) { return clicks_of<kBesideProved>(of); }, kSearches);
+    [](FieldContext& of) { return clicks_of<kBesideProved>(of); }, kSearchesLast);
 
 template <bool kBesideProved>
 constexpr FieldRule kExtraClicksField = field(
     {"extra_clicks", "cl - clicks, for a game that was won", false, FieldOf::kReplay},
-    [](FieldContext& of) { return extra_clicks_of<kBesideProved>(of); }, kSearches);
+    [](FieldContext& of) { return extra_clicks_of<kBesideProved>(of); }, kSearchesLast);
 
 /// The one that was given, or else the board's or the game's own.
 std::optional<Cell> start_of(const FieldContext& of) {
@@ -194,23 +195,24 @@ constexpr FieldRule of_price(std::string_view name, std::string_view summary, Ge
     return field(
         {name, summary, false, FieldOf::kClick},
         [](FieldContext& of) {
-            const auto* const prices = of.game->prices(*of.limits, of.options->hear_note);
+            const auto* const prices = of.game->prices(of.click_limits(), of.options->hear_note);
             using Value = std::invoke_result_t<Get, const ClickPrice&, FieldContext&>;
             return prices != nullptr ? Get{}(prices->at(of.game->clicks_before), of) : Value();
         },
-        kSearches);
+        kSearchesLast);
 }
 
 template <class Get>
 constexpr FieldRule of_priced_review(std::string_view name, std::string_view summary, Get /*get*/) {
-    return field(
+    FieldRule rule = field(
         {name, summary, false, FieldOf::kReplay},
-        [](FieldContext& of) { return if_there(of.priced_review(), Get{}); }, kSearches);
-}
-
-std::optional<std::string> told(FieldContext& of) {
-    return if_there(of.priced_review(),
-                    [&](const Review& game) { return story_of(game, &of.plan()); });
+        [](FieldContext& of) {
+            return if_there(of.priced_review(),
+                            [&](const Review& game) { return Get{}(game, of); });
+        },
+        kSearchesLast);
+    rule.needs_review = true;
+    return rule;
 }
 
 const ValidityCheck& validity_of(FieldContext& of) {
@@ -311,10 +313,10 @@ constexpr std::array kRules{
     kClicksField<false>,
     field(
         {"proved", "false if a limit ended the search for fewer", false},
-        [](FieldContext& of) { return of.plan().proved; }, kSearches),
+        [](FieldContext& of) { return of.plan().proved; }, kSearchesLast),
     field(
         {"plan", "the fewest clicks themselves, in order", false},
-        [](FieldContext& of) { return of.plan().moves; }, kSearches),
+        [](FieldContext& of) { return of.plan().moves; }, kSearchesLast),
     field({"lone_numbers", "numbers that touch no zero", false},
           [](FieldContext& of) { return of.parts().lone_numbers; }),
     cell_count<0>("cell0", "safe cells whose hint is 0"),
@@ -326,10 +328,13 @@ constexpr std::array kRules{
     cell_count<6>("cell6", "safe cells whose hint is 6"),
     cell_count<7>("cell7", "safe cells whose hint is 7"),
     cell_count<8>("cell8", "safe cells whose hint is 8"),
-    field({"random_zini", "the best of 100 runs of zini with seeded random ties", false},
-          [](FieldContext& of) {
-              return if_zini_fits(of, [&] { return random_zini(of.board, of.options->seed); });
-          }),
+    field(
+        {"random_zini", "the best of 100 runs of zini with seeded random ties", false},
+        [](FieldContext& of) {
+            return if_zini_fits(
+                of, [&] { return random_zini(of.board, of.options->seed, 100, *of.limits); });
+        },
+        kSearches),
     online_zini_field<online_zini>("online_zini",
                                    "ZiNi as minesweeper.online counts it, up to 100x100"),
     online_zini_field<online_human_zini>("online_human_zini", "that site's H.ZiNi, likewise"),
@@ -505,15 +510,16 @@ constexpr std::array kRules{
               [](const Review& game) { return data_of(game.guesses); }),
     of_review("pauses", "the three longest pauses, each with the steps that were to be had",
               [](const Review& game) { return data_of(game.pauses); }),
-    field(
-        {"story", "the review in words", false, FieldOf::kReplay},
-        [](FieldContext& of) { return told(of); }, kSearches),
-    of_priced_review("dear_clicks",
-                     "up to three clicks that cost most, of those that sweepkit's efficient player "
-                     "would have saved",
-                     [](const Review& game) { return data_of(game.dear_clicks); }),
+    of_priced_review(
+        "story", "the review in words",
+        [](const Review& game, FieldContext& of) { return story_of(game, &of.plan()); }),
+    of_priced_review(
+        "dear_clicks",
+        "up to three clicks that cost most, of those that sweepkit's efficient player "
+        "would have saved",
+        [](const Review& game, FieldContext& /*of*/) { return data_of(game.dear_clicks); }),
     of_priced_review("review_svg", "a picture of the decisive moment",
-                     [](const Review& game) { return to_svg(game); }),
+                     [](const Review& game, FieldContext& /*of*/) { return to_svg(game); }),
     field({"action", "left, flag or chord", false, FieldOf::kClick},
           [](FieldContext& of) { return name_of(of.game->click->move.action); }),
     field({"row", "the click's row, from 0; undefined off the board", false, FieldOf::kClick},
@@ -627,11 +633,29 @@ const std::vector<ClickPrice>* Recording::prices(const Limits& limits, const Hea
     return *known_prices ? &**known_prices : nullptr;
 }
 
-const Review* FieldContext::priced_review() const {
+/// A review has said the most before it comes to the clicks, and so does not wait long for them on
+/// a board that is seldom proved.
+const Limits& FieldContext::click_limits() {
+    constexpr std::int64_t kMostCellsWaitedFor = 1200;
+    constexpr double kShortWait = 0.4;
+    if (options->report != Report::kReview || board.rows() * board.cols() <= kMostCellsWaitedFor)
+        return *limits;
+    if (!short_limits) {
+        short_limits = std::make_unique<Limits>(limits->running());
+        const double spent = Deadline(limits->time_limit, *short_limits->began).elapsed_s();
+        short_limits->time_limit = std::min(limits->time_limit, spent + kShortWait);
+    }
+    return *short_limits;
+}
+
+const Review* FieldContext::priced_review() {
     if (review() == nullptr) return nullptr;
-    if (!std::exchange(game->has_dear_clicks, true)) {
-        if (const std::vector<ClickPrice>* const prices = game->prices(*limits, {}))
-            game->known_review->dear_clicks = dear_clicks(game->replay, *prices, *limits);
+    if (std::exchange(game->has_dear_clicks, true) || !fits_clicks() || !plan().proved)
+        return review();
+    try {
+        if (const std::vector<ClickPrice>* const prices = game->prices(click_limits(), {}))
+            game->known_review->dear_clicks = dear_clicks(game->replay, *prices, click_limits());
+    } catch (const TooHard&) {  // NOLINT(bugprone-empty-catch): the rest of the review stands.
     }
     return review();
 }
@@ -670,7 +694,8 @@ bool needs_start(std::string_view field) {
 }
 
 bool FieldRules::searches() const {
-    return lists::any_of(list, std::mem_fn(&FieldRule::searches));
+    return lists::any_of(list,
+                         [](const FieldRule* rule) { return rule->search != FieldSearch::kNone; });
 }
 
 bool FieldRules::takes_positions() const {
@@ -739,15 +764,22 @@ Columns columns_of(const StatsOptions& options) {
 
 Data make_record(const FieldRules& rules, FieldContext& context) {
     Data::Object record;
-    record.reserve(lists::count_if(rules.list,
-                                   [&](const FieldRule* rule) { return applies(*rule, context); }));
+    record.reserve(rules.list.size());
+    std::vector<std::pair<const FieldRule*, std::size_t>> last;
     for (const FieldRule* rule : rules.list) {
-        if (applies(*rule, context)) {
-            record.emplace_back(rule->info.name, rule->of(context));
-        } else if (rules.named) {
+        if (!applies(*rule, context)) {
+            if (rules.named) record.emplace_back(rule->info.name, Data());
+        } else if (rule->search == kSearchesLast) {
+            last.emplace_back(rule, record.size());
             record.emplace_back(rule->info.name, Data());
+        } else {
+            record.emplace_back(rule->info.name, rule->of(context));
         }
     }
+    // Some of these fields tell of the review too, which must have its time before any of them.
+    if (lists::any_of(last, [](const auto& some) { return some.first->needs_review; }))
+        (void)context.review();
+    for (const auto& [rule, place] : last) record[place].second = rule->of(context);
     return record;
 }
 

@@ -112,6 +112,11 @@ struct FieldContext {
     std::vector<std::int64_t> cells_by_hint{};
     /// If it is a position's. The board then has its size, and no mines.
     std::unique_ptr<Position> position{};
+    std::unique_ptr<Limits> short_limits{};
+
+    [[nodiscard]] bool fits_clicks() const { return board.rows() * board.cols() <= kMaxClickCells; }
+    /// For the fewest clicks and the prices.
+    const Limits& click_limits();
 
     std::int64_t cells_with(int hint) {
         if (cells_by_hint.empty()) {
@@ -141,9 +146,8 @@ struct FieldContext {
     const Plan& plan() {
         if (known_plan) return *known_plan;
         known_plan = std::make_unique<Plan>(
-            options != nullptr && options->find_plan
-                ? options->find_plan(board, game ? &game->replay : nullptr, *limits)
-                : fewest_clicks(board, *limits));
+            options->find_plan ? options->find_plan(board, game ? &game->replay : nullptr, *limits)
+                               : fewest_clicks(board, click_limits()));
         return *known_plan;
     }
 
@@ -155,11 +159,18 @@ struct FieldContext {
         return &*game->known_review;
     }
     /// The same, with its dear clicks.
-    [[nodiscard]] const Review* priced_review() const;
+    [[nodiscard]] const Review* priced_review();
 };
 
 FieldContext context_of(Replay replay, std::string_view source, std::int64_t number);
 FieldContext context_of(Position position, std::string_view source);
+
+/// The searches for one board share its time limit.
+enum class FieldSearch : std::uint8_t {
+    kNone,
+    kWhole,         ///< It throws TooHard if the time runs out.
+    kAsTimeAllows,  ///< It may use all the time that is left, and so comes last.
+};
 
 struct FieldRule {
     FieldInfo info;
@@ -167,8 +178,9 @@ struct FieldRule {
     Data (*of)(FieldContext& context);
     std::string_view type;  ///< `flag`, `whole`, `real`, `text`, `moves` or `list`.
     bool nullable;
-    bool searches = false;  ///< A search may take as long as the limits allow, and throw Error.
+    FieldSearch search = FieldSearch::kNone;
     unsigned zini_players = 0;
+    bool needs_review = false;
 };
 
 std::span<const FieldRule> field_rules();

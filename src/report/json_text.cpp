@@ -1,5 +1,8 @@
 // Data as JSON. nlohmann/json escapes the text. Numbers are written here, so that a figure has
 // the same digits in JSON as in CSV.
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -15,15 +18,27 @@ namespace {
 struct JsonAppender {
     std::string& json;
 
+    template <class Whole>
+    void add_whole(Whole whole) const {
+        std::array<char, 20> digits;
+        json.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), whole).ptr);
+    }
+
     void operator()(std::monostate /*null*/) const { json += "null"; }
     void operator()(bool truth) const { json += truth ? "true" : "false"; }
-    void operator()(std::int64_t whole) const { json += std::to_string(whole); }
-    void operator()(std::uint64_t whole) const { json += std::to_string(whole); }
+    void operator()(std::int64_t whole) const { add_whole(whole); }
+    void operator()(std::uint64_t whole) const { add_whole(whole); }
     void operator()(double real) const {
         json += std::isfinite(real) ? str_format("{}", real) : "null";
     }
 
     void operator()(const std::string& text) const {
+        const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+        if (std::all_of(text.begin(), text.end(), is_plain)) {
+            ((json += '"') += text) += '"';
+            return;
+        }
         // Control characters above ASCII must not reach a terminal either.
         const bool escape_all = printable(text) != text;
         json += nlohmann::json(text).dump(-1, ' ', escape_all,

@@ -10,6 +10,7 @@ namespace sweepkit {
 RecordMaker::RecordMaker(FieldRules rules, const StatsOptions& options, const Limits& limits,
                          int threads, const DataWriter* writer)
     : rules_(std::move(rules)),
+      searches_(rules_.searches()),
       zini_players_(rules_.zini_players()),
       options_(options),
       limits_(limits),
@@ -40,6 +41,8 @@ bool RecordMaker::take_record(FieldContext& context, const TakeOutcome& take) co
 
 void RecordMaker::make(FieldContext& context, const TakeOutcome& take) {
     equip(context);
+    std::optional<Limits> running;
+    if (searches_) context.limits = &running.emplace(limits_.running());
     if (plays() && (!context.game || !is_playable(context.game->replay))) {
         const Message why =
             context.game ? unplayable_cause(context.game->replay) : message(Code::kBoardNotReplay);

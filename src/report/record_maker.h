@@ -32,7 +32,7 @@ class RecordMaker {
     void make(FieldContext& context, const TakeOutcome& take);
 
     [[nodiscard]] const FieldRules& rules() const { return rules_; }
-    [[nodiscard]] bool takes_batches() const { return !rules_.searches() && !plays(); }
+    [[nodiscard]] bool takes_batches() const { return !searches_ && !plays(); }
     [[nodiscard]] bool writes_batches() const { return blank_part_.has_value(); }
     void make(const SourcedBatch& batch, const TakeOutcome& take);
 
@@ -44,6 +44,7 @@ class RecordMaker {
     bool take_record(FieldContext& context, const TakeOutcome& take) const;
 
     FieldRules rules_;
+    bool searches_;
     unsigned zini_players_;
     const StatsOptions& options_;
     const Limits& limits_;

@@ -13,6 +13,7 @@
 #include "io/source.h"
 #include "report/record_maker.h"
 #include "report/records.h"
+#include "report/search_progress.h"
 #include "support/budget.h"
 #include "support/lists.h"
 #include "support/message.h"
@@ -48,8 +49,9 @@ TakeOutcome adding_to(Outcomes& outcomes) {
 using TakeBatch =
     std::function<void(const BoardBatch&, std::string_view format, std::int64_t earlier)>;
 
-/// Hands over each board of an input, and returns the input's fault if it has one. What is thrown
-/// while `is_in_callback` is set is the caller's own, and no such fault.
+/// Hands over each board of an input, with where it ends or else 0, and returns the input's fault
+/// if it has one. What is thrown while `is_in_callback` is set is the caller's own, and no such
+/// fault.
 template <class Take>
 std::optional<Error> for_each_context(const Input& input, std::string_view source, Take take,
                                       bool takes_positions = false,
@@ -59,19 +61,21 @@ std::optional<Error> for_each_context(const Input& input, std::string_view sourc
     const std::function number_batch = [&](const BoardBatch& boards, std::string_view format) {
         take_batch(boards, format, std::exchange(number, number + boards.count()));
     };
+    std::optional<Text> text;
+    const auto read = [&] { return text ? text->offset() : 0; };
     const auto take_replay = [&](Replay replay) {
-        take(context_of(std::move(replay), source, ++number));
+        take(context_of(std::move(replay), source, ++number), read());
     };
     const auto take_board = [&](Board board, std::string_view format) {
-        take(FieldContext{std::move(board), source, format, ++number});
+        take(FieldContext{std::move(board), source, format, ++number}, read());
     };
     try {
         if (!takes_positions) {
-            Text text(input);
-            read_items(text, take_replay, take_board, take_batch ? number_batch : nullptr);
+            read_items(text.emplace(input), take_replay, take_board,
+                       take_batch ? number_batch : nullptr);
         } else if (std::optional position =
                        read_items_or_position(input, take_replay, take_board)) {
-            take(context_of(std::move(*position), source));
+            take(context_of(std::move(*position), source), 0);
         }
     } catch (const Cancelled&) {
         throw;
@@ -107,6 +111,7 @@ class RecordRun {
           searches_(rules.searches()),
           threads_(thread_count(options.threads)),
           limits_(options.limits),
+          searched_(limits_.time_limit),
           maker_(std::move(rules), options, limits_, threads_, sink.writer),
           scheduler_(threads_, [this] { advance(reported_); }) {
         (void)Budget(limits_);  // Refuses bad limits.
@@ -145,6 +150,7 @@ class RecordRun {
     void run(std::int64_t count, ContextAt context_at) {
         total_ = count;
         for (std::int64_t i = 0; i < count; ++i) {
+            end_of_board_ = i + 1;
             add_context(context_at(i));
             if (batch_.empty()) advance(i + 1);
         }
@@ -200,15 +206,22 @@ class RecordRun {
     template <class Job>
     void submit(Job job) {
         const auto outcomes = std::make_shared<Outcomes>();
+        if (searches_) searched_.add(end_of_board_);
         scheduler_.submit([outcomes, owned = std::make_shared<Job>(std::move(job))](
                               int /*thread*/) { *outcomes = (*owned)(); },
-                          [this, outcomes] { deliver(*outcomes); });
+                          [this, outcomes] {
+                              deliver(*outcomes);
+                              if (!searches_) return;
+                              searched_.finish_first();
+                              advance(reported_);
+                          },
+                          Scheduler::Start::kOnceTwoWait);
         scheduler_.deliver_down_to(scheduler_.enough_jobs());
     }
 
     void advance(std::int64_t done) {
-        reported_ = done;
-        if (options_.progress && !options_.progress({Work::kMeasuring, done, total_}))
+        reported_ = searches_ ? searched_.done() : done;
+        if (options_.progress && !options_.progress({Work::kMeasuring, reported_, total_}))
             throw Cancelled();
     }
 
@@ -223,7 +236,7 @@ class RecordRun {
         for (auto input = inputs.begin(); input != inputs.end(); ++input) {
             const std::ptrdiff_t earlier = std::ssize(outcomes);
             const auto fault = for_each_context(Input(*input).set_progress({}), input->name(),
-                                                [&](FieldContext context) {
+                                                [&](FieldContext context, std::int64_t /*end*/) {
                                                     if (!is_full()) maker_.make(context, keep);
                                                 });
             if (fault) keep(*fault);
@@ -319,7 +332,11 @@ class RecordRun {
         };
         const std::optional<Error> fault = for_each_context(
             watched, input.name(),
-            [&](FieldContext context) { as_callback([&] { add_context(std::move(context)); }); },
+            [&](FieldContext context, std::int64_t end) {
+                end_of_board_ =
+                    done_ + (end > 0 ? std::min(end, size.value_or(end)) : size.value_or(read));
+                as_callback([&] { add_context(std::move(context)); });
+            },
             maker_.rules().takes_positions(), maker_.takes_batches() ? take_batch : nullptr,
             is_in_callback);
         submit_batch();
@@ -332,12 +349,14 @@ class RecordRun {
     bool searches_;
     int threads_;
     Limits limits_;
+    SearchProgress searched_;
     RecordMaker maker_;
     std::atomic<bool> ended_ = false;     // Stops the searches that are under way.
     std::int64_t job_bytes_ = kJobBytes;  // The size grows while jobs give few records.
     std::int64_t reported_ = 0;
     std::int64_t done_ = 0;
     std::int64_t total_ = 0;
+    std::int64_t end_of_board_ = 0;  // The work that is done once the last board that was read is.
     std::vector<FieldContext> batch_;
     std::int64_t batch_cells_ = 0;
     SourcedBatch same_size_;  // Only one of the two batches has boards at a time.

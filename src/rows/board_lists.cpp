@@ -75,6 +75,7 @@ void read_sized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
             if (more && !at_another_size(text, plain_cells)) reader.fail_on_extra_row(size);
         }
         sink.end();
+        if (more) reader.read_mixed_sizes(SizeLine::kRowsAndCols);
         if (more && take_closing_zeros(text)) return;
     }
 }
@@ -116,9 +117,9 @@ void read_unsized_boards(Text& text, BoardSink& sink, PlainCells plain_cells) {
 
 void read_board_list(Text& text, BoardSink& sink, PlainCells plain_cells) {
     if (at_count_over_size(text)) {
-        read_counted_boards(text, sink, plain_cells, [&](RowReader& reader, bool /*last*/) {
-            read_sized_board(text, sink, reader);
-        });
+        read_counted_boards(
+            text, sink, plain_cells, SizeLine::kRowsAndCols,
+            [&](RowReader& reader, bool /*last*/) { read_sized_board(text, sink, reader); });
     } else if (at_size_line(text)) {
         read_sized_boards(text, sink, plain_cells);
     } else {
@@ -135,7 +136,7 @@ bool take_closing_zeros(Text& text) {
 }
 
 void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
-                         const ReadOneBoard& read_one) {
+                         std::optional<SizeLine> sizes, const ReadOneBoard& read_one) {
     const std::int64_t count = read_number(text, Code::kTheNumberOfBoards, 0);
     end_line(text);
     sink.expect_boards(count);
@@ -146,11 +147,14 @@ void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
     if (count == 0) check_end();
 
     RowReader reader(text, sink, plain_cells);
-    for (std::int64_t singly = 0; singly + reader.same_size_boards() < count; ++singly) {
-        const std::int64_t done = singly + reader.same_size_boards();
-        // The fast path must never lead to the last board.
-        reader.limit_same_size_boards(count - singly - 2);
+    for (std::int64_t others = 0; others + reader.same_size_boards() < count; ++others) {
+        // The fast paths must never take the last board.
         skip_empty_lines(text);
+        if (sizes)
+            others +=
+                reader.read_mixed_sizes(*sizes, count - others - reader.same_size_boards() - 1);
+        const std::int64_t done = others + reader.same_size_boards();
+        reader.limit_same_size_boards(count - others - 2);
         if (!reader.at_like_row()) skip_titles(text);
         if (text.at_end()) {
             text.fail(message(Code::kMissingBoard, done, count));

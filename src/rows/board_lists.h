@@ -20,8 +20,8 @@ bool take_closing_zeros(Text& text);
 
 using ReadOneBoard = std::function<void(RowReader& reader, bool last)>;
 
-/// Reads a count and that many boards.
+/// Reads a count and that many boards, which have such `sizes` above them if any.
 void read_counted_boards(Text& text, BoardSink& sink, PlainCells plain_cells,
-                         const ReadOneBoard& read_one);
+                         std::optional<SizeLine> sizes, const ReadOneBoard& read_one);
 
 }  // namespace sweepkit

@@ -51,7 +51,8 @@ class BoardSink {
     virtual void add_rows(const Word* mines, std::int64_t rows) = 0;
     virtual void end() = 0;
 
-    /// Hears that same-size boards follow the one that has just ended. Returns how many threads may
+    /// Hears that same-size boards follow the one that has just ended. A shape without columns
+    /// stands for boards of many sizes, each in a batch of its own. Returns how many threads may
     /// prepare them, as in measure.h, or nothing to have them read one by one.
     virtual std::optional<int> expect_same_size_boards(const Shape& /*shape*/) { return 1; }
     /// Does the work that needs no order. Threads call it side by side, and beside the next.

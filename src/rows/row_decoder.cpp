@@ -1,6 +1,7 @@
 #include "rows/row_decoder.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "rows/chars.h"
@@ -11,7 +12,9 @@ namespace sweepkit {
 namespace {
 
 bool is_mine_mark(char cell) {
-    return cell == '9' || is_mine_symbol(cell);
+    // `||` would keep the loops over this from being vectorised.
+    return (static_cast<int>(cell == '9') | static_cast<int>(cell == '*') |
+            static_cast<int>((cell | ('x' ^ 'X')) == 'x')) != 0;
 }
 
 bool is_hint(char cell) {
@@ -103,18 +106,30 @@ void RowDecoder::check_zeros_above(const Row& row) {
     check_hints(row_index_ - 1, &row);
 }
 
+/// Compilers vectorise the loops over the cells here and in check_hints(), as none of them
+/// branches.
 void RowDecoder::to_mines(const Row& row, std::vector<Word>& mines) const {
-    mines.assign(words_for(cols_), 0);
-    for (std::int64_t col = 0; col < cols_; ++col) {
-        const char cell = row.cells()[col];
-        if (digits_ == Digits::kMines && cell != '0' && cell != '1') {
-            text_.fail(row.position(col),
-                       message(Code::kUnexpected, message(Code::kQuoted, text_.as_written(cell)),
-                               Code::kMatrixCell));
+    mines.resize(words_for(cols_));
+    const std::string_view cells = row.cells();
+    std::uint8_t others = 0;
+    for (std::size_t word = 0; word < mines.size(); ++word) {
+        const std::string_view some = cells.substr(word * kWordBits, kWordBits);
+        std::array<std::uint8_t, kWordBits> is_mine{};
+        if (digits_ == Digits::kMines) {
+            for (std::size_t i = 0; i < some.size(); ++i) others |= is_mine[i] = some[i] ^ '0';
+        } else {
+            for (std::size_t i = 0; i < some.size(); ++i)
+                is_mine[i] = is_mine_mark(some[i]) ? 1 : 0;
         }
-        const bool mine = digits_ == Digits::kMines ? cell == '1' : is_mine_mark(cell);
-        mines[col / kWordBits] |= static_cast<Word>(mine) << (col % kWordBits);
+        mines[word] = 0;
+        for (std::size_t i = 0; i < some.size(); i += sizeof(Word))
+            mines[word] |= low_bits_of(word_at(&is_mine[i])) << i;
     }
+    if (others <= 1) return;
+    const std::size_t col = cells.find_first_not_of("01");
+    text_.fail(row.position(static_cast<std::int64_t>(col)),
+               message(Code::kUnexpected, message(Code::kQuoted, text_.as_written(cells[col])),
+                       Code::kMatrixCell));
 }
 
 void RowDecoder::check_hints(std::int64_t row_index, const Row* below) {
@@ -122,11 +137,17 @@ void RowDecoder::check_hints(std::int64_t row_index, const Row* below) {
     if (below != nullptr) to_mines(*below, below_);
     const auto hints =
         hints_.hints(above_.data(), mines_.data(), below != nullptr ? below_.data() : nullptr);
-    for (std::int64_t col = 0; col < cols_; ++col) {
-        const char cell = row_.cells()[col];
-        if (is_hint(cell) && cell - '0' != hints[col]) {
-            fail_on_hint({row_index, col}, hints[col], below);
-        }
+    const char* const cells = row_.cells().data();
+    const auto error_at = [&](std::size_t col) -> std::uint8_t {
+        const std::uint8_t error = (cells[col] - '0') ^ hints[col];
+        return is_hint(cells[col]) ? error : 0;
+    };
+    std::uint8_t errors = 0;
+    for (std::size_t col = 0; col < hints.size(); ++col) errors |= error_at(col);
+    if (errors == 0) return;
+    for (std::size_t col = 0; col < hints.size(); ++col) {
+        if (error_at(col) != 0)
+            fail_on_hint({row_index, static_cast<std::int64_t>(col)}, hints[col], below);
     }
 }
 

@@ -47,6 +47,13 @@ void RowReader::take_same_size_boards() {
             same_size_reader_.read(*pattern_, rows_, most_same_size_boards_ - same_size_boards_);
 }
 
+/// Rows of digits can pass for sizes, and a filter may meet a fault ahead of the boards before it.
+std::int64_t RowReader::read_mixed_sizes(SizeLine form, std::int64_t most) {
+    if (!pattern_ || plain_cells_ != PlainCells::kGrid || !has_seen_mine_ || text_.is_filtered())
+        return 0;
+    return mixed_size_reader_.read(form, *pattern_, rows_read_, most);
+}
+
 std::int64_t RowReader::rows_left() const {
     return rows_.value_or(std::numeric_limits<std::int64_t>::max()) - rows_read_;
 }

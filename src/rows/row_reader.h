@@ -8,6 +8,7 @@
 
 #include "io/text.h"
 #include "rows/board_sink.h"
+#include "rows/mixed_size_boards.h"
 #include "rows/row_decoder.h"
 #include "rows/row_scanner.h"
 #include "rows/same_size_boards.h"
@@ -35,6 +36,10 @@ class RowReader {
     /// them in the sink. This limits how many, in all.
     void limit_same_size_boards(std::int64_t most) { most_same_size_boards_ = most; }
     [[nodiscard]] std::int64_t same_size_boards() const { return same_size_boards_; }
+
+    /// Call at a size line, once the last board has ended. Hands over and ends up to `most` boards
+    /// of any sizes, leaves the text at another size line, and returns how many.
+    std::int64_t read_mixed_sizes(SizeLine form, std::int64_t most = INT64_MAX);
 
     /// Whether the next line is spelled like the last board's rows, and so is no title.
     bool at_like_row();
@@ -72,6 +77,7 @@ class RowReader {
     std::vector<Word> mines_;
     bool has_seen_mine_ = false;
     SameSizeBoardReader same_size_reader_{text_, sink_};
+    MixedSizeBoardReader mixed_size_reader_{text_, sink_};
     std::int64_t same_size_boards_ = 0;
     std::int64_t most_same_size_boards_ = INT64_MAX;
 

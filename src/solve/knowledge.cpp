@@ -131,8 +131,7 @@ std::vector<int> Knowledge::telling_cells(const std::uint8_t* hints) const {
             const Word signs = word_at(hints + at) | word_at(&unknown_near_[at]) |
                                (word_at(&due_[at]) ^ kCovered * kAllOnes);
             const Word any = ((signs & 127 * kAllOnes) + 127 * kAllOnes) >> 7;
-            const Word bytes = any & word_at(&status_[at]) / kSafe & kAllOnes;
-            telling |= bytes * 0x0102040810204080 >> 56 << (at - first);
+            telling |= low_bits_of(any & word_at(&status_[at]) / kSafe) << (at - first);
         }
         for (; telling != 0; telling &= telling - 1)
             cells.push_back(first + std::countr_zero(telling));

@@ -87,7 +87,7 @@ bool looks_like_puzzle(const Position& position) {
         for (cell.col = 0; cell.col < cells.cols(); ++cell.col) {
             if (cells[cell] == Position::kFlagged) return false;
             hints += static_cast<int>(cells[cell] >= 0);
-            if (cells[cell] != 0) continue;
+            if (cells[cell] != 0 || has_unopened) continue;
             has_zero = true;
             for_each_near(cells, cell,
                           [&](Cell near) { has_unopened |= cells[near] == Position::kCovered; });

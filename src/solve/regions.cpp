@@ -17,11 +17,6 @@ void fail_on_budget(const Budget& budget, std::uint64_t bytes) {
                                 static_cast<double>(limits.memory_limit) / (1 << 20)));
 }
 
-void check_time(Budget& budget) {
-    if (!budget.has_time())
-        throw TooHard(message(Code::kTooHardForTime, budget.limits().time_limit));
-}
-
 std::uint64_t Regions::bytes() const {
     // A list that grows is held twice for a moment.
     return 2 * (std::uint64_t{sizeof(Node)} * nodes_.size() +

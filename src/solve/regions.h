@@ -20,8 +20,6 @@ namespace sweepkit {
 inline void check_budget(Budget& budget, std::uint64_t bytes) {
     if (!budget.has_memory(bytes) || !budget.has_time_often()) fail_on_budget(budget, bytes);
 }
-/// Checks the time alone, but reads the clock at every call.
-void check_time(Budget& budget);
 
 class Regions {
   public:

@@ -29,4 +29,9 @@ bool Budget::has_time() {
     return spent < deadline_.limit_s();
 }
 
+void check_time(Budget& budget) {
+    if (!budget.has_time())
+        throw TooHard(message(Code::kTooHardForTime, budget.limits().time_limit));
+}
+
 }  // namespace sweepkit

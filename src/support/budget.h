@@ -34,4 +34,7 @@ class Budget {
     unsigned calls_ = 0;
 };
 
+/// Throws TooHard once the time is up. It reads the clock at every call.
+void check_time(Budget& budget);
+
 }  // namespace sweepkit

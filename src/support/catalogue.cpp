@@ -324,6 +324,7 @@ constexpr CatalogueRow kCatalogue[] = {
     {kNeverThatMany, "never-that-many", ", but never that many"},
     {kTooHardForMemory, "too-hard-for-memory", "the position is too hard to solve exactly within the memory limit of {mebibytes} MiB", "; <memory_limit> allows more"},
     {kTooHardForTime, "too-hard-for-time", "the position is too hard to solve exactly within the time limit of {seconds} s", "; <time_limit> allows more"},
+    {kZiniTimeLimit, "zini-time-limit", "the runs of random_zini take more than the time limit of {seconds} s", "; <time_limit> allows more"},
     {kTooManyLinkedHints, "too-many-linked-hints", "the position is too hard to solve exactly here: over 32 hints bear on each other at once"},
     {kTooManyCases, "too-many-cases", "the position is too hard to solve exactly here: it has over 2^31 cases"},
 

@@ -319,6 +319,7 @@ constexpr Translation kChinese[] = {
     {"never-that-many", "，但不可能恰好是这么多"},
     {"too-hard-for-memory", "残局太难，无法在{mebibytes} MiB 的内存限制内精确求解"},
     {"too-hard-for-time", "残局太难，无法在{seconds}秒的时间限制内精确求解"},
+    {"zini-time-limit", "random_zini的各次运行超过了{seconds}秒的时间限制"},
     {"too-many-linked-hints", "残局太难，无法精确求解：同时相互关联的数字超过32个"},
     {"too-many-cases", "残局太难，无法精确求解：情形超过2^31种"},
 

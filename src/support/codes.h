@@ -318,6 +318,7 @@ enum class Code : std::uint16_t {
     kNeverThatMany,
     kTooHardForMemory,
     kTooHardForTime,
+    kZiniTimeLimit,
     kTooManyLinkedHints,
     kTooManyCases,
 

@@ -36,11 +36,11 @@ Scheduler::~Scheduler() {
     for (std::thread& worker : workers_) worker.join();
 }
 
-void Scheduler::submit(Job job, std::function<void()> deliver) {
+void Scheduler::submit(Job job, std::function<void()> deliver, Start start) {
     std::unique_lock lock(mutex_);
     entries_.push_back({std::move(job), std::move(deliver)});
     const int thread = static_cast<int>(workers_.size()) + 1;
-    if (thread == threads_) {
+    if (thread == threads_ || (start == Start::kOnceTwoWait && entries_.size() - begun_ == 1)) {
         lock.unlock();
         has_job_.notify_one();
         return;

@@ -40,8 +40,11 @@ class Scheduler {
     /// Waits for the jobs that have begun, and drops the rest.
     ~Scheduler();
 
+    /// When another thread is started. Starting one takes longer than many a lone job does.
+    enum class Start : std::uint8_t { kAtOnce, kOnceTwoWait };
+
     /// What the job throws is thrown in the place of its delivery.
-    void submit(Job job, std::function<void()> deliver = {});
+    void submit(Job job, std::function<void()> deliver = {}, Start start = Start::kAtOnce);
 
     /// Delivers jobs until no more than `jobs` are under way. A delivery must not submit.
     void deliver_down_to(std::size_t jobs);

@@ -130,7 +130,7 @@ export interface StatsOptions extends ReadOptions, Listeners {
   start?: Cell;
   /** How many mines a position has, flagged or not. */
   mines?: number;
-  /** The most time for the search on one board. In seconds. By default 10. */
+  /** The most time for all the searches on one board or game. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
@@ -170,7 +170,7 @@ export interface CoachOptions extends ReadOptions, Listeners {
   goal?: "win" | "efficiency";
   /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
   language?: "en" | "zh";
-  /** The most time for the search on one board. In seconds. By default 10. */
+  /** The most time for all the searches on one board or game. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
@@ -185,7 +185,7 @@ export interface ReviewOptions extends ReadOptions, Listeners {
   totals?: boolean;
   /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
   language?: "en" | "zh";
-  /** The most time for the search on one board. In seconds. By default 10. */
+  /** The most time for all the searches on one board or game. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
@@ -350,7 +350,7 @@ export interface ClicksOptions extends ReadOptions, Listeners {
   start?: Cell;
   /** Go on from a game's cells, row by row: . covered, F flag, ? question mark, o or a hint open. */
   cells?: string;
-  /** The most time for the search on one board. In seconds. By default 10. */
+  /** The most time for all the searches on one board or game. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;
@@ -381,7 +381,7 @@ export interface SolveOptions extends ReadOptions, Listeners {
   effort?: "quick" | "best";
   /** Word the reasons in English, en, or in Simplified Chinese, zh. By default en. */
   language?: "en" | "zh";
-  /** The most time for the search on one board. In seconds. By default 10. */
+  /** The most time for all the searches on one board or game. In seconds. By default 10. */
   timeLimit?: number;
   /** The most memory for the search on one board. In bytes. By default 1073741824. */
   memoryLimit?: number;

@@ -1,7 +1,7 @@
 /** sweepkit's C++ library as WebAssembly, for a page, a worker or Node.js. */
 import createCore, { type Core, type Hooks } from "./core.js";
 import { Commands, type Level, type PlayOptions, type Problem, READING } from "./commands.js";
-import { call, decode, encode, fetchModule } from "./module.js";
+import { call, type Content, decode, encode, fetchModule, withCellsInMemory } from "./module.js";
 import { guessArguments, libraryOptions, randomSeed } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
 import type { Move, PlayResult } from "./records.js";
@@ -34,9 +34,9 @@ export type * from "./records.js";
 export type * from "./types.js";
 
 /** The arguments and the bytes that stand for a board, a position or a source. */
-function unpack(input: Input | Source[]): [object, Uint8Array] {
+function unpack(input: Input | Source[]): [object, Content] {
   if (Array.isArray(input)) return unpackAll(input);
-  if (typeof input === "string") return [{}, encode(input)];
+  if (typeof input === "string") return [{}, input];
   if (input instanceof Uint8Array) return [{}, input];
   if ("cells" in input) {
     const { rows, cols, cells, start, mines, doubts } = input as Pick<
@@ -46,7 +46,7 @@ function unpack(input: Input | Source[]): [object, Uint8Array] {
       Pick<Board, "start"> &
       Partial<Pick<Position, "mines" | "doubts">>;
     return typeof cells === "string"
-      ? [{ kind: "position", rows, cols, mines, doubts }, encode(cells)]
+      ? [{ kind: "position", rows, cols, mines, doubts }, cells]
       : [{ kind: "board", rows, cols, start }, cells];
   }
   const given = READING.filter((name) => input[name] !== undefined);
@@ -55,7 +55,9 @@ function unpack(input: Input | Source[]): [object, Uint8Array] {
 }
 
 function unpackAll(sources: Source[]): [object, Uint8Array] {
-  const parts = sources.map(unpack);
+  const parts = sources
+    .map(unpack)
+    .map(([about, data]) => [about, typeof data === "string" ? encode(data) : data] as const);
   const data = new Uint8Array(parts.reduce((size, [, bytes]) => size + bytes.length, 0));
   let end = 0;
   for (const [, bytes] of parts) {
@@ -110,6 +112,11 @@ export class Sweepkit extends Commands {
 
   /** The fewest left clicks that clear the board. */
   bbbv(board: Board): number {
+    const core = this.#core;
+    const found = withCellsInMemory(core, board, (cells, size, rows, cols) =>
+      core._sweepkit_cells_bbbv(cells, size, rows, cols),
+    );
+    if (found !== undefined && found >= 0) return found;
     return this.stats(board, { fields: ["bbbv"] })[0]?.bbbv as number;
   }
 
@@ -143,7 +150,13 @@ export class Sweepkit extends Commands {
 
   /** Row by row, and -1 for a mine. */
   hints(board: Board): Int8Array {
-    return new Int8Array(this.#call("hints", board).content.buffer);
+    const core = this.#core;
+    const found = withCellsInMemory(core, board, (cells, size, rows, cols) =>
+      core._sweepkit_cells_hints(cells, size, rows, cols)
+        ? new Int8Array(core.HEAPU8.buffer, cells, size).slice()
+        : undefined,
+    );
+    return found ?? new Int8Array(this.#call("hints", board).content.buffer);
   }
 
   /** Records as CSV, in which no text is a formula. */

@@ -27,8 +27,10 @@ export class SweepkitError extends Error {
   board?: number;
 }
 
-export const encode = (text: string): Bytes => new TextEncoder().encode(text);
-export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+export const encode = (text: string): Bytes => encoder.encode(text);
+export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
 
 /** JSON has neither big numbers nor infinity. */
 function forJson(_key: string, value: unknown): unknown {
@@ -46,32 +48,67 @@ interface Answer extends Pick<Reply, "value" | "records"> {
 const errorOf = (members: Error): SweepkitError =>
   Object.assign(new SweepkitError(members.message), members);
 
+function allocate(core: Core, size: number): number {
+  const address = core._malloc(size);
+  if (address !== 0) return address;
+  throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
+}
+
+/** Runs work on a copy of a board's cells. Anything but a board gives undefined. */
+export function withCellsInMemory<T>(
+  core: Core,
+  board: Partial<Board> | null | undefined,
+  work: (address: number, size: number, rows: number, cols: number) => T,
+): T | undefined {
+  const { rows, cols, cells } = board ?? {};
+  if (!ArrayBuffer.isView(cells) || typeof rows !== "number" || typeof cols !== "number") return;
+  const address = allocate(core, cells.length + 1);
+  core.HEAPU8.set(cells, address);
+  try {
+    return work(address, cells.length, rows, cols);
+  } finally {
+    core._free(address);
+  }
+}
+
+/** Text goes as UTF-8. */
+export type Content = string | Uint8Array | Uint8ClampedArray;
+
 export function call(
   core: Core,
-  options: object,
-  data: Uint8Array | Uint8ClampedArray,
+  request: object,
+  data: Content,
   progress: Hooks["progress"] = () => true,
   { onError, onNote }: Listeners = {},
 ): Reply {
-  const request = encode(JSON.stringify({ ...options, keepGoing: Boolean(onError) }, forJson));
-  const address = core._malloc(request.length + data.length);
-  if (address === 0)
-    throw Object.assign(new SweepkitError("not enough memory"), { code: "out-of-memory" });
-  core.HEAPU8.set(request, address);
-  core.HEAPU8.set(data, address + request.length);
-  let reply: Parameters<Hooks["reply"]> = [new Uint8Array(), new Uint8Array(), new Float64Array()];
+  const json = JSON.stringify(onError ? { ...request, keepGoing: true } : request, forJson);
+  const room = (part: Content): number => part.length * (typeof part === "string" ? 3 : 1);
+  const address = allocate(core, room(json) + room(data));
+  const put = (part: Content, at: number): number => {
+    if (typeof part === "string")
+      return encoder.encodeInto(part, core.HEAPU8.subarray(at, at + room(part))).written;
+    core.HEAPU8.set(part, at);
+    return part.length;
+  };
+  const size = put(json, address);
+  const dataSize = put(data, address + size);
+  let answer!: Answer;
+  let content!: Bytes;
+  const reply: Hooks["reply"] = (text, bytes, numbers) => {
+    answer = JSON.parse(decode(text)) as Answer;
+    content = bytes.slice();
+    if (!answer.error) fillMatrices(answer.records, numbers);
+  };
   // A progress callback may make calls of its own, so the hooks of the call outside come back.
   const outside = core.hooks;
-  core.hooks = { progress, reply: (...parts) => (reply = parts) };
-  core._sweepkit_call(address, request.length, address + request.length, data.length);
+  core.hooks = { progress, reply };
+  core._sweepkit_call(address, size, address + size, dataSize);
   core.hooks = outside;
   core._free(address);
-  const [json, content, numbers] = reply;
-  const { value, records, boards, error, errors, notes } = JSON.parse(decode(json)) as Answer;
+  const { value, records, boards, error, errors, notes } = answer;
   if (error) throw errorOf(error);
   for (const fault of errors) onError?.(errorOf(fault));
   for (const note of notes) onNote?.(note);
-  fillMatrices(records, numbers);
   return { value, records, boards: withCells(boards, content), content };
 }
 

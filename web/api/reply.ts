@@ -23,15 +23,18 @@ export function withCells(sizes: Omit<Board, "cells">[], content: Bytes): Board[
 /** Each member of a record that is a matrix takes its rows from the numbers in turn. */
 export function fillMatrices(records: unknown[], numbers: Float64Array): void {
   let next = 0;
-  const take = (): number | null => {
-    const number = numbers[next++] ?? NaN;
-    return Number.isNaN(number) ? null : number;
+  const takeRow = (cols: number): (number | null)[] => {
+    const row: (number | null)[] = [];
+    for (const end = next + cols; next < end; next++) {
+      const number = numbers[next] ?? NaN;
+      row.push(Number.isNaN(number) ? null : number);
+    }
+    return row;
   };
   for (const record of records as Record<string, unknown>[]) {
     for (const name in record) {
       const size = (record[name] as { $matrix?: [number, number] } | null)?.$matrix;
-      if (size)
-        record[name] = Array.from({ length: size[0] }, () => new Array(size[1]).fill(0).map(take));
+      if (size) record[name] = Array.from({ length: size[0] }, () => takeRow(size[1]));
     }
   }
 }

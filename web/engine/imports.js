@@ -17,9 +17,9 @@ mergeInto(LibraryManager.library, {
   },
   sweepkit_reply: function (json, jsonSize, data, dataSize, numbers, count) {
     Module["hooks"]["reply"](
-      HEAPU8.slice(json, json + jsonSize),
-      HEAPU8.slice(data, data + dataSize),
-      new Float64Array(HEAPU8.buffer, numbers, count).slice(),
+      HEAPU8.subarray(json, json + jsonSize),
+      HEAPU8.subarray(data, data + dataSize),
+      new Float64Array(HEAPU8.buffer, numbers, count),
     );
   },
 });

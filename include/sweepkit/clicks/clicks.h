@@ -27,8 +27,9 @@ inline constexpr std::int64_t kMaxClickCells = 1 << 16;
 [[nodiscard]] std::int64_t zini_8way(const Board& board);
 
 /// The least of some runs of zini() that take any of equals at random. A seed gives the same result
-/// on every platform.
-[[nodiscard]] std::int64_t random_zini(const Board& board, std::uint64_t seed = 0, int runs = 100);
+/// on every platform. Throws TooHard at the time limit.
+[[nodiscard]] std::int64_t random_zini(const Board& board, std::uint64_t seed = 0, int runs = 100,
+                                       const Limits& limits = {});
 
 /// The two figures of minesweeper.online take no larger board, as that site does not.
 inline constexpr std::int64_t kMaxOnlineZiniCells = 10'000;

@@ -163,12 +163,6 @@ struct Solution {
     }
 };
 
-/// Thrown where an exact answer would take more than the limits allow.
-class TooHard : public Error {
-  public:
-    using Error::Error;
-};
-
 /// Throws Error, naming the hints, for a position that no layout fits.
 [[nodiscard]] Solution solve(const Position& position, const SolveOptions& options = {});
 

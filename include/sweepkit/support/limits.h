@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "sweepkit/support/callbacks.h"
+#include "sweepkit/support/error.h"
 
 namespace sweepkit {
 
@@ -23,6 +24,12 @@ struct Limits {
         return {time_limit, memory_limit, progress,
                 began ? *began : std::chrono::steady_clock::now()};
     }
+};
+
+/// Thrown where an exact answer would take more than the limits allow.
+class TooHard : public Error {
+  public:
+    using Error::Error;
 };
 
 }  // namespace sweepkit

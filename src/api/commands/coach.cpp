@@ -20,7 +20,7 @@ Data time_spent_of(FieldContext& of) {
 }
 
 constexpr FieldRule kTimeSpent{
-    {"time_spent", "", false, FieldOf::kReplay}, time_spent_of, "list", true, true};
+    {"time_spent", "", false, FieldOf::kReplay}, time_spent_of, "list", true, FieldSearch::kWhole};
 
 /// A row with the cost of each ClickWaste, or an empty one.
 Data costs_of(FieldContext& of) {
@@ -35,7 +35,8 @@ Data costs_of(FieldContext& of) {
     return costs;
 }
 
-constexpr FieldRule kCosts{{"costs", "", false, FieldOf::kReplay}, costs_of, "list", true, true};
+constexpr FieldRule kCosts{
+    {"costs", "", false, FieldOf::kReplay}, costs_of, "list", true, FieldSearch::kAsTimeAllows};
 
 void give_coaching(Call& call, const Coaching& coaching) {
     const auto text = [&] {

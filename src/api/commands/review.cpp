@@ -1,25 +1,28 @@
 // sweepkit review.
 #include "api/records.h"
 #include "api/single_input.h"
+#include "replay/modes.h"
 #include "report/reviews.h"
 #include "sweepkit/internal/api/command_list.h"
 
 namespace sweepkit::api {
 namespace {
 
-void draw_moment(Call& call, Language language) {
-    const std::optional<Item> item = choose_board(call, Others::kPassedOver);
+void draw_moment(Call& call, const StatsOptions& options) {
+    std::optional<Item> item = choose_board(call, Others::kPassedOver);
     if (!item) return;
     call.guard_input(item->source, [&] {
         try {
             if (!item->replay) throw Error(message(Code::kNoReview, Code::kBoardNotReplay));
-            Review game = review(*item->replay, {call.limits(), language});
-            if (const auto prices = prices_by_click(*item->replay, call.limits()))
-                game.dear_clicks = dear_clicks(*item->replay, *prices, call.limits());
+            if (!is_playable(*item->replay))
+                throw Error(message(Code::kNoReview, unplayable_cause(*item->replay)));
+            const Limits limits = call.limits().running();
+            FieldContext context = context_of(std::move(*item->replay), item->source, item->number);
+            context.limits = &limits;
+            context.options = &options;
+            const Review& game = *context.priced_review();
             call.draw(game);
-            if (!call.writes_file()) return;
-            const Plan plan = fewest_clicks(item->board, call.limits());
-            call.front_end().write_aside(story_of(game, &plan));
+            if (call.writes_file()) call.front_end().write_aside(story_of(game, &context.plan()));
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
@@ -68,7 +71,7 @@ void run_review(Call& call) {
     options.report = Report::kReview;
     options.language = call.language();
     if (as_picture) {
-        draw_moment(call, options.language);
+        draw_moment(call, options);
     } else if (call.flag("totals")) {
         give_totals(call, options);
     } else if (call.display().as_text && call.data_format() == DataFormat::kTable &&

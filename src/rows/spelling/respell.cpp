@@ -4,7 +4,9 @@
 #include <memory>
 #include <tuple>
 
+#include "rows/spelling/like_rows.h"
 #include "rows/spelling/row_finder.h"
+#include "simd/kernels.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -19,6 +21,7 @@ class Respeller final : public TextFilter {
           reader_(*source_, spelling_.syntax, spelling_.symbols),
           next_line_(std::move(next_line)),
           finder_(spelling_, source_->input().name()) {
+        learns_ = !next_line_ && LikeRows::suits(spelling_);
         if (!next_line_) next_line_ = [this](FoldedLine& line) { return reader_.next(line); };
         places_.add_stretch(0, source_->position(), 0);
         look_ahead();
@@ -67,12 +70,72 @@ class Respeller final : public TextFilter {
 
     void look_ahead() {
         has_next_ = false;
-        attempt([&] { has_next_ = next_line_(next_); });
+        attempt([&] {
+            if (learns_) keep_next_as_written();
+            has_next_ = next_line_(next_);
+        });
+    }
+
+    /// A short text does not pay for the learning, and a line that is too long goes without.
+    void keep_next_as_written() {
+        constexpr std::int64_t kBytesBeforeLearning = 1 << 10;
+        constexpr std::size_t kLongestKept = 1 << 24;
+        std::swap(line_written_, next_written_);
+        next_written_.clear();
+        if (offset() < kBytesBeforeLearning || source_->position().column != 1) return;
+        for (std::size_t wanted = 256; wanted < kLongestKept && next_written_.empty();
+             wanted *= 4) {
+            const std::string_view ahead = source_->peek(wanted).substr(0, wanted);
+            next_written_ = ahead.substr(0, ahead.find('\n') + 1);
+            if (ahead.size() < wanted) break;
+        }
+        // A CR alone ends a line too.
+        if (next_written_.find('\r') < next_written_.size() - 2) next_written_.clear();
+    }
+
+    /// Learns from the row that has just been written, and goes on to the next if that is like it.
+    void begin_like_rows(std::string_view cells) {
+        std::vector<std::int64_t> columns;
+        std::size_t cursor = 0;
+        for (const Token& token : finder_.tokens())
+            columns.push_back(line_.places.at(token.begin, cursor).column);
+        columns.push_back(
+            line_.places.at(static_cast<std::int64_t>(finder_.inside().end), cursor).column);
+        if (!like_rows_) like_rows_ = std::make_unique<LikeRows>();
+        like_rows_->learn(line_written_, columns, cells);
+        const std::size_t size = next_written_.size();
+        next_written_.append(kByteSlack, '\0');
+        if (has_next_ && cells.size() == like_rows_->cells().size() && finder_.has_room_for_row() &&
+            like_rows_->read(std::string_view(next_written_).substr(0, size)) > 0)
+            like_line_ = next_.places.at(0).line;
+        next_written_.resize(size);
+    }
+
+    void write_like_row() {
+        finder_.pass_row();
+        like_rows_->add_places(*std::exchange(like_line_, std::nullopt), offset(), places_);
+        out_.append(like_rows_->cells()).push_back('\n');
+        std::size_t size = 0;
+        has_next_ = attempt([&] {
+            if (finder_.has_room_for_row())
+                size = like_rows_->read(source_->peek(like_rows_->longest_line()));
+        });
+        if (!has_next_) return;
+        if (size == 0) {
+            look_ahead();
+            return;
+        }
+        like_line_ = source_->position().line;
+        source_->skip(static_cast<std::int64_t>(size), 1);
     }
 
     /// A fault waits until the readers come to it, as the boards before it are whole. They stop at
     /// the control character that stands for it.
     void respell_line() {
+        if (like_line_) {
+            write_like_row();
+            return;
+        }
         if (has_next_) {
             std::swap(line_, next_);
             look_ahead();
@@ -138,6 +201,8 @@ class Respeller final : public TextFilter {
             if (std::string& written = written_[cell]; written.empty())
                 written = line_.text_of(token);
         }
+        if (!line_written_.empty())
+            begin_like_rows(std::string_view(out_).substr(out_.size() - tokens.size()));
         put('\n', line_.places.at(static_cast<std::int64_t>(finder_.inside().end), cursor));
     }
 
@@ -161,6 +226,12 @@ class Respeller final : public TextFilter {
     FoldedLine next_;
     bool has_next_ = false;
     bool had_row_ = false;
+
+    bool learns_ = false;
+    std::unique_ptr<LikeRows> like_rows_;
+    std::string line_written_;  // Each is empty where there is nothing to learn from it.
+    std::string next_written_;
+    std::optional<std::int64_t> like_line_;  // That of the like row that is next, if one is.
 
     std::array<std::string, 256> written_;  // The first symbol that each plain cell stood for.
     std::string out_;

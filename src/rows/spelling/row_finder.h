@@ -28,6 +28,16 @@ class RowFinder {
     /// `next` is the line after it, or null. Throws Error for a row that breaks the frame.
     Role take(const FoldedLine& line, const FoldedLine* next);
 
+    /// Whether a line like the row that was taken last would be the next row of its board.
+    [[nodiscard]] bool has_room_for_row() const {
+        return frame_.header_lines == 0 || cells_left_ > 0;
+    }
+    /// Counts such a row, in place of take().
+    void pass_row() {
+        ++rows_;
+        cells_left_ -= std::ssize(above_);
+    }
+
     // Returns the tokens of the row that was taken last.
     [[nodiscard]] const std::vector<Token>& tokens() const { return tokens_; }
     [[nodiscard]] const Inside& inside() const { return inside_; }
