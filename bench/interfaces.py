@@ -5,6 +5,7 @@ The argument, if there is one, picks the commands whose names have it.
 
 import json
 import math
+import os
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,12 @@ import sweepkit
 
 ROOT = Path(__file__).parent.parent
 INTERFACES = ("program", "C", "Python", "JavaScript")
+# Python's process has grown enough that glibc keeps the memory that a call frees. A new one would not.
+KEEPING_MEMORY = {
+    **os.environ,
+    "MALLOC_MMAP_THRESHOLD_": "33554432",
+    "MALLOC_TRIM_THRESHOLD_": "268435456",
+}
 Call = Callable[[], float]
 
 
@@ -158,6 +165,8 @@ def program_call(case: Case, paths: Sequence[str]) -> Call:
     options = dict(case.options)
     words = [str(ROOT / "build/sweepkit"), case.command]
     words += [options.pop("problem")] if "problem" in options else []
+    if case.work == "testset":
+        options["output"] = str(ROOT / "build/bench/testset.zip")
     if case.answer not in ("", "bytes"):
         options["format"] = "json"
     for name, value in options.items():
@@ -185,7 +194,8 @@ def measure(case: Case) -> dict[str, float]:
     task = json.dumps({**case._asdict(), "command": case.command, "most_in_javascript": None})
     found: dict[str, Any] = {}
     for words in (["build/bench/sweepkit_interfaces"], ["node", "web/bench/interfaces.mjs"]):
-        found |= json.loads(subprocess.check_output(words, input=task, text=True, cwd=ROOT))
+        printed = subprocess.check_output(words, input=task.encode(), cwd=ROOT, env=KEEPING_MEMORY)
+        found |= json.loads(printed)
     for name, call_of in (("program", program_call), ("Python", python_call)):
         calls = [call_of(case, paths) for paths in case.calls]
         found[name] = (seconds_of_a_call(calls), sum(call() for call in calls))

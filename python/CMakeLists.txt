@@ -8,7 +8,7 @@ if(SKBUILD_SABI_COMPONENT)
   # nanobind counts on Python.h for this, which leaves it out of the stable ABI.
   add_compile_options("SHELL:-include stdio.h")
 endif()
-nanobind_add_module(_core ${abi} NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
+nanobind_add_module(_core ${abi} NOMINSIZE NB_SUPPRESS_WARNINGS core/arrays.cpp core/boards.cpp core/commands.cpp
                     core/learning.cpp core/module.cpp core/pickles.cpp core/positions.cpp core/recorder.cpp
                     core/results.cpp core/screenshots.cpp)
 set_target_properties(_core PROPERTIES UNITY_BUILD ${SWEEPKIT_UNITY})

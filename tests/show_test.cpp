@@ -148,10 +148,12 @@ TEST(Show, ARectangleIsAsItsPolygonAndAKeptShapeAsANewOne) {
     Drawing circles;
     for (int i = 0; i < 300; ++i) {
         const Point corner{somewhere(), somewhere()};
-        const Point end{corner.x + random.between(1, 160) / 8.0, corner.y + random.between(1, 160) / 8.0};
+        const Point end{corner.x + random.between(1, 160) / 8.0,
+                        corner.y + random.between(1, 160) / 8.0};
         quick = plain = Image(48, 48);
         rasterise({{Rectangle{corner, end.x - corner.x, end.y - corner.y}, 0}}, {}, 1, quick);
-        rasterise({{Polygon{{corner, {end.x, corner.y}, end, {corner.x, end.y}}}, 0}}, {}, 1, plain);
+        rasterise({{Polygon{{corner, {end.x, corner.y}, end, {corner.x, end.y}}}, 0}}, {}, 1,
+                  plain);
         ASSERT_TRUE(std::equal(quick.bytes().begin(), quick.bytes().end(), plain.bytes().begin(),
                                [](int a, int b) { return std::abs(a - b) <= 1; }));
         const auto colour = static_cast<Colour>(random.between(0, 0xFFFFFF));

@@ -124,7 +124,7 @@ Strings labels(std::size_t count, char first) {
     Strings list;
     for (int i = 0; std::cmp_less(i, count); ++i) {
         list.push_back(first == 'A' && count <= 26 ? std::string(1, static_cast<char>('A' + i))
- : std::to_string(i + (first == '0' ? 0 : 1)));
+                                                   : std::to_string(i + (first == '0' ? 0 : 1)));
     }
     return list;
 }

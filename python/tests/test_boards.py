@@ -176,3 +176,14 @@ def test_an_error_has_its_place(tmp_path, replay):
     assert caught.value.offset > 0
     with pytest.raises(sweepkit.Error, match="No such file"):
         sweepkit.read(tmp_path / "missing")
+
+
+@pytest.mark.parametrize("dtype", ["int8", "int64", "float32", "object"])
+def test_a_position_is_the_same_from_an_array_or_lists_as_from_text(dtype):
+    position = sweepkit.Position("1?F\n*S2", 3)
+    for cells in (position.cells, [[1, 10, 11], [-3, -4, 2]]):
+        array = np.array(cells, dtype)
+        for source in (cells, array, np.asfortranarray(array)):
+            assert sweepkit.Position(source, 3) == position
+    with pytest.raises(sweepkit.Error, match="1,2"):
+        sweepkit.Position(np.array([[1, -1, -1], [-1, -1, 9]], dtype))

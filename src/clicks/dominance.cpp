@@ -13,7 +13,7 @@ namespace {
 constexpr int kFarBehind = 126;
 
 // Nearly every needless state is beaten by one of the best states, or by a similar one.
-constexpr std::size_t kMostBestRivals = 512;
+constexpr std::size_t kMostBestRivals = 64;
 constexpr std::size_t kMostLikeRivals = 1024;
 
 /// The limit lets a set of stand-ins fit a word.
@@ -54,7 +54,7 @@ bool Dominance::select(const States& states, const Step& step, std::vector<std::
         const int unreached = 128 - count_bits(state.reach) - static_cast<int>(state.chain_count);
         entries_.push_back({static_cast<std::uint64_t>(promise) << 8 | unreached, i});
     }
-    if (entries_.size() > 2 * kMostBestRivals && !thin_by_neighbourhood(step)) return false;
+    if (entries_.size() > 4 * kMostBestRivals && !thin_by_neighbourhood(step)) return false;
     sort_by_rank();
     Entry* end = entries_.data();
     if (!thin(entries_, kMostBestRivals, end)) return false;

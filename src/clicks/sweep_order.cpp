@@ -198,8 +198,8 @@ bool is_wide(const ChordMap& map, const std::vector<int>& part) {
 /// Starts from one slant after another, for as long as the sweep would still take much longer.
 void order_part(const ChordMap& map, const Nets& nets, std::vector<int>& part, Budget& budget) {
     // In states for each candidate: what a sifting takes, and a sweep that is quick enough.
-    constexpr double kSifting = 150;
-    constexpr double kQuick = 300;
+    constexpr double kSifting = 60;
+    constexpr double kQuick = 100;
     constexpr double kHopeless = 1e12;
     const bool wide = is_wide(map, part);
     const auto size = static_cast<double>(part.size());

@@ -68,6 +68,17 @@ HWY_INLINE Word mask_to_bits(D d, hn::Mask<D> mask) {
 
 template <class D>
 HWY_INLINE hn::Mask<D> bits_to_mask(D d, Word bits) {
+#if HWY_TARGET == HWY_WASM
+    // Highway would copy the bits a byte at a time, and the load after that stalls.
+    if constexpr (sizeof(hn::TFromD<D>) == 1 && hn::MaxLanes(D()) == 16) {
+        const hn::RebindToUnsigned<D> bytes;
+        const hn::Repartition<Word, D> words;
+        const auto halves = hn::TableLookupBytes(hn::BitCast(bytes, hn::Set(words, bits)),
+                                                 hn::ShiftRight<3>(hn::Iota(bytes, 0)));
+        return hn::RebindMask(
+            d, hn::TestBit(halves, hn::BitCast(bytes, hn::Set(words, Word{0x8040201008040201}))));
+    }
+#endif
     return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
 }
 

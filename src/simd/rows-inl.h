@@ -62,10 +62,13 @@ HWY_INLINE Word find_links(SeamRow above, SeamRow below, std::int64_t first, int
         const auto at = [&](const Word* row) HWY_ATTR { return hn::LoadU(d, row + first + i); };
         const auto past = [&](const Word* row) HWY_ATTR { return east(at(row), at(row - 1)); };
         const auto firsts = [&](const Word* row) HWY_ATTR { return AndNot(past(row), at(row)); };
-        const auto links = Or(And(firsts(below.cells), Or(at(above.cells), past(above.cells))),
-                              And(firsts(above.cells), past(below.cells)));
+        const auto all = Or(And(firsts(below.cells), Or(at(above.cells), past(above.cells))),
+                            And(firsts(above.cells), past(below.cells)));
         const auto above_firsts = firsts(above.runs);
         const auto below_firsts = firsts(below.runs);
+        // Until a run begins, a further link joins the same two. A carry finds the first of each.
+        const auto fresh = Or(Or(above_firsts, below_firsts), hn::Set(d, 1));
+        const auto links = And(all, Or(fresh, Add(Not(all), AndNot(all, fresh))));
         hn::Store(links, d, found.links + i);
         hn::Store(above_firsts, d, found.above_firsts + i);
         hn::Store(below_firsts, d, found.below_firsts + i);

@@ -212,6 +212,25 @@ test("faults are errors, and the module goes on", () => {
   expect([...kit.hints(kit.read("*..").boards[0])]).toEqual([-1, 1, 0]);
 });
 
+test("bbbv and hints agree with the commands, and refuse as they do", () => {
+  for (const [rows, cols, mines] of [
+    [1, 1, 0],
+    [16, 30, 99],
+    [3, 65, 40],
+    [130, 17, 400],
+    [300, 300, 9000],
+  ]) {
+    const [board] = kit.generate({ rows, cols, mines, seed: 1 }).boards;
+    expect(kit.bbbv(board)).toBe(kit.stats(board, { fields: ["bbbv"] })[0].bbbv);
+    const written = new TextDecoder().decode(kit.write(board, "json", { hints: true }));
+    expect([...kit.hints(board)]).toEqual(JSON.parse(written).flat());
+  }
+  for (const call of ["bbbv", "hints"]) {
+    expect(() => kit[call]({ rows: 1, cols: 2, cells: Uint8Array.of(0, 2) })).toThrow("0,1");
+    expect(() => kit[call]({ rows: 0.5, cols: 4, cells: new Uint8Array(2) })).toThrow("0.5");
+  }
+});
+
 test("any spelling is read, and options settle the rest", () => {
   expect(kit.stats("[[💣, ⬜], [⬜, ⬜]]", { fields: ["bbbv"] })).toEqual([{ bbbv: 3 }]);
   expect(kit.stats("Q.\n..", { mineSymbol: "Q", fields: ["bbbv"] })).toEqual([{ bbbv: 3 }]);
