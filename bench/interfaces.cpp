@@ -54,7 +54,7 @@ Sides command_calls(const Data& task, const std::vector<std::string>& files) {
         bytes += file;
     }
     const std::string answer = task["answer"].get<std::string>();
-    const Data options = task["options"];
+    const Data& options = task["options"];
     const api::Command* const command = &api::find_command(task["command"].get<std::string>());
     const std::string request = json_text(
         Data::Object{{"command", command->name}, {"inputs", sizes}, {"options", options}});
@@ -178,11 +178,11 @@ Data measured(const std::vector<Call>& calls) {
     for (double& time : times) {
         const Clock::time_point start = Clock::now();
         double made = 0;
-        for (; time < 0.04; time = std::chrono::duration<double>(Clock::now() - start).count()) {
+        while (Clock::now() - start < std::chrono::milliseconds(40)) {
             for (const Call& call : calls) call();
             made += number(calls.size());
         }
-        time /= made;
+        time = std::chrono::duration<double>(Clock::now() - start).count() / made;
     }
     std::sort(times.begin(), times.end());
     return Data::List{times[times.size() / 2], sum};

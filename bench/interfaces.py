@@ -21,7 +21,7 @@ import sweepkit
 
 ROOT = Path(__file__).parent.parent
 INTERFACES = ("program", "C", "Python", "JavaScript")
-# Python's process has grown enough that glibc keeps the memory that a call frees. A new one would not.
+# In a process as grown as Python's, glibc keeps the memory that a call frees. So must the others.
 KEEPING_MEMORY = {
     **os.environ,
     "MALLOC_MMAP_THRESHOLD_": "33554432",
@@ -67,7 +67,7 @@ def make_cases(folder: Path) -> list[Case]:
         paths = [(folder / f"{name}{i}", text) for i, text in enumerate(texts)]
         return [[str(path)] for path, text in paths if path.write_text(text or "")]
 
-    def boards(count: int, side: int, mines: int, **more: Any) -> list[sweepkit.Board]:
+    def boards(count: int, side: int, mines: int, **more: Any) -> sweepkit.Boards:
         return sweepkit.generate(rows=side, cols=side, mines=mines, count=count, seed=2, **more)
 
     expert = files("expert", map(str, sweepkit.generate("expert", count=20, seed=1)))

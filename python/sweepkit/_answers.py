@@ -28,7 +28,8 @@ def _lists_in(text: str) -> list[tuple[int, int, list[Cell]]]:
     lists: list[tuple[int, int, list[Cell]]] = []
     for match in _CELL.finditer(text):
         row, col = (int(number) for number in match.groups() if number is not None)
-        start, cells = match.start(), []
+        start = match.start()
+        cells: list[Cell] = []
         if lists and _BETWEEN.fullmatch(text, lists[-1][1], start):
             start, _, cells = lists.pop()
         cells.append((row, col))

@@ -67,8 +67,8 @@ def _found(source: Any, mines: int | None, at: float | None, reading: Reading) -
             else _core.position_of_game(source._game)
         )
     cells = _sources.covered(source)
-    if (position := _core.position_of_cells(cells, _CELL_OF_BYTE)) is not None:
-        return position
+    if (plain := _core.position_of_cells(cells, _CELL_OF_BYTE)) is not None:
+        return plain
     rows = list(map(_sources.covered, _sources.rows_of(cells, "the position")))
     lines = _sources.text_of(rows)
     return _from_rows(rows) if lines is None else _found(lines, mines, None, reading)

@@ -99,7 +99,7 @@ class _Games:
 def _request_of(render_mode: str | None, conditions: dict[str, Any]) -> Request:
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise _arguments.wrong_value("render_mode", render_mode, "ansi, rgb_array or None")
-    level = {} if "rows" in conditions else {"level": "beginner"}
+    level: dict[str, Any] = {} if "rows" in conditions else {"level": "beginner"}
     return play(count=0, **level | conditions).request
 
 

@@ -85,9 +85,9 @@ class BlockMaxima {
         return best;
     }
 
-    [[nodiscard]] int count_in(std::uint8_t value, int first, int blocks) const {
+    [[nodiscard]] int count_in(std::uint8_t value, int start, int length) const {
         int count = 0;
-        for (int block = first; block < first + blocks; ++block)
+        for (int block = start; block < start + length; ++block)
             count += counts_[block] & -static_cast<int>(most_[block] == value);
         return count;
     }

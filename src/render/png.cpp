@@ -40,13 +40,13 @@ struct PngOutput {
     std::array<char, 128> fault{};
 
     static void add(png_structp png, png_bytep data, std::size_t size) {
+        bool is_full = false;
         try {
             static_cast<PngOutput*>(png_get_io_ptr(png))->bytes.append(data, data + size);
-            return;
-        } catch (
-            const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): a jump must not leave it.
+        } catch (const std::bad_alloc&) {
+            is_full = true;  // A jump must not leave a handler.
         }
-        png_error(png, "out of memory");
+        if (is_full) png_error(png, "out of memory");
     }
 
     static void fail(png_structp png, png_const_charp words) {

@@ -41,7 +41,8 @@ class CellTable {
     };
 
     template <bool kIsEven, bool kIsLong>
-    std::optional<std::size_t> read_as(std::string_view text, std::span<char> cells) const;
+    [[nodiscard]] std::optional<std::size_t> read_as(std::string_view text,
+                                                     std::span<char> cells) const;
 
     std::vector<Form> forms_;
     std::array<Form, 256> by_key_{};
