@@ -60,12 +60,14 @@ if(SWEEPKIT_PNG)
 endif()
 
 # The page is optimised for size, which does not vectorise. Its hot files are for speed.
+# The preset turns inlining back on, which Emscripten 3.1 turns off. The SLP vectoriser is always
+# off, at the link too, as Clang 14's makes wrong code of solve/knowledge.cpp. port_check shows that.
 if(EMSCRIPTEN)
   set_source_files_properties(
     clicks/zini.cpp clicks/sweep.cpp clicks/frontier.cpp clicks/dominance.cpp clicks/needless.cpp
     clicks/sweep_order.cpp measure/cell_maps.cpp measure/group_counter.cpp measure/numbers.cpp
     report/json_text.cpp support/data.cpp simd/kernels.cpp solve/knowledge.cpp
-    PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES COMPILE_OPTIONS "-O2;-fno-slp-vectorize;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
   # The linker can then take the stand-ins of web/engine/start.cpp in their place.
   set_source_files_properties(clicks/plan.cpp clicks/prices.cpp review/dear_clicks.cpp review/reasons.cpp
                               review/review.cpp review/suspicion.cpp review/validity.cpp solve/best/best_move.cpp

@@ -126,11 +126,15 @@ test("on a phone, the sorted figure stands beside the name", async ({ page }) =>
   await page.setViewportSize({ width: 360, height: 700 });
   await drop(page, [EXAMPLE_REPLAY, LOST_REPLAY].map(fileAt));
   await sortBy(page, "ZiNi");
-  await names(page).first().scrollIntoViewIfNeeded();
-  for (const name of ["source", "zini"])
-    await expect(page.locator(`.files td[data-field=${name}]`).first()).toBeInViewport({
-      ratio: 0.99,
-    });
+  // The game's story comes in a moment later, and moves the table.
+  await expect(async () => {
+    await names(page).first().scrollIntoViewIfNeeded();
+    for (const name of ["source", "zini"])
+      await expect(page.locator(`.files td[data-field=${name}]`).first()).toBeInViewport({
+        ratio: 0.99,
+        timeout: 1000,
+      });
+  }).toPass({ timeout: 20_000 });
 });
 
 test("a folder and a zip give the native program's summary, and its plot", async ({

@@ -137,7 +137,7 @@ test("Play back goes on when the loading ends", async ({ page }) => {
 });
 
 test("a suspicion is told, and its moments are on the timeline", async ({ page }) => {
-  const game = native(["play", "expert", "--seed", "1", "--to", "rawvf"]);
+  const game = native(["play", "--level", "expert", "--seed", "1", "--to", "rawvf"]);
   await drop(page, [{ name: "bot.rawvf", bytes: game }]);
   await expect(page.getByText("Beyond what honest play reaches")).toBeVisible();
   const marks = page.getByRole("button", { name: /gaps between clicks/ });
