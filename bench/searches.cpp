@@ -47,7 +47,7 @@ std::string hard_hints() {
     }
     return row("a hint that needs a group or the count", kExpert,
                static_cast<int>(positions.size()),
-               [&](int i) { return solve(positions[i], next).steps.size(); });
+               [&](int i) { return !solve(positions[i], next).steps.empty(); });
 }
 
 std::string graded_boards() {

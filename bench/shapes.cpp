@@ -38,7 +38,7 @@ void add_kick_start(Contests& contests, const std::string& folder, std::mt19937_
         answers += str_format("Case #{}: {}\n", ++number, bbbv(board));
         return board;
     });
-    check(output_of({SWEEPKIT_PROGRAM, "3bv"}, path, folder) == answers, path);
+    check(output_of({SWEEPKIT_PROGRAM, "3bv", "--to", "kickstart"}, path, folder) == answers, path);
     contests.push_back(against_wc("3bv", "100,000 Kick Start squares of 3 to 50", 3, path));
 }
 

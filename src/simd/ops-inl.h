@@ -69,12 +69,15 @@ HWY_INLINE Word mask_to_bits(D d, hn::Mask<D> mask) {
 template <class D>
 HWY_INLINE hn::Mask<D> bits_to_mask(D d, Word bits) {
 #if HWY_TARGET == HWY_WASM
-    // Highway would copy the bits a byte at a time, and the load after that stalls.
+    // Highway 1.0 would shuffle the bytes one by one here.
     if constexpr (sizeof(hn::TFromD<D>) == 1 && hn::MaxLanes(D()) == 16) {
         const hn::RebindToUnsigned<D> bytes;
         const hn::Repartition<Word, D> words;
-        const auto halves = hn::TableLookupBytes(hn::BitCast(bytes, hn::Set(words, bits)),
-                                                 hn::ShiftRight<3>(hn::Iota(bytes, 0)));
+        const auto eight_times = [&](Word byte) {
+            return hn::Set(words, byte * 0x0101010101010101);
+        };
+        const auto halves = hn::BitCast(bytes, hn::InterleaveLower(words, eight_times(bits & 255),
+                                                                   eight_times(bits >> 8 & 255)));
         return hn::RebindMask(
             d, hn::TestBit(halves, hn::BitCast(bytes, hn::Set(words, Word{0x8040201008040201}))));
     }

@@ -84,7 +84,10 @@ struct Answer {
             kMostCells)
             throw Error(Message{"too-large-for-javascript"});
         const CellMap<std::int8_t> cells = hints(board, 1);
-        for (const std::int8_t hint : cells.values()) bytes += hint == kMineHint ? '\1' : '\0';
+        const std::size_t start = bytes.size();
+        bytes.resize(start + cells.values().size());
+        std::transform(cells.values().begin(), cells.values().end(), &bytes[start],
+                       [](std::int8_t hint) { return static_cast<char>(hint == kMineHint); });
         Data::Object about{{"rows", board.rows()}, {"cols", board.cols()}};
         if (board.start()) about.emplace_back("start", object_of(*board.start()));
         return about;
