@@ -1,5 +1,6 @@
 // What replays store, their validity, what a conversion keeps, and recording.
 #include <cmath>
+#include <thread>
 
 #include "clicks/reference.h"
 #include "helpers.h"
@@ -194,6 +195,19 @@ TEST(Validity, FollowsTheRulesOfTheSites) {
               }),
               "invalid not-won");
     EXPECT_EQ(ruling_if([](Replay& r) { r.cut = true; }), "undecided file-cut-short");
+}
+
+TEST(TimeLimit, IsSharedByAGamesSearchesOfWhichTheFewestClicksComeLast) {
+    const std::vector games{simulated_game(board_of("*.../..../...*"), 1)};
+    StatsOptions options{
+        .fields = {"proved", "verdict"}, .threads = 1, .limits = {.time_limit = 1}};
+    options.find_plan = [](const Board& board, const Replay* /*replay*/, const Limits& limits) {
+        std::this_thread::sleep_until(limits.began.value() + std::chrono::seconds(1));
+        return Plan{board};
+    };
+    Data record;
+    for_each_record(games, options, [&](Data made) { record = std::move(made); });
+    EXPECT_EQ(json_text(record), R"({"proved":false,"verdict":"won"})");
 }
 
 TEST(RandomZini, IsThePlainSearchWithTheSameTies) {

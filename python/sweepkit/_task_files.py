@@ -34,9 +34,11 @@ def records_in(path: Path) -> Iterator[Any]:
     except UnicodeError as fault:
         raise _unreadable(path, "UTF-8", fault) from None
     if path.suffix.lower() in (".csv", ".tsv"):
-        dialect = "excel-tab" if path.suffix.lower() == ".tsv" else "excel"
+        text = re.sub(r"\A(?:sep=.)?\s*\n", "", text)  # Excel may name its separator first.
+        delimiter = max(",;\t", key=text.partition("\n")[0].count)
         try:
-            yield from csv.DictReader(io.StringIO(text), dialect=dialect)
+            rows = csv.DictReader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+            yield from (row for row in rows if any(row.values()))
         except csv.Error as fault:
             raise _unreadable(path, "CSV", fault) from None
         return
@@ -73,7 +75,8 @@ def _grids_in(text: str) -> set[tuple[str, ...]]:
     """Give each grid that has a covered cell, as rows with a character for each cell."""
     blocks = [re.findall(_ROW, nested[1:]) for nested in _NESTED_LIST.findall(text)]
     for is_grid, lines in itertools.groupby(
-        text.splitlines(), lambda line: bool(line.strip() and _LINE_OF_CELLS.fullmatch(line))
+        text.replace("\xa0", " ").splitlines(),
+        lambda line: bool(line.strip() and _LINE_OF_CELLS.fullmatch(line)),
     ):
         blocks += [list(lines)] if is_grid else []
     grids = {

@@ -338,15 +338,13 @@ def test_a_large_games_review_does_not_wait_for_the_fewest_clicks(large_game):
     assert 0 < record["clicks"] < sweepkit.bbbv(large_game)
 
 
-def test_the_searches_of_one_game_share_its_limit(large_game):
-    # The first would use all the time, and leave none for the second.
+def test_progress_rises_while_one_search_runs(large_game):
     heard = []
-    (record,) = sweepkit.stats(
+    sweepkit.stats(
         large_game,
-        fields=["proved", "verdict"],
-        time_limit=8,
+        ["proved"],
+        time_limit=1,
         progress=lambda done, total: heard.append(done / total),
     )
-    assert record == {"proved": False, "verdict": "won"}
     assert heard == sorted(heard)
-    assert any(0.3 < share < 0.7 for share in heard)
+    assert any(0 < share < 0.99 for share in heard)

@@ -143,6 +143,15 @@ RECORDS = [
 ]
 
 
+@pytest.mark.parametrize(
+    ("start", "between"), [("", ";"), ("sep=;\r\n", ";"), ("\n", "\t"), ("", ", ")]
+)
+def test_an_audit_reads_a_csv_as_spreadsheets_save_it(tmp_path, start, between):
+    rows = [("question", "answer"), ('"0\xa0X 1 X"', '"[(0,3)]"'), ("", "")]
+    (tmp_path / "a.csv").write_text(start + "\n".join(map(between.join, rows)), "utf-8")
+    assert [found.marks.correct for found in tasks.audit(tmp_path / "a.csv")] == [True]
+
+
 @pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.csv"])
 def test_an_audit_finds_what_a_key_misses_and_what_it_cannot_prove(tmp_path, name):
     with (tmp_path / name).open("w", encoding="utf-8-sig", newline="") as file:
