@@ -42,8 +42,9 @@ nb::bytes solve_each(const nb::bytes& bytes, std::int64_t rows, std::int64_t col
             return Message{"in-array", Data::Object{{"index", first + i}, {"cause", cause}}};
         };
         try {
-            const std::vector<int> cells(all + i * rows * cols, all + (i + 1) * rows * cols);
-            add_numbers(solve(position_of(rows, cols, counts[i], cells), options), numbers);
+            Position position(rows, cols, counts[i]);
+            position.set_cells({all + i * rows * cols, all + (i + 1) * rows * cols});
+            add_numbers(solve(position, options), numbers);
         } catch (const TooHard& error) {
             throw TooHard(in_array(error));
         } catch (const Error& error) {

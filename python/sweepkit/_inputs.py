@@ -60,12 +60,7 @@ def position(
     source: Any, mines: int | None, at: float | None, reading: Reading
 ) -> list[CommandInput]:
     """Give the position of anything that `Position` takes."""
-    if (
-        mines is None
-        and at is None
-        and not isinstance(source, Position)
-        and _sources.is_source(source)
-    ):
+    if _sources.is_source(source) and mines is None and at is None:
         source = _sources.input_of(source, reading)
         if _core.is_tatham_game(source):
             return [source]

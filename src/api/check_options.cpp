@@ -217,10 +217,7 @@ Data check_options(const Command& command, const Data& options) {
             given.emplace_back(name, ValueChecker(*option, value).checked());
     }
     Data checked = std::move(given);
-    for (const Option& option : command.options) {
-        if (!option.conflicts.empty() || !option.needs.empty() || option.type == Type::kChoice)
-            check_together(option, checked);
-    }
+    for (const Option& option : command.options) check_together(option, checked);
     return checked;
 }
 

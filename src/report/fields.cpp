@@ -764,7 +764,8 @@ Columns columns_of(const StatsOptions& options) {
 
 Data make_record(const FieldRules& rules, FieldContext& context) {
     Data::Object record;
-    record.reserve(rules.list.size());
+    record.reserve(lists::count_if(rules.list,
+                                   [&](const FieldRule* rule) { return applies(*rule, context); }));
     std::vector<std::pair<const FieldRule*, std::size_t>> last;
     for (const FieldRule* rule : rules.list) {
         if (!applies(*rule, context)) {

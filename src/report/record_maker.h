@@ -32,6 +32,7 @@ class RecordMaker {
     void make(FieldContext& context, const TakeOutcome& take);
 
     [[nodiscard]] const FieldRules& rules() const { return rules_; }
+    [[nodiscard]] bool searches() const { return searches_; }
     [[nodiscard]] bool takes_batches() const { return !searches_ && !plays(); }
     [[nodiscard]] bool writes_batches() const { return blank_part_.has_value(); }
     void make(const SourcedBatch& batch, const TakeOutcome& take);

@@ -108,7 +108,6 @@ class RecordRun {
     RecordRun(FieldRules rules, const StatsOptions& options, const RecordSink& sink)
         : options_(options),
           sink_(sink),
-          searches_(rules.searches()),
           threads_(thread_count(options.threads)),
           limits_(options.limits),
           searched_(limits_.time_limit),
@@ -131,7 +130,8 @@ class RecordRun {
         for (std::size_t first = 0; first < inputs.size();) {
             std::size_t count = 0;
             std::int64_t bytes = 0;
-            for (; !searches_ && count < kJobFiles && first + count < inputs.size(); ++count) {
+            for (; !maker_.searches() && count < kJobFiles && first + count < inputs.size();
+                 ++count) {
                 const std::int64_t size = sizes[first + count].value_or(kLargestFileInAJob + 1);
                 if (bytes + size > (count > 0 ? job_bytes_ : kLargestFileInAJob)) break;
                 bytes += size;
@@ -206,12 +206,12 @@ class RecordRun {
     template <class Job>
     void submit(Job job) {
         const auto outcomes = std::make_shared<Outcomes>();
-        if (searches_) searched_.add(end_of_board_);
+        if (maker_.searches()) searched_.add(end_of_board_);
         scheduler_.submit([outcomes, owned = std::make_shared<Job>(std::move(job))](
                               int /*thread*/) { *outcomes = (*owned)(); },
                           [this, outcomes] {
                               deliver(*outcomes);
-                              if (!searches_) return;
+                              if (!maker_.searches()) return;
                               searched_.finish_first();
                               advance(reported_);
                           },
@@ -220,7 +220,7 @@ class RecordRun {
     }
 
     void advance(std::int64_t done) {
-        reported_ = searches_ ? searched_.done() : done;
+        reported_ = maker_.searches() ? searched_.done() : done;
         if (options_.progress && !options_.progress({Work::kMeasuring, reported_, total_}))
             throw Cancelled();
     }
@@ -308,7 +308,8 @@ class RecordRun {
         }
         batch_.push_back(std::move(context));
         batch_cells_ += cells;
-        if (searches_ || batch_.size() == kJobBoards || batch_cells_ >= kJobCells) submit_batch();
+        if (maker_.searches() || batch_.size() == kJobBoards || batch_cells_ >= kJobCells)
+            submit_batch();
     }
 
     void read_here(const Input& input, std::optional<std::int64_t> size) {
@@ -346,7 +347,6 @@ class RecordRun {
 
     const StatsOptions& options_;
     const RecordSink& sink_;
-    bool searches_;
     int threads_;
     Limits limits_;
     SearchProgress searched_;

@@ -50,7 +50,8 @@ constexpr bool is_gap(char32_t code) {
 }
 
 constexpr bool is_mine_symbol(char32_t code) {
-    return code == '*' || code == 'x' || code == 'X';
+    // `||` would keep the loops over this from being vectorised.
+    return (static_cast<int>(code == '*') | static_cast<int>((code | ('x' ^ 'X')) == 'x')) != 0;
 }
 
 constexpr bool is_safe_symbol(char32_t code) {

@@ -12,9 +12,8 @@ namespace sweepkit {
 namespace {
 
 bool is_mine_mark(char cell) {
-    // `||` would keep the loops over this from being vectorised.
-    return (static_cast<int>(cell == '9') | static_cast<int>(cell == '*') |
-            static_cast<int>((cell | ('x' ^ 'X')) == 'x')) != 0;
+    const auto code = static_cast<std::uint8_t>(cell);
+    return (static_cast<int>(code == '9') | static_cast<int>(is_mine_symbol(code))) != 0;
 }
 
 bool is_hint(char cell) {

@@ -2,14 +2,14 @@
 
 /// Takes `kVectors` of rivals at a time, which share the spreading of each value over a vector.
 template <std::size_t kVectors>
-HWY_INLINE std::size_t match_rivals_by(std::size_t first, std::size_t end, RivalMatch& match) {
+HWY_INLINE std::size_t match_rivals_by(std::size_t first, RivalMatch& match) {
     const hn::CappedTag<std::uint8_t, kRivalsAGroup> d;
     const hn::RebindToSigned<decltype(d)> with_sign;
     const std::size_t lanes = hn::Lanes(d);
     const std::span<const Branch> branches = match.branches;
     const std::uint8_t* HWY_RESTRICT const own = match.lanes;
     RivalRow* HWY_RESTRICT const before = match.scratch;
-    while (first < end) {
+    while (first < match.rivals) {
         const std::size_t begin = first % kRivalsAGroup;
         const RivalRow* HWY_RESTRICT const row =
             match.rows + first / kRivalsAGroup * (kHeadRows + branches.size());
@@ -63,7 +63,7 @@ HWY_INLINE std::size_t match_rivals_by(std::size_t first, std::size_t end, Rival
 inline std::size_t match_rivals(std::size_t first, RivalMatch& match) {
     constexpr std::size_t kLanes = hn::MaxLanes(hn::CappedTag<std::uint8_t, kRivalsAGroup>());
     if constexpr (2 * kLanes <= kRivalsAGroup) {
-        if (match.rivals > kLanes) return match_rivals_by<2>(first, match.rivals, match);
+        if (match.rivals > kLanes) return match_rivals_by<2>(first, match);
     }
-    return match_rivals_by<1>(first, match.rivals, match);
+    return match_rivals_by<1>(first, match);
 }
