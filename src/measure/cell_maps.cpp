@@ -37,7 +37,7 @@ CellMap<CellClass> cell_classes(const Board& board) {
 CellMap<std::uint32_t> opening_labels(const Board& board) {
     // First each zero gets its run's label plus 1. Roots are only final after the last row.
     CellMap<std::uint32_t> map(board);
-    GroupCounter groups(board.cols(), GroupCounter::Labels::kKept);
+    GroupCounter groups(board.cols(), GroupCounter::kSingleRows);
     std::size_t runs = 0;
     classify_rows(board, [&](std::int64_t row, const RowClassifier& classes) {
         groups.add_row(classes.zeros());

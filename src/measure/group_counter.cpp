@@ -6,8 +6,13 @@
 
 namespace sweepkit {
 
-GroupCounter::GroupCounter(std::int64_t cols, Labels labels)
-    : words_(words_for(cols)), mode_(labels), first_(0), last_(cols), next_(cols) {}
+GroupCounter::GroupCounter(std::int64_t cols, int rows_a_stack)
+    : words_(words_for(cols)),
+      rows_a_stack_(rows_a_stack),
+      first_(0),
+      last_(cols),
+      next_(cols),
+      middle_rows_{PaddedRow(cols), PaddedRow(cols)} {}
 
 GroupCounter::Label GroupCounter::root(Label label) {
     while (parent_[label] != label) label = parent_[label] = parent_[parent_[label]];
@@ -26,7 +31,7 @@ std::span<Word> GroupCounter::links_to_next() {
     return std::span(links_).first(link_count_);
 }
 
-/// Gives each run of next_ that touches the last pair the least label there, and joins the rest.
+/// Gives each run of next_ that touches the last stack the least label there, and joins the rest.
 void GroupCounter::pass_labels_down() {
     const std::span<Word> links = links_to_next();
     const Label* const above = last_.labels.data();
@@ -51,24 +56,30 @@ void GroupCounter::pass_labels_down() {
             static_cast<int>(unite(static_cast<Label>(pair), static_cast<Label>(pair >> 32)));
 }
 
-void GroupCounter::add_row(const Word* cells) {
-    if (!has_top_row_) std::copy_n(cells, words_, next_.cells.data());
-    if (std::exchange(has_top_row_, true) || mode_ == Labels::kKept) add_pair(cells);
+Word* GroupCounter::waiting_row(int row) {
+    return row == 0 ? next_.cells.data() : middle_rows_[row - 1].data();
 }
 
-void GroupCounter::end_pair() {
-    if (has_top_row_) add_pair(next_.cells.data());
+void GroupCounter::add_row(const Word* cells) {
+    const bool ends_stack = waiting_ + 1 == rows_a_stack_;
+    if (waiting_ == 0 || !ends_stack) std::copy_n(cells, words_, waiting_row(waiting_++));
+    if (ends_stack) add_stack(cells);
+}
+
+void GroupCounter::end_stack() {
+    if (waiting_ > 0) add_stack(waiting_row(waiting_ - 1));
 }
 
 std::int64_t GroupCounter::groups() {
-    end_pair();
+    end_stack();
     return groups_;
 }
 
-void GroupCounter::add_pair(const Word* bottom) {
-    has_top_row_ = false;
-    const std::int64_t runs =
-        kernels_->join_rows(next_.cells.data(), bottom, words_, next_.runs.data());
+void GroupCounter::add_stack(const Word* bottom) {
+    RowStack rows{bottom, bottom, bottom, bottom};
+    for (int row = 0; row < waiting_; ++row) rows[row] = waiting_row(row);
+    waiting_ = 0;
+    const std::int64_t runs = kernels_->find_runs(rows, words_, next_.firsts.data());
     next_.labels.resize(runs);
     std::iota(next_.labels.begin(), next_.labels.end(), static_cast<Label>(parent_.size()));
     parent_.insert(parent_.end(), next_.labels.begin(), next_.labels.end());
@@ -79,12 +90,12 @@ void GroupCounter::add_pair(const Word* bottom) {
         first_ = next_;
     }
     std::copy_n(bottom, words_, last_.cells.data());
-    std::swap(last_.runs, next_.runs);
+    std::swap(last_.firsts, next_.firsts);
     last_.labels.swap(next_.labels);
 
     // Renumbering costs as much as a row, so it waits for several rows' worth of dead labels.
     const std::size_t live = first_.labels.size() + last_.labels.size();
-    if (mode_ == Labels::kReused && parent_.size() / 8 > live + 512) reuse_labels();
+    if (rows_a_stack_ != kSingleRows && parent_.size() / 8 > live + 512) reuse_labels();
 }
 
 /// Renames each group of the first and last rows after one of its runs there.
@@ -109,15 +120,14 @@ void GroupCounter::take_band(const Edge& from, std::int64_t first_col, int strid
         *narrow.data() = *narrow.data() >> first_col % kWordBits & last_word_mask(stride);
     };
     copy(from.cells, to.cells);
-    copy(from.runs, to.runs);
-    const std::int64_t runs =
-        kernels_->join_rows(to.runs.data(), to.runs.data(), words_, to.runs.data());
+    copy(from.firsts, to.firsts);
+    const std::int64_t runs = kernels_->count_bits(to.firsts.data(), words_);
     to.labels.assign(labels, labels + runs);
     labels += runs;
 }
 
 void GroupCounter::append(GroupCounter&& below, Bands bands) {
-    end_pair();
+    end_stack();
     groups_ += below.groups();
     if (!below.started_) return;
     below.reuse_labels();

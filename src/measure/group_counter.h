@@ -1,6 +1,7 @@
 // Counts groups of cells, joined by side or corner, as rows of bits pass.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -16,19 +17,22 @@ struct Bands {
     int stride = kWordBits;  ///< In columns, and a power of two. It leaves a gap after each band.
 };
 
-/// Union-find over the runs of set bits. Rows are taken in pairs, as the groups within a pair are
-/// just the runs of its two rows laid over each other. A run takes over the label of one above it,
-/// so the forest is only consulted where a run joins two labels.
+/// Union-find over runs. A few rows at a time are taken as a RowStack, whose groups bit operations
+/// find. A run takes over the label of one above it, so the forest is only consulted where a run
+/// joins two labels.
 class GroupCounter {
   public:
     using Label = std::uint32_t;
 
-    enum class Labels : std::uint8_t {
-        kReused,  ///< Memory grows with the columns alone.
-        kKept,    ///< Rows are taken singly, and every label stays valid for root().
-    };
+    /// Any two rows make a RowStack.
+    static constexpr int kRowsOfAnyCells = 2;
+    /// Four rows of zeros do, as a gap between the zeros of a column has the three rows of a mine.
+    static constexpr int kRowsOfZeros = 4;
+    /// With rows taken singly, every label stays valid for root(). Otherwise labels are reused, and
+    /// memory grows with the columns alone.
+    static constexpr int kSingleRows = 1;
 
-    explicit GroupCounter(std::int64_t cols, Labels labels = Labels::kReused);
+    GroupCounter(std::int64_t cols, int rows_a_stack);
 
     /// Takes a PaddedRow.
     void add_row(const Word* cells);
@@ -40,23 +44,24 @@ class GroupCounter {
 
     /// A label for each run of the last row, west to east.
     [[nodiscard]] std::span<const Label> last_labels() const { return last_.labels; }
-    /// The least label in the same group. With Labels::kKept it is the number of runs before the
+    /// The least label in the same group. With kSingleRows it is the number of runs before the
     /// group's first.
     [[nodiscard]] Label root(Label label);
 
   private:
-    /// The top or the bottom of a pair of rows.
+    /// The top or the bottom of a RowStack.
     struct Edge {
-        explicit Edge(std::int64_t cols) : cells(cols), runs(cols) {}
-        [[nodiscard]] SeamRow seam() const { return {cells.data(), runs.data()}; }
+        explicit Edge(std::int64_t cols) : cells(cols), firsts(cols) {}
+        [[nodiscard]] SeamRow seam() const { return {cells.data(), firsts.data()}; }
 
         PaddedRow cells;
-        PaddedRow runs;  // The runs of both rows.
+        PaddedRow firsts;
         std::vector<Label> labels;
     };
 
-    void add_pair(const Word* bottom);
-    void end_pair();
+    Word* waiting_row(int row);
+    void add_stack(const Word* bottom);
+    void end_stack();
     std::span<Word> links_to_next();
     void pass_labels_down();
     void take_band(const Edge& from, std::int64_t first_col, int stride, const Label*& labels,
@@ -66,13 +71,14 @@ class GroupCounter {
 
     const Kernels* kernels_ = &kernels();
     std::int64_t words_;
-    Labels mode_;
+    int rows_a_stack_;
     bool started_ = false;
-    bool has_top_row_ = false;  // In next_, where it waits for the row below.
+    int waiting_ = 0;  // These rows wait for the rest of their stack, in waiting_row().
     std::int64_t groups_ = 0;
     Edge first_;  // Kept for the seam with a counter above.
     Edge last_;
     Edge next_;
+    std::array<PaddedRow, kRowsOfZeros - 2> middle_rows_;
     std::vector<Label> parent_;
     std::vector<Word> links_;
     std::int64_t link_count_ = 0;

@@ -14,6 +14,10 @@ namespace {
 constexpr std::int64_t kFewestRowsInBands = 256;
 constexpr std::int64_t kMostRowsInBands = 1 << 16;
 
+int rows_a_stack(GroupsOf kind) {
+    return kind == GroupsOf::kZeros ? GroupCounter::kRowsOfZeros : GroupCounter::kRowsOfAnyCells;
+}
+
 /// The `rows` rows of each band, which begins `step` rows below the one before.
 std::vector<Word> side_by_side(const Word* mines, Bands bands, std::int64_t step,
                                std::int64_t rows) {
@@ -34,7 +38,7 @@ std::vector<Word> side_by_side(const Word* mines, Bands bands, std::int64_t step
 }  // namespace
 
 Strip::Strip(std::int64_t cols, GroupsOf kind)
-    : cols_(cols), kind_(kind), classifier_(cols), groups_(cols) {}
+    : cols_(cols), kind_(kind), classifier_(cols), groups_(cols, rows_a_stack(kind)) {}
 
 Strip Strip::lower_strip() const {
     Strip lower(cols_, kind_);
@@ -82,7 +86,7 @@ std::int64_t Strip::add_in_bands(const Word* mines, std::int64_t rows) {
     const std::vector<Word> wide = side_by_side(mines, bands, height, height + kSeamRows);
 
     RowClassifier classifier(cols, ~Word{0} / last_word_mask(bands.stride) * last_word_mask(cols_));
-    GroupCounter groups(cols);
+    GroupCounter groups(cols, rows_a_stack(kind_));
     for (std::int64_t row = 0; row < height + kSeamRows; ++row) {
         classifier.push(&wide[row * words_for(cols)]);
         if (row >= kSeamRows) count_row(classifier, words_for(cols), groups);

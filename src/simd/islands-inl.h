@@ -10,15 +10,13 @@ HWY_INLINE void shrink_islands(int rows, V all, Mines mines, Count count, EndPas
     const V none = Xor(all, all);
     V zeros[kSmallSide + 1];
     V lone[kSmallSide + 2];
-    for (int row = 0; row < rows; ++row) {
-        const V near = Or(Or(row > 0 ? mines(row - 1) : none, mines(row)), mines(row + 1));
-        zeros[row] = AndNot(widen(near), all);
-    }
+    for (int row = 0; row < rows; ++row)
+        zeros[row] =
+            zeros_between(row > 0 ? mines(row - 1) : none, mines(row), mines(row + 1), all);
     zeros[rows] = lone[rows] = lone[rows + 1] = none;
-    for (int row = 0; row < rows; ++row) {
-        const V near = Or(Or(row > 0 ? zeros[row - 1] : none, zeros[row]), zeros[row + 1]);
-        lone[row] = AndNot(Or(widen(near), mines(row)), all);
-    }
+    for (int row = 0; row < rows; ++row)
+        lone[row] = lone_between(row > 0 ? zeros[row - 1] : none, zeros[row], zeros[row + 1],
+                                 mines(row), all);
 
     while (rows > 0) {
         V above = none;

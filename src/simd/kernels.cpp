@@ -52,7 +52,7 @@ namespace sweepkit::HWY_NAMESPACE {
 constexpr Kernels kKernels{
     .untouched = untouched,
     .count_bits = count_bits,
-    .join_rows = join_rows,
+    .find_runs = find_runs,
     .list_links = list_links,
     .medium_parts = medium_parts,
     .small_batch = small_batch,

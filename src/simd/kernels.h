@@ -52,8 +52,12 @@ struct ThreeRows {
 /// One side of a seam between rows.
 struct SeamRow {
     const Word* cells;
-    const Word* runs;  ///< The runs that are numbered. Each cell lies in one of them.
+    const Word* firsts;  ///< Where each run of the row's RowStack begins.
 };
+
+/// PaddedRows, one above the other, in which the set bits of each column are together. The groups
+/// within them are then runs of columns. A row may be given more than once.
+using RowStack = std::array<const Word*, 4>;
 
 /// Rows of text that are all spelled alike, and so all of one length.
 struct RowPattern {
@@ -111,8 +115,8 @@ struct Kernels {
     void (*untouched)(ThreeRows rows, const Word* blocked, const Word* allowed, std::int64_t words,
                       Word* out);
     std::int64_t (*count_bits)(const Word* padded_row, std::int64_t words);
-    /// out = top | bottom, on PaddedRows. Returns its runs of set bits.
-    std::int64_t (*join_rows)(const Word* top, const Word* bottom, std::int64_t words, Word* out);
+    /// Marks the first column of each run, and returns how many there are.
+    std::int64_t (*find_runs)(RowStack rows, std::int64_t words, Word* firsts);
 
     /// Lists where cells touch across a seam, by side or corner, from west to east. A link is the
     /// numbers of its two runs, from 1, with the upper one's in the low half. `list` grows as

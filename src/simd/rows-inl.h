@@ -27,17 +27,23 @@ inline std::int64_t count_bits(const Word* row, std::int64_t words) {
     return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(d, count)));
 }
 
-inline std::int64_t join_rows(const Word* top, const Word* bottom, std::int64_t words, Word* out) {
+inline std::int64_t find_runs(RowStack rows, std::int64_t words, Word* firsts) {
     const Tag<Word> d;
     const auto lanes = static_cast<std::int64_t>(hn::Lanes(d));
-    const auto either = [&](std::int64_t word) HWY_ATTR {
-        return Or(hn::LoadU(d, top + word), hn::LoadU(d, bottom + word));
-    };
     auto runs = hn::Zero(d);
     for (std::int64_t word = 0; word < words; word += lanes) {
-        const auto cells = either(word);
-        runs = Add(runs, bit_counts(AndNot(east(cells, either(word - 1)), cells)));
-        hn::StoreU(cells, d, out + word);
+        const auto at = [&](int row) HWY_ATTR { return hn::LoadU(d, rows[row] + word); };
+        const auto past = [&](int row) HWY_ATTR {
+            return east(at(row), hn::LoadU(d, rows[row] + word - 1));
+        };
+        const auto upper = Or(at(0), at(1));
+        const auto lower = Or(at(2), at(3));
+        const auto joined =
+            Or(Or(And(upper, Or(past(0), past(1))), And(lower, Or(past(2), past(3)))),
+               Or(And(at(1), past(2)), And(at(2), past(1))));
+        const auto first = AndNot(joined, Or(upper, lower));
+        runs = Add(runs, bit_counts(first));
+        hn::StoreU(first, d, firsts + word);
     }
     return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(d, runs)));
 }
@@ -64,8 +70,15 @@ HWY_INLINE Word find_links(SeamRow above, SeamRow below, std::int64_t first, int
         const auto firsts = [&](const Word* row) HWY_ATTR { return AndNot(past(row), at(row)); };
         const auto all = Or(And(firsts(below.cells), Or(at(above.cells), past(above.cells))),
                             And(firsts(above.cells), past(below.cells)));
-        const auto above_firsts = firsts(above.runs);
-        const auto below_firsts = firsts(below.runs);
+        // A run may begin just past a cell of another, where a link is that other run's. It is then
+        // counted a column later, which is still before its own cells and before the next run.
+        const auto counted_firsts = [&](SeamRow row) HWY_ATTR {
+            const auto late = And(at(row.firsts), past(row.cells));
+            return Or(Xor(at(row.firsts), late),
+                      east(late, And(at(row.firsts - 1), east(at(row.cells - 1)))));
+        };
+        const auto above_firsts = counted_firsts(above);
+        const auto below_firsts = counted_firsts(below);
         // Until a run begins, a further link joins the same two. A carry finds the first of each.
         const auto fresh = Or(Or(above_firsts, below_firsts), hn::Set(d, 1));
         const auto links = And(all, Or(fresh, Add(Not(all), AndNot(all, fresh))));

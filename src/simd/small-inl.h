@@ -4,63 +4,50 @@
 // zeros cut off from the edge. The Euler number is a popcount. Holes are rare, and one pass down
 // the board can nearly always prove that there are none.
 
-/// Passes down a board, or a vector of boards.
-///
-/// `mines(row)` must also give an empty row below the last. `visit(row, zeros, inland)` gets the
-/// zeros, and the non-zero cells not yet known to reach the edge. `tally(lone, gained, lost)` gets
-/// the lone numbers and the cells that raise and lower the Euler number; no cell is in two of them.
-/// The result is 0 only if there is no hole.
-template <class V, class Mines, class Visit, class Tally>
-HWY_INLINE V sweep_down(int rows, V all, Mines mines, Visit visit, Tally tally) {
-    const V none = Xor(all, all);
-    const V off_the_sides = And(east(all), west(all));
-    V doubt = none;
+// Each `V` below is a row of a board, or that row of a vector of boards.
 
-    V row_mines = mines(0);
-    V wide_mines = widen(row_mines);
-    V mines_near = wide_mines;  // Within a step of a mine in this row or the one above.
-    V zeros_above = none;
-    V inland_above = none;
-    V wide_zeros_above = none;
-    V taken_above = all;  // These cells are not lone in the row above, whatever this row holds.
-    V gained_above = none;
-    V lost_above = none;
-    for (int row = 0; row < rows; ++row) {
-        const V mines_below = mines(row + 1);
-        const V wide_mines_below = widen(mines_below);
-        const V zeros = AndNot(Or(mines_near, wide_mines_below), all);
-        const V wide_zeros = widen(zeros);
-        tally(AndNot(Or(taken_above, wide_zeros), all), gained_above, lost_above);
-
-        // Each run of zeros adds one and each pair of touching runs takes one away.
-        const V past_zeros = east(zeros);
-        const V past_above = east(zeros_above);
-        gained_above = AndNot(Or(past_zeros, Or(zeros_above, past_above)), zeros);
-        lost_above = And(AndNot(past_above, zeros_above), past_zeros);
-
-        // The last row of a hole is a whole run of inland cells with zeros at both ends and below.
-        // Adding 1 at the run's first cell carries through to the zero after it.
-        const V floored = And(inland_above, zeros);
-        doubt = Or(doubt, And(Add(floored, And(floored, past_above)), zeros_above));
-
-        // Reaching the edge passes down, east along a whole run by carry, and west by one step.
-        const V solid = Xor(zeros, all);
-        V inland = And(And(solid, off_the_sides), Or(zeros_above, inland_above));
-        inland = And(inland, Add(solid, Xor(solid, inland)));
-        inland = And(inland, west(Or(zeros, inland)));
-        visit(row, zeros, inland);
-
-        taken_above = Or(Or(row_mines, wide_zeros), wide_zeros_above);
-        wide_zeros_above = wide_zeros;
-        zeros_above = zeros;
-        inland_above = inland;
-        mines_near = Or(wide_mines, wide_mines_below);
-        wide_mines = wide_mines_below;
-        row_mines = mines_below;
-    }
-    tally(AndNot(taken_above, all), gained_above, lost_above);
-    return doubt;
+/// The zeros of the middle row, from the mines of three. `all` is the cells of a row.
+template <class V>
+HWY_INLINE V zeros_between(V above, V mines, V below, V all) {
+    return AndNot(widen(Or(Or(above, mines), below)), all);
 }
+
+/// The lone numbers of the middle row, from the zeros of three and its own mines.
+template <class V>
+HWY_INLINE V lone_between(V above, V zeros, V below, V mines, V all) {
+    return AndNot(Or(widen(Or(Or(above, zeros), below)), mines), all);
+}
+
+/// Each run of zeros adds one to the Euler number, and each pair of touching runs takes one away.
+/// What is left of that in a row is a cell of `gained` less a cell of `lost`.
+template <class V>
+struct EulerChange {
+    HWY_INLINE EulerChange(V above, V zeros)
+        : gained(AndNot(Or(east(zeros), Or(above, east(above))), zeros)),
+          lost(And(AndNot(east(above), above), east(zeros))) {}
+
+    V gained;
+    V lost;
+};
+
+/// Follows the non-zero cells down the board, to prove that none of them is a hole.
+template <class V>
+struct HoleWatch {
+    HWY_INLINE void next_row(V above, V zeros) {
+        // The last row of a hole is a whole run of inland cells with zeros at both ends and below.
+        // Adding 1 just past a zero carries through such a run to the zero after it.
+        doubt = Or(doubt, And(Add(And(inland, zeros), east(above)), AndNot(east(above), above)));
+
+        // A cell is inland if the cell above shelters it, and the same holds back to the zero in
+        // the west, which a carry finds, and for one cell to the east.
+        inland = AndNot(zeros, Or(above, inland));
+        inland = AndNot(Add(inland, east(zeros)), inland);
+        inland = And(inland, west(Or(zeros, inland)));
+    }
+
+    V inland;  ///< The non-zero cells of the last row that are not yet known to reach the edge.
+    V doubt;   ///< This is 0 only if there is no hole so far.
+};
 
 /// Counts the holes among the inland cells, which it uses up.
 template <class Row>
@@ -110,23 +97,28 @@ HWY_INLINE BbbvParts parts_in_words(const Word* mines, int rows, int cols) {
     Row all = word_by_word<N>([&](int i) HWY_ATTR { return i < words ? ~Word{0} : 0; });
     all.words[words - 1] = last_word_mask(cols);
 
+    const auto mines_of = [&](int row) HWY_ATTR {
+        return word_by_word<N>(
+            [&](int i) HWY_ATTR { return row < rows && i < words ? mines[row * words + i] : 0; });
+    };
+    const auto zeros_of = [&](int row, Row mines_above) HWY_ATTR {
+        return row < rows ? zeros_between(mines_above, mines_of(row), mines_of(row + 1), all)
+                          : Row{};
+    };
     BbbvParts parts;
-    const Row doubt = sweep_down(
-        rows, all,
-        [&](int row) HWY_ATTR {
-            return word_by_word<N>([&](int i) HWY_ATTR {
-                return row < rows && i < words ? mines[row * words + i] : 0;
-            });
-        },
-        [&](int row, Row row_zeros, Row row_inland) HWY_ATTR {
-            zeros[row] = row_zeros;
-            inland[row] = row_inland;
-        },
-        [&](Row lone, Row gained, Row lost) HWY_ATTR {
-            parts.lone_numbers += bit_count(lone);
-            parts.openings += bit_count(gained) - bit_count(lost);
-        });
-    if (any(doubt)) parts.openings += count_holes(zeros, inland, rows);
+    HoleWatch<Row> watch{};
+    Row above{};
+    Row middle = zeros_of(0, Row{});
+    for (int row = 0; row < rows; ++row) {
+        const Row below = zeros_of(row + 1, mines_of(row));
+        parts.lone_numbers += bit_count(lone_between(above, middle, below, mines_of(row), all));
+        const EulerChange<Row> change(above, middle);
+        parts.openings += bit_count(change.gained) - bit_count(change.lost);
+        watch.next_row(above, middle);
+        inland[row] = watch.inland;
+        zeros[row] = above = std::exchange(middle, below);
+    }
+    if (any(watch.doubt)) parts.openings += count_holes(zeros, inland, rows);
     return parts;
 }
 
