@@ -11,7 +11,7 @@ namespace {
 
 using AnyInput = std::variant<Input, Board, Replay, Position>;
 
-/// A function passes on all its options, and most are at their defaults. Those need no check.
+/// A function passes on the options that are at their defaults too. Those need no check.
 Data chosen_options(const api::Command& command, const nb::dict& given) {
     Data::Object chosen;
     auto option = command.options.begin();  // They come in the table's order, as a rule.
@@ -25,7 +25,12 @@ Data chosen_options(const api::Command& command, const nb::dict& given) {
             value == (option->type == api::Type::kFlag ? Data(false) : option->by_default);
         if (!is_usual) chosen.emplace_back(name, std::move(value));
     }
-    return api::check_options(command, std::move(chosen));
+    return chosen;
+}
+
+nb::object check_options(std::string_view name, const nb::dict& given) {
+    const api::Command& command = api::find_command(name);
+    return object_of(api::check_options(command, chosen_options(command, given)));
 }
 
 /// Returns the members of a Reply in _run.py.
@@ -53,7 +58,7 @@ nb::tuple run(std::string_view name, std::vector<AnyInput> given_inputs, const n
     }
     nb::list errors;
     for (const Error& error : reply.errors) errors.append(error_object(error));
-    return nb::make_tuple(object_of(options), records, std::move(reply.boards),
+    return nb::make_tuple(records, std::move(reply.boards),
                           nb::bytes(reply.output.data(), reply.output.size()),
                           reply.result ? nb::cast(Result{std::move(*reply.result)}) : nb::none(),
                           errors, late, notes_of(reply.notes));
@@ -103,6 +108,14 @@ nb::object rows_of(const Data::Matrix& matrix) {
     });
 }
 
+/// Each row is a cell.
+nb::object cells_in(const Data::Matrix& matrix) {
+    return list_of(matrix.rows, [&](std::int64_t row) -> nb::object {
+        return nb::make_tuple(static_cast<long>(matrix.values[2 * row]),
+                              static_cast<long>(matrix.values[2 * row + 1]));
+    });
+}
+
 }  // namespace
 
 nb::list notes_of(const std::vector<Message>& notes) {
@@ -131,7 +144,7 @@ nb::object object_of(const Data& data) {
                     dict[nb::steal(PyUnicode_InternFromString(name.c_str()))] = object_of(member);
                 return dict;
             } else if constexpr (std::is_same_v<T, Data::Matrix>) {
-                return rows_of(value);
+                return nb::cast(value, nb::rv_policy::copy);
             } else {
                 return nb::cast(value);
             }
@@ -163,6 +176,8 @@ Data data_of(nb::handle object) {
 // NOLINTEND(misc-no-recursion)
 
 void add_commands(nb::module_& module) {
+    nb::class_<Data::Matrix>(module, "Matrix").def("reals", rows_of).def("cells", cells_in);
+    module.def("check_options", check_options);
     module.def("run", run, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
     module.def("figure", figure<Board>);
     module.def("figure", figure<Replay>);

@@ -29,7 +29,6 @@ from ._inputs import Many
 from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
 from ._recorder import Recorder
-from ._records import Reading
 from ._run import run
 from ._solve import Position, PositionLike, Solution, raw_position
 from ._sources import ArrayLike, Source
@@ -87,34 +86,39 @@ def stats(
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "fields": option("fields", fields),
-        "events": bool(events),
-        "sort": option("sort", sort),
-        "reverse": bool(reverse),
-        "seed": option("seed", seed),
-        "start": option("start", start),
-        "mines": option("mines", mines),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-        "memory_limit": option("memory_limit", memory_limit),
-    }
+    options: dict[str, Any] = {}
+    if fields is not None:
+        options["fields"] = option("fields", fields)
+    if events:
+        options["events"] = True
+    if sort is not None:
+        options["sort"] = option("sort", sort)
+    if reverse:
+        options["reverse"] = True
+    options["seed"] = option("seed", seed)
+    if start is not None:
+        options["start"] = option("start", start)
+    if mines is not None:
+        options["mines"] = option("mines", mines)
+    options["threads"] = option("threads", threads)
+    options["time_limit"] = option("time_limit", time_limit)
+    options["memory_limit"] = option("memory_limit", memory_limit)
 
     reply = run(
         "stats",
         _inputs.boards(
             sources,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         on_error=on_error,
@@ -168,31 +172,36 @@ def summary(
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "player": option("player", player),
-        "merge_players": bool(merge_players),
-        "since": option("since", since),
-        "until": option("until", until),
-        "mode": option("mode", mode),
-        "plot": bool(plot),
-        "threads": option("threads", threads),
-    }
+    options: dict[str, Any] = {}
+    if player is not None:
+        options["player"] = option("player", player)
+    if merge_players:
+        options["merge_players"] = True
+    if since is not None:
+        options["since"] = option("since", since)
+    if until is not None:
+        options["until"] = option("until", until)
+    if mode is not None:
+        options["mode"] = option("mode", mode)
+    if plot:
+        options["plot"] = True
+    options["threads"] = option("threads", threads)
 
     reply = run(
         "summary",
         _inputs.boards(
             sources,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         on_error=on_error,
@@ -253,34 +262,38 @@ def coach(
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "player": option("player", player),
-        "merge_players": bool(merge_players),
-        "since": option("since", since),
-        "until": option("until", until),
-        "mode": option("mode", mode),
-        "goal": option("goal", goal),
-        "language": option("language", language),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-        "memory_limit": option("memory_limit", memory_limit),
-    }
+    options: dict[str, Any] = {}
+    if player is not None:
+        options["player"] = option("player", player)
+    if merge_players:
+        options["merge_players"] = True
+    if since is not None:
+        options["since"] = option("since", since)
+    if until is not None:
+        options["until"] = option("until", until)
+    if mode is not None:
+        options["mode"] = option("mode", mode)
+    options["goal"] = option("goal", goal)
+    options["language"] = option("language", language)
+    options["threads"] = option("threads", threads)
+    options["time_limit"] = option("time_limit", time_limit)
+    options["memory_limit"] = option("memory_limit", memory_limit)
 
     reply = run(
         "coach",
         _inputs.boards(
             sources,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         on_error=on_error,
@@ -333,30 +346,31 @@ def review(
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "fields": option("fields", fields),
-        "totals": bool(totals),
-        "language": option("language", language),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-        "memory_limit": option("memory_limit", memory_limit),
-    }
+    options: dict[str, Any] = {}
+    if fields is not None:
+        options["fields"] = option("fields", fields)
+    if totals:
+        options["totals"] = True
+    options["language"] = option("language", language)
+    options["threads"] = option("threads", threads)
+    options["time_limit"] = option("time_limit", time_limit)
+    options["memory_limit"] = option("memory_limit", memory_limit)
 
     reply = run(
         "review",
         _inputs.boards(
             sources,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         on_error=on_error,
@@ -398,25 +412,24 @@ def duplicates(
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "threads": option("threads", threads),
-    }
+    options: dict[str, Any] = {}
+    options["threads"] = option("threads", threads)
 
     reply = run(
         "duplicates",
         _inputs.boards(
             sources,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         on_error=on_error,
@@ -457,26 +470,27 @@ def show(
     cols: How many columns the board has, where a screenshot or a text leaves that open.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "to": option("to", to),
-        "fields": option("fields", fields),
-    }
+    options: dict[str, Any] = {}
+    if to is not None:
+        options["to"] = option("to", to)
+    if fields is not None:
+        options["fields"] = option("fields", fields)
 
     reply = run(
         "show",
         _inputs.board(
             board,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         progress=progress,
@@ -523,28 +537,31 @@ def convert(
     on_error: Hears the fault of a bad input, and the rest are still done.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "to": option("to", to),
-        "hints": bool(hints),
-        "mines": option("mines", mines),
-        "at": option("at", at),
-    }
+    options: dict[str, Any] = {}
+    if to is not None:
+        options["to"] = option("to", to)
+    if hints:
+        options["hints"] = True
+    if mines is not None:
+        options["mines"] = option("mines", mines)
+    if at is not None:
+        options["at"] = option("at", at)
 
     reply = run(
         "convert",
         _inputs.boards(
             sources,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         on_error=on_error,
@@ -599,25 +616,37 @@ def generate(
     fits: Anything that `Position` takes, in place of a size, for boards that fit it.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "level": option("level", level),
-        "rows": option("rows", rows),
-        "cols": option("cols", cols),
-        "mines": option("mines", mines),
-        "count": option("count", count),
-        "seed": option("seed", seed),
-        "first": option("first", first),
-        "bbbv": bounds("bbbv", bbbv),
-        "efficiency": bounds("efficiency", efficiency),
-        "start": option("start", start),
-        "start_rule": option("start_rule", start_rule),
-        "no_guess": bool(no_guess),
-        "difficulty": option("difficulty", difficulty),
-        "pattern": option("pattern", pattern),
-        "method": option("method", method),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-    }
+    options: dict[str, Any] = {}
+    if level is not None:
+        options["level"] = option("level", level)
+    if rows is not None:
+        options["rows"] = option("rows", rows)
+    if cols is not None:
+        options["cols"] = option("cols", cols)
+    if mines is not None:
+        options["mines"] = option("mines", mines)
+    options["count"] = option("count", count)
+    if seed is not None:
+        options["seed"] = option("seed", seed)
+    options["first"] = option("first", first)
+    if bbbv is not None:
+        options["bbbv"] = bounds("bbbv", bbbv)
+    if efficiency is not None:
+        options["efficiency"] = bounds("efficiency", efficiency)
+    if start is not None:
+        options["start"] = option("start", start)
+    if start_rule is not None:
+        options["start_rule"] = option("start_rule", start_rule)
+    if no_guess:
+        options["no_guess"] = True
+    if difficulty is not None:
+        options["difficulty"] = option("difficulty", difficulty)
+    if pattern is not None:
+        options["pattern"] = option("pattern", pattern)
+    options["method"] = option("method", method)
+    options["threads"] = option("threads", threads)
+    if time_limit is not None:
+        options["time_limit"] = option("time_limit", time_limit)
 
     reply = run(
         "generate",
@@ -663,21 +692,29 @@ def puzzle(
     time_limit: Stop then; without it, after 60 s. In seconds.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "level": option("level", level),
-        "rows": option("rows", rows),
-        "cols": option("cols", cols),
-        "mines": option("mines", mines),
-        "count": option("count", count),
-        "seed": option("seed", seed),
-        "first": option("first", first),
-        "difficulty": option("difficulty", difficulty),
-        "no_count": bool(no_count),
-        "pattern": option("pattern", pattern),
-        "language": option("language", language),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-    }
+    options: dict[str, Any] = {}
+    if level is not None:
+        options["level"] = option("level", level)
+    if rows is not None:
+        options["rows"] = option("rows", rows)
+    if cols is not None:
+        options["cols"] = option("cols", cols)
+    if mines is not None:
+        options["mines"] = option("mines", mines)
+    options["count"] = option("count", count)
+    if seed is not None:
+        options["seed"] = option("seed", seed)
+    options["first"] = option("first", first)
+    if difficulty is not None:
+        options["difficulty"] = option("difficulty", difficulty)
+    if no_count:
+        options["no_count"] = True
+    if pattern is not None:
+        options["pattern"] = option("pattern", pattern)
+    options["language"] = option("language", language)
+    options["threads"] = option("threads", threads)
+    if time_limit is not None:
+        options["time_limit"] = option("time_limit", time_limit)
 
     reply = run("puzzle", [], options, progress=progress)
     return reply.records
@@ -783,28 +820,42 @@ def sample(
     chains: For the tails, how many independent chains; four times as many halve the error.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "level": option("level", level),
-        "rows": option("rows", rows),
-        "cols": option("cols", cols),
-        "mines": option("mines", mines),
-        "count": option("count", count),
-        "seed": option("seed", seed),
-        "first": option("first", first),
-        "bbbv": bounds("bbbv", bbbv),
-        "efficiency": bounds("efficiency", efficiency),
-        "start": option("start", start),
-        "start_rule": option("start_rule", start_rule),
-        "no_guess": bool(no_guess),
-        "difficulty": option("difficulty", difficulty),
-        "pattern": option("pattern", pattern),
-        "method": option("method", method),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-        "exact": bool(exact),
-        "tails": bool(tails),
-        "chains": option("chains", chains),
-    }
+    options: dict[str, Any] = {}
+    if level is not None:
+        options["level"] = option("level", level)
+    if rows is not None:
+        options["rows"] = option("rows", rows)
+    if cols is not None:
+        options["cols"] = option("cols", cols)
+    if mines is not None:
+        options["mines"] = option("mines", mines)
+    options["count"] = option("count", count)
+    if seed is not None:
+        options["seed"] = option("seed", seed)
+    options["first"] = option("first", first)
+    if bbbv is not None:
+        options["bbbv"] = bounds("bbbv", bbbv)
+    if efficiency is not None:
+        options["efficiency"] = bounds("efficiency", efficiency)
+    if start is not None:
+        options["start"] = option("start", start)
+    if start_rule is not None:
+        options["start_rule"] = option("start_rule", start_rule)
+    if no_guess:
+        options["no_guess"] = True
+    if difficulty is not None:
+        options["difficulty"] = option("difficulty", difficulty)
+    if pattern is not None:
+        options["pattern"] = option("pattern", pattern)
+    options["method"] = option("method", method)
+    options["threads"] = option("threads", threads)
+    if time_limit is not None:
+        options["time_limit"] = option("time_limit", time_limit)
+    if exact:
+        options["exact"] = True
+    if tails:
+        options["tails"] = True
+    options["chains"] = option("chains", chains)
 
     reply = run("sample", [], options, progress=progress)
     return Tails._of(reply) if tails else Sample._of(reply)
@@ -851,30 +902,32 @@ def clicks(
     cols: How many columns the board has, where a screenshot or a text leaves that open.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "at": option("at", at),
-        "start": option("start", start),
-        "cells": option("cells", cells),
-        "time_limit": option("time_limit", time_limit),
-        "memory_limit": option("memory_limit", memory_limit),
-    }
+    options: dict[str, Any] = {}
+    if at is not None:
+        options["at"] = option("at", at)
+    if start is not None:
+        options["start"] = option("start", start)
+    if cells is not None:
+        options["cells"] = option("cells", cells)
+    options["time_limit"] = option("time_limit", time_limit)
+    options["memory_limit"] = option("memory_limit", memory_limit)
     if isinstance(board, (Game, Recorder)):
         board, options["cells"] = board_and_cells(board)
     reply = run(
         "clicks",
         _inputs.board(
             board,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         progress=progress,
@@ -998,19 +1051,24 @@ def solve(
         use, or 0 for one a core. `mines` may then be one for each position.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "trust_flags": bool(trust_flags),
-        "explain": bool(explain),
-        "next": bool(next),
-        "best": bool(best),
-        "solutions": bool(solutions),
-        "goal": option("goal", goal),
-        "no_flags": bool(no_flags),
-        "effort": option("effort", effort),
-        "language": option("language", language),
-        "time_limit": option("time_limit", time_limit),
-        "memory_limit": option("memory_limit", memory_limit),
-    }
+    options: dict[str, Any] = {}
+    if trust_flags:
+        options["trust_flags"] = True
+    if explain:
+        options["explain"] = True
+    if next:
+        options["next"] = True
+    if best:
+        options["best"] = True
+    if solutions:
+        options["solutions"] = True
+    options["goal"] = option("goal", goal)
+    if no_flags:
+        options["no_flags"] = True
+    options["effort"] = option("effort", effort)
+    options["language"] = option("language", language)
+    options["time_limit"] = option("time_limit", time_limit)
+    options["memory_limit"] = option("memory_limit", memory_limit)
     if _stacks.is_stack(position):
         return _stacks.solve(position, mines, options, threads, progress)
     reply = run(
@@ -1019,17 +1077,17 @@ def solve(
             position,
             mines,
             at,
-            Reading(
-                format=format,
-                mine_symbol=mine_symbol,
-                safe_symbol=safe_symbol,
-                covered_symbol=covered_symbol,
-                origin=origin,
-                name_encoding=name_encoding,
-                crop=crop,
-                rows=rows,
-                cols=cols,
-            ),
+            {
+                "format": format,
+                "mine_symbol": mine_symbol,
+                "safe_symbol": safe_symbol,
+                "covered_symbol": covered_symbol,
+                "origin": origin,
+                "name_encoding": name_encoding,
+                "crop": crop,
+                "rows": rows,
+                "cols": cols,
+            },
         ),
         options,
         progress=progress,
@@ -1094,30 +1152,45 @@ def play(
         or several. The result is then its own, with its `difference` from `ours`.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "level": option("level", level),
-        "rows": option("rows", rows),
-        "cols": option("cols", cols),
-        "mines": option("mines", mines),
-        "count": option("count", count),
-        "seed": option("seed", seed),
-        "first": option("first", first),
-        "bbbv": bounds("bbbv", bbbv),
-        "efficiency": bounds("efficiency", efficiency),
-        "start": option("start", start),
-        "start_rule": option("start_rule", start_rule),
-        "no_guess": bool(no_guess),
-        "difficulty": option("difficulty", difficulty),
-        "pattern": option("pattern", pattern),
-        "method": option("method", method),
-        "threads": option("threads", threads),
-        "time_limit": option("time_limit", time_limit),
-        "goal": option("goal", goal),
-        "no_flags": bool(no_flags),
-        "effort": option("effort", effort),
-        "outcomes": bool(outcomes),
-        "replay": bool(replay),
-    }
+    options: dict[str, Any] = {}
+    if level is not None:
+        options["level"] = option("level", level)
+    if rows is not None:
+        options["rows"] = option("rows", rows)
+    if cols is not None:
+        options["cols"] = option("cols", cols)
+    if mines is not None:
+        options["mines"] = option("mines", mines)
+    options["count"] = option("count", count)
+    if seed is not None:
+        options["seed"] = option("seed", seed)
+    options["first"] = option("first", first)
+    if bbbv is not None:
+        options["bbbv"] = bounds("bbbv", bbbv)
+    if efficiency is not None:
+        options["efficiency"] = bounds("efficiency", efficiency)
+    if start is not None:
+        options["start"] = option("start", start)
+    if start_rule is not None:
+        options["start_rule"] = option("start_rule", start_rule)
+    if no_guess:
+        options["no_guess"] = True
+    if difficulty is not None:
+        options["difficulty"] = option("difficulty", difficulty)
+    if pattern is not None:
+        options["pattern"] = option("pattern", pattern)
+    options["method"] = option("method", method)
+    options["threads"] = option("threads", threads)
+    if time_limit is not None:
+        options["time_limit"] = option("time_limit", time_limit)
+    options["goal"] = option("goal", goal)
+    if no_flags:
+        options["no_flags"] = True
+    options["effort"] = option("effort", effort)
+    if outcomes:
+        options["outcomes"] = True
+    if replay:
+        options["replay"] = True
     return _play.play(options, bot, progress)
 
 
@@ -1136,11 +1209,11 @@ def testset(
     output: Write NN.in and NN.ans into this folder, or a .zip.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "problem": option("problem", problem),
-        "seed": option("seed", seed),
-        "output": path("output", output),
-    }
+    options: dict[str, Any] = {}
+    options["problem"] = option("problem", problem)
+    options["seed"] = option("seed", seed)
+    if output is not None:
+        options["output"] = path("output", output)
 
     reply = run("testset", [], options, progress=progress)
     return reply.records
@@ -1163,10 +1236,10 @@ def check(
     ignore_space: Accept an answer that differs in white space alone.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "problem": option("problem", problem),
-        "ignore_space": bool(ignore_space),
-    }
+    options: dict[str, Any] = {}
+    options["problem"] = option("problem", problem)
+    if ignore_space:
+        options["ignore_space"] = True
 
     reply = run("check", _inputs.answer(input, output), options, progress=progress)
     return cast("_records.VerdictRecord", reply.records[0])
@@ -1198,16 +1271,18 @@ def judge(
     output: Save the smallest input that fails.
     progress: Hears what is done and the total. Returning False ends the work.
     """
-    options: dict[str, Any] = {
-        "problem": option("problem", problem),
-        "program": words("program", program),
-        "seed": option("seed", seed),
-        "count": option("count", count),
-        "time_limit": option("time_limit", time_limit),
-        "memory_limit": option("memory_limit", memory_limit),
-        "ignore_space": bool(ignore_space),
-        "output": path("output", output),
-    }
+    options: dict[str, Any] = {}
+    options["problem"] = option("problem", problem)
+    options["program"] = words("program", program)
+    options["seed"] = option("seed", seed)
+    options["count"] = option("count", count)
+    if time_limit is not None:
+        options["time_limit"] = option("time_limit", time_limit)
+    options["memory_limit"] = option("memory_limit", memory_limit)
+    if ignore_space:
+        options["ignore_space"] = True
+    if output is not None:
+        options["output"] = path("output", output)
 
     reply = run("judge", [], options, progress=progress)
     return cast("_records.VerdictRecord", reply.records[0])

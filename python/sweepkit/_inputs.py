@@ -60,7 +60,8 @@ def position(
     source: Any, mines: int | None, at: float | None, reading: Reading
 ) -> list[CommandInput]:
     """Give the position of anything that `Position` takes."""
-    if _sources.is_source(source) and mines is None and at is None:
+    is_as_given = mines is None and at is None
+    if is_as_given and not isinstance(source, Position) and _sources.is_source(source):
         source = _sources.input_of(source, reading)
         if _core.is_tatham_game(source):
             return [source]

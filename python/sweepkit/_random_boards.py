@@ -38,7 +38,7 @@ class Request:
 
     @staticmethod
     def _of(reply: Reply) -> Request:
-        known = reply.options | reply.records[0]
+        known = _core.check_options(reply.command, reply.options) | reply.records[0]
         known["seed"] = known["seed"] or 0  # An exact count has none.
         values: dict[str, Any] = {}
         for field in dataclasses.fields(Request):

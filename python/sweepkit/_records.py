@@ -951,9 +951,6 @@ class SolutionMembers:
     @staticmethod
     def _members_of(record: Any) -> dict[str, Any]:
         return {
-            "probabilities": record["probabilities"],
-            "safe": [tuple(item2) for item2 in record["safe"]],
-            "sure_mines": [tuple(item2) for item2 in record["sure_mines"]],
             "steps": None
             if record.get("steps") is None
             else [Step._of(item2) for item2 in record.get("steps")],

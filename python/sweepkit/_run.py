@@ -15,9 +15,9 @@ CommandInput: TypeAlias = _core.Input | _core.Board | _core.Replay | _core.Posit
 class Reply(NamedTuple):
     """All that a command was given, and all that it gave."""
 
+    command: str
     inputs: list[CommandInput]
     options: dict[str, Any]
-    """Those that are not at their defaults, as the library checked them."""
     records: list[Any]
     boards: list[_core.Board]
     content: bytes
@@ -40,9 +40,8 @@ def run(
         raise _arguments.wrong_type("on_error", on_error, "a function")
     given = list(inputs)
     keep_going = on_error is not None
-    reply = Reply(
-        given, *_core.run(command, given, options, keep_going, _arguments.progress(progress))
-    )
+    gave = _core.run(command, given, options, keep_going, _arguments.progress(progress))
+    reply = Reply._make((command, given, options, *gave))
     for note in reply.notes:
         warn(*note)
     if on_error is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from . import _arguments, _core, _sources
@@ -199,12 +200,22 @@ class Solution(SolutionMembers, Result, Shown):
             SolutionMembers._members_of(reply.records[0]),
             position=wrap_position(reply.result.position()),
             next_only="next" in reply.options,
+            _record=reply.records[0],
         )
         return solution._keeping(reply)
+
+    if not TYPE_CHECKING:
+        # These lists take longer to make than the position takes to solve, and few callers read all.
+        probabilities = cached_property(lambda self: self._record["probabilities"].reals())
+        safe = cached_property(lambda self: self._record["safe"].cells())
+        sure_mines = cached_property(lambda self: self._record["sure_mines"].cells())
 
     def to_json(self) -> str:
         """Write it as the command line does."""
         return self._write("json").decode()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)

@@ -62,21 +62,21 @@ def solve(
     """Solve each position, on several threads."""
     import numpy  # The caller has an array.
 
-    if options["explain"] or options["next"]:
+    if "explain" in options or "next" in options:
         raise _arguments.wrong_type("the position", stack, "one position, as steps are no array")
-    if options["goal"] != "win" or options["no_flags"]:
+    if options["goal"] != "win" or "no_flags" in options:
         raise _arguments.wrong_type("the position", stack, "one position, for efficiency")
     cells = _cells_of(numpy.asarray(_sources.covered(stack)))
     count, rows, cols = cells.shape
     counts = _counts_of(mines, count)
     limits = _arguments.limits(options["time_limit"], options["memory_limit"])
-    effort = options["effort"] if options["best"] else ""
+    effort = options["effort"] if "best" in options else ""
     tell = _arguments.progress(progress)
     at_once = 4 if effort else max(1, (1 << 15) // max(rows * cols, 1))
 
     def solve_from(first: int) -> bytes:
         part = slice(first, first + at_once)
-        how = (options["trust_flags"], effort, limits)
+        how = ("trust_flags" in options, effort, limits)
         return _core.solve_each(cells[part].tobytes(), rows, cols, counts[part], first, *how)
 
     table = numpy.empty((count, rows * cols + 4))

@@ -122,13 +122,14 @@ def python_parameter(option: Row) -> str:
     return f"{option['python_name']}: {kind} = {python_default(option)}"
 
 
-def python_value(option: Row) -> str:
-    """Give an option's entry in the dict that goes to the library."""
-    name, parameter = option["name"], option["python_name"]
+def python_entry(option: Row) -> str:
+    """Give the statement that passes an option on. Those that are left out cost no time."""
+    entry, parameter = f'options["{option["name"]}"]', option["python_name"]
     if option["type"] == "flag":
-        return f'"{name}": bool({parameter}),'
-    convert = CONVERTERS.get(option["type"], "option")
-    return f'"{name}": {convert}("{parameter}", {parameter}),'
+        return f"if {parameter}: {entry} = True"
+    statement = f'{entry} = {CONVERTERS.get(option["type"], "option")}("{parameter}", {parameter})'
+    is_always_given = option["operand"] or option["default"] is not None
+    return statement if is_always_given else f"if {parameter} is not None: {statement}"
 
 
 def python_input(command: Row, reading: list[Row]) -> tuple[list[str], list[str], str, list[str]]:
@@ -147,11 +148,11 @@ def python_input(command: Row, reading: list[Row]) -> tuple[list[str], list[str]
     if given is None:
         return [], [], "[]", []
     names = {option["name"]: option["python_name"] for option in library_options(command)}
-    keywords = ", ".join(f"{name}={name}" for name in (some["python_name"] for some in reading))
+    keywords = ", ".join(f'"{name}": {name}' for name in (some["python_name"] for some in reading))
     arguments = [
         given.name,
         *(names.get(name, "None") for name in given.options),
-        f"Reading({keywords})",
+        f"{{{keywords}}}",
     ]
     return (
         [f"{given.name}: {given.type}"],
@@ -205,7 +206,7 @@ def python_function(command: Row, reading: list[Row]) -> str:
     keywords.append("progress: Progress = None")
     notes.append("progress: Hears what is done and the total. Returning False ends the work.")
 
-    values = "".join(python_value(option) for option in options if option["name"] not in used)
+    entries = "\n    ".join(python_entry(some) for some in options if some["name"] not in used)
     kind, result = result_of(command, next(iter(command["results"]), None))
     docs = "\n".join(
         textwrap.fill(note, 100, initial_indent=" " * 4, subsequent_indent=" " * 8)
@@ -240,7 +241,8 @@ def python_function(command: Row, reading: list[Row]) -> str:
 
 {docs}
     """
-    options: dict[str, Any] = {{{values}}}
+    options: dict[str, Any] = {{}}
+    {entries}
     {extra.code}
     {"" if extra.code.startswith("return") else call}
 '''
@@ -269,7 +271,6 @@ from ._inputs import Many
 from ._play import PlayResult
 from ._random_boards import Boards, Sample, Tails
 from ._recorder import Recorder
-from ._records import Reading
 from ._run import run
 from ._solve import Position, PositionLike, Solution, raw_position
 from ._sources import ArrayLike, Source

@@ -16,6 +16,8 @@ SCALARS = {
 CLASSES = {"Step": "Step", "RunnerUp": "RunnerUp", "Solution": "SolutionMembers"}
 # A Solution has these through its position.
 OF_POSITION = {"rows", "cols", "mines", "mines_assumed"}
+# It makes these lists only when they are read.
+ON_DEMAND = {"probabilities", "safe", "sure_mines"}
 
 
 def type_of(words: list[str], in_class: bool = False) -> str:
@@ -78,7 +80,8 @@ def record_class(shape: Row) -> str:
             default = " = dataclasses.field(repr=False)"
         members += f"    {some['name']}: {type_of(words, True)}{default}\n{docstring(some['help'])}"
         key = f'"{some["name"]}": ' if is_base else f"{some['name']}="
-        values += f"{key}{converted(words, value)},"
+        if not (is_base and some["name"] in ON_DEMAND):
+            values += f"{key}{converted(words, value)},"
     head = f"@dataclasses.dataclass(frozen=True)\nclass {name}:"
     if name == "RunnerUp":
         head = f"class {name}(NamedTuple):"

@@ -30,6 +30,7 @@ Call::Call(const Command& command, Inputs inputs, const Data& options, FrontEnd&
       given_(check_options(command, options)),
       front_end_(front_end),
       display_(front_end.display()),
+      read_(command.options.size()),
       hear_once_(
           std::make_shared<const HearNote>([this](const Message& note) { keep_note(note); })),
       clock_(HUGE_VAL) {
@@ -75,8 +76,8 @@ void Call::keep_note(const Message& note) {
 
 void Call::apply_reading_options() {
     const Reading reading(given_);
-    for (const Option& option : reading_options()) {
-        if (option.name != "from") read_.insert(option.name);
+    for (const auto& [name, value] : given_.get<Data::Object>()) {
+        if (name != "from" && is_reading_option(name)) read_[place_of(name)] = true;
     }
     for (InputGroup& group : inputs_) {
         auto* const files = std::get_if<std::vector<Input>>(&group);
@@ -85,17 +86,24 @@ void Call::apply_reading_options() {
             input.set_hear_note(hear_once_);
             for (const Message& note : input.notes())
                 note.code == "name-encoding-unstated" ? keep_note(note) : front_end_.note(note);
-            if (input.format() == reading.format()) read_.insert("from");
+            if (is_given("from") && input.format() == reading.format())
+                read_[place_of("from")] = true;
         }
     }
 }
 
+std::size_t Call::place_of(std::string_view option) const {
+    const Option* const declared = find_option(command_, option);
+    if (declared == nullptr) throw Error(message(Code::kUnknownOption, command_.name, option));
+    return declared - command_.options.data();
+}
+
 const Data& Call::option(std::string_view name) {
-    const Option* const declared = find_option(command_, name);
-    if (declared == nullptr) throw Error(message(Code::kUnknownOption, command_.name, name));
-    read_.insert(declared->name);
-    if (is_given(name)) return given_[name];
-    return implied_[name].is_null() ? declared->by_default : implied_[name];
+    const std::size_t place = place_of(name);
+    read_[place] = true;
+    if (const Data& value = given_[name]; !value.is_null()) return value;
+    return implied_.is_null() || implied_[name].is_null() ? command_.options[place].by_default
+                                                          : implied_[name];
 }
 
 std::vector<std::string> Call::names(std::string_view name) {
@@ -241,7 +249,7 @@ void Call::finish() {
         const Option& option = *find_option(command_, name);
         const bool is_chosen =
             display_.as_text || (value != option.by_default && value != Data(false));
-        if (is_chosen && !read_.contains(name)) front_end_.note(message(Code::kNoEffect, name));
+        if (is_chosen && !read_[place_of(name)]) front_end_.note(message(Code::kNoEffect, name));
     }
 }
 

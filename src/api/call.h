@@ -6,7 +6,6 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "api/options.h"
@@ -114,6 +113,7 @@ class Call {
     void finish();
 
   private:
+    [[nodiscard]] std::size_t place_of(std::string_view option) const;
     void apply_reading_options();
     void keep_note(const Message& note);
 
@@ -123,8 +123,8 @@ class Call {
     FrontEnd& front_end_;
     Display display_;
     std::string extension_;
-    Data implied_;  // The option that the extension stands for.
-    std::set<std::string_view> read_;
+    Data implied_;            // The option that the extension stands for.
+    std::vector<bool> read_;  // By the place of the option in the command.
     std::optional<DataWriter> records_;
     std::mutex heard_mutex_;
     std::map<std::string, Message> heard_;  // By their codes.

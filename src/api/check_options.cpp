@@ -210,6 +210,7 @@ void check_together(const Option& option, const Data& checked) {
 Data check_options(const Command& command, const Data& options) {
     Data::Object given;
     if (options.is_null()) return given;
+    given.reserve(options.get<Data::Object>().size());
     for (const auto& [name, value] : options.get<Data::Object>()) {
         const Option* const option = find_option(command, name);
         if (option == nullptr) throw WrongCall(message(Code::kUnknownOption, command.name, name));

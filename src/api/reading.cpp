@@ -2,6 +2,7 @@
 
 #include "api/call.h"
 #include "formats/format.h"
+#include "support/lists.h"
 #include "sweepkit/internal/api/reply.h"
 
 namespace sweepkit::api {
@@ -38,6 +39,12 @@ std::vector<Option> reading_options() {
         side("rows", "How many rows the board has, where a screenshot or a text leaves that open"),
         side("cols",
              "How many columns the board has, where a screenshot or a text leaves that open")};
+}
+
+/// The list is never destroyed, as another thread may be in a command when the program exits.
+bool is_reading_option(std::string_view name) {
+    static const auto* const options = new std::vector(reading_options());
+    return lists::any_of(*options, [&](const Option& option) { return option.name == name; });
 }
 
 std::vector<Option> with_reading_options(std::vector<Option> own) {

@@ -11,6 +11,7 @@
 namespace sweepkit::api {
 
 std::vector<Option> reading_options();
+bool is_reading_option(std::string_view name);
 
 /// A command's own options, and after them the reading options, which Call applies.
 std::vector<Option> with_reading_options(std::vector<Option> own);

@@ -1,5 +1,8 @@
 // The measures that give a value for each cell.
 
+#include <algorithm>
+#include <array>
+
 #include "measure/group_counter.h"
 #include "measure/hint_rows.h"
 #include "measure/row_classifier.h"
@@ -12,6 +15,13 @@ namespace sweepkit {
 CellMap<std::int8_t> hints(const Board& board, int threads) {
     CellMap<std::int8_t> map(board);
     if (board.bits().empty()) return map;
+    if (is_small(board.rows(), board.cols())) {
+        std::array<std::int8_t, kSmallSide * kSmallSide + kByteSlack> cells;
+        kernels().small_hints(board.bits().data(), static_cast<int>(board.rows()),
+                              static_cast<int>(board.cols()), cells.data());
+        std::copy_n(cells.data(), map.values().size(), &map[{}]);
+        return map;
+    }
     const int parts = part_count(std::ssize(board.bits()), kWordsWorthAThread, threads);
     parallel_for(parts, [&](int part) {
         HintRows maker(board.cols());

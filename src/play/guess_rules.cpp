@@ -54,8 +54,7 @@ class Referee {
     /// Most clicks follow from single hints, and then nothing is counted.
     [[nodiscard]] bool is_plainly_safe() const {
         Constraints constraints(position_, false);
-        constraints.open_hints(constraints.hints);
-        constraints.knowledge.use_single_hints();
+        constraints.use_single_hints(constraints.hints);
         return lists::all_of(cells_, [&](Cell cell) {
             return constraints.knowledge.status(constraints.index_of(cell)) == Knowledge::kSafe;
         });

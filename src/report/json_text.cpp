@@ -30,7 +30,12 @@ struct JsonAppender {
     void operator()(std::int64_t whole) const { add_whole(whole); }
     void operator()(std::uint64_t whole) const { add_whole(whole); }
     void operator()(double real) const {
-        json += std::isfinite(real) ? str_format("{}", real) : "null";
+        // Most numbers of a matrix are whole, and those have the same digits as integers.
+        if (!std::signbit(real) && real < INT32_MAX && real == static_cast<std::int32_t>(real)) {
+            add_whole(static_cast<std::int32_t>(real));
+        } else {
+            json += std::isfinite(real) ? str_format("{}", real) : "null";
+        }
     }
 
     void operator()(const std::string& text) const {

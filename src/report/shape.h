@@ -11,6 +11,7 @@
 // types and the reference.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <optional>
@@ -36,6 +37,11 @@ struct OneOf {
     std::string_view value;
     std::string_view choices;
     bool may_be_null = false;  ///< An empty value is then null.
+};
+
+/// A long list of cells is a Data::Matrix, which takes one allocation and not one a cell.
+struct ManyCells {
+    const std::vector<Cell>& cells;
 };
 
 template <class T, template <class...> class Template>
@@ -71,6 +77,15 @@ struct RecordBuilder {
     [[nodiscard]] Data data_of(const T& value) const {
         if constexpr (std::is_same_v<T, Cell>) {
             return Data::List{value.row, value.col};
+        } else if constexpr (std::is_same_v<T, ManyCells>) {
+            Data::Matrix matrix{std::ssize(value.cells), 2,
+                                std::vector<double>(2 * value.cells.size())};
+            double* next = matrix.values.data();
+            for (const Cell cell : value.cells) {
+                *next++ = static_cast<double>(cell.row);
+                *next++ = static_cast<double>(cell.col);
+            }
+            return matrix;
         } else if constexpr (std::is_same_v<T, Seed>) {
             return Data::seed(value.value);
         } else if constexpr (std::is_same_v<T, OneOf>) {
@@ -88,15 +103,21 @@ struct RecordBuilder {
                 object.emplace_back(std::to_string(key), data_of(item));
             return object;
         } else if constexpr (kIsA<T, CellMap>) {
-            Data::Matrix matrix{value.rows(), value.cols()};
-            matrix.values.reserve(value.values().size());
-            for (const std::optional<double> real : value.values())
-                matrix.values.push_back(real.value_or(NAN));
+            Data::Matrix matrix{value.rows(), value.cols(),
+                                std::vector<double>(value.values().size())};
+            std::transform(value.values().begin(), value.values().end(), matrix.values.begin(),
+                           [](const std::optional<double>& real) {
+                               // A choice between addresses takes no branch.
+                               static constexpr double kNull = NAN;
+                               return *(real ? &*real : &kNull);
+                           });
             return matrix;
         } else if constexpr (std::is_convertible_v<T, Data>) {
             return value;
         } else {
+            constexpr std::size_t kUsualMembers = 8;
             RecordBuilder record{spell};
+            record.members.reserve(kUsualMembers);
             declare_shape(record, value);
             return std::move(record.members);
         }
@@ -143,6 +164,8 @@ class ShapeDescriber {
     std::string type_of(const T& value) {
         if constexpr (std::is_same_v<T, Cell>) {
             return "cell";
+        } else if constexpr (std::is_same_v<T, ManyCells>) {
+            return "list cell";
         } else if constexpr (std::is_same_v<T, Seed>) {
             return "seed";
         } else if constexpr (std::is_same_v<T, OneOf>) {

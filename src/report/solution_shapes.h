@@ -110,8 +110,9 @@ void declare_shape(Shape& shape, const Solution& solution) {
     shape.add("probabilities", solution.probabilities,
               "Each cell's chance of a mine, row by row. It is null for an open or a doubtful "
               "cell, and without a mine count for any that is not decided.");
-    shape.add("safe", solution.safe, "The cells that are safe in every layout.");
-    shape.add("sure_mines", solution.sure_mines, "The cells that are mines in every layout.");
+    shape.add("safe", ManyCells{solution.safe}, "The cells that are safe in every layout.");
+    shape.add("sure_mines", ManyCells{solution.sure_mines},
+              "The cells that are mines in every layout.");
     shape.add_if(solution.explained != Explain::kNothing, "steps", solution.steps,
                  "With the option `explain` or `next`: the reasons.");
     shape.include(solution.best);

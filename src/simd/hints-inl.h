@@ -53,34 +53,52 @@ inline void spell_row(const std::int8_t* hints, std::int64_t cols, HintStyle sty
     }
 }
 
+/// Calls `take(row, col, counts, mines)` for each vector of cells of a small board, with the mines
+/// of each 3x3 block. The east goes first, so that a vector there may run on into the next row.
+template <class D, class Take>
+HWY_INLINE void for_each_hint_vector(D d, const Word* mines, int rows, int cols, Take take) {
+    const auto lanes = static_cast<int>(hn::Lanes(d));
+    for (int col = (cols - 1) / lanes * lanes; col >= 0; col -= lanes) {
+        auto middle = minus_count_in_row(d, mines[0], col);
+        auto above_and_middle = middle;
+        for (int row = 0; row < rows; ++row) {
+            const auto below = minus_count_in_row(d, row + 1 < rows ? mines[row + 1] : 0, col);
+            take(row, col, hn::Sub(hn::Zero(d), Add(above_and_middle, below)),
+                 bits_to_mask(d, mines[row] >> col));
+            above_and_middle = Add(middle, below);
+            middle = below;
+        }
+    }
+}
+
+inline void small_hints(const Word* mines, int rows, int cols, std::int8_t* HWY_RESTRICT out) {
+    using D = hn::CappedTag<std::int8_t, 32>;
+    for_each_hint_vector(
+        D(), mines, rows, cols,
+        [&](std::ptrdiff_t row, int col, hn::Vec<D> counts, hn::Mask<D> is_mine) HWY_ATTR {
+            hn::StoreU(Or(counts, hn::VecFromMask(D(), is_mine)), D(), out + row * cols + col);
+        });
+}
+
 /// A lane is a cell, with the separator after it if there is one.
 template <class Lane>
 void spell_boards_as(const Word* mines, std::int64_t count, const BoardStyle style,
                      char* HWY_RESTRICT out) {
-    const hn::CappedTag<Lane, 32 / sizeof(Lane)> d;
-    const auto lanes = static_cast<int>(hn::Lanes(d));
+    using D = hn::CappedTag<Lane, 32 / sizeof(Lane)>;
+    const D d;
     const auto separator = hn::Set(d, static_cast<Lane>(style.cells.separator << 8));
     const auto shown = hn::Set(d, style.with_hints ? 0xFF : 0);
     const std::int64_t row_bytes = style.row_bytes();
     for (; count > 0; --count, mines += style.rows, out += style.stride) {
-        // The east goes first, as a vector there runs on into the next row.
-        for (int col = (style.cols - 1) / lanes * lanes; col >= 0; col -= lanes) {
-            auto middle = minus_count_in_row(d, mines[0], col);
-            auto above_and_middle = middle;
-            char* line = out;
-            for (int row = 0; row < style.rows; ++row, line += row_bytes) {
-                const auto below =
-                    minus_count_in_row(d, row + 1 < style.rows ? mines[row + 1] : 0, col);
-                const auto hints = And(hn::Sub(hn::Zero(d), Add(above_and_middle, below)), shown);
-                const auto cells =
-                    symbols_of(d, hints, bits_to_mask(d, mines[row] >> col), style.cells);
+        for_each_hint_vector(
+            d, mines, style.rows, style.cols,
+            [&](int row, int col, hn::Vec<D> counts, hn::Mask<D> is_mine) HWY_ATTR {
+                const auto cells = symbols_of(d, And(counts, shown), is_mine, style.cells);
                 const auto text = sizeof(Lane) > 1 ? Or(cells, separator) : cells;
-                std::memcpy(line + col * sizeof(Lane), &text, lanes * sizeof(Lane));
+                char* const line = out + row * row_bytes;
+                std::memcpy(line + col * sizeof(Lane), &text, hn::Lanes(d) * sizeof(Lane));
                 line[row_bytes - 1] = '\n';
-                above_and_middle = Add(middle, below);
-                middle = below;
-            }
-        }
+            });
     }
 }
 

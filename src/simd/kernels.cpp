@@ -64,6 +64,7 @@ constexpr Kernels kKernels{
     .add_path = add_path,
     .match_rivals = match_rivals,
     .hint_row = hint_row,
+    .small_hints = small_hints,
     .mine_row = mine_row,
     .spell_row = spell_row,
     .spell_boards = spell_boards,

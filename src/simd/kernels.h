@@ -161,6 +161,8 @@ struct Kernels {
     /// The hints of the middle row. The rows need no padding; `scratch` and `out` take `cols`
     /// bytes and the slack.
     void (*hint_row)(ThreeRows mines, std::int64_t cols, std::int8_t* scratch, std::int8_t* out);
+    /// The hints of a whole small board. `out` has slack.
+    void (*small_hints)(const Word* mines, int rows, int cols, std::int8_t* out);
     /// kMineHint for each mine and 0 for each safe cell. `out` has slack.
     void (*mine_row)(const Word* mines, std::int64_t cols, std::int8_t* out);
     /// Both buffers have slack.

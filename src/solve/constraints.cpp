@@ -32,17 +32,26 @@ Constraints::Constraints(const Position& position, bool trust_flags)
     static_assert(Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
     std::transform(status_.begin(), status_.end(), numbers_.begin(), status_.begin(),
                    [last_mine](std::uint8_t on_board, std::int8_t cell) {
+                       const bool is_safe = static_cast<std::uint8_t>(cell) <
+                                            static_cast<std::uint8_t>(Position::kMine);
                        const std::uint8_t covered =
                            cell <= last_mine ? Knowledge::kMine : Knowledge::kUnknown;
-                       return static_cast<std::uint8_t>(
-                           (Position::is_covered(cell) ? covered : std::uint8_t{Knowledge::kSafe}) &
-                           -on_board);
+                       return only_if(on_board != 0, only_if(is_safe, Knowledge::kSafe) |
+                                                         only_if(!is_safe, covered));
                    });
-    knowledge.reset(mines_, status_);
-    hints = knowledge.telling_cells(numbers_.data());
-    std::erase_if(hints, [&](int index) {
-        return static_cast<std::int8_t>(numbers_[index]) == Position::kSafe;
-    });
+
+    // A zero amid safe cells says nothing.
+    std::vector<std::uint8_t> buffer(grid.buffer_size());
+    std::uint8_t* const tells = buffer.data();
+    const std::uint8_t* const status = status_.data();
+    const std::uint8_t* const numbers = numbers_.data();
+    sum_blocks(status, tells, grid, [](std::uint8_t some) { return some & ~Knowledge::kSafe; });
+    for (int i = 0, size = grid.buffer_size(); i < size; ++i) {
+        const bool is_open = only_if(static_cast<std::int8_t>(numbers[i]) >= 0, status[i]) != 0;
+        tells[i] = only_if(only_if(is_open, tells[i] | numbers[i]) != 0, 1);
+    }
+    hints.reserve(position.cells().values().size() / 2);
+    list_marked(tells, grid, hints);
 }
 
 void Constraints::take_as_given(int index, bool is_mine) {
@@ -54,9 +63,13 @@ void Constraints::open_hints(std::span<const int> some_hints) {
     knowledge.open(some_hints, numbers_.data());
 }
 
+void Constraints::use_single_hints(std::span<const int> some_hints) {
+    knowledge.reset(mines_, status_);
+    knowledge.open_and_use(some_hints, numbers_.data());
+}
+
 bool Constraints::use_hints(std::span<const int> some_hints, Budget& budget) {
-    open_hints(some_hints);
-    knowledge.use_single_hints();
+    use_single_hints(some_hints);
     // Pairs break up the wide regions of a large puzzle. They would only slow a usual position.
     constexpr std::size_t kManyClues = 100;
     if (const std::vector<Clue>& clues = knowledge.clues(); clues.size() <= kManyClues)

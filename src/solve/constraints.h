@@ -15,10 +15,12 @@ struct Constraints {
 
     /// Begins afresh with only these open cells' hints, which are by index.
     void open_hints(std::span<const int> some_hints);
-    /// Calls open_hints(), and applies the hints. Returns whether they agree.
+    /// Begins in the same way, and marks what single hints decide.
+    void use_single_hints(std::span<const int> some_hints);
+    /// Does that, and makes the regions of the rest. Returns whether the hints agree.
     bool use_hints(std::span<const int> some_hints, Budget& budget);
 
-    /// From the next open_hints() on, the cell counts as a known mine, or as safe with no hint.
+    /// From the next beginning on, the cell counts as a known mine, or as safe with no hint.
     void take_as_given(int index, bool is_mine);
 
     [[nodiscard]] int index_of(Cell cell) const {

@@ -27,6 +27,11 @@ Knowledge::Knowledge(const SolverGrid& grid)
     open_.reserve(static_cast<std::size_t>(grid.rows()) * grid.cols());
 }
 
+int Knowledge::count_of(Status status) const {
+    return count_bytes(status_.data(), status_.size(),
+                       [status](std::uint8_t some) { return some == status; });
+}
+
 void Knowledge::forget_hints() {
     sum_blocks(status_.data(), unknown_near_.data(), grid_,
                [](std::uint8_t status) { return status & kUnknown; });
@@ -51,14 +56,8 @@ void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& statu
     due_.assign(grid_.buffer_size(), 0);
     sum_blocks(status_.data(), due_.data(), grid_, [](std::uint8_t some) { return some == kMine; });
     for (std::uint8_t& due : due_) due = kCovered - due;
-    int unknown = 0;
-    int known_mines = 0;
-    for (const std::uint8_t some : status) {
-        unknown += some & kUnknown;
-        known_mines += some / kMine;
-    }
-    unknown_cells_ = unknown;
-    unknown_mines_ = mines - known_mines;
+    unknown_cells_ = count_of(kUnknown);
+    unknown_mines_ = mines - count_of(kMine);
     forget_hints();
 }
 
@@ -120,23 +119,51 @@ void Knowledge::open(std::span<const int> cells, const std::uint8_t* hints) {
     decisive_.resize(next - decisive_.data());
 }
 
-std::vector<int> Knowledge::telling_cells(const std::uint8_t* hints) const {
-    constexpr Word kAllOnes = 0x0101010101010101;
-    const int end = grid_.index_of({grid_.rows(), 0});
-    std::vector<int> cells;
-    cells.reserve(static_cast<std::size_t>(grid_.rows()) * grid_.cols() / 2);
-    for (int first = 0; first < end; first += kWordBits) {
-        Word telling = 0;
-        for (int at = first; at < std::min(first + kWordBits, end); at += sizeof(Word)) {
-            const Word signs = word_at(hints + at) | word_at(&unknown_near_[at]) |
-                               (word_at(&due_[at]) ^ kCovered * kAllOnes);
-            const Word any = ((signs & 127 * kAllOnes) + 127 * kAllOnes) >> 7;
-            telling |= low_bits_of(any & word_at(&status_[at]) / kSafe) << (at - first);
+void Knowledge::open_and_use(std::span<const int> cells, const std::uint8_t* hints) {
+    open_.insert(open_.end(), cells.begin(), cells.end());
+    std::uint8_t* const due = due_.data();
+    for (const int index : cells) due[index] += hints[index] + kNoneDue - kCovered;
+
+    // A round takes every decisive hint at once, in loops that compilers vectorise. A byte counts
+    // cells in its low half, and mines in its high half.
+    constexpr std::uint8_t kACell = 1;
+    constexpr std::uint8_t kAMine = 16;
+    constexpr int kCellsAsSlowAsAHint = 128;
+    const int size = grid_.buffer_size();
+    std::vector<std::uint8_t> buffer(std::size_t{2} * size);
+    std::uint8_t* const counts = buffer.data();
+    std::uint8_t* const sums = counts + size;
+    std::uint8_t* const near = unknown_near_.data();
+    std::uint8_t* const status = status_.data();
+    const auto as_it_is = [](std::uint8_t count) { return count; };
+    const int mines_before = count_of(kMine);
+    while (true) {
+        for (int i = 0; i < size; ++i) {
+            const auto mines = static_cast<std::uint8_t>(due[i] - kNoneDue);
+            counts[i] = only_if(near[i] != 0, only_if(mines == 0, kACell) |
+                                                  only_if(mines == near[i], kACell | kAMine));
         }
-        for (; telling != 0; telling &= telling - 1)
-            cells.push_back(first + std::countr_zero(telling));
+        const int decisive =
+            count_bytes(counts, size, [](std::uint8_t count) { return count != 0; });
+        if (decisive * kCellsAsSlowAsAHint < size) break;
+
+        sum_blocks(counts, sums, grid_, as_it_is);
+        for (int i = 0; i < size; ++i) {
+            const std::uint8_t sum = only_if(status[i] == kUnknown, sums[i]);
+            status[i] +=
+                only_if(sum != 0, kSafe - kUnknown) + only_if(sum >= kAMine, kMine - kSafe);
+            counts[i] = only_if(sum != 0, kACell) | only_if(sum >= kAMine, kAMine);
+        }
+        sum_blocks(counts, sums, grid_, as_it_is);
+        for (int i = 0; i < size; ++i) {
+            near[i] -= sums[i] % kAMine;
+            due[i] -= sums[i] / kAMine;
+        }
     }
-    return cells;
+    unknown_cells_ = count_of(kUnknown);
+    unknown_mines_ -= count_of(kMine) - mines_before;
+    list_marked(counts, grid_, decisive_);
+    use_single_hints();
 }
 
 bool Knowledge::is_decisive(int index) const {
@@ -260,19 +287,22 @@ bool Knowledge::use_pairs() {
 
 Clue Knowledge::clue_of(int hint) const {
     Clue clue{hint, due_[hint] - kNoneDue, {}};
-    for (std::uint64_t cells = unknown_block(hint); cells != 0; cells &= cells - 1) {
-        const int bit = std::countr_zero(cells);
-        clue.cells.push_back(hint + (bit / 8 - 1) * grid_.stride() + bit % 8 - 1);
-    }
+    for (const int step : grid_.steps())
+        clue.cells.push_back_if(status_[hint + step] == kUnknown, hint + step);
     return clue;
 }
 
 const std::vector<Clue>& Knowledge::clues() {
-    clues_.clear();
-    clues_.reserve(open_.size() / 2);
+    // No processor can predict which hints still say anything, so no branch picks them.
+    telling_.resize(open_.size());
+    std::size_t count = 0;
     for (const int hint : open_) {
-        if (unknown_near_[hint] != 0 || due_[hint] != kNoneDue) clues_.push_back(clue_of(hint));
+        telling_[count] = hint;
+        count += static_cast<std::size_t>((unknown_near_[hint] | (due_[hint] ^ kNoneDue)) != 0);
     }
+    clues_.clear();
+    clues_.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) clues_.push_back(clue_of(telling_[i]));
     return clues_;
 }
 

@@ -24,9 +24,6 @@ class Knowledge {
     void reset(std::int64_t mines, const std::vector<std::uint8_t>& status);
 
     [[nodiscard]] Status status(int index) const { return static_cast<Status>(status_[index]); }
-    /// Before any cell is open: the safe cells that have a hint above 0, by index, or that touch a
-    /// cell that is not safe.
-    [[nodiscard]] std::vector<int> telling_cells(const std::uint8_t* hints) const;
     [[nodiscard]] bool is_open(int index) const { return due_[index] < 2 * kNoneDue; }
     /// In the cell's 3x3 block.
     [[nodiscard]] int unknown_near(int index) const { return unknown_near_[index]; }
@@ -49,6 +46,8 @@ class Knowledge {
     }
     /// Takes several safe cells, with their hints by index.
     void open(std::span<const int> cells, const std::uint8_t* hints);
+    /// Does that and use_single_hints(), far quicker for a whole position. No other cell opens.
+    void open_and_use(std::span<const int> cells, const std::uint8_t* hints);
 
     /// Marks what single hints decide, until they decide no more.
     void use_single_hints();
@@ -79,6 +78,7 @@ class Knowledge {
     static constexpr std::uint8_t kNoneDue = 16;
     static constexpr std::uint8_t kCovered = 64;
 
+    [[nodiscard]] int count_of(Status status) const;
     void forget_hints();
     template <bool kIsMine>
     void mark(int index);
@@ -95,7 +95,8 @@ class Knowledge {
     std::vector<std::uint8_t> due_;           // The unknown mines round an open cell.
     std::vector<std::uint8_t> paired_at_;     // A cell's unknown_near_ when pairs were last tried.
     std::vector<int> decisive_;
-    std::vector<int> open_;  // The open cells that may still touch an unknown one.
+    std::vector<int> open_;     // The open cells that may still touch an unknown one.
+    std::vector<int> telling_;  // The hints of clues_.
     std::vector<Clue> clues_;
     int unknown_cells_ = 0;
     std::int64_t unknown_mines_ = 0;

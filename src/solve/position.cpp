@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "board/bits.h"
-#include "measure/neighbours.h"
+#include "solve/solver_grid.h"
 #include "support/message.h"
 #include "sweepkit/solve/solve.h"
 
@@ -80,20 +80,29 @@ bool looks_like_puzzle(const Position& position) {
     constexpr std::int64_t kMostCellsAHint = 8;
     const CellMap<std::int8_t>& cells = position.cells();
     if (std::min(cells.rows(), cells.cols()) < 3 || position.doubts() != Doubts()) return false;
-    std::int64_t hints = 0;
-    bool has_zero = false;
-    bool has_unopened = false;
-    for (Cell cell; cell.row < cells.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < cells.cols(); ++cell.col) {
-            if (cells[cell] == Position::kFlagged) return false;
-            hints += static_cast<int>(cells[cell] >= 0);
-            if (cells[cell] != 0 || has_unopened) continue;
-            has_zero = true;
-            for_each_near(cells, cell,
-                          [&](Cell near) { has_unopened |= cells[near] == Position::kCovered; });
-        }
+    const SolverGrid grid(cells.rows(), cells.cols());
+    std::vector<std::uint8_t> framed(grid.buffer_size(), Position::kSafe);
+    for (int row = 0; row < grid.rows(); ++row)
+        std::copy_n(&cells[{row, 0}], grid.cols(), &framed[grid.index_of({row, 0})]);
+    std::vector<std::uint8_t> covered_near(framed.size());
+    sum_blocks(framed.data(), covered_near.data(), grid,
+               [](std::int8_t cell) { return cell == Position::kCovered; });
+
+    // The tests are bytes, so that compilers vectorise the loop.
+    const int hints =
+        count_bytes(framed.data(), framed.size(), [](std::int8_t cell) { return cell >= 0; });
+    std::uint8_t has_flag = 0;
+    std::uint8_t has_zero = 0;
+    std::uint8_t has_unopened = 0;
+    for (std::size_t i = 0; i < framed.size(); ++i) {
+        const auto cell = static_cast<std::int8_t>(framed[i]);
+        const auto is_zero = static_cast<std::uint8_t>(cell == 0);
+        has_flag |= static_cast<std::uint8_t>(cell == Position::kFlagged);
+        has_zero |= is_zero;
+        has_unopened |= is_zero & static_cast<std::uint8_t>(covered_near[i] != 0);
     }
-    return has_zero == has_unopened && hints * kMostCellsAHint >= std::ssize(cells.values());
+    return has_flag == 0 && has_zero == has_unopened &&
+           hints * kMostCellsAHint >= std::ssize(cells.values());
 }
 
 Position position_at(const Replay& replay, double seconds) {

@@ -13,6 +13,12 @@ class InplaceVector {
         assert(size_ < kMost);
         items_[size_++] = item;
     }
+    /// Takes no branch, and so needs a free place even if it adds nothing.
+    void push_back_if(bool is_wanted, T item) {
+        assert(size_ < kMost);
+        items_[size_] = item;
+        size_ += static_cast<int>(is_wanted);
+    }
     [[nodiscard]] const T* begin() const { return items_.data(); }
     [[nodiscard]] const T* end() const { return items_.data() + size_; }
     [[nodiscard]] int size() const { return size_; }

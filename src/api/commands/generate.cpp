@@ -44,8 +44,9 @@ void give_boards(Call& call, const Request& request, const RunOptions& options,
                  const MakeBoards& make) {
     const std::string to = call.text("to");
     if (is_picture(to) && options.count != 1) throw WrongCall(message(Code::kOneBoardAPicture));
-    BoardWriter writer =
-        from_options([&] { return BoardWriter(call.writer(), is_picture(to) ? "" : to); });
+    std::optional<BoardWriter> writer;
+    if (call.display().as_text && !is_picture(to))
+        from_options([&] { writer.emplace(call.writer(), to); });
     make({.count = 0, .time_limit = options.time_limit},
          {});  // A refusal must come first, and alone.
     note_choices(call, request);
@@ -55,10 +56,10 @@ void give_boards(Call& call, const Request& request, const RunOptions& options,
             call.give(Data::Object{{"seed", Data::seed(request.seed)},
                                    {"start", start ? data_of(start->cell) : Data()}});
             make(options, [&](Board board) { call.front_end().take_board(std::move(board)); });
-        } else if (is_picture(to)) {
+        } else if (!writer) {
             make(options, [&](const Board& board) { call.draw(board); });
         } else {
-            write_boards(make, options, writer);
+            write_boards(make, options, *writer);
         }
     } catch (const TimeLimit& limit) {
         call.front_end().mark_partial();

@@ -11,9 +11,8 @@ SolvedPosition::SolvedPosition(const SolverGrid& grid)
 
 void SolvedPosition::begin(const Position& position, bool trust_flags, Budget& budget) {
     Constraints constraints(position, trust_flags);
-    constraints.open_hints(constraints.hints);
+    constraints.use_single_hints(constraints.hints);
     knowledge_ = std::move(constraints.knowledge);
-    knowledge_.use_single_hints();
     knowledge_.use_pairs();
     risks_.assign(grid_.buffer_size(), 1);
     unknown_.clear();
