@@ -43,7 +43,7 @@ void Episode::begin(const Board& board, std::int64_t mines, EpisodeScratch& scra
     }
     hints_.resize(grid.buffer_size());
     marks_.resize(grid.buffer_size());
-    sum_blocks(scratch.mines.data(), hints_.data(), grid, [](std::uint8_t mine) { return -mine; });
+    count_in_blocks(scratch.mines.data(), kMineHint, grid, hints_.data());
     mark_safe_cells(hints_.data(), scratch, marks_.data());
     view_.assign(scratch.index_of_action.size(), Position::kCovered);
     covered_safe_cells_ = static_cast<int>(std::ssize(view_) - mines);

@@ -28,30 +28,26 @@ Constraints::Constraints(const Position& position, bool trust_flags)
         std::copy_n(cells + row * position.cols(), position.cols(), &numbers_[index_of({row, 0})]);
     for (int row = 0; row < grid.rows(); ++row)
         std::fill_n(&status_[grid.index_of({row, 0})], grid.cols(), Knowledge::kUnknown);
+    std::uint8_t* const status = status_.data();
+    const std::uint8_t* const numbers = numbers_.data();
     const std::int8_t last_mine = trust_flags ? Position::kFlagged : Position::kMine;
-    static_assert(Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
-    std::transform(status_.begin(), status_.end(), numbers_.begin(), status_.begin(),
-                   [last_mine](std::uint8_t on_board, std::int8_t cell) {
-                       const bool is_safe = static_cast<std::uint8_t>(cell) <
-                                            static_cast<std::uint8_t>(Position::kMine);
-                       const std::uint8_t covered =
-                           cell <= last_mine ? Knowledge::kMine : Knowledge::kUnknown;
-                       return only_if(on_board != 0, only_if(is_safe, Knowledge::kSafe) |
-                                                         only_if(!is_safe, covered));
-                   });
+    static_assert(Position::kSafe < Position::kMine && Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
+    grid.for_each_vector([&](int at) {
+        const Bytes cell = bytes_at(numbers + at);
+        const Bytes is_safe = (cell >= 0) | (cell == Position::kSafe);
+        const Bytes is_mine = ~is_safe & (cell <= last_mine);
+        const Bytes seen = (is_safe & std::int8_t{Knowledge::kSafe}) | (is_mine & std::int8_t{Knowledge::kMine}) | (~(is_safe | is_mine) & std::int8_t{Knowledge::kUnknown});
+        put_bytes(status + at, seen & (bytes_at(status + at) != 0));
+    });
 
     // A zero amid safe cells says nothing.
-    std::vector<std::uint8_t> buffer(grid.buffer_size());
-    std::uint8_t* const tells = buffer.data();
-    const std::uint8_t* const status = status_.data();
-    const std::uint8_t* const numbers = numbers_.data();
-    sum_blocks(status, tells, grid, [](std::uint8_t some) { return some & ~Knowledge::kSafe; });
-    for (int i = 0, size = grid.buffer_size(); i < size; ++i) {
-        const bool is_open = only_if(static_cast<std::int8_t>(numbers[i]) >= 0, status[i]) != 0;
-        tells[i] = only_if(only_if(is_open, tells[i] | numbers[i]) != 0, 1);
-    }
+    const auto tells = [&](int at) {
+        const Bytes cell = bytes_at(numbers + at);
+        const Bytes unsafe_near = grid.block_sums(status + at, [](Bytes some) { return some & ~Knowledge::kSafe; });
+        return (bytes_at(status + at) != 0) & (cell >= 0) & ((cell | unsafe_near) != 0);
+    };
     hints.reserve(position.cells().values().size() / 2);
-    list_marked(tells, grid, hints);
+    list_cells(grid, tells, hints);
 }
 
 void Constraints::take_as_given(int index, bool is_mine) {

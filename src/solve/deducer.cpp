@@ -68,8 +68,7 @@ bool Deducer::has_blind_swap() const {
 }
 
 void Deducer::begin() {
-    sum_blocks(kinds_.data(), hints_.data(), grid_,
-               [](std::uint8_t kind) { return kind == kMine; });
+    count_in_blocks(kinds_.data(), kMine, grid_, hints_.data());
     knowledge_.reset(mines_, hints_.data());
     knowledge_.mark_safe(start_);
 }

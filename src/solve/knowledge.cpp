@@ -28,13 +28,12 @@ Knowledge::Knowledge(const SolverGrid& grid)
 }
 
 int Knowledge::count_of(Status status) const {
-    return count_bytes(status_.data(), status_.size(),
-                       [status](std::uint8_t some) { return some == status; });
+    return count_bytes(status_,
+                       [status](Bytes some) { return some == static_cast<std::int8_t>(status); });
 }
 
 void Knowledge::forget_hints() {
-    sum_blocks(status_.data(), unknown_near_.data(), grid_,
-               [](std::uint8_t status) { return status & kUnknown; });
+    count_in_blocks(status_.data(), kUnknown, grid_, unknown_near_.data());
     paired_at_.assign(grid_.buffer_size(), 0);
     decisive_.clear();
     open_.clear();
@@ -54,8 +53,9 @@ void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& statu
     hints_ = nullptr;
     status_ = status;
     due_.assign(grid_.buffer_size(), 0);
-    sum_blocks(status_.data(), due_.data(), grid_, [](std::uint8_t some) { return some == kMine; });
-    for (std::uint8_t& due : due_) due = kCovered - due;
+    std::uint8_t* const due = due_.data();
+    count_in_blocks(status_.data(), kMine, grid_, due);
+    for (int at = 0, size = grid_.buffer_size(); at < size; at += kVectorBytes) put_bytes(due + at, kCovered - bytes_at(due + at));
     unknown_cells_ = count_of(kUnknown);
     unknown_mines_ = mines - count_of(kMine);
     forget_hints();
@@ -124,45 +124,43 @@ void Knowledge::open_and_use(std::span<const int> cells, const std::uint8_t* hin
     std::uint8_t* const due = due_.data();
     for (const int index : cells) due[index] += hints[index] + kNoneDue - kCovered;
 
-    // A round takes every decisive hint at once, in loops that compilers vectorise. A byte counts
-    // cells in its low half, and mines in its high half.
-    constexpr std::uint8_t kACell = 1;
-    constexpr std::uint8_t kAMine = 16;
+    // A round takes every decisive hint at once, for as long as that is quicker than one by one.
     constexpr int kCellsAsSlowAsAHint = 128;
-    const int size = grid_.buffer_size();
+    const SolverGrid grid = grid_;
+    const int size = grid.buffer_size();
+    // A byte of a verdict or of a change counts cells in its low half, and mines in its high half.
+    constexpr std::int8_t kACell = 1;
+    constexpr std::int8_t kAMine = 16;
     std::vector<std::uint8_t> buffer(std::size_t{2} * size);
-    std::uint8_t* const counts = buffer.data();
-    std::uint8_t* const sums = counts + size;
+    std::uint8_t* const verdicts = buffer.data();
+    std::uint8_t* const changes = verdicts + size;
     std::uint8_t* const near = unknown_near_.data();
     std::uint8_t* const status = status_.data();
-    const auto as_it_is = [](std::uint8_t count) { return count; };
     const int mines_before = count_of(kMine);
     while (true) {
-        for (int i = 0; i < size; ++i) {
-            const auto mines = static_cast<std::uint8_t>(due[i] - kNoneDue);
-            counts[i] = only_if(near[i] != 0, only_if(mines == 0, kACell) |
-                                                  only_if(mines == near[i], kACell | kAMine));
-        }
-        const int decisive =
-            count_bytes(counts, size, [](std::uint8_t count) { return count != 0; });
+        int decisive = 0;
+        grid.for_each_vector([&](int at) {
+            const Bytes changed = grid.block_sums(changes + at);
+            const Bytes unknown = bytes_at(near + at) - (changed & (kAMine - 1));
+            const Bytes mines = bytes_at(due + at) - (changed >> 4 & (kAMine - 1)) - kNoneDue;
+            put_bytes(near + at, unknown);
+            put_bytes(due + at, mines + kNoneDue);
+            const Bytes verdict = (unknown != 0) & (((mines == 0) & kACell) | ((mines == unknown) & (kACell | kAMine)));
+            put_bytes(verdicts + at, verdict);
+            decisive += sum_of(verdict & kACell);
+        });
         if (decisive * kCellsAsSlowAsAHint < size) break;
-
-        sum_blocks(counts, sums, grid_, as_it_is);
-        for (int i = 0; i < size; ++i) {
-            const std::uint8_t sum = only_if(status[i] == kUnknown, sums[i]);
-            status[i] +=
-                only_if(sum != 0, kSafe - kUnknown) + only_if(sum >= kAMine, kMine - kSafe);
-            counts[i] = only_if(sum != 0, kACell) | only_if(sum >= kAMine, kAMine);
-        }
-        sum_blocks(counts, sums, grid_, as_it_is);
-        for (int i = 0; i < size; ++i) {
-            near[i] -= sums[i] % kAMine;
-            due[i] -= sums[i] / kAMine;
-        }
+        grid.for_each_vector([&](int at) {
+            const Bytes told = grid.block_sums(verdicts + at) & (bytes_at(status + at) == static_cast<std::int8_t>(kUnknown));
+            const Bytes is_decided = told != 0;
+            const Bytes is_mine = (told & -kAMine) != 0;
+            put_bytes(status + at, bytes_at(status + at) + (is_decided & (kSafe - kUnknown)) + (is_mine & (kMine - kSafe)));
+            put_bytes(changes + at, (is_decided & kACell) | (is_mine & kAMine));
+        });
     }
     unknown_cells_ = count_of(kUnknown);
     unknown_mines_ -= count_of(kMine) - mines_before;
-    list_marked(counts, grid_, decisive_);
+    list_cells(grid, [&](int at) { return bytes_at(verdicts + at) != 0; }, decisive_);
     use_single_hints();
 }
 

@@ -84,25 +84,16 @@ bool looks_like_puzzle(const Position& position) {
     std::vector<std::uint8_t> framed(grid.buffer_size(), Position::kSafe);
     for (int row = 0; row < grid.rows(); ++row)
         std::copy_n(&cells[{row, 0}], grid.cols(), &framed[grid.index_of({row, 0})]);
-    std::vector<std::uint8_t> covered_near(framed.size());
-    sum_blocks(framed.data(), covered_near.data(), grid,
-               [](std::int8_t cell) { return cell == Position::kCovered; });
+    const auto count_of = [&](std::int8_t value) { return count_bytes(framed, [=](Bytes some) { return some == value; }); };
+    const int hints = count_bytes(framed, [](Bytes some) { return some >= 0; });
+    if (count_of(Position::kFlagged) > 0 || hints * kMostCellsAHint < std::ssize(cells.values())) return false;
 
-    // The tests are bytes, so that compilers vectorise the loop.
-    const int hints =
-        count_bytes(framed.data(), framed.size(), [](std::int8_t cell) { return cell >= 0; });
-    std::uint8_t has_flag = 0;
-    std::uint8_t has_zero = 0;
-    std::uint8_t has_unopened = 0;
-    for (std::size_t i = 0; i < framed.size(); ++i) {
-        const auto cell = static_cast<std::int8_t>(framed[i]);
-        const auto is_zero = static_cast<std::uint8_t>(cell == 0);
-        has_flag |= static_cast<std::uint8_t>(cell == Position::kFlagged);
-        has_zero |= is_zero;
-        has_unopened |= is_zero & static_cast<std::uint8_t>(covered_near[i] != 0);
-    }
-    return has_flag == 0 && has_zero == has_unopened &&
-           hints * kMostCellsAHint >= std::ssize(cells.values());
+    Bytes unopened{};
+    grid.for_each_vector([&](int at) {
+        const Bytes covered_near = grid.block_sums(&framed[at], [](Bytes some) { return some == Position::kCovered; });
+        unopened |= (covered_near != 0) & (bytes_at(&framed[at]) == 0);
+    });
+    return bits_of(unopened) != 0 || count_of(0) == 0;
 }
 
 Position position_at(const Replay& replay, double seconds) {

@@ -25,6 +25,7 @@
 #include "solve/partial.h"
 #include "solve/reasoner.h"
 #include "solve/reasons.h"
+#include "support/lists.h"
 #include "support/message.h"
 
 namespace sweepkit {
@@ -107,8 +108,7 @@ std::vector<Board> two_layouts(const Solution& solution, Budget& budget) {
 bool Solution::is_unique() const noexcept {
     return !position.doubts().is_cut() &&
            std::ssize(safe) + std::ssize(sure_mines) ==
-               count_bytes(position.cells().values().data(), position.cells().values().size(),
-                           [](std::int8_t cell) { return Position::is_covered(cell); });
+               lists::count_if(position.cells().values(), Position::is_covered);
 }
 
 Solution solve(const Position& position, const SolveOptions& options) {

@@ -1,13 +1,14 @@
 // The solver's numbering of the cells.
 #pragma once
 
-#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
-#include "board/bits.h"
 #include "board/padded_grid.h"
+#include "solve/byte_vectors.h"
 
 namespace sweepkit {
 
@@ -16,58 +17,47 @@ class SolverGrid : public PaddedGrid<2, 1> {
   public:
     using PaddedGrid::PaddedGrid;
 
-    /// Loops over bytes are whole vectors of this many, as their last few would take as long again.
-    static constexpr int kVector = 16;
+    /// A whole number of vectors, with room to read one anywhere in the frame.
+    [[nodiscard]] int buffer_size() const {
+        return (size() + stride() + 2 * kVectorBytes) & -kVectorBytes;
+    }
 
-    /// With room to read a word anywhere in the frame.
-    [[nodiscard]] int buffer_size() const { return (size() + stride() + 14 + kVector) & -kVector; }
+    /// Visits the first index of each vector of cells, those of the frame's inner ring included.
+    template <class Visit>
+    [[gnu::always_inline]] void for_each_vector(Visit visit) const {
+        const int last = index_of({rows(), cols()});
+        for (int first = index_of({-1, -1}); first <= last; first += kVectorBytes) visit(first);
+    }
+
+    /// For each of a vector of cells, the sum of a term over its 3x3 block. The sum may wrap round.
+    template <class Term = std::identity>
+    [[nodiscard, gnu::always_inline]] Bytes block_sums(const std::uint8_t* first, Term term = {}) const {
+        using Unsigned [[gnu::vector_size(kVectorBytes)]] = std::uint8_t;
+        Unsigned sum{};
+#pragma GCC unroll 9
+        for (int i = 0; i < 9; ++i)
+            sum += reinterpret_cast<Unsigned>(term(bytes_at(first + (i / 3 - 1) * stride() + i % 3 - 1)));
+        return reinterpret_cast<Bytes>(sum);
+    }
 };
 
-/// For each cell, those of the frame too, the sum of the test over its 3x3 block. Compilers
-/// vectorise the loop.
+/// For each cell, those of the frame too, how many of its 3x3 block have the value.
+inline void count_in_blocks(const std::uint8_t* values, std::int8_t value, const SolverGrid grid, std::uint8_t* counts) {
+    grid.for_each_vector([&](int at) {
+        put_bytes(counts + at, -grid.block_sums(values + at, [value](Bytes some) { return some == value; }));
+    });
+}
+
+/// Adds to a list the index of each cell for which `test`, given the first index of a vector, gives -1.
 template <class Test>
-void sum_blocks(const std::uint8_t* __restrict values, std::uint8_t* __restrict sums,
-                const SolverGrid& grid, Test test) {
-    const std::ptrdiff_t down = grid.stride();
-    const auto line = [&](std::ptrdiff_t at) {
-        return static_cast<std::uint8_t>(test(values[at - 1]) + test(values[at]) +
-                                         test(values[at + 1]));
-    };
-    const std::ptrdiff_t first = grid.index_of({-1, -1});
-    const std::ptrdiff_t count =
-        (grid.index_of({grid.rows(), grid.cols()}) - first + SolverGrid::kVector) &
-        -SolverGrid::kVector;
-    for (std::ptrdiff_t at = first; at < first + count; ++at)
-        sums[at] = line(at - down) + line(at) + line(at + down);
-}
-
-/// Counts the bytes that pass the test. A count in a byte lets compilers take a vector at a time.
-template <class Byte, class Test>
-int count_bytes(const Byte* bytes, std::size_t size, Test test) {
-    constexpr std::size_t kAtOnce = std::size_t{15} * SolverGrid::kVector;
-    int total = 0;
-    for (std::size_t first = 0; first < size; first += kAtOnce) {
-        std::uint8_t count = 0;
-        for (std::size_t i = first; i < std::min(first + kAtOnce, size); ++i)
-            count += static_cast<std::uint8_t>(test(bytes[i]));
-        total += count;
-    }
-    return total;
-}
-
-/// The value if the condition holds, or else 0, in a form that compilers keep to bytes.
-constexpr std::uint8_t only_if(bool condition, std::uint8_t value) {
-    return static_cast<std::uint8_t>(-static_cast<std::uint8_t>(condition)) & value;
-}
-
-/// Adds to a list the indices whose byte has its lowest bit set.
-inline void list_marked(const std::uint8_t* marks, const SolverGrid& grid, std::vector<int>& list) {
-    const int end = grid.index_of({grid.rows(), 0});
-    for (int first = 0; first < end; first += kWordBits) {
-        Word marked = 0;
-        for (int at = first; at < std::min(first + kWordBits, end); at += sizeof(Word))
-            marked |= low_bits_of(word_at(marks + at)) << (at - first);
-        for (; marked != 0; marked &= marked - 1) list.push_back(first + std::countr_zero(marked));
+void list_cells(const SolverGrid& grid, Test test, std::vector<int>& list) {
+    const int last = grid.index_of({grid.rows(), grid.cols()});
+    for (int first = grid.index_of({-1, -1}); first <= last; first += kWordBits) {
+        Word chosen = 0;
+        for (int i = 0; i < kWordBits && first + i <= last; i += kVectorBytes) chosen |= bits_of(test(first + i)) << i;
+        const std::size_t before = list.size();
+        list.resize(before + count_bits(chosen));
+        for (int* next = list.data() + before; chosen != 0; chosen &= chosen - 1) *next++ = first + std::countr_zero(chosen);
     }
 }
 

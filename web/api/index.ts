@@ -2,7 +2,7 @@
 import createCore, { type Core, type Hooks } from "./core.js";
 import { Commands, type Level, type PlayOptions, type Problem, READING } from "./commands.js";
 import { call, type Content, decode, encode, fetchModule, withCellsInMemory } from "./module.js";
-import { guessArguments, libraryOptions, randomSeed } from "./options.js";
+import { guessArguments, libraryOptions } from "./options.js";
 import { Recorder, type RecorderOptions } from "./recorder.js";
 import type { Move, PlayResult } from "./records.js";
 import type { Reply } from "./reply.js";
@@ -238,13 +238,9 @@ export class Sweepkit extends Commands {
       }
     };
     try {
-      const request = {
-        command,
-        options: libraryOptions(rest),
-        index,
-        randomSeed: randomSeed(),
-        hasInput: input !== undefined,
-      };
+      const request: Record<string, unknown> = { command, options: libraryOptions(rest) };
+      if (index !== undefined) request.index = index;
+      if (input === undefined) request.noInput = true;
       const listeners = { onError, onNote };
       const reply = this.#call("command", input ?? "", request, report, listeners);
       if (thrown.length === 0) return reply;
@@ -262,7 +258,8 @@ export class Sweepkit extends Commands {
     { onError, onNote = this.onNote }: Listeners = {},
   ): Reply {
     const [about, data] = unpack(input);
-    return call(this.#core, { ...options, ...about, call: name }, data, progress, {
+    // Node.js takes some microseconds to spread several objects into one.
+    return call(this.#core, Object.assign({}, options, about, { call: name }), data, progress, {
       onError,
       onNote,
     });

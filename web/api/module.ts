@@ -1,7 +1,7 @@
 /** Loading a WebAssembly module, and its one call. engine/entry.cpp is the other side. */
 import type { Core, Hooks } from "./core.js";
 import type { Note } from "./records.js";
-import { fillMatrices, type Reply, withCells } from "./reply.js";
+import { fillMatrices, type Matrix, type Reply, withCells } from "./reply.js";
 import type { Board, Bytes, Listeners, Result } from "./types.js";
 
 /** Bad input, or a request that cannot be met. The message begins with the place, if it has one. */
@@ -38,11 +38,14 @@ function forJson(_key: string, value: unknown): unknown {
   return value === Infinity ? Number.MAX_VALUE : value;
 }
 
-interface Answer extends Pick<Reply, "value" | "records"> {
-  boards: Omit<Board, "cells">[];
+interface Answer {
+  value?: unknown;
+  records?: unknown[];
+  matrices?: Matrix[];
+  boards?: Omit<Board, "cells">[];
   error?: Error;
-  errors: Error[];
-  notes: Note[];
+  errors?: Error[];
+  notes?: Note[];
 }
 
 const errorOf = (members: Error): SweepkitError =>
@@ -97,7 +100,7 @@ export function call(
   const reply: Hooks["reply"] = (text, bytes, numbers) => {
     answer = JSON.parse(decode(text)) as Answer;
     content = bytes.slice();
-    if (!answer.error) fillMatrices(answer.records, numbers);
+    fillMatrices(answer.records ?? [], answer.matrices ?? [], numbers);
   };
   // A progress callback may make calls of its own, so the hooks of the call outside come back.
   const outside = core.hooks;
@@ -105,7 +108,7 @@ export function call(
   core._sweepkit_call(address, size, address + size, dataSize);
   core.hooks = outside;
   core._free(address);
-  const { value, records, boards, error, errors, notes } = answer;
+  const { value, records = [], boards = [], error, errors = [], notes = [] } = answer;
   if (error) throw errorOf(error);
   for (const fault of errors) onError?.(errorOf(fault));
   for (const note of notes) onNote?.(note);

@@ -9,6 +9,9 @@ export interface Reply {
   content: Bytes;
 }
 
+/** A member of a record that travels as numbers. */
+export type Matrix = [record: number, name: string, rows: number, cols: number];
+
 /** Each board takes its cells from the content in turn. */
 export function withCells(sizes: Omit<Board, "cells">[], content: Bytes): Board[] {
   let end = 0;
@@ -20,22 +23,26 @@ export function withCells(sizes: Omit<Board, "cells">[], content: Bytes): Board[
   }));
 }
 
+/** The rows of a matrix whose numbers begin at `first`. NaN stands for null. */
+function rowsOf(numbers: Float64Array, first: number, rows: number, cols: number): unknown[] {
+  const matrix = new Array<unknown>(rows);
+  for (let row = 0, next = first; row < rows; row++) {
+    const values = new Array<number | null>(cols);
+    for (let col = 0; col < cols; col++) {
+      const number = numbers[next++] ?? NaN;
+      values[col] = Number.isNaN(number) ? null : number;
+    }
+    matrix[row] = values;
+  }
+  return matrix;
+}
+
 /** Each member of a record that is a matrix takes its rows from the numbers in turn. */
-export function fillMatrices(records: unknown[], numbers: Float64Array): void {
-  let next = 0;
-  const takeRow = (cols: number): (number | null)[] => {
-    const row: (number | null)[] = [];
-    for (const end = next + cols; next < end; next++) {
-      const number = numbers[next] ?? NaN;
-      row.push(Number.isNaN(number) ? null : number);
-    }
-    return row;
-  };
-  for (const record of records as Record<string, unknown>[]) {
-    for (const name in record) {
-      const size = (record[name] as { $matrix?: [number, number] } | null)?.$matrix;
-      if (size) record[name] = Array.from({ length: size[0] }, () => takeRow(size[1]));
-    }
+export function fillMatrices(records: unknown[], matrices: Matrix[], numbers: Float64Array): void {
+  let first = 0;
+  for (const [record, name, rows, cols] of matrices) {
+    (records[record] as Record<string, unknown>)[name] = rowsOf(numbers, first, rows, cols);
+    first += rows * cols;
   }
 }
 

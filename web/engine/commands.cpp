@@ -4,6 +4,9 @@
 
 #include "call.h"
 
+/// A whole number below 2^48.
+extern "C" double sweepkit_random_seed();
+
 namespace sweepkit::web {
 namespace {
 
@@ -38,14 +41,14 @@ Data options_of(const api::Command& command, const Call& call) {
         if (option.name == "threads" && !option.shell_only) options.emplace_back(option.name, 1);
         if (option.type == api::Type::kSeed && (!value.is_null() || option.by_default.is_null()))
             options.emplace_back(option.name,
-                                 seed_of(value.is_null() ? call.arguments["randomSeed"] : value));
+                                 value.is_null() ? Data::seed(static_cast<std::uint64_t>(sweepkit_random_seed())) : seed_of(value));
     }
     return options;
 }
 
 api::Inputs inputs_of(const api::Command& command, const Call& call) {
     if (command.takes == api::Takes::kNothing) return {};
-    if (command.takes == api::Takes::kFits && call.arguments["hasInput"] != true) return {};
+    if (command.takes == api::Takes::kFits && call.has("noInput")) return {};
     if (call.arguments["kind"] == "board") return {std::vector{call.board()}};
     if (call.arguments["kind"] == "position") return {std::vector{call.position()}};
     if (!call.has("index")) return {call.inputs()};

@@ -61,9 +61,10 @@ struct Answer {
     std::string json{};
     std::string bytes{};            ///< The output, and then the cells of each board.
     std::vector<double> numbers{};  ///< The numbers of each matrix.
+    Data::List matrices{};  ///< For each, its record's number, its name and its size.
 
-    /// A seed becomes text, as it may be too large for a number. A matrix leaves only its size.
-    Data in_javascript(Data record) {
+    /// A seed becomes text, as it may be too large for a number. A matrix moves to the numbers.
+    void make_ready(Data& record, std::int64_t number) {
         auto* const members = record.get_if<Data::Object>();
         for (auto& [name, value] :
              members != nullptr ? std::span(*members) : std::span<Data::Object::value_type>()) {
@@ -71,10 +72,10 @@ struct Answer {
                 value = std::to_string(*seed);
             } else if (const auto* const matrix = value.get_if<Data::Matrix>()) {
                 numbers.insert(numbers.end(), matrix->values.begin(), matrix->values.end());
-                value = Data::Object{{"$matrix", Data::List{matrix->rows, matrix->cols}}};
+                matrices.emplace_back(Data::List{number, name, matrix->rows, matrix->cols});
+                value = {};
             }
         }
-        return record;
     }
 
     /// Adds the cells to the bytes, and returns the size and any start.
@@ -98,7 +99,7 @@ Answer answer_to(Call& call) {
     Data value = dispatch(call);
     api::Reply& reply = call.reply;
     Answer answer{.bytes = std::move(reply.output)};
-    for (Data& record : reply.records) record = answer.in_javascript(std::move(record));
+    for (std::int64_t number = 0; Data& record : reply.records) answer.make_ready(record, number++);
     Data::List boards;
     for (const Board& board : reply.boards) boards.push_back(answer.add_board(board));
     Data::List errors;
@@ -106,13 +107,13 @@ Answer answer_to(Call& call) {
     Data::List notes;
     for (const Message& note : reply.notes)
         notes.push_back(api::note_record(note, text_of(note, spell_property)));
-    // A list in braces would copy them all.
+    // An empty list is left out, as the JSON takes much of the time of a small call.
     Data::Object members;
+    members.reserve(6);
     members.emplace_back("value", std::move(value));
-    members.emplace_back("records", std::move(reply.records));
-    members.emplace_back("boards", std::move(boards));
-    members.emplace_back("errors", std::move(errors));
-    members.emplace_back("notes", std::move(notes));
+    for (const auto& [name, list] : {std::pair{"records", &reply.records}, {"matrices", &answer.matrices}, {"boards", &boards}, {"errors", &errors}, {"notes", &notes}}) {
+        if (!list->empty()) members.emplace_back(name, std::move(*list));
+    }
     answer.json = json_text(std::move(members));
     return answer;
 }
@@ -145,7 +146,7 @@ std::string spell_property(std::string_view name, std::string_view value) {
 
 extern "C" void sweepkit_call(const char* request, std::size_t request_size, const char* data,
                               std::size_t data_size) {
-    const auto [json, bytes, numbers] =
+    const auto [json, bytes, numbers, matrices] =
         sweepkit::web::answer_or_failure({request, request_size}, {data, data_size});
     sweepkit_reply(json.data(), json.size(), bytes.data(), bytes.size(), numbers.data(),
                    numbers.size());

@@ -3,6 +3,9 @@ mergeInto(LibraryManager.library, {
   sweepkit_progress: function (done, total, found, tried, seconds) {
     return Module["hooks"]["progress"](done, total, found, tried, seconds);
   },
+  sweepkit_random_seed: function () {
+    return Math.floor(Math.random() * 2 ** 48);
+  },
   sweepkit_decode: function (encoding, encodingSize, from, size, to, room) {
     try {
       var name = new TextDecoder().decode(HEAPU8.slice(encoding, encoding + encodingSize));
