@@ -12,8 +12,17 @@ std::uint8_t channel(Colour colour, int index) {
 }
 
 void mix_into(std::uint8_t* pixel, Colour colour, unsigned share) {
+    if (share == 255) {
+        for (int i = 0; i < Image::kChannels; ++i) pixel[i] = channel(colour, i);
+        return;
+    }
     for (int i = 0; i < Image::kChannels; ++i)
         pixel[i] = (pixel[i] * (255 - share) + channel(colour, i) * share + 127) / 255;
+}
+
+/// std::lrint() would be a call.
+unsigned rounded(double share) {
+    return static_cast<unsigned>(2 * share + 1) / 2;
 }
 
 /// How much of a pixel's side lies between two edges.
@@ -47,11 +56,13 @@ void Image::paste(std::int64_t x, std::int64_t y, const Bitmap& bitmap) {
 
 void Image::blend(std::int64_t x, std::int64_t y, const Coverage& cover, Colour colour) {
     const std::int64_t bottom = std::min(y + cover.height, height_);
+    const std::int64_t left = std::max<std::int64_t>(x, 0);
     const std::int64_t right = std::min(x + cover.width, width_);
-    for (std::int64_t row = std::max<std::int64_t>(y, 0); row < bottom; ++row) {
-        for (std::int64_t col = std::max<std::int64_t>(x, 0); col < right; ++col) {
-            const unsigned share = cover.values[(row - y) * cover.width + col - x];
-            if (share != 0) mix_into(pixel(col, row), colour, share);
+    for (std::int64_t row = std::max<std::int64_t>(y, 0); row < bottom && left < right; ++row) {
+        const std::uint8_t* share = &cover.values[(row - y) * cover.width + left - x];
+        std::uint8_t* place = pixel(left, row);
+        for (std::int64_t col = left; col < right; ++col, ++share, place += kChannels) {
+            if (*share != 0) mix_into(place, colour, *share);
         }
     }
 }
@@ -63,24 +74,23 @@ void Image::blend(const Rectangle& box, Colour colour) {
     const double bottom = std::min(y + box.height, static_cast<double>(height_));
     const auto first = static_cast<std::int64_t>(std::max(x, 0.0));
     const auto last = static_cast<std::int64_t>(std::ceil(right)) - 1;
+    if (first > last) return;
+    const double in_first = overlap(first, x, right);
+    const double in_last = overlap(last, x, right);
     const std::uint8_t* painted = nullptr;  // The inside of a row that is wholly covered.
-    for (auto row = static_cast<std::int64_t>(std::max(y, 0.0));
-         first <= last && static_cast<double>(row) < bottom; ++row) {
-        const double down = overlap(row, y, bottom);
-        const auto share_at = [&](std::int64_t col) {
-            return static_cast<unsigned>(std::lrint(255 * down * overlap(col, x, right)));
-        };
-        mix_into(pixel(first, row), colour, share_at(first));
-        if (last > first) mix_into(pixel(last, row), colour, share_at(last));
-        if (last <= first + 1) continue;
-        const unsigned share = share_at(first + 1);
+    for (auto row = static_cast<std::int64_t>(std::max(y, 0.0)); static_cast<double>(row) < bottom; ++row) {
+        const double down = 255 * overlap(row, y, bottom);
+        std::uint8_t* const inside = pixel(first, row) + kChannels;
+        mix_into(pixel(first, row), colour, rounded(down * in_first));
+        if (last > first) mix_into(pixel(last, row), colour, rounded(down * in_last));
+        const std::int64_t size = (last - first - 1) * kChannels;
+        const unsigned share = rounded(down);
         if (share == 255 && painted != nullptr) {
-            std::memcpy(pixel(first + 1, row), painted, (last - first - 1) * kChannels);
+            std::memcpy(inside, painted, size);
             continue;
         }
-        for (std::int64_t col = first + 1; col < last; ++col)
-            mix_into(pixel(col, row), colour, share);
-        if (share == 255) painted = pixel(first + 1, row);
+        for (std::int64_t at = 0; at < size; at += kChannels) mix_into(inside + at, colour, share);
+        if (share == 255 && size > 0) painted = inside;
     }
 }
 

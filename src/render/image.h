@@ -25,8 +25,14 @@ class Image {
     static constexpr int kChannels = 3;
 
     /// Makes a white image.
-    Image(std::int64_t width, std::int64_t height)
-        : width_(width), height_(height), bytes_(width * height * kChannels, 0xFF) {}
+    Image(std::int64_t width, std::int64_t height) { clear(width, height); }
+
+    /// Makes it white again, at any size.
+    void clear(std::int64_t width, std::int64_t height) {
+        width_ = width;
+        height_ = height;
+        bytes_.assign(width * height * kChannels, 0xFF);
+    }
 
     [[nodiscard]] std::int64_t width() const { return width_; }
     [[nodiscard]] std::int64_t height() const { return height_; }
@@ -48,8 +54,8 @@ class Image {
         return &bytes_[(y * width_ + x) * kChannels];
     }
 
-    std::int64_t width_;
-    std::int64_t height_;
+    std::int64_t width_ = 0;
+    std::int64_t height_ = 0;
     std::vector<std::uint8_t> bytes_;
 };
 

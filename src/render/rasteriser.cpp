@@ -103,17 +103,39 @@ GlyphImage draw_glyph(const Glyph& glyph, double size, float shift) {
 void add_arc(Contour& contour, Point centre, double radius, double from, double to) {
     constexpr double kRadiansASide = 0.2;
     const int sides = static_cast<int>(std::abs(to - from) / kRadiansASide) + 1;
+    const Point turn{std::cos((to - from) / sides), std::sin((to - from) / sides)};
+    Point arm{radius * std::cos(from), radius * std::sin(from)};
+    contour.reserve(contour.size() + sides + 1);
     for (int i = 0; i <= sides; ++i) {
-        const double angle = from + (to - from) * i / sides;
-        contour.push_back(
-            {centre.x + radius * std::cos(angle), centre.y + radius * std::sin(angle)});
+        contour.push_back({centre.x + arm.x, centre.y + arm.y});
+        arm = {arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
     }
 }
+
+/// The top and the bottom between which a shape lies.
+struct Extent {
+    using Ends = std::pair<double, double>;
+
+    static Ends of_points(std::span<const Point> points, double margin) {
+        Ends ends{HUGE_VAL, -HUGE_VAL};
+        for (const Point point : points) ends = {std::min(ends.first, point.y - margin), std::max(ends.second, point.y + margin)};
+        return ends;
+    }
+    Ends operator()(const Rectangle& box) const { return {box.corner.y, box.corner.y + box.height}; }
+    Ends operator()(const Polygon& shape) const { return of_points(shape.corners, 0); }
+    Ends operator()(const Circle& shape) const { return of_points({&shape.centre, 1}, shape.radius + shape.line_width); }
+    Ends operator()(const Stroke& shape) const { return of_points(std::array{shape.from, shape.to}, shape.width); }
+    Ends operator()(const Trail& shape) const { return of_points(shape.points, shape.width); }
+    Ends operator()(const Label& shape) const { return of_points({&shape.start, 1}, 1.5 * shape.size); }
+};
 
 /// A board has the same few small shapes over and over, so the pen keeps their pixels.
 class Pen {
   public:
     Pen(Image& image, Point origin, double scale) : image_(image), origin_(origin), scale_(scale) {}
+
+    /// From now on, the image's first row is this one of the picture.
+    void begin_band(std::int64_t top) { top_ = top; }
 
     void draw(const Figure& figure) {
         colour_ = figure.colour;
@@ -121,7 +143,8 @@ class Pen {
     }
 
     void operator()(const Rectangle& shape) {
-        image_.blend({in_pixels(shape.corner), shape.width * scale_, shape.height * scale_},
+        const auto [x, y] = in_pixels(shape.corner);
+        image_.blend({{x, y - static_cast<double>(top_)}, shape.width * scale_, shape.height * scale_},
                      colour_);
     }
 
@@ -176,7 +199,7 @@ class Pen {
                 glyphs_.emplace(
                     key, draw_glyph(glyph, size, static_cast<float>(shift) / kShiftsInAPixel));
             const GlyphImage& drawn = glyphs_.at(key);
-            image_.blend(std::lround(left) + drawn.left, std::lround(pen.y) + drawn.top,
+            image_.blend(std::lround(left) + drawn.left, std::lround(pen.y) + drawn.top - top_,
                          drawn.cover, colour_);
             pen.x += glyph.advance(size);
         }
@@ -192,9 +215,11 @@ class Pen {
         Point least = contour.front();
         Point most = least;
         for (const auto [x, y] : contour) {
-            least = {std::floor(std::min(least.x, x)), std::floor(std::min(least.y, y))};
-            most = {std::ceil(std::max(most.x, x)), std::ceil(std::max(most.y, y))};
+            least = {std::min(least.x, x), std::min(least.y, y)};
+            most = {std::max(most.x, x), std::max(most.y, y)};
         }
+        least = {std::floor(least.x), std::floor(least.y)};
+        most = {std::ceil(most.x), std::ceil(most.y)};
         const auto width = static_cast<int>(most.x - least.x);
         const auto height = static_cast<int>(most.y - least.y);
         if (width == 0 || height == 0) return;
@@ -211,7 +236,7 @@ class Pen {
         if (shapes_.size() == kMostShapesKept) shapes_.clear();
         const auto [kept, is_new] = shapes_.try_emplace(outline, width, height);
         if (is_new) cover_outline(std::u16string_view(outline).substr(2), unit, kept->second);
-        image_.blend(std::lround(least.x), std::lround(least.y), kept->second, colour_);
+        image_.blend(std::lround(least.x), std::lround(least.y) - top_, kept->second, colour_);
         if (std::int64_t{width} * height > kMostPixelsKept) shapes_.erase(kept);
     }
 
@@ -231,6 +256,7 @@ class Pen {
     Image& image_;
     Point origin_;
     double scale_;
+    std::int64_t top_ = 0;
     Colour colour_ = 0;
     std::map<std::tuple<const stbtt_fontinfo*, int, double, int>, GlyphImage> glyphs_;
     std::unordered_map<std::u16string, Coverage> shapes_;  // By their sizes and outlines.
@@ -243,6 +269,26 @@ void rasterise(const Drawing& drawing, Point origin, double scale, Image& image)
     for (const Figure& figure : drawing) pen.draw(figure);
 }
 
+void rasterise_in_bands(const Drawing& drawing, double scale, std::int64_t width, std::int64_t height, const std::function<void(const Image&)>& take) {
+    constexpr std::int64_t kBandRows = 128;
+    std::vector<std::vector<const Figure*>> bands((height + kBandRows - 1) / kBandRows);
+    for (const Figure& figure : drawing) {
+        const auto [top, bottom] = std::visit(Extent(), figure.shape);
+        const auto band_at = [&](double y) {
+            return static_cast<std::size_t>(std::clamp(y * scale / kBandRows, 0.0, static_cast<double>(bands.size())));
+        };
+        for (std::size_t band = band_at(top); band < std::min(band_at(bottom) + 1, bands.size()); ++band) bands[band].push_back(&figure);
+    }
+    Image image(0, 0);
+    Pen pen(image, {}, scale);
+    for (std::int64_t top = 0; const std::vector<const Figure*>& figures : bands) {
+        image.clear(width, std::min(height - top, kBandRows));
+        pen.begin_band(std::exchange(top, top + kBandRows));
+        for (const Figure* const figure : figures) pen.draw(*figure);
+        take(image);
+    }
+}
+
 bool font_has(std::string_view text) {
     return lists::all_of(glyphs_of(text, false),
                          [](const Glyph& glyph) { return glyph.index != 0; });
@@ -253,6 +299,10 @@ bool font_has(std::string_view text) {
 namespace sweepkit {
 
 void rasterise(const Drawing& /*drawing*/, Point /*origin*/, double /*scale*/, Image& /*image*/) {
+    throw Error(message(Code::kNoPng));
+}
+
+void rasterise_in_bands(const Drawing& /*drawing*/, double /*scale*/, std::int64_t /*width*/, std::int64_t /*height*/, const std::function<void(const Image&)>& /*take*/) {
     throw Error(message(Code::kNoPng));
 }
 
