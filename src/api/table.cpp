@@ -1,5 +1,6 @@
 // The table of commands, and finding one by its name.
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "api/options.h"
@@ -15,6 +16,17 @@ const std::vector<Command>& commands() {
 }
 
 namespace {
+
+/// Each command is made when it is first looked at, as making all takes longer than a small board.
+template <Command (*kMake)()>
+const Command& made_once() {
+    static const auto* const command = new Command(kMake());
+    return *command;
+}
+
+#define SWEEPKIT_MADE_ONCE(function, build) made_once<function>,
+constexpr std::array kCommandsOnDemand{SWEEPKIT_COMMANDS(SWEEPKIT_MADE_ONCE)};
+#undef SWEEPKIT_MADE_ONCE
 
 /// The letters to add, drop or change to make one word the other, where a swap of two counts as
 /// one.
@@ -38,8 +50,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 const Command& find_command(std::string_view name) {
-    for (const Command& command : commands()) {
-        if (command.name == name) return command;
+    for (const auto on_demand : kCommandsOnDemand) {
+        if (const Command& command = on_demand(); command.name == name) return command;
     }
     const std::string typed = lower_case(name.substr(0, 64));
     std::size_t least = 3;
