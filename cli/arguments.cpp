@@ -51,7 +51,9 @@ class Parser {
                       "Print the commands and fields as JSON, for bindings");
         app_.get_formatter()->column_width(kFlagsWidth);
         app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
-        for (const api::Command& command : only != nullptr ? std::span(only, 1) : std::span(api::commands())) add_command(command);
+        for (const api::Command& command :
+             only != nullptr ? std::span(only, 1) : std::span(api::commands()))
+            add_command(command);
         app_.footer(kOverview);  // Last, or the commands would inherit it.
     }
 

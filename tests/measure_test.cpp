@@ -190,6 +190,21 @@ TEST(Measure, HolesInBoardsOfSeveralWords) {
     }
 }
 
+// Zeros cross below four rows at a corner, just where another opening begins in the first row.
+TEST(Measure, OpeningsSideBySideInFourRows) {
+    Random random(9);
+    for (const int col : {4, 62, 63, 64, 65, 255, 256}) {
+        for (int i = 0; i < 40; ++i) {
+            Board board = random.board(12, 270, 30);
+            const int top = random.between(0, 5);
+            for (const Cell mine : {Cell{0, col - 2}, Cell{2, col + 1}, Cell{5, col - 2}})
+                board.set_mine({top + mine.row, mine.col});
+            ASSERT_EQ(bbbv_parts(board), reference::bbbv_parts(board))
+                << testing::PrintToString(board);
+        }
+    }
+}
+
 TEST(Measure, LabelsAreReusedDownATallBoard) {
     Random random(4);
     for (const int per_mille : {50, 100}) expect_as_reference(random.board(1500, 130, per_mille));

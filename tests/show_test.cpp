@@ -166,6 +166,35 @@ TEST(Show, ARectangleIsAsItsPolygonAndAKeptShapeAsANewOne) {
     EXPECT_TRUE(std::equal(quick.bytes().begin(), quick.bytes().end(), plain.bytes().begin()));
 }
 
+TEST(Show, BandsMakeUpTheWholeImage) {
+    Random random(3);
+    const auto somewhere = [&] {
+        return Point{random.between(-80, 500) / 8.0, random.between(-200, 3000) / 8.0};
+    };
+    Drawing drawing;
+    for (int i = 0; i < 60; ++i) {
+        const auto colour = static_cast<Colour>(random.between(0, 0xFFFFFF));
+        const double size = random.between(4, 160) / 8.0;
+        const Point corner = somewhere();
+        drawing.insert(
+            drawing.end(),
+            {{Rectangle{somewhere(), size, size}, colour},
+             {Polygon{{corner, {corner.x + size, corner.y}, {corner.x, corner.y + size}}}, colour},
+             {Circle{somewhere(), size, i % 2 * 3.0}, colour},
+             {Stroke{somewhere(), somewhere(), size / 8}, colour},
+             {Trail{{somewhere(), somewhere(), somewhere()}, 0.5}, colour},
+             {Label{somewhere(), "Åjg", size}, colour}});
+    }
+    Image whole(90, 500);
+    rasterise(drawing, {}, 1.5, whole);
+    std::vector<std::uint8_t> joined;
+    rasterise_in_bands(drawing, 1.5, whole.width(), whole.height(), [&](const Image& band) {
+        joined.insert(joined.end(), band.bytes().begin(), band.bytes().end());
+    });
+    EXPECT_TRUE(
+        std::equal(joined.begin(), joined.end(), whole.bytes().begin(), whole.bytes().end()));
+}
+
 TEST(Show, TheFontHasEuropeanScripts) {
     for (char letter = ' '; letter <= '~'; ++letter) EXPECT_TRUE(font_has({&letter, 1})) << letter;
     EXPECT_TRUE(font_has("Łódź Ωμέγα Сапёр"));

@@ -1,5 +1,6 @@
 // Positions: reading them, their probabilities, and the guesses of a game.
 #include "helpers.h"
+#include "solve/constraints.h"
 #include "solve/reference.h"
 #include "solve/scaled_double.h"
 
@@ -115,6 +116,30 @@ TEST(Solve, LargePositionsAddUpAndHoldTheTrueLayout) {
         EXPECT_NEAR(sum_of(solution), board.mines(), 1e-9 * side);
         for (const Cell cell : solution.safe) EXPECT_FALSE(board.is_mine(cell));
         for (const Cell cell : solution.sure_mines) EXPECT_TRUE(board.is_mine(cell));
+    }
+}
+
+TEST(Solve, SingleHintsInRoundsDecideAsOneByOne) {
+    Random random(5);
+    for (int i = 0; i < 300; ++i) {
+        const Board board =
+            random.board(random.between(1, 70), random.between(1, 70), random.between(50, 300));
+        const Position position = partly_open(board, random.between(5, 95), random);
+        Constraints quick(position, false);
+        quick.use_single_hints(quick.hints);
+        Constraints plain(position, false);
+        plain.open_hints(plain.hints);
+        plain.knowledge.use_single_hints();
+        const auto all_of = [](const Constraints& some) {
+            const Knowledge& known = some.knowledge;
+            std::vector<std::int64_t> facts{known.unknown_cells(), known.unknown_mines()};
+            some.grid.for_each([&](int index) {
+                facts.insert(facts.end(), {known.status(index), known.unknown_near(index)});
+            });
+            for (const int hint : some.hints) facts.push_back(known.clue_of(hint).mines);
+            return facts;
+        };
+        ASSERT_EQ(all_of(quick), all_of(plain)) << write_position(position);
     }
 }
 

@@ -1,6 +1,9 @@
 """Each call gives what the command line does."""
 
+import copy
+import dataclasses
 import json
+import pickle
 
 import numpy as np
 import pandas as pd
@@ -136,6 +139,17 @@ def test_solve(program, examples, replay):
         sweepkit.solve("?3?", 1)
     with pytest.raises(sweepkit.TooHard):
         sweepkit.solve(path, memory_limit=1)
+
+
+@pytest.mark.parametrize(
+    "copied", [copy.deepcopy, dataclasses.replace, lambda some: pickle.loads(pickle.dumps(some))]
+)
+def test_a_solution_is_whole_before_its_lists_are_read(copied):
+    solution = copied(sweepkit.solve("?10?1???", 3))
+    assert solution == sweepkit.solve("?10?1???", 3)
+    assert (solution.safe, solution.sure_mines) == ([(0, 3)], [(0, 0), (0, 5)])
+    assert solution.probabilities == [[1, None, None, 0, None, 1, 0.5, 0.5]]
+    assert solution.safe is solution.safe
 
 
 def test_a_game_is_a_position():

@@ -1,10 +1,9 @@
 #include "clicks/dominance.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
-
-#include "support/lists.h"
 
 namespace sweepkit {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 constexpr int kFarBehind = 126;
 
 // Nearly every needless state is beaten by one of the best states, or by a similar one.
-constexpr std::size_t kMostBestRivals = 64;
+constexpr std::size_t kMostBestRivals = 128;
 constexpr std::size_t kMostLikeRivals = 1024;
 
 /// The limit lets a set of stand-ins fit a word.
@@ -47,40 +46,46 @@ bool Dominance::select(const States& states, const Step& step, std::vector<std::
 
     // A state ranks before any that it beats: it costs no more with all fixed costs, nor with none.
     entries_.clear();
+    is_kept_.assign(states.list.size(), 1);
     for (std::uint32_t i = 0; i < states.list.size(); ++i) {
         const State& state = states.list[i];
         const int promise =
             2 * (state.cost - least_cost_) + state.fixed_costs + Frontier::kMostFixedCosts;
         const int unreached = 128 - count_bits(state.reach) - static_cast<int>(state.chain_count);
-        entries_.push_back({static_cast<std::uint64_t>(promise) << 8 | unreached, i});
+        entries_.push_back(
+            {i, static_cast<std::uint32_t>(promise), static_cast<std::uint32_t>(unreached)});
     }
-    if (entries_.size() > 4 * kMostBestRivals && !thin_by_neighbourhood(step)) return false;
-    sort_by_rank();
-    Entry* end = entries_.data();
-    if (!thin(entries_, kMostBestRivals, end)) return false;
-    kept.resize(end - entries_.data());
-    std::transform(entries_.data(), end, kept.begin(), std::mem_fn(&Entry::state));
+    // Each part of a rank has few values.
+    sort_entries([](const Entry& entry) { return entry.unreached; });
+    sort_entries([](const Entry& entry) { return entry.promise; });
+    if (entries_.size() > 2 * kMostBestRivals && !thin_by_neighbourhood(step)) return false;
+    if (!thin(entries_, kMostBestRivals)) return false;
+    kept.resize(entries_.size());
+    std::size_t count = 0;
+    for (const Entry& entry : entries_) {
+        kept[count] = entry.state;
+        count += static_cast<std::size_t>(is_kept_[entry.state]);
+    }
+    kept.resize(count);
     return true;
 }
 
-/// Equals keep their order. Each part of a rank has few values, so counting them beats comparing.
-void Dominance::sort_by_rank() {
-    const auto sort_by_part = [&](auto part_of) {
-        std::uint64_t least = UINT64_MAX;
-        std::uint64_t most = 0;
-        for (const Entry& entry : entries_) {
-            least = std::min(least, part_of(entry));
-            most = std::max(most, part_of(entry));
-        }
-        starts_.assign(most - least + 2, 0);
-        for (const Entry& entry : entries_) ++starts_[part_of(entry) - least + 1];
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        sorted_.resize(entries_.size());
-        for (const Entry& entry : entries_) sorted_[starts_[part_of(entry) - least]++] = entry;
-        entries_.swap(sorted_);
-    };
-    sort_by_part([](const Entry& entry) { return entry.rank & 0xFF; });
-    sort_by_part([](const Entry& entry) { return entry.rank >> 8; });
+/// Sorts by counting, and leaves the old order in other_order_. Equals keep their order.
+/// Afterwards, ends_ has where the entries of each key end.
+template <class KeyOf>
+void Dominance::sort_entries(KeyOf key_of) {
+    std::uint32_t least = UINT32_MAX;
+    std::uint32_t most = 0;
+    for (const Entry& entry : entries_) {
+        least = std::min(least, key_of(entry));
+        most = std::max(most, key_of(entry));
+    }
+    ends_.assign(most - least + 2, 0);
+    for (const Entry& entry : entries_) ++ends_[key_of(entry) - least + 1];
+    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+    other_order_.resize(entries_.size());
+    for (const Entry& entry : entries_) other_order_[ends_[key_of(entry) - least]++] = entry;
+    entries_.swap(other_order_);
 }
 
 void Dominance::find_branches() {
@@ -131,36 +136,35 @@ bool Dominance::thin_by_neighbourhood(const Step& step) {
     Slots near = changed;
     for (; changed != 0; changed &= changed - 1)
         near |= frontier_.linked_to(std::countr_zero(changed));
-    std::vector<int> far_lanes;
+    std::array<std::uint8_t, Frontier::kLanes> is_far{};
     for (const Branch branch : branches_) {
-        if ((frontier_.payers(branch.lane) & near) == 0) far_lanes.push_back(branch.lane);
+        if ((frontier_.payers(branch.lane) & near) == 0) is_far[branch.lane] = UINT8_MAX;
     }
 
-    constexpr int kRankBits = 24;
+    // Two groups that share a number only take longer.
+    const int group_bits = std::bit_width(entries_.size());
     for (Entry& entry : entries_) {
         const std::uint8_t* const lanes = states_->lanes_of(entry.state);
         std::uint64_t hash = 0;
-        for (const int lane : far_lanes) hash = (hash + lanes[lane]) * 0x9E3779B97F4A7C15;
-        entry.rank |= hash >> kRankBits << kRankBits;
+        for (std::size_t lane = 0; lane < states_->stride; lane += sizeof(Word))
+            hash = (std::rotl(hash, 29) ^ (word_at(lanes + lane) & word_at(&is_far[lane]))) *
+                   0x9E3779B97F4A7C15;
+        entry.group = static_cast<std::uint32_t>(hash >> (kWordBits - group_bits));
     }
-    lists::sort_by(entries_, [](const Entry& entry) { return std::pair(entry.rank, entry.state); });
-    Entry* out = entries_.data();
-    for (auto begin = entries_.begin(); begin != entries_.end();) {
-        const auto end = std::find_if(begin, entries_.end(), [&](const Entry& entry) {
-            return (entry.rank ^ begin->rank) >> kRankBits != 0;
-        });
-        if (!thin({&*begin, static_cast<std::size_t>(end - begin)}, kMostLikeRivals, out))
+    sort_entries([](const Entry& entry) { return entry.group; });
+    for (std::uint32_t begin = 0; const std::uint32_t end : ends_) {
+        if (end > begin + 1 &&
+            !thin(std::span(entries_).subspan(begin, end - begin), kMostLikeRivals))
             return false;
         begin = end;
     }
-    entries_.resize(out - entries_.data());
-    for (Entry& entry : entries_) entry.rank &= (1 << kRankBits) - 1;
-    lists::sort_by(entries_, &Entry::state);
+    entries_.swap(other_order_);
+    std::erase_if(entries_, [&](const Entry& entry) { return is_kept_[entry.state] == 0; });
     return true;
 }
 
-/// Copies to `out` the entries that none before them beats.
-bool Dominance::thin(std::span<const Entry> entries, std::size_t most_rivals, Entry*& out) {
+/// Keeps only the entries that none before them beats.
+bool Dominance::thin(std::span<const Entry> entries, std::size_t most_rivals) {
     rivals_.clear();
     match_.branches = branches_;
     match_.scratch = scratch_.data();
@@ -170,9 +174,12 @@ bool Dominance::thin(std::span<const Entry> entries, std::size_t most_rivals, En
         match_.cost = static_cast<std::uint8_t>(std::min(state.cost - least_cost_, kFarBehind));
         match_.chains = static_cast<std::uint8_t>(std::min(state.chain_count, kMostStandIns));
         match_.lanes = states_->lanes_of(entry.state);
-        if (is_beaten(state)) continue;
-        if (rivals_.size() < most_rivals && match_.cost < kFarBehind) add_rival(state);
-        *out++ = entry;
+        if (!rivals_.empty() && is_beaten(state)) {
+            is_kept_[entry.state] = 0;
+        } else if (rivals_.size() < most_rivals && match_.cost < kFarBehind &&
+                   &entry != &entries.back()) {
+            add_rival(state);
+        }
     }
     return true;
 }
@@ -183,8 +190,7 @@ void Dominance::add_rival(const State& state) {
     const std::size_t place = rivals_.size() % kRivalsAGroup;
     if (place == 0) {
         rival_rows_.resize(std::max(rival_rows_.size(), first + rows));
-        rival_rows_[first].fill(kFarBehind + 1);
-        std::fill_n(&rival_rows_[first + 1], rows - 1, RivalRow{});
+        rival_rows_[first].fill(kFarBehind + 1);  // The other rows of an empty place cannot matter.
     }
     rivals_.push_back(&state);
     RivalRow* row = &rival_rows_[first];

@@ -28,14 +28,18 @@ class Dominance {
 
   private:
     struct Entry {
-        std::uint64_t rank;
         std::uint32_t state;
+        // A state ranks by these two, from the least.
+        std::uint32_t promise;
+        std::uint32_t unreached;
+        std::uint32_t group = 0;  ///< States with the same lanes far from the step share it.
     };
 
     void find_branches();
-    void sort_by_rank();
+    template <class KeyOf>
+    void sort_entries(KeyOf key_of);
     bool thin_by_neighbourhood(const Step& step);
-    bool thin(std::span<const Entry> entries, std::size_t most_rivals, Entry*& out);
+    bool thin(std::span<const Entry> entries, std::size_t most_rivals);
     [[nodiscard]] bool is_beaten(const State& state);
     void add_rival(const State& state);
     [[nodiscard]] bool chains_suffice(const State& rival, const State& state, int slack) const;
@@ -47,8 +51,9 @@ class Dominance {
     int least_cost_ = 0;
     std::vector<Branch> branches_;  // The lanes in which the states differ.
     std::vector<Entry> entries_;
-    std::vector<Entry> sorted_;
-    std::vector<std::uint32_t> starts_;
+    std::vector<Entry> other_order_;
+    std::vector<std::uint32_t> ends_;
+    std::vector<std::uint8_t> is_kept_;  // By state.
     std::vector<const State*> rivals_;
     std::vector<RivalRow> rival_rows_;
     std::vector<RivalRow> scratch_ = std::vector<RivalRow>(1 + Frontier::kLanes);

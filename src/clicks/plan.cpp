@@ -12,7 +12,8 @@
 // 1. Needless numbers are dropped: those whose chord can be left out, or moved next door, at no
 //    cost, whichever of their neighbours are chorded.
 // 2. An order of the rest is found that keeps the frontier narrow: a straight sweep at one of
-//    several slants, improved by moving one number at a time.
+//    several slants, improved by moving one number at a time, and by pushing round pieces of the
+//    frontier ahead or behind. A harder board gets more tries.
 // 3. The sweep decides each number in turn. A state is its cost so far, the flags and lone numbers
 //    on the frontier that are still unpaid, and what each unfinished chain can reach.
 // 4. Dominance. A state is dropped if another leads it by as much as the other could ever lose, in

@@ -78,7 +78,8 @@ void Image::blend(const Rectangle& box, Colour colour) {
     const double in_first = overlap(first, x, right);
     const double in_last = overlap(last, x, right);
     const std::uint8_t* painted = nullptr;  // The inside of a row that is wholly covered.
-    for (auto row = static_cast<std::int64_t>(std::max(y, 0.0)); static_cast<double>(row) < bottom; ++row) {
+    for (auto row = static_cast<std::int64_t>(std::max(y, 0.0)); static_cast<double>(row) < bottom;
+         ++row) {
         const double down = 255 * overlap(row, y, bottom);
         std::uint8_t* const inside = pixel(first, row) + kChannels;
         mix_into(pixel(first, row), colour, rounded(down * in_first));

@@ -23,7 +23,8 @@ class PngWriter {
         if (info_ == nullptr) throw std::bad_alloc();
         guarded([&] {
             png_set_write_fn(png_, this, take_bytes, nullptr);
-            png_set_IHDR(png_, info_, static_cast<png_uint_32>(width), static_cast<png_uint_32>(height), 8, PNG_COLOR_TYPE_RGB,
+            png_set_IHDR(png_, info_, static_cast<png_uint_32>(width),
+                         static_cast<png_uint_32>(height), 8, PNG_COLOR_TYPE_RGB,
                          PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
             png_set_sRGB(png_, info_, PNG_sRGB_INTENT_PERCEPTUAL);
             // Flat colours and repeated cells pack as well like this, in a sixth of the time.
@@ -57,7 +58,8 @@ class PngWriter {
     template <class Step>
     void guarded(Step step) {
         // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp)
-        if (setjmp(png_jmpbuf(png_)) != 0) throw Error(message(Code::kPngFailed, std::string_view(fault_.data())));
+        if (setjmp(png_jmpbuf(png_)) != 0)
+            throw Error(message(Code::kPngFailed, std::string_view(fault_.data())));
         step();
     }
 
@@ -84,7 +86,9 @@ class PngWriter {
 };
 #else
 struct PngWriter {
-    PngWriter(std::int64_t /*width*/, std::int64_t /*height*/) { throw Error(message(Code::kNoPng)); }
+    PngWriter(std::int64_t /*width*/, std::int64_t /*height*/) {
+        throw Error(message(Code::kNoPng));
+    }
     void add(const Image& /*rows*/) {}
     static std::string finish() { return {}; }
 };
@@ -113,11 +117,13 @@ Image image_of(const Picture& picture, double scale) {
 std::string png_of(const Picture& picture) {
     // A large picture is shrunk to fit a screen anyway.
     constexpr double kLargeArea = 1 << 22;
-    const double scale = scale_within_limit(picture, picture.width * picture.height < kLargeArea ? 1.5 : 1);
+    const double scale =
+        scale_within_limit(picture, picture.width * picture.height < kLargeArea ? 1.5 : 1);
     const std::int64_t width = std::lround(picture.width * scale);
     const std::int64_t height = std::lround(picture.height * scale);
     PngWriter writer(width, height);
-    rasterise_in_bands(picture.drawing, scale, width, height, [&](const Image& band) { writer.add(band); });
+    rasterise_in_bands(picture.drawing, scale, width, height,
+                       [&](const Image& band) { writer.add(band); });
     return writer.finish();
 }
 

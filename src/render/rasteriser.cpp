@@ -118,15 +118,25 @@ struct Extent {
 
     static Ends of_points(std::span<const Point> points, double margin) {
         Ends ends{HUGE_VAL, -HUGE_VAL};
-        for (const Point point : points) ends = {std::min(ends.first, point.y - margin), std::max(ends.second, point.y + margin)};
+        for (const Point point : points)
+            ends = {std::min(ends.first, point.y - margin),
+                    std::max(ends.second, point.y + margin)};
         return ends;
     }
-    Ends operator()(const Rectangle& box) const { return {box.corner.y, box.corner.y + box.height}; }
+    Ends operator()(const Rectangle& box) const {
+        return {box.corner.y, box.corner.y + box.height};
+    }
     Ends operator()(const Polygon& shape) const { return of_points(shape.corners, 0); }
-    Ends operator()(const Circle& shape) const { return of_points({&shape.centre, 1}, shape.radius + shape.line_width); }
-    Ends operator()(const Stroke& shape) const { return of_points(std::array{shape.from, shape.to}, shape.width); }
+    Ends operator()(const Circle& shape) const {
+        return of_points({&shape.centre, 1}, shape.radius + shape.line_width);
+    }
+    Ends operator()(const Stroke& shape) const {
+        return of_points(std::array{shape.from, shape.to}, shape.width);
+    }
     Ends operator()(const Trail& shape) const { return of_points(shape.points, shape.width); }
-    Ends operator()(const Label& shape) const { return of_points({&shape.start, 1}, 1.5 * shape.size); }
+    Ends operator()(const Label& shape) const {
+        return of_points({&shape.start, 1}, 1.5 * shape.size);
+    }
 };
 
 /// A board has the same few small shapes over and over, so the pen keeps their pixels.
@@ -144,8 +154,9 @@ class Pen {
 
     void operator()(const Rectangle& shape) {
         const auto [x, y] = in_pixels(shape.corner);
-        image_.blend({{x, y - static_cast<double>(top_)}, shape.width * scale_, shape.height * scale_},
-                     colour_);
+        image_.blend(
+            {{x, y - static_cast<double>(top_)}, shape.width * scale_, shape.height * scale_},
+            colour_);
     }
 
     void operator()(const Polygon& shape) { fill(shape.corners); }
@@ -269,15 +280,19 @@ void rasterise(const Drawing& drawing, Point origin, double scale, Image& image)
     for (const Figure& figure : drawing) pen.draw(figure);
 }
 
-void rasterise_in_bands(const Drawing& drawing, double scale, std::int64_t width, std::int64_t height, const std::function<void(const Image&)>& take) {
+void rasterise_in_bands(const Drawing& drawing, double scale, std::int64_t width,
+                        std::int64_t height, const std::function<void(const Image&)>& take) {
     constexpr std::int64_t kBandRows = 128;
     std::vector<std::vector<const Figure*>> bands((height + kBandRows - 1) / kBandRows);
     for (const Figure& figure : drawing) {
         const auto [top, bottom] = std::visit(Extent(), figure.shape);
         const auto band_at = [&](double y) {
-            return static_cast<std::size_t>(std::clamp(y * scale / kBandRows, 0.0, static_cast<double>(bands.size())));
+            return static_cast<std::size_t>(
+                std::clamp(y * scale / kBandRows, 0.0, static_cast<double>(bands.size())));
         };
-        for (std::size_t band = band_at(top); band < std::min(band_at(bottom) + 1, bands.size()); ++band) bands[band].push_back(&figure);
+        for (std::size_t band = band_at(top); band < std::min(band_at(bottom) + 1, bands.size());
+             ++band)
+            bands[band].push_back(&figure);
     }
     Image image(0, 0);
     Pen pen(image, {}, scale);
@@ -302,7 +317,9 @@ void rasterise(const Drawing& /*drawing*/, Point /*origin*/, double /*scale*/, I
     throw Error(message(Code::kNoPng));
 }
 
-void rasterise_in_bands(const Drawing& /*drawing*/, double /*scale*/, std::int64_t /*width*/, std::int64_t /*height*/, const std::function<void(const Image&)>& /*take*/) {
+void rasterise_in_bands(const Drawing& /*drawing*/, double /*scale*/, std::int64_t /*width*/,
+                        std::int64_t /*height*/,
+                        const std::function<void(const Image&)>& /*take*/) {
     throw Error(message(Code::kNoPng));
 }
 

@@ -16,7 +16,8 @@ void rasterise(const Drawing& drawing, Point origin, double scale, Image& image)
 
 /// Draws the same pixels a band of rows at a time, from the top. A band stays in the cache, where
 /// a whole large image would not.
-void rasterise_in_bands(const Drawing& drawing, double scale, std::int64_t width, std::int64_t height, const std::function<void(const Image&)>& take);
+void rasterise_in_bands(const Drawing& drawing, double scale, std::int64_t width,
+                        std::int64_t height, const std::function<void(const Image&)>& take);
 
 /// Whether every character of the text can be drawn. The built-in font covers Latin, Greek and
 /// Cyrillic, and the system may have one for Chinese.

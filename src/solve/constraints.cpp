@@ -31,19 +31,23 @@ Constraints::Constraints(const Position& position, bool trust_flags)
     std::uint8_t* const status = status_.data();
     const std::uint8_t* const numbers = numbers_.data();
     const std::int8_t last_mine = trust_flags ? Position::kFlagged : Position::kMine;
-    static_assert(Position::kSafe < Position::kMine && Position::kMine < Position::kFlagged && Position::kFlagged < Position::kCovered);
+    static_assert(Position::kSafe < Position::kMine && Position::kMine < Position::kFlagged &&
+                  Position::kFlagged < Position::kCovered);
     grid.for_each_vector([&](int at) {
         const Bytes cell = bytes_at(numbers + at);
         const Bytes is_safe = (cell >= 0) | (cell == Position::kSafe);
         const Bytes is_mine = ~is_safe & (cell <= last_mine);
-        const Bytes seen = (is_safe & std::int8_t{Knowledge::kSafe}) | (is_mine & std::int8_t{Knowledge::kMine}) | (~(is_safe | is_mine) & std::int8_t{Knowledge::kUnknown});
+        const Bytes seen = (is_safe & std::int8_t{Knowledge::kSafe}) |
+                           (is_mine & std::int8_t{Knowledge::kMine}) |
+                           (~(is_safe | is_mine) & std::int8_t{Knowledge::kUnknown});
         put_bytes(status + at, seen & (bytes_at(status + at) != 0));
     });
 
     // A zero amid safe cells says nothing.
     const auto tells = [&](int at) {
         const Bytes cell = bytes_at(numbers + at);
-        const Bytes unsafe_near = grid.block_sums(status + at, [](Bytes some) { return some & ~Knowledge::kSafe; });
+        const Bytes unsafe_near =
+            grid.block_sums(status + at, [](Bytes some) { return some & ~Knowledge::kSafe; });
         return (bytes_at(status + at) != 0) & (cell >= 0) & ((cell | unsafe_near) != 0);
     };
     hints.reserve(position.cells().values().size() / 2);

@@ -55,7 +55,8 @@ void Knowledge::reset(std::int64_t mines, const std::vector<std::uint8_t>& statu
     due_.assign(grid_.buffer_size(), 0);
     std::uint8_t* const due = due_.data();
     count_in_blocks(status_.data(), kMine, grid_, due);
-    for (int at = 0, size = grid_.buffer_size(); at < size; at += kVectorBytes) put_bytes(due + at, kCovered - bytes_at(due + at));
+    for (int at = 0, size = grid_.buffer_size(); at < size; at += kVectorBytes)
+        put_bytes(due + at, kCovered - bytes_at(due + at));
     unknown_cells_ = count_of(kUnknown);
     unknown_mines_ = mines - count_of(kMine);
     forget_hints();
@@ -145,16 +146,19 @@ void Knowledge::open_and_use(std::span<const int> cells, const std::uint8_t* hin
             const Bytes mines = bytes_at(due + at) - (changed >> 4 & (kAMine - 1)) - kNoneDue;
             put_bytes(near + at, unknown);
             put_bytes(due + at, mines + kNoneDue);
-            const Bytes verdict = (unknown != 0) & (((mines == 0) & kACell) | ((mines == unknown) & (kACell | kAMine)));
+            const Bytes verdict = (unknown != 0) & (((mines == 0) & kACell) |
+                                                    ((mines == unknown) & (kACell | kAMine)));
             put_bytes(verdicts + at, verdict);
             decisive += sum_of(verdict & kACell);
         });
         if (decisive * kCellsAsSlowAsAHint < size) break;
         grid.for_each_vector([&](int at) {
-            const Bytes told = grid.block_sums(verdicts + at) & (bytes_at(status + at) == static_cast<std::int8_t>(kUnknown));
+            const Bytes told = grid.block_sums(verdicts + at) &
+                               (bytes_at(status + at) == static_cast<std::int8_t>(kUnknown));
             const Bytes is_decided = told != 0;
             const Bytes is_mine = (told & -kAMine) != 0;
-            put_bytes(status + at, bytes_at(status + at) + (is_decided & (kSafe - kUnknown)) + (is_mine & (kMine - kSafe)));
+            put_bytes(status + at, bytes_at(status + at) + (is_decided & (kSafe - kUnknown)) +
+                                       (is_mine & (kMine - kSafe)));
             put_bytes(changes + at, (is_decided & kACell) | (is_mine & kAMine));
         });
     }

@@ -84,13 +84,17 @@ bool looks_like_puzzle(const Position& position) {
     std::vector<std::uint8_t> framed(grid.buffer_size(), Position::kSafe);
     for (int row = 0; row < grid.rows(); ++row)
         std::copy_n(&cells[{row, 0}], grid.cols(), &framed[grid.index_of({row, 0})]);
-    const auto count_of = [&](std::int8_t value) { return count_bytes(framed, [=](Bytes some) { return some == value; }); };
+    const auto count_of = [&](std::int8_t value) {
+        return count_bytes(framed, [=](Bytes some) { return some == value; });
+    };
     const int hints = count_bytes(framed, [](Bytes some) { return some >= 0; });
-    if (count_of(Position::kFlagged) > 0 || hints * kMostCellsAHint < std::ssize(cells.values())) return false;
+    if (count_of(Position::kFlagged) > 0 || hints * kMostCellsAHint < std::ssize(cells.values()))
+        return false;
 
     Bytes unopened{};
     grid.for_each_vector([&](int at) {
-        const Bytes covered_near = grid.block_sums(&framed[at], [](Bytes some) { return some == Position::kCovered; });
+        const Bytes covered_near =
+            grid.block_sums(&framed[at], [](Bytes some) { return some == Position::kCovered; });
         unopened |= (covered_near != 0) & (bytes_at(&framed[at]) == 0);
     });
     return bits_of(unopened) != 0 || count_of(0) == 0;

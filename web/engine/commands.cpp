@@ -40,8 +40,10 @@ Data options_of(const api::Command& command, const Call& call) {
         const Data& value = given[option.name];
         if (option.name == "threads" && !option.shell_only) options.emplace_back(option.name, 1);
         if (option.type == api::Type::kSeed && (!value.is_null() || option.by_default.is_null()))
-            options.emplace_back(option.name,
-                                 value.is_null() ? Data::seed(static_cast<std::uint64_t>(sweepkit_random_seed())) : seed_of(value));
+            options.emplace_back(
+                option.name, value.is_null()
+                                 ? Data::seed(static_cast<std::uint64_t>(sweepkit_random_seed()))
+                                 : seed_of(value));
     }
     return options;
 }

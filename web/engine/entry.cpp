@@ -61,7 +61,7 @@ struct Answer {
     std::string json{};
     std::string bytes{};            ///< The output, and then the cells of each board.
     std::vector<double> numbers{};  ///< The numbers of each matrix.
-    Data::List matrices{};  ///< For each, its record's number, its name and its size.
+    Data::List matrices{};          ///< For each, its record's number, its name and its size.
 
     /// A seed becomes text, as it may be too large for a number. A matrix moves to the numbers.
     void make_ready(Data& record, std::int64_t number) {
@@ -111,7 +111,11 @@ Answer answer_to(Call& call) {
     Data::Object members;
     members.reserve(6);
     members.emplace_back("value", std::move(value));
-    for (const auto& [name, list] : {std::pair{"records", &reply.records}, {"matrices", &answer.matrices}, {"boards", &boards}, {"errors", &errors}, {"notes", &notes}}) {
+    for (const auto& [name, list] : {std::pair{"records", &reply.records},
+                                     {"matrices", &answer.matrices},
+                                     {"boards", &boards},
+                                     {"errors", &errors},
+                                     {"notes", &notes}}) {
         if (!list->empty()) members.emplace_back(name, std::move(*list));
     }
     answer.json = json_text(std::move(members));
