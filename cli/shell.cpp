@@ -64,8 +64,12 @@ api::Inputs gather_inputs(const Arguments& arguments) {
     api::Inputs inputs;
     for (const std::string& argument : fits != nullptr ? std::vector{*fits} : arguments.inputs) {
         for (const std::string& path : expand_wildcards(argument)) {
-            for (Input& input : find_inputs(path, encoding != nullptr ? *encoding : ""))
-                api::add_input(inputs, std::move(input));
+            std::vector<Input> found = find_inputs(path, encoding != nullptr ? *encoding : "");
+            if (inputs.empty() && !found.empty()) {
+                inputs.emplace_back(std::move(found));  // A second list would double the memory.
+                continue;
+            }
+            for (Input& input : found) api::add_input(inputs, std::move(input));
         }
     }
     if (inputs.empty() && has_inputs(*arguments.command))
