@@ -94,25 +94,36 @@ HWY_INLINE void begin_laying(std::uint64_t seed, const Draw* draws, LayingState&
 #endif
 }
 
+inline constexpr std::size_t kLanesOfPieces = hn::MaxLanes(PieceTag());
+/// Each random word waits for the one before, so two vectors go together where a block has them.
+inline constexpr std::size_t kMarkedTogether = HWY_MIN(2, kLaidBoards / kLanesOfPieces);
+
+template <std::size_t... kVector>
 HWY_INLINE void mark_by_chance(const Recipe& recipe, LayingState& state, std::size_t lane,
-                               Piece* HWY_RESTRICT mines) {
+                               Piece* HWY_RESTRICT mines,
+                               std::index_sequence<kVector...> /*vectors*/) {
     const PieceTag d;
-    LaneRandoms random(state, lane);
+    LaneRandoms random[]{{state, lane + kVector * kLanesOfPieces}...};
     const Pieces flip = hn::Set(d, recipe.marks_are_safe ? ~Piece{0} : 0);
     const std::int64_t pieces = pieces_for(recipe.cols);
     mines += lane;
     for (std::int64_t row = 0; row < recipe.rows; ++row) {
         for (std::int64_t piece = 0; piece < pieces; ++piece, mines += kLaidBoards) {
             // The lowest bit of the odds is always set.
-            Pieces marks = recipe.depth > 0 ? random.next() : hn::Zero(d);
+            Pieces marks[]{(recipe.depth > 0 ? random[kVector].next() : hn::Zero(d))...};
             for (int bit = 1; bit < recipe.depth; ++bit) {
-                const Pieces bits = random.next();
-                marks = (recipe.odds >> bit & 1) != 0 ? Or(marks, bits) : And(marks, bits);
+                const Pieces bits[]{random[kVector].next()...};
+                const bool adds = (recipe.odds >> bit & 1) != 0;
+                ((marks[kVector] = adds ? Or(marks[kVector], bits[kVector])
+                                        : And(marks[kVector], bits[kVector])),
+                 ...);
             }
-            hn::StoreU(And(Xor(marks, flip), hn::Set(d, recipe.free_cells(row, piece))), d, mines);
+            const Pieces free = hn::Set(d, recipe.free_cells(row, piece));
+            (hn::StoreU(And(Xor(marks[kVector], flip), free), d, mines + kVector * kLanesOfPieces),
+             ...);
         }
     }
-    random.save(state, lane);
+    (random[kVector].save(state, lane + kVector * kLanesOfPieces), ...);
 }
 
 /// The mines of a vector of layouts, each of which is so many pieces.
@@ -251,8 +262,8 @@ HWY_INLINE void finish_lane(const Recipe& recipe, const LayingState& state, int 
     for (Piece due = state.due[lane]; due != 0;) {
         const auto [row, col] = recipe.pick(random);
         Piece& piece = lanes_of(mines, recipe, row, col)[lane];
-        const Piece changes = (piece ^ state.changed_to[lane]) & Piece{1}
-                                                                     << (col & (kPieceBits - 1));
+        const Piece bit = Piece{1} << (col & (kPieceBits - 1));
+        const Piece changes = (piece ^ state.changed_to[lane]) & bit;
         piece ^= changes;
         due -= static_cast<Piece>(changes != 0);
     }
@@ -278,10 +289,10 @@ inline void lay_block(const Recipe& shared, const Draw* draws, int count,
     const std::size_t lanes = hn::Lanes(PieceTag());
     LayingState state;
     begin_laying(recipe.seed, draws, state);
-    for (std::size_t lane = 0; std::cmp_less(lane, count); lane += lanes) {
-        mark_by_chance(recipe, state, lane, mines);
+    for (std::size_t lane = 0; std::cmp_less(lane, count); lane += kMarkedTogether * lanes)
+        mark_by_chance(recipe, state, lane, mines, std::make_index_sequence<kMarkedTogether>());
+    for (std::size_t lane = 0; std::cmp_less(lane, count); lane += lanes)
         find_due(recipe, state, lane, mines);
-    }
     for (int lane = count; lane < kLaidBoards; ++lane) state.due[lane] = state.changed_to[lane] = 0;
 
     // The last few layouts are quicker one by one than in vectors whose other lanes are idle.
