@@ -1,6 +1,7 @@
 // The table of commands: one call, with plain Python values in and out.
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include <nanobind/stl/variant.h>
 
@@ -10,6 +11,33 @@ namespace sweepkit::python {
 namespace {
 
 using AnyInput = std::variant<Input, Board, Replay, Position>;
+
+/// Nothing that is made of a reply can be garbage, but the collector would search it again and
+/// again as it grows.
+class CollectorPause {
+  public:
+    CollectorPause() = default;
+    CollectorPause(const CollectorPause&) = delete;
+    CollectorPause& operator=(const CollectorPause&) = delete;
+    ~CollectorPause() {
+        if (was_on_) PyGC_Enable();
+    }
+
+  private:
+    bool was_on_ = PyGC_Disable() != 0;
+};
+
+/// Records have the same few names over and over, and Python is slow to make and hash each anew.
+/// The GIL guards the table, which is never destroyed, as that may be after the interpreter is.
+nb::object key_of(const std::string& name) {
+    constexpr std::size_t kMostKept = 4096;
+    static auto* const kept = new std::unordered_map<std::string, nb::object>;
+    if (const auto found = kept->find(name); found != kept->end()) return found->second;
+    nb::object key = nb::steal(PyUnicode_InternFromString(name.c_str()));
+    if (!key.is_valid()) throw nb::python_error();
+    if (kept->size() < kMostKept) kept->emplace(name, key);
+    return key;
+}
 
 /// A function passes on the options that are at their defaults too. Those need no check.
 Data chosen_options(const api::Command& command, const nb::dict& given) {
@@ -54,6 +82,7 @@ nb::tuple run(std::string_view name, std::vector<AnyInput> given_inputs, const n
     nb::list records;
     for (Data& record : reply.records) {
         if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        const CollectorPause pause;
         records.append(object_of(std::exchange(record, {})));
     }
     nb::list errors;
@@ -140,8 +169,7 @@ nb::object object_of(const Data& data) {
                                [&](std::int64_t i) { return object_of(value[i]); });
             } else if constexpr (std::is_same_v<T, Data::Object>) {
                 nb::dict dict;
-                for (const auto& [name, member] : value)
-                    dict[nb::steal(PyUnicode_InternFromString(name.c_str()))] = object_of(member);
+                for (const auto& [name, member] : value) dict[key_of(name)] = object_of(member);
                 return dict;
             } else if constexpr (std::is_same_v<T, Data::Matrix>) {
                 return nb::cast(value, nb::rv_policy::copy);

@@ -25,11 +25,16 @@ def bbbv(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
     """
     if type(threads) is not int or threads != 0:
         threads = _arguments.threads(threads)
-    if not isinstance(board, (list, Measured)):
-        array = _sources.as_array(board)
-        if array is not None and array.ndim == 3:
-            return _bbbv_of_each(array, threads)
-    return raw_board(board, {"format": format}).bbbv(threads)
+    array = None if isinstance(board, (list, Measured)) else _sources.as_array(board)
+    if array is not None and array.ndim == 3:
+        return _bbbv_of_each(array, threads)
+    return _one_board(board, array, format).bbbv(threads)
+
+
+def _one_board(board: Any, array: Any, format: str | None) -> _core.Board:
+    """Give the library's board. Its array, if it has one, is not looked for again."""
+    found = None if array is None else _core.board_of_array(array)
+    return raw_board(board, {"format": format}) if found is None else found
 
 
 def _bbbv_of_each(array: Any, threads: int) -> Any:
@@ -77,7 +82,7 @@ def hints(board: Any, *, threads: int = 0, format: str | None = None) -> Any:
     array = None if isinstance(board, (list, Measured)) else _sources.as_array(board)
     if array is not None and array.ndim == 3:
         return _hints_of_each(array, _arguments.threads(threads))
-    raw = raw_board(board, {"format": format})
+    raw = _one_board(board, array, format)
     if array is None or isinstance(array, memoryview):
         return _arguments.in_rows(memoryview(raw.hints()).cast("b").tolist(), raw.rows, raw.cols)
     import numpy  # The caller has an array.

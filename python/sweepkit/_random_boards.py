@@ -95,7 +95,7 @@ class TimeLimit(Error):
 
 
 def _by_number(values: dict[str, _T]) -> dict[int, _T]:
-    return {int(number): value for number, value in values.items()}
+    return dict(zip(map(int, values), values.values(), strict=True))
 
 
 class _Distribution(Result, Drawn):

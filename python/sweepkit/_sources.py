@@ -42,11 +42,15 @@ def with_reading(found: _core.Input, reading: Reading) -> _core.Input:
     return found.with_reading(options) if options else found
 
 
+def _is_path(value: object) -> bool:
+    return hasattr(value, "__fspath__")  # A test for os.PathLike takes five times as long.
+
+
 def is_source(value: object) -> bool:
     """Tell a Source from a board in memory."""
     if isinstance(value, memoryview):
         return value.ndim == 1
-    return isinstance(value, (str, bytes, bytearray, os.PathLike)) or hasattr(value, "read")
+    return isinstance(value, (str, bytes, bytearray)) or _is_path(value) or hasattr(value, "read")
 
 
 def is_input(value: object) -> bool:
@@ -72,7 +76,7 @@ def is_path_text(source: object) -> bool:
 
 
 def _path_of(source: Any) -> bytes | None:
-    if not isinstance(source, os.PathLike) and not is_path_text(source):
+    if not _is_path(source) and not is_path_text(source):
         return None
     try:
         path = os.fsencode(source)

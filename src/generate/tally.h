@@ -28,6 +28,9 @@ class SampleTally {
         void add(std::int64_t value) {
             if (value < std::ssize(small_)) {
                 ++small_[value];
+            } else if (value < kMostSmall) {
+                small_.resize(value + 1);
+                ++small_[value];
             } else {
                 large_.add(value);
             }
@@ -41,7 +44,9 @@ class SampleTally {
         }
 
       private:
-        std::vector<std::int64_t> small_ = std::vector<std::int64_t>(1 << 13);
+        static constexpr std::int64_t kMostSmall = 1 << 13;
+
+        std::vector<std::int64_t> small_;
         Histogram large_;
     };
 
