@@ -205,7 +205,7 @@ class Solution(SolutionMembers, Result, Shown):
         return solution._keeping(reply)
 
     if not TYPE_CHECKING:
-        # These lists take longer to make than the position takes to solve, and few callers read all.
+        # These lists take about as long to make as the solving does, and few callers read all.
         probabilities = cached_property(lambda self: self._record["probabilities"].reals())
         safe = cached_property(lambda self: self._record["safe"].cells())
         sure_mines = cached_property(lambda self: self._record["sure_mines"].cells())
