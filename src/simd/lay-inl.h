@@ -62,9 +62,7 @@ HWY_INLINE void begin_laying(std::uint64_t seed, const Draw* draws, LayingState&
     static_assert(sizeof(Draw) == 2 * sizeof(Word));
     // A round waits for the one before, so all the vectors take each round together.
     constexpr std::size_t kLanes = hn::MaxLanes(Tag<Word>());
-    struct Counter {
-        hn::Vec<Tag<Word> > c0, c1, c2, c3;
-    } counters[kLaidBoards / kLanes];
+    hn::Vec<Tag<Word> > counters[kLaidBoards / kLanes][4];
     for (auto& [c0, c1, c2, c3] : counters) {
         hn::LoadInterleaved2(d, reinterpret_cast<const Word*>(draws), c0, c2);
         c1 = ShiftRight<32>(c0);
