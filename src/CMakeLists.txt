@@ -66,8 +66,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     clicks/zini.cpp clicks/sweep.cpp clicks/frontier.cpp clicks/dominance.cpp clicks/needless.cpp
     clicks/sweep_order.cpp measure/cell_maps.cpp measure/group_counter.cpp measure/numbers.cpp
-    report/json_text.cpp support/data.cpp simd/kernels.cpp solve/constraints.cpp solve/knowledge.cpp
-    solve/regions.cpp
+    report/json_text.cpp support/data.cpp simd/kernels.cpp solve/knowledge.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-slp-vectorize;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
   # The linker can then take the stand-ins of web/engine/start.cpp in their place.
   set_source_files_properties(clicks/plan.cpp clicks/prices.cpp review/dear_clicks.cpp review/reasons.cpp
