@@ -102,8 +102,7 @@ const Data& Call::option(std::string_view name) {
     const std::size_t place = place_of(name);
     read_[place] = true;
     if (const Data& value = given_[name]; !value.is_null()) return value;
-    return implied_.is_null() || implied_[name].is_null() ? command_.options[place].by_default
-                                                          : implied_[name];
+    return implied_[name].is_null() ? command_.options[place].by_default : implied_[name];
 }
 
 std::vector<std::string> Call::names(std::string_view name) {

@@ -96,11 +96,10 @@ class Arrangement {
     }
     [[nodiscard]] const std::vector<int>& order() const { return order_; }
 
-    /// The candidate that is decided when this share of the work is done.
-    [[nodiscard]] int candidate_at(double share) const {
-        double left = share * work();
+    /// The candidate that is decided when so much work is done.
+    [[nodiscard]] int candidate_at(double done) const {
         std::size_t place = 0;
-        while (place + 1 < order_.size() && (left -= work_at(widths_[place])) > 0) ++place;
+        while (place + 1 < order_.size() && (done -= work_at(widths_[place])) > 0) ++place;
         return order_[place];
     }
 

@@ -96,7 +96,7 @@ class OrderSearch {
         constexpr double kPlacesACell = 20;
         constexpr double kMargin = 2;
         constexpr double kKeysAPlace = 64;
-        const Cell middle = cells_[best_->candidate_at(uniform_share(random_))];
+        const Cell middle = cells_[best_->candidate_at(uniform_share(random_) * least_)];
         const auto radius = static_cast<double>(3 + random_below(6, random_));
         const double sign = random_below(2, random_) == 0 ? 1 : -1;
         const double slope = sign * kPlacesACell * (0.5 + uniform_share(random_));

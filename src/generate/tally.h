@@ -26,10 +26,8 @@ class SampleTally {
     class Counts {
       public:
         void add(std::int64_t value) {
-            if (value < std::ssize(small_)) {
-                ++small_[value];
-            } else if (value < kMostSmall) {
-                small_.resize(value + 1);
+            if (value < kMostSmall) {
+                if (value >= std::ssize(small_)) small_.resize(value + 1);
                 ++small_[value];
             } else {
                 large_.add(value);

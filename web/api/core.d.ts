@@ -12,6 +12,7 @@ export interface Core {
 
 /** What engine/imports.js calls. */
 export interface Hooks {
+  randomSeed: () => number;
   progress: (done: number, total: number, found: number, tried: number, seconds: number) => boolean;
   /** Each is a view of the module's memory, which lasts only for the call. */
   reply: (json: Uint8Array, data: Uint8Array<ArrayBuffer>, numbers: Float64Array) => void;

@@ -1,5 +1,6 @@
 /** Loading a WebAssembly module, and its one call. engine/entry.cpp is the other side. */
 import type { Core, Hooks } from "./core.js";
+import { randomSeed } from "./options.js";
 import type { Note } from "./records.js";
 import { fillMatrices, type Matrix, type Reply, withCells } from "./reply.js";
 import type { Board, Bytes, Listeners, Result } from "./types.js";
@@ -104,7 +105,7 @@ export function call(
   };
   // A progress callback may make calls of its own, so the hooks of the call outside come back.
   const outside = core.hooks;
-  core.hooks = { progress, reply };
+  core.hooks = { progress, randomSeed, reply };
   core._sweepkit_call(address, size, address + size, dataSize);
   core.hooks = outside;
   core._free(address);

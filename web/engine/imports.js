@@ -1,10 +1,10 @@
-// What the engine calls in JavaScript. api/module.ts sets both hooks.
+// What the engine calls in JavaScript. api/module.ts sets the hooks.
 mergeInto(LibraryManager.library, {
   sweepkit_progress: function (done, total, found, tried, seconds) {
     return Module["hooks"]["progress"](done, total, found, tried, seconds);
   },
   sweepkit_random_seed: function () {
-    return Math.floor(Math.random() * 2 ** 48);
+    return Module["hooks"]["randomSeed"]();
   },
   sweepkit_decode: function (encoding, encodingSize, from, size, to, room) {
     try {
